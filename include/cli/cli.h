@@ -1,0 +1,17 @@
+/* The command line: finds the subcommand and reports its failure. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    STATUS_YES = 0, /* or found */
+    STATUS_NO = 1,  /* or impossible, or unreachable */
+    STATUS_BAD_INPUT = 2,
+    STATUS_GAVE_UP = 3,
+} Status;
+
+/* A subcommand gets its own name and its arguments, ending in NULL. Any error that it sets is
+ * printed for it, and it then returns STATUS_BAD_INPUT. */
+typedef Status Subcommand(char **arguments, GError **error);
+
+Status cli_main(char **arguments);

@@ -1,0 +1,20 @@
+/* Counts the ways to finish a board, under either rule. */
+#pragma once
+
+#include "engine/progress.h"
+#include "engine/verdict.h"
+
+typedef struct {
+    Rule rule;
+    bool unique;      /* count symmetry classes */
+    uint32_t threads; /* at least 1 */
+    uint32_t shard;   /* from 0, below `shards` */
+    uint32_t shards;  /* at least 1; their counts add up to the whole on any machine */
+} CountOptions;
+
+/* Fails, saying why, if more than LIMIT_QUEENS_TO_COUNT queens are left to place. */
+bool count_check_limit(const Board *given, Rule rule, GError **error);
+
+/* For a board within the limit. False if cancelled. */
+bool count_completions(const Board *given, CountOptions options, Progress *progress,
+                       uint64_t *count);

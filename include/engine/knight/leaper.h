@@ -1,0 +1,26 @@
+/* KnightL(a,b) and the journey that it is asked to make. */
+#pragma once
+
+#include "engine/square.h"
+
+/* Both are from 1 to LIMIT_EXPLORER_SIZE. (a,b) and (b,a) are the same piece. */
+typedef struct {
+    int32_t a;
+    int32_t b;
+} Leaper;
+
+enum { LEAPER_MOST_MOVES = 8 };
+
+/* The moves as offsets, clockwise from twelve o'clock. Returns 8, or 4 when a = b. */
+uint32_t leaper_moves(Leaper leaper, Square moves[LEAPER_MOST_MOVES]);
+
+bool leaper_reaches(Leaper leaper, Square from, Square to);
+
+/* The start and the goal are on the board and are not walls. */
+typedef struct {
+    int32_t size;
+    Leaper leaper;
+    Square start;
+    Square goal;
+    const Squares *walls; /* a set, never NULL; borrowed */
+} Journey;

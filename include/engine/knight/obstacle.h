@@ -1,0 +1,10 @@
+/* The true reason why a goal is out of reach. */
+#pragma once
+
+#include "engine/knight/leaper.h"
+#include "engine/progress.h"
+
+typedef enum { OBSTACLE_FACTOR, OBSTACLE_COLOUR, OBSTACLE_ROOM, OBSTACLE_WALLS } Obstacle;
+
+/* For a journey known to have no path. The answer means nothing if it was cancelled. */
+Obstacle obstacle_find(const Journey *journey, Progress *progress);

@@ -1,0 +1,127 @@
+/* The one interface to every search that can be watched: it steps both ways and can be looked at.
+ * What a search shows depends only on its problem and where it stands, never on how it got there.
+ */
+#pragma once
+
+#include "engine/knight/leaper.h"
+#include "engine/verdict.h"
+
+typedef enum {
+    SEARCH_BFS,
+    SEARCH_DFS,
+    SEARCH_ASTAR,
+    SEARCH_BIDIRECTIONAL,
+    SEARCH_BACKTRACK,
+    SEARCH_FORWARD,
+    SEARCH_MIN_CONFLICTS,
+    SEARCH_KINDS,
+} SearchKind;
+
+static inline bool search_kind_is_knight(SearchKind kind)
+{
+    return kind < SEARCH_BACKTRACK;
+}
+
+/* The sizes of a step. For queens: a square tried, a queen placed or lifted, and a backtrack. */
+typedef enum { GRAIN_MOVE, GRAIN_SQUARE, GRAIN_LAYER, GRAIN_KINDS } Grain;
+
+/* A knight search reads the journey, and a queens search the rest. Both copy what they need. */
+typedef struct {
+    SearchKind kind;
+    Journey journey;
+    const Board *given;
+    Rule rule;
+    uint32_t seed;
+} SearchProblem;
+
+typedef struct Search Search;
+
+/* Whether that search can work under that rule. */
+bool search_kind_supports(SearchKind kind, Rule rule);
+
+/* Stands before its first step. Takes well under a frame at any size. */
+Search *search_create(const SearchProblem *problem);
+void search_destroy(Search *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_destroy)
+
+SearchKind search_kind(const Search *search);
+
+/* Moving. An aim only says where to go, and replaces the last one; search_advance does the work. */
+
+/* Where a search stands: so many move steps from the start, then so many square steps. */
+typedef struct {
+    uint64_t moves;
+    uint64_t squares;
+} SearchMark;
+
+SearchMark search_mark(const Search *search);
+
+/* Steps from where it stands, backwards if negative, stopping early at either end. */
+void search_aim_steps(Search *search, Grain grain, int64_t count);
+
+/* The same forwards, but it also stops at a solution: what playback does. */
+void search_aim_play(Search *search, Grain grain, uint64_t count);
+
+/* The next solution or the end, whichever comes first. */
+void search_aim_end(Search *search);
+void search_aim_mark(Search *search, SearchMark mark);
+
+/* Works towards the aim for about a millisecond at most. True once it is there. Until then the
+ * search can still be looked at, and stands wherever it has got to. */
+bool search_advance(Search *search);
+
+/* Looking. All of these take constant time, or time in proportion to what they return. */
+
+typedef enum {
+    SEARCH_RUNNING,
+    SEARCH_FOUND,     /* stands on a path or a solution */
+    SEARCH_EXHAUSTED, /* proved that there is none, or no more */
+    SEARCH_GAVE_UP,
+} SearchStatus;
+
+SearchStatus search_status(const Search *search);
+
+/* Whether any step follows. Backtracking goes on past a solution. */
+bool search_can_step(const Search *search);
+
+typedef struct {
+    uint64_t steps[GRAIN_KINDS]; /* taken so far; the move steps are the moves or squares tried */
+    uint64_t visited;            /* squares labelled, or queens placed */
+    uint64_t backtracks;
+    uint64_t solutions;
+} SearchCounters;
+
+SearchCounters search_counters(const Search *search);
+
+/* What the last step was about. Any of the squares may be SQUARE_NONE. */
+typedef struct {
+    Square current; /* being expanded; or the queen just placed, moved or lifted */
+    Square tried;
+    bool accepted;  /* whether the tried square was taken */
+    Square blocker; /* the queen that turned it down */
+} SearchFocus;
+
+SearchFocus search_focus(const Search *search);
+
+typedef enum {
+    VISIT_NONE,
+    VISIT_FRONTIER, /* in the queue, stack or heap; for queens, still to be considered */
+    VISIT_DONE,     /* expanded; for queens, tried on an open rank and given up */
+} Visit;
+
+typedef struct {
+    Visit visit;
+    int32_t label;  /* moves so far, or min-conflicts' attackers; negative for none */
+    bool from_goal; /* reached by the backward half of a bidirectional search */
+} SearchCell;
+
+SearchCell search_cell(const Search *search, Square square);
+
+/* The greatest label so far. */
+int32_t search_depth(const Search *search);
+
+/* The queens as they stand, given ones included. NULL in a knight search. */
+const Board *search_board(const Search *search);
+
+/* A knight search's own route to a square that it has labelled, or else an empty array. */
+Squares *search_route(const Search *search, Square to);

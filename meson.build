@@ -1,0 +1,37 @@
+project(
+  'queenside', 'c',
+  version: '1.0.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+
+glib = dependency('glib-2.0', version: '>= 2.72', include_type: 'system')
+gmp = dependency('gmp')
+jansson = dependency('jansson')
+ncurses = dependency('ncursesw')
+threads = dependency('threads')
+maths = cc.find_library('m', required: false)
+cairo = dependency('cairo', required: get_option('cairo'), include_type: 'system')
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DQUEENSIDE_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+strict = cc.get_supported_arguments(
+  '-Wcast-qual', '-Wconversion', '-Wformat=2', '-Wmissing-prototypes', '-Wpedantic', '-Wshadow',
+  '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
+)
+headers = include_directories('include')
+
+subdir('src')
+
+queenside = executable(
+  'queenside', 'src/main.c',
+  c_args: strict, dependencies: layers['cli'], install: true,
+)
+
+subdir('tests')

@@ -1,0 +1,13 @@
+uses += [glib, gmp, maths, threads]
+sources += files(
+  'attacks.c',
+  'board.c',
+  'error.c',
+  'square.c',
+  'verdict.c',
+)
+
+subdir('count')
+subdir('knight')
+subdir('search')
+subdir('solve')

@@ -1,0 +1,133 @@
+#include "engine/verdict.h"
+
+#include <stdlib.h>
+
+#define NOBODY UINT32_MAX
+
+enum { LARGEST_BOARD_BELOW_THE_BOUND = 5 };
+
+uint32_t rule_target(Rule rule, int32_t size)
+{
+    const bool pairs_help = rule == RULE_ONE_THREAT && size > LARGEST_BOARD_BELOW_THE_BOUND;
+    return (uint32_t)(pairs_help ? 4 * size / 3 : size);
+}
+
+static bool bit_test(const uint64_t *bits, uint32_t index)
+{
+    return (bits[index / 64] >> (index % 64)) & 1;
+}
+
+static bool bit_test_and_set(uint64_t *bits, uint32_t index)
+{
+    const bool was_set = bit_test(bits, index);
+    bits[index / 64] |= UINT64_C(1) << (index % 64);
+    return was_set;
+}
+
+/* Marks the lines that hold a queen and those that hold two. Stops at, and returns, the first queen
+ * on a line that has more than the rule allows. */
+static uint32_t mark_lines(const Board *board, Rule rule, uint64_t *held, uint64_t *doubled)
+{
+    const Square *queens = squares_data(board->queens);
+    const uint32_t count = board->queens->len;
+    const int32_t size = board->size;
+    for (uint32_t i = 0; i < count; i++) {
+        for (Line line = 0; line < LINE_KINDS; line++) {
+            const uint32_t index = line_index(line, queens[i], size);
+            if (bit_test_and_set(held, index) &&
+                (rule == RULE_QUEENS || bit_test_and_set(doubled, index))) {
+                return i;
+            }
+        }
+    }
+    return NOBODY;
+}
+
+/* Counts the doubled lines. Stops at, and returns, the first queen that stands on two. */
+static uint32_t count_pairs(const Board *board, const uint64_t *doubled, uint32_t *pairs)
+{
+    uint32_t paired = 0;
+    for (uint32_t i = 0; i < board->queens->len; i++) {
+        uint32_t threats = 0;
+        for (Line line = 0; line < LINE_KINDS; line++) {
+            threats +=
+                bit_test(doubled, line_index(line, squares_at(board->queens, i), board->size));
+        }
+        if (threats > 1) {
+            return i;
+        }
+        paired += threats;
+    }
+    *pairs = paired / 2;
+    return NOBODY;
+}
+
+static int32_t distance_along_line(Square a, Square b)
+{
+    return MAX(abs(a.file - b.file), abs(a.rank - b.rank));
+}
+
+/* Fills in the first two queens, in the board's order, that the attacker sees. */
+static void find_victims(const Board *board, uint32_t attacker, uint32_t victims[2])
+{
+    const Square *queens = squares_data(board->queens);
+    const Square from = queens[attacker];
+    uint32_t nearest[2 * LINE_KINDS];
+    for (size_t ray = 0; ray < G_N_ELEMENTS(nearest); ray++) {
+        nearest[ray] = NOBODY;
+    }
+    for (uint32_t i = 0; i < board->queens->len; i++) {
+        const Line line = i == attacker ? LINE_KINDS : line_between(from, queens[i]);
+        if (line == LINE_KINDS) {
+            continue;
+        }
+        uint32_t *best = &nearest[2 * line + (square_compare(&from, &queens[i]) < 0)];
+        if (*best == NOBODY ||
+            distance_along_line(from, queens[i]) < distance_along_line(from, queens[*best])) {
+            *best = i;
+        }
+    }
+    victims[0] = victims[1] = NOBODY;
+    for (size_t ray = 0; ray < G_N_ELEMENTS(nearest); ray++) {
+        victims[1] = MIN(victims[1], MAX(victims[0], nearest[ray]));
+        victims[0] = MIN(victims[0], nearest[ray]);
+    }
+}
+
+static void blame(const Board *board, uint32_t suspect, Verdict *verdict)
+{
+    verdict->standing = STANDING_BROKEN;
+    verdict->culprit = suspect;
+    find_victims(board, suspect, verdict->victims);
+    if (verdict->rule == RULE_QUEENS) {
+        /* "a1 attacks c3" reads best in the order that they were given. */
+        verdict->culprit = MIN(suspect, verdict->victims[0]);
+        verdict->victims[0] = MAX(suspect, verdict->victims[0]);
+    } else if (verdict->victims[1] == NOBODY) {
+        /* The suspect is the end of three in a line, so its neighbour is the middle. */
+        verdict->culprit = verdict->victims[0];
+        find_victims(board, verdict->culprit, verdict->victims);
+    }
+}
+
+Verdict verdict_judge(const Board *board, Rule rule)
+{
+    Verdict verdict = {
+        .rule = rule,
+        .queens = board->queens->len,
+        .target = rule_target(rule, board->size),
+    };
+    verdict.standing = verdict.queens == verdict.target ? STANDING_FINISHED : STANDING_VALID;
+
+    const size_t words = line_total(board->size) / 64 + 1;
+    g_autofree uint64_t *held = g_new0(uint64_t, 2 * words);
+    uint64_t *doubled = held + words;
+    uint32_t suspect = mark_lines(board, rule, held, doubled);
+    if (suspect == NOBODY && rule == RULE_ONE_THREAT) {
+        suspect = count_pairs(board, doubled, &verdict.pairs);
+    }
+    if (suspect != NOBODY) {
+        blame(board, suspect, &verdict);
+    }
+    return verdict;
+}

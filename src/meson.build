@@ -1,0 +1,21 @@
+# Lowest layer first. Each folder lists its files in `sources` and its outside libraries in `uses`,
+# and becomes a static library that may call only the layers before it.
+layers = {}
+beneath = []
+foreach layer : [
+  'engine',
+  'notation',
+  'cli',
+]
+  sources = []
+  uses = []
+  subdir(layer)
+  library = static_library(
+    layer, sources,
+    c_args: strict, include_directories: headers, dependencies: beneath + uses,
+  )
+  beneath = [declare_dependency(
+    link_with: library, include_directories: headers, dependencies: beneath + uses,
+  )]
+  layers += {layer: beneath[0]}
+endforeach

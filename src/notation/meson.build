@@ -1,0 +1,4 @@
+uses += jansson
+sources += files(
+  'words.c',
+)

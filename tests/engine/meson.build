@@ -1,0 +1,6 @@
+uses += layers['engine']
+sources += files(
+  '../support/oracle.c',
+  'attacks_test.c',
+  'verdict_test.c',
+)

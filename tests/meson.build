@@ -1,0 +1,32 @@
+criterion = dependency('criterion', required: get_option('tests'), include_type: 'system')
+if not criterion.found()
+  subdir_done()
+endif
+
+# Without these, Criterion reports a test as passed after a leak or undefined behaviour.
+test_environment = environment({
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'TSAN_OPTIONS': 'halt_on_error=1',
+  'G_SLICE': 'always-malloc',
+  'G_DEBUG': 'fatal-criticals',
+})
+test_headers = include_directories('.')
+test_paths = [
+  '-DQUEENSIDE_PROGRAM="@0@"'.format(queenside.full_path()),
+  '-DQUEENSIDE_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+]
+
+# Each folder lists its files in `sources`, and what they link with in `uses`.
+foreach suite : [
+  'engine',
+]
+  sources = []
+  uses = []
+  subdir(suite)
+  program = executable(
+    'test-' + suite, sources,
+    c_args: test_paths, include_directories: test_headers, dependencies: uses + criterion,
+  )
+  test(suite, program, env: test_environment, depends: queenside, timeout: 900)
+endforeach
