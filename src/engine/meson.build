@@ -5,6 +5,7 @@ sources += files(
   'error.c',
   'square.c',
   'verdict.c',
+  'workers.c',
 )
 
 subdir('count')

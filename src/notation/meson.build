@@ -1,4 +1,5 @@
 uses += jansson
 sources += files(
+  'journey_text.c',
   'words.c',
 )

@@ -16,6 +16,9 @@ uint32_t leaper_moves(Leaper leaper, Square moves[LEAPER_MOST_MOVES]);
 
 bool leaper_reaches(Leaper leaper, Square from, Square to);
 
+/* The greatest common factor of a and b. */
+int32_t leaper_factor(Leaper leaper);
+
 /* The start and the goal are on the board and are not walls. */
 typedef struct {
     int32_t size;

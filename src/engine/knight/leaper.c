@@ -22,3 +22,11 @@ bool leaper_reaches(Leaper leaper, Square from, Square to)
     const int32_t up = abs(to.rank - from.rank);
     return (across == leaper.a && up == leaper.b) || (across == leaper.b && up == leaper.a);
 }
+
+int32_t leaper_factor(Leaper leaper)
+{
+    while (leaper.b != 0) {
+        leaper = (Leaper){leaper.b, leaper.a % leaper.b};
+    }
+    return leaper.a;
+}

@@ -1,3 +1,7 @@
 sources += files(
+  'distances.c',
   'leaper.c',
+  'obstacle.c',
+  'paths.c',
+  'table.c',
 )
