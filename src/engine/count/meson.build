@@ -1,2 +1,5 @@
 sources += files(
+  'count.c',
+  'heat.c',
+  'walk.c',
 )
