@@ -20,6 +20,8 @@ test_paths = [
 # Each folder lists its files in `sources`, and what they link with in `uses`.
 foreach suite : [
   'engine',
+  'notation',
+  'cli',
 ]
   sources = []
   uses = []

@@ -14,4 +14,18 @@ typedef enum {
  * printed for it, and it then returns STATUS_BAD_INPUT. */
 typedef Status Subcommand(char **arguments, GError **error);
 
+Subcommand check_main;
+Subcommand count_main;
+Subcommand explore_main; /* when no subcommand is named */
+Subcommand export_main;
+Subcommand grade_main;
+Subcommand lesson_main;
+Subcommand path_main;
+Subcommand solve_main;
+Subcommand table_main;
+Subcommand worksheet_main;
+
 Status cli_main(char **arguments);
+
+/* What the program is, and a line for each subcommand: the summary of the top-level help. */
+char *cli_overview(void);

@@ -84,3 +84,9 @@ bool squares_equal(const Squares *a, const Squares *b);
 /* Makes a set of the array: sorted by square_compare, with no square twice. */
 void squares_make_set(Squares *squares);
 bool squares_set_contains(const Squares *set, Square square);
+
+/* The size of the smallest board that holds them all. */
+int32_t squares_extent(const Squares *squares);
+
+/* The index of a square that has come before, or the array's length if none has. */
+guint squares_find_repeat(const Squares *squares);

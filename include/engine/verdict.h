@@ -30,3 +30,10 @@ typedef struct {
 
 /* Linear in the size and the number of queens. */
 Verdict verdict_judge(const Board *board, Rule rule);
+
+/* What `check` calls YES: solved under the queens rule, and valid under one threat. */
+static inline bool verdict_passes(const Verdict *verdict)
+{
+    return verdict->rule == RULE_QUEENS ? verdict->standing == STANDING_FINISHED
+                                        : verdict->standing != STANDING_BROKEN;
+}

@@ -2,18 +2,7 @@
 #pragma once
 
 #include "engine/board.h"
-
-typedef enum {
-    FORM_ANY,
-    FORM_GRID,
-    FORM_LIST,
-    FORM_PAT,
-    FORM_PAIRS,
-    FORM_SQUARES,
-    FORM_FEN,
-    FORM_JSON,
-    FORM_KINDS,
-} Form;
+#include "notation/form.h"
 
 typedef enum { BASE_ANY, BASE_ZERO, BASE_ONE } Base;
 

@@ -1,6 +1,47 @@
 #include "cli/cli.h"
 
+#include "cli/shell.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    Subcommand *run;
+    const char *summary;
+} SUBCOMMANDS[] = {
+    {"check", check_main, "Judge boards, or a knight's routes"},
+};
+
+char *cli_overview(void)
+{
+    GString *text = g_string_new("Explore N queens, queens with at most one threat, and KnightL.\n"
+                                 "With no command, opens the board in the terminal.\n\n"
+                                 "Commands, each with its own --help:");
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        g_string_append_printf(text, "\n  %-11s%s", SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static Status dispatch(char **arguments, GError **error)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        if (g_strcmp0(arguments[1], SUBCOMMANDS[i].name) == 0) {
+            return SUBCOMMANDS[i].run(arguments + 1, error);
+        }
+    }
+    return explore_main(arguments, error);
+}
+
 Status cli_main(char **arguments)
 {
-    return arguments[1] == NULL ? STATUS_YES : STATUS_BAD_INPUT;
+    shell_open();
+    g_autoptr(GError) error = NULL;
+    Status status = dispatch(arguments, &error);
+    if (error != NULL) {
+        shell_complain(error->message);
+        status = STATUS_BAD_INPUT;
+    }
+    shell_flush();
+    return status;
 }

@@ -1,3 +1,11 @@
 sources += files(
+  'check.c',
   'cli.c',
+  'explore.c',
+  'input.c',
+  'report.c',
+  'request.c',
+  'request_board.c',
+  'shell.c',
+  'watch.c',
 )

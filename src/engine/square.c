@@ -60,3 +60,45 @@ bool squares_set_contains(const Squares *set, Square square)
     return set->len > 0 &&
            bsearch(&square, set->data, set->len, sizeof(Square), square_compare) != NULL;
 }
+
+int32_t squares_extent(const Squares *squares)
+{
+    int32_t last = -1;
+    for (guint i = 0; i < squares->len; i++) {
+        last = MAX(last, MAX(squares_at(squares, i).file, squares_at(squares, i).rank));
+    }
+    return last + 1;
+}
+
+static guint hash_square(const void *key)
+{
+    const Square *square = key;
+    return (guint)square->file * 2654435761U + (guint)square->rank;
+}
+
+static gboolean same_square(const void *a, const void *b)
+{
+    return square_compare(a, b) == 0;
+}
+
+guint squares_find_repeat(const Squares *squares)
+{
+    /* Only squares that share both a rank and a file with others are hashed: none at all, on a
+     * board that keeps either rule. */
+    const size_t size = (size_t)squares_extent(squares);
+    g_autofree uint8_t *loads = g_new0(uint8_t, size);
+    enum { RANK_HELD = 1, RANK_SHARED = 2, FILE_HELD = 4, FILE_SHARED = 8 };
+    const Square *all = squares_data(squares);
+    for (guint i = 0; i < squares->len; i++) {
+        loads[all[i].rank] |= loads[all[i].rank] & RANK_HELD ? RANK_SHARED : RANK_HELD;
+        loads[all[i].file] |= loads[all[i].file] & FILE_HELD ? FILE_SHARED : FILE_HELD;
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new(hash_square, same_square);
+    for (guint i = 0; i < squares->len; i++) {
+        if ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED) &&
+            !g_hash_table_add(seen, &squares_data(squares)[i])) {
+            return i;
+        }
+    }
+    return squares->len;
+}

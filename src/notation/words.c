@@ -19,18 +19,21 @@ static char *write_file(char *out, uint32_t file)
     return out + 1;
 }
 
-static char *write_number(char *out, uint32_t number)
+char *number_write(char *out, uint32_t number)
 {
-    if (number >= 10) {
-        out = write_number(out, number / 10);
+    char *end = out + 1;
+    for (uint64_t power = 10; power <= number; power *= 10) {
+        end++;
     }
-    *out = (char)('0' + number % 10);
-    return out + 1;
+    for (char *digit = end; digit > out; number /= 10) {
+        *--digit = (char)('0' + number % 10);
+    }
+    return end;
 }
 
 char *square_write(char *out, Square square)
 {
-    return write_number(write_file(out, (uint32_t)square.file), (uint32_t)square.rank + 1);
+    return number_write(write_file(out, (uint32_t)square.file), (uint32_t)square.rank + 1);
 }
 
 Word file_name(int32_t file)
@@ -83,7 +86,7 @@ Word number_name(uint64_t number)
 {
     if (number < 1000) {
         Word word = {0};
-        write_number(word.text, (uint32_t)number);
+        number_write(word.text, (uint32_t)number);
         return word;
     }
     Word word = number_name(number / 1000);

@@ -1,0 +1,27 @@
+/* Results for programs to read: --format, CSV and JSON. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdbool.h>
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
+
+/* Reads the value of --format, which is NULL if none was given. `last` is the last format that the
+ * command offers. */
+bool format_parse(const char *text, Format last, Format *format, GError **error);
+
+/* Prints a row of cells, which end with NULL. A cell may hold any bytes: it comes out as printable
+ * UTF-8 that no spreadsheet takes for a formula. */
+void report_csv_row(const char *const *cells);
+
+/* A JSON string from any bytes, such as a file's name. */
+json_t *report_json_text(const char *text);
+
+/* Prints the value on one line, in ASCII, and releases it. */
+void report_json(json_t *value);
+
+/* Prints an array without holding it: each element, which is released, and then the end. `index`
+ * and `count` are the number of elements printed so far. */
+void report_json_element(json_t *value, size_t index);
+void report_json_end(size_t count);

@@ -1,0 +1,23 @@
+/* The forms that a board is written in. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    FORM_ANY,
+    FORM_GRID,
+    FORM_LIST,
+    FORM_PAT,
+    FORM_PAIRS,
+    FORM_SQUARES,
+    FORM_FEN,
+    FORM_JSON,
+    FORM_KINDS,
+} Form;
+
+/* By Form, ending with NULL. */
+extern const char *const FORM_NAMES[FORM_KINDS + 1];
+
+/* Any form but FORM_ANY, by name. `what` names it in the error: "--to". */
+bool form_parse(const char *text, const char *what, Form *form, GError **error);

@@ -1,0 +1,10 @@
+/* A verdict in words, the same in the shell and in the explorer. */
+#pragma once
+
+#include "engine/verdict.h"
+
+/* "Solved", "Safe, 3 of 8" or "Conflict"; "Optimal, 10 of 10", "Valid, 3 of 10" or "Broken". */
+char *verdict_headline(const Verdict *verdict);
+
+/* "a1 attacks c3 on a diagonal", "1 pair, 1 alone"; for an empty board, the goal. */
+char *verdict_reason(const Verdict *verdict, const Board *board);

@@ -1,0 +1,72 @@
+#include "cli/report.h"
+
+#include "cli/shell.h"
+#include "notation/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool format_parse(const char *text, Format last, Format *format, GError **error)
+{
+    const char *const names[] = {"text", "json", last == FORMAT_CSV ? "csv" : NULL, NULL};
+    uint32_t index = FORMAT_TEXT;
+    const bool known = text == NULL || choice_parse(text, "--format", names, &index, error);
+    *format = (Format)index;
+    return known;
+}
+
+static void append_cell(GString *row, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    g_autoptr(GString) cell = g_string_new(printable);
+    const char first = printable[strspn(printable, " ")];
+    if (first != '\0' && strchr("=+-@", first) != NULL) {
+        g_string_prepend_c(cell, '\'');
+    }
+    /* Where the comma is a decimal point, spreadsheets split at semicolons instead. */
+    const char *quote = strpbrk(printable, ",;\"") != NULL ? "\"" : "";
+    g_string_replace(cell, "\"", "\"\"", 0);
+    g_string_append_printf(row, "%s%s%s", quote, cell->str, quote);
+}
+
+void report_csv_row(const char *const *cells)
+{
+    g_autoptr(GString) row = g_string_new(NULL);
+    for (; *cells != NULL; cells++) {
+        append_cell(row, *cells);
+        g_string_append_c(row, cells[1] == NULL ? '\n' : ',');
+    }
+    shell_write(row->str, row->len);
+}
+
+json_t *report_json_text(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return json_string(valid);
+}
+
+static void print_value(const char *before, json_t *value, const char *after)
+{
+    char *text = json_dumps(value, JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
+    g_assert(text != NULL);
+    shell_write(before, strlen(before));
+    shell_write(text, strlen(text));
+    shell_write(after, strlen(after));
+    free(text);
+    json_decref(value);
+}
+
+void report_json(json_t *value)
+{
+    print_value("", value, "\n");
+}
+
+void report_json_element(json_t *value, size_t index)
+{
+    print_value(index == 0 ? "[\n  " : ",\n  ", value, "");
+}
+
+void report_json_end(size_t count)
+{
+    shell_print("%s]\n", count == 0 ? "[" : "\n");
+}

@@ -1,0 +1,133 @@
+#include "cli/watch.h"
+
+#include "cli/shell.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { BAR_CELLS = 24, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+
+static const double FIRST_DRAWN = 0.3;
+static const double REDRAWN_EVERY = 0.1;
+
+struct Watch {
+    Progress *progress;
+    const char *label; /* NULL if nothing is to be drawn */
+    double timeout;
+    gint64 started;
+    bool running;
+    bool stopping;
+    int drawn; /* the columns to wipe */
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t stopped;
+};
+
+static void append_duration(GString *line, double seconds)
+{
+    if (seconds < 2 * MINUTE) {
+        g_string_append_printf(line, "%.0f s", MAX(seconds, 1.0));
+    } else if (seconds < 2 * HOUR) {
+        g_string_append_printf(line, "%.0f min", seconds / MINUTE);
+    } else if (seconds < 2 * DAY) {
+        g_string_append_printf(line, "%.1f hours", seconds / HOUR);
+    } else {
+        g_string_append_printf(line, "%.0f days", seconds / DAY);
+    }
+}
+
+static void append_bar(GString *line, double fraction)
+{
+    const char *done = shell_is_ascii() ? "#" : "━";
+    const char *left = shell_is_ascii() ? "-" : "─";
+    for (int cell = 0; cell < BAR_CELLS; cell++) {
+        g_string_append(line, cell < (int)(fraction * BAR_CELLS) ? done : left);
+    }
+    g_string_append_printf(line, " %3d%%  ", (int)(fraction * 100));
+}
+
+static void draw(Watch *watch, double elapsed)
+{
+    const double fraction = progress_fraction(watch->progress);
+    g_autoptr(GString) line = g_string_new(watch->label);
+    g_string_append_c(line, ' ');
+    if (fraction >= 0) {
+        append_bar(line, fraction);
+    }
+    g_string_append(line, fraction > 0 ? "about " : "");
+    append_duration(line, fraction > 0 ? elapsed * (1 - fraction) / fraction : elapsed);
+    g_string_append(line, fraction > 0 ? " left" : " so far");
+
+    const int columns = (int)g_utf8_strlen(line->str, -1);
+    watch->drawn = MAX(watch->drawn, columns);
+    fprintf(stderr, "\r%s%*s", line->str, watch->drawn - columns, "");
+}
+
+/* False if the watch was stopped first. */
+static bool sleep_until(Watch *watch, double elapsed)
+{
+    const gint64 due = watch->started + (gint64)(elapsed * G_USEC_PER_SEC);
+    const struct timespec time = {due / G_USEC_PER_SEC, due % G_USEC_PER_SEC * 1000};
+    pthread_mutex_lock(&watch->lock);
+    while (!watch->stopping && pthread_cond_timedwait(&watch->stopped, &watch->lock, &time) == 0) {
+    }
+    const bool stopping = watch->stopping;
+    pthread_mutex_unlock(&watch->lock);
+    return !stopping;
+}
+
+static void *keep_watch(void *context)
+{
+    Watch *watch = context;
+    const double deadline = watch->timeout > 0 ? watch->timeout : G_MAXDOUBLE;
+    double next = watch->label != NULL ? FIRST_DRAWN : deadline;
+    while (sleep_until(watch, MIN(next, deadline))) {
+        if (next >= deadline) {
+            watch->progress->cancelled = true;
+            break;
+        }
+        const double elapsed = (double)(g_get_monotonic_time() - watch->started) / G_USEC_PER_SEC;
+        draw(watch, elapsed);
+        next = elapsed + REDRAWN_EVERY;
+    }
+    return NULL;
+}
+
+Watch *watch_start(Progress *progress, const char *label, double timeout)
+{
+    Watch *watch = g_new(Watch, 1);
+    *watch = (Watch){
+        .progress = progress,
+        .label = isatty(STDERR_FILENO) ? label : NULL,
+        .timeout = timeout,
+        .started = g_get_monotonic_time(),
+    };
+    pthread_condattr_t monotonic;
+    pthread_condattr_init(&monotonic);
+    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
+    pthread_cond_init(&watch->stopped, &monotonic);
+    pthread_condattr_destroy(&monotonic);
+    pthread_mutex_init(&watch->lock, NULL);
+    watch->running = (watch->label != NULL || timeout > 0) &&
+                     pthread_create(&watch->thread, NULL, keep_watch, watch) == 0;
+    return watch;
+}
+
+void watch_stop(Watch *watch)
+{
+    if (watch->running) {
+        pthread_mutex_lock(&watch->lock);
+        watch->stopping = true;
+        pthread_cond_signal(&watch->stopped);
+        pthread_mutex_unlock(&watch->lock);
+        pthread_join(watch->thread, NULL);
+    }
+    if (watch->drawn > 0) {
+        fprintf(stderr, "\r%*s\r", watch->drawn, "");
+    }
+    pthread_cond_destroy(&watch->stopped);
+    pthread_mutex_destroy(&watch->lock);
+    g_free(watch);
+}

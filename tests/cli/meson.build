@@ -1,0 +1,5 @@
+uses += layers['engine']
+sources += files(
+  '../support/program.c',
+  'cli_test.c',
+)

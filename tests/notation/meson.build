@@ -1,0 +1,5 @@
+uses += layers['notation']
+sources += files(
+  '../support/oracle.c',
+  'verdict_text_test.c',
+)
