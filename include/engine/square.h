@@ -30,6 +30,12 @@ static inline bool square_on_board(Square square, int32_t size)
     return (uint32_t)square.file < (uint32_t)size && (uint32_t)square.rank < (uint32_t)size;
 }
 
+/* The nearest square on the board. */
+static inline Square square_clamp(Square square, int32_t size)
+{
+    return (Square){MAX(0, MIN(square.file, size - 1)), MAX(0, MIN(square.rank, size - 1))};
+}
+
 /* Numbers the ranks, files and diagonals of a board together, from 0 to below line_total(size). */
 static inline uint32_t line_index(Line line, Square square, int32_t size)
 {
@@ -90,3 +96,6 @@ int32_t squares_extent(const Squares *squares);
 
 /* The index of a square that has come before, or the array's length if none has. */
 guint squares_find_repeat(const Squares *squares);
+
+/* A new array of the squares that are not among `unwanted`, in the same order. */
+Squares *squares_without(const Squares *squares, const Squares *unwanted);

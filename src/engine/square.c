@@ -102,3 +102,16 @@ guint squares_find_repeat(const Squares *squares)
     }
     return squares->len;
 }
+
+Squares *squares_without(const Squares *squares, const Squares *unwanted)
+{
+    g_autoptr(Squares) set = squares_copy(unwanted);
+    squares_make_set(set);
+    Squares *kept = squares_new();
+    for (guint i = 0; i < squares->len; i++) {
+        if (!squares_set_contains(set, squares_at(squares, i))) {
+            squares_append(kept, squares_at(squares, i));
+        }
+    }
+    return kept;
+}

@@ -1,0 +1,132 @@
+/* The explorer's whole state. Commands change it; everything above only reads it. */
+#pragma once
+
+#include "engine/attacks.h"
+#include "engine/solve/hint.h"
+#include "explorer/command.h"
+#include "explorer/history.h"
+#include "explorer/player.h"
+#include "explorer/studies.h"
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
+
+/* What is known at once about the queens on show, which are the search's while one is open. */
+typedef struct {
+    Board *board;
+    Rule rule;
+    Attacks *attacks;
+    Verdict verdicts[RULE_KINDS];
+    uint64_t free_squares; /* 0 while a search is open */
+    bool searching;
+} Appraisal;
+
+/* In a slide's text, each of these turns a style on or off and takes no room. */
+enum { SLIDE_STRONG = '\x01', SLIDE_CODE = '\x02' };
+
+/* At 80×24 a slide has this much room, counting its title and a blank line below that. */
+enum { SLIDE_COLUMNS = 34, SLIDE_LINES = 15 };
+
+/* The part of a lesson on show. Its owner keeps the strings alive. */
+typedef struct {
+    const char *lesson; /* NULL when no lesson is open */
+    const char *title;
+    const char *text;   /* printable, but for the two styles and a '\n' after each paragraph */
+    const char *onward; /* what PageDown does next, in a word: "reveal" */
+    uint32_t number;    /* from 1 */
+    uint32_t total;
+} Slide;
+
+typedef struct {
+    uint32_t asked;
+    uint32_t right;
+} Score;
+
+typedef struct Runner Runner;
+typedef struct Errand Errand;
+
+/* Who is looking decides how much is worked out. */
+typedef enum {
+    AUDIENCE_SCREEN,
+    AUDIENCE_FIGURE, /* no timeline, and no question can be asked */
+    AUDIENCE_NONE,   /* only the position matters, so searches stand still */
+} Audience;
+
+struct Explorer {
+    Audience audience;
+    Position position;
+    Settings settings;
+    History history;
+
+    /* These follow from the position and the settings. */
+    Player players[VIEW_KINDS];
+    Study studies[STUDY_KINDS];
+    Appraisal appraisal;
+
+    /* These last until the next command. */
+    char *message; /* printable, or NULL */
+    Tone tone;
+    Square hint;
+    char *confirmation; /* the command that answering yes to the message runs, or NULL */
+
+    Slide slide;
+    Score score;
+    char *file; /* the saved board that was last opened or written, or NULL */
+    bool quitting;
+
+    CommandTable *commands;
+    Runner *runner;
+    Errand *errand; /* a solver that a command is waiting for, or NULL */
+};
+
+/* Knows this layer's commands. Higher layers add their own to `commands`. */
+Explorer *explorer_create(Audience audience);
+void explorer_destroy(Explorer *explorer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_destroy)
+
+/* Runs a script as one undo step. If it fails, the position and settings are as before. It never
+ * blocks: at a command that takes time, the rest is left for explorer_tick or explorer_settle. */
+bool explorer_run(Explorer *explorer, const Script *script, GError **error);
+
+/* For use by a command: runs the script next, as part of the one that is running. */
+bool explorer_include(Explorer *explorer, const Script *script, GError **error);
+
+/* Moves everything on for a few milliseconds at most, and returns when to call again, or NEVER.
+ * The failure of a command that had been waiting becomes the message. */
+int64_t explorer_tick(Explorer *explorer, int64_t now);
+
+/* Blocks until every command has run and every study is done. Playback does not move. */
+bool explorer_settle(Explorer *explorer, GError **error);
+
+/* Stops the commands that are waiting, and whatever they are waiting for. */
+void explorer_interrupt(Explorer *explorer);
+
+/* Brings the players, and then the appraisal and the studies, into line with the state. */
+void explorer_align_players(Explorer *explorer);
+void explorer_refresh(Explorer *explorer);
+
+void explorer_say(Explorer *explorer, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Shows the error as a sentence. */
+void explorer_complain(Explorer *explorer, const GError *error);
+
+/* The search in the present view, or NULL. */
+Search *explorer_search(const Explorer *explorer);
+
+/* The side of the grid in the present view: the table has one row fewer than the board. */
+int32_t explorer_grid_size(const Explorer *explorer);
+
+/* The table has a = 1 in its top row and b = 1 in its first column. */
+Leaper explorer_table_leaper(const Explorer *explorer, Square cell);
+
+/* The move steps that the whole timeline stands for: at least 1, and no fewer than taken so far. */
+uint64_t explorer_timeline_length(const Explorer *explorer);
+
+/* Whether the task is accomplished. For a path, this waits on the study of routes. */
+bool explorer_task_done(const Explorer *explorer);
+
+typedef struct {
+    const char *title; /* NULL if nothing is keeping the user waiting */
+    double fraction;   /* negative if unknown */
+} Activity;
+
+Activity explorer_activity(const Explorer *explorer);

@@ -1,0 +1,51 @@
+/* Plays any search: keeps it in step with the position, and moves it as time passes. */
+#pragma once
+
+#include "explorer/position.h"
+#include "explorer/settings.h"
+
+/* Times are microseconds on a monotonic clock. */
+#define NEVER INT64_MAX
+
+typedef struct {
+    Search *search; /* or NULL */
+    Position basis; /* what the search was made for */
+    uint32_t seed;
+
+    bool seeking; /* the search has an aim that it has not reached */
+    bool playing;
+    int64_t stepped_at; /* 0 until the clock has been seen */
+
+    /* When playback finds a path, the knight walks it. */
+    bool walking;
+    uint32_t hops;
+    uint32_t hops_walked;
+} Player;
+
+SearchProblem player_problem(const Position *position, SearchKind kind, uint32_t seed);
+
+/* Starts the search afresh, paused. */
+void player_open(Player *player, const Position *position, SearchKind kind, uint32_t seed);
+void player_close(Player *player);
+
+/* Whether the open search is still the one for these. */
+bool player_matches(const Player *player, const Position *position, SearchKind kind, uint32_t seed);
+
+/* Pauses, and heads for the aim that the search has just been given. */
+void player_seek(Player *player);
+
+/* At the end, it plays from the start again. */
+void player_play(Player *player);
+
+/* Stops wherever it stands. */
+void player_pause(Player *player);
+
+/* The moves in the path that a knight search has found. */
+uint32_t player_path_length(const Player *player);
+
+/* That path. Empty if there is none, or if it is too long to fetch for every frame, which only a
+ * depth-first path can be: that one is on show anyway, as the stack. */
+Squares *player_path(const Player *player);
+
+/* Does a few milliseconds of work at most. Returns when it next has something to do. */
+int64_t player_tick(Player *player, const Settings *settings, int64_t now);

@@ -1,0 +1,57 @@
+/* Everything that undo brings back. Its arrays are shared between copies, so an edit replaces an
+ * array and never changes one. */
+#pragma once
+
+#include "engine/knight/leaper.h"
+#include "explorer/album.h"
+
+typedef enum { TASK_NONE, TASK_QUEENS, TASK_ONE_THREAT, TASK_PATH, TASK_KINDS } Task;
+extern const char *const TASK_NAMES[TASK_KINDS + 1];
+
+enum { DEFAULT_BOARD_SIZE = 8 };
+
+typedef struct {
+    Board board; /* the queens in the order placed */
+    Rule rule;
+    Squares *locks; /* a set of queens that cannot be lifted */
+
+    Leaper leaper;
+    Square start;
+    Square goal;
+    Squares *walls; /* a set */
+    Squares *route; /* the legal moves made by hand, without the start */
+
+    Task task;
+    Album *album; /* or NULL */
+    uint32_t page;
+} Position;
+
+/* An empty 8×8 board, with a chess knight going from corner to corner. */
+void position_init(Position *position);
+void position_finish(Position *position);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Position, position_finish)
+
+/* Takes constant time. */
+Position position_copy(const Position *position);
+void position_assign(Position *position, const Position *from);
+
+bool position_equal(const Position *a, const Position *b);
+bool position_same_queens(const Position *a, const Position *b);
+bool position_same_journey(const Position *a, const Position *b);
+
+Journey position_journey(const Position *position);
+
+/* Where the moves made by hand have left the knight. */
+Square position_knight(const Position *position);
+
+/* Puts `squares`, which it takes over, in place of one of a position's arrays. */
+void position_replace(Squares **array, Squares *squares);
+
+/* Keeps what fits. A goal in the far corner stays in the corner. */
+void position_resize(Position *position, int32_t size);
+
+/* Takes the board's size and queens, and unlocks any that are gone. */
+void position_set_board(Position *position, const Board *board);
+
+/* Shows a board of the album, or closes the album if that is NULL. */
+void position_set_album(Position *position, Album *album, uint32_t page);

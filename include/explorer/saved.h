@@ -1,0 +1,31 @@
+/* Saved boards: the line "queenside 1", and then commands that set up a position. */
+#pragma once
+
+#include "explorer/explorer.h"
+#include "notation/reader.h"
+
+/* A file's whole text, ending in a NUL, with its name for errors and how to read plain boards. */
+typedef struct {
+    const char *text;
+    size_t length;
+    const char *source;
+    ReadOptions options;
+} Document;
+
+/* Whether the text starts as a saved board does, of any version. */
+bool saved_recognise(const char *text, size_t length);
+
+/* The whole state as the text of a saved board. */
+char *saved_write(const Explorer *explorer);
+
+/* Writes that text atomically: on failure, an old file is as it was. */
+bool saved_write_file(const Explorer *explorer, const char *path, GError **error);
+
+/* What a saved board sets up, without running its searches. Finish the position afterwards. */
+bool saved_read_position(const Document *document, Position *position, GError **error);
+
+/* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing. */
+bool saved_open(Explorer *explorer, const Document *document, GError **error);
+
+/* The same for use by a command, as part of the script that is running. */
+bool saved_include(Explorer *explorer, const Document *document, GError **error);

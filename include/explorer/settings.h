@@ -1,0 +1,44 @@
+/* How the position is being looked at: plain values that undo leaves alone. */
+#pragma once
+
+#include "engine/search/search.h"
+
+/* The first two have a board that a search can run on. */
+typedef enum { VIEW_QUEENS, VIEW_KNIGHT, VIEW_TABLE, VIEW_KINDS } View;
+extern const char *const VIEW_NAMES[VIEW_KINDS + 1];
+
+typedef enum {
+    OVERLAY_ATTACKERS,
+    OVERLAY_PROOF,
+    OVERLAY_COMPLETIONS,
+    OVERLAY_DISTANCES,
+    OVERLAY_COMPARISON,
+    OVERLAY_KINDS,
+} Overlay;
+extern const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1];
+
+/* What picking a square does, when it is not placing a queen or setting the goal. */
+typedef enum { MODE_NORMAL, MODE_HAND, MODE_WALLS, MODE_QUIZ, MODE_KINDS } Mode;
+extern const char *const MODE_NAMES[MODE_KINDS + 1];
+
+#define SEARCH_NONE SEARCH_KINDS
+
+enum { TITLE_BYTES = 256 };
+
+typedef struct {
+    View view;
+    Mode mode;
+    bool overlays[OVERLAY_KINDS];
+    Square cursors[VIEW_KINDS];
+    bool follows_search; /* the search moved more recently than the cursor did */
+
+    SearchKind searches[VIEW_KINDS]; /* the knight always has one */
+    uint32_t seed;
+    Grain grain;
+    double speed;  /* steps a second */
+    uint32_t path; /* which of the shortest paths is shown, from 0 */
+
+    char title[TITLE_BYTES];
+} Settings;
+
+Settings settings_default(void);

@@ -1,0 +1,152 @@
+#include "explorer/command.h"
+
+#include "engine/error.h"
+
+#include <string.h>
+
+void command_table_add(CommandTable *table, const Command *commands, void *context)
+{
+    for (; commands->name != NULL; commands++) {
+        const CommandEntry entry = {commands, context};
+        g_array_append_val(table, entry);
+    }
+}
+
+const CommandEntry *command_table_find(const CommandTable *table, const char *name)
+{
+    for (guint i = 0; i < table->len; i++) {
+        const CommandEntry *entry = &g_array_index(table, CommandEntry, i);
+        if (g_ascii_strcasecmp(entry->command->name, name) == 0) {
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+void statement_destroy(void *statement)
+{
+    Statement *self = statement;
+    g_strfreev(self->words);
+    g_free(self->place);
+    g_free(self);
+}
+
+/* Whether one slip of the fingers, or stopping early, turns the name into what was typed. */
+static bool is_near(const char *typed, const char *name)
+{
+    while (*typed != '\0' && *typed == *name) {
+        typed++;
+        name++;
+    }
+    if (*typed == '\0' || *name == '\0') {
+        return strlen(typed) <= 1;
+    }
+    const bool swapped =
+        typed[0] == name[1] && typed[1] == name[0] && g_str_equal(typed + 2, name + 2);
+    return swapped || g_str_equal(typed + 1, name) || g_str_equal(typed, name + 1) ||
+           g_str_equal(typed + 1, name + 1);
+}
+
+static bool reject_name(const CommandTable *table, const char *typed, GError **error)
+{
+    for (guint i = 0; i < table->len; i++) {
+        const char *name = g_array_index(table, CommandEntry, i).command->name;
+        if (*typed != '\0' && is_near(typed, name)) {
+            return error_set(error, "there is no command '%s': did you mean '%s'?", typed, name);
+        }
+    }
+    return error_set(error, "there is no command '%.40s'", typed);
+}
+
+static bool check_arguments(const Command *command, uint32_t count, GError **error)
+{
+    g_auto(GStrv) slots = g_strsplit(command->usage, " ", -1);
+    uint32_t least = 0;
+    for (char **slot = slots; *slot != NULL; slot++) {
+        least += **slot != '[';
+    }
+    const bool repeats = strstr(command->usage, "...") != NULL;
+    if (count >= least && (repeats || count <= g_strv_length(slots))) {
+        return true;
+    }
+    return error_set(error, "too %s: write %s%s%s", count < least ? "little" : "much",
+                     command->name, *command->usage == '\0' ? " alone" : " ", command->usage);
+}
+
+static const char *origin_name(Origin origin)
+{
+    if (origin == ORIGIN_CONFIG) {
+        return "the config file";
+    }
+    return origin == ORIGIN_BOARD ? "a board file" : "a lesson";
+}
+
+static bool fill_statement(Statement *statement, const char *text, const CommandTable *table,
+                           GError **error)
+{
+    int count = 0;
+    if (!g_shell_parse_argv(text, &count, &statement->words, NULL)) {
+        return error_set(error, "a quote is not closed: put \"double quotes\" around the text");
+    }
+    const CommandEntry *entry = command_table_find(table, statement->words[0]);
+    if (entry == NULL) {
+        return reject_name(table, statement->words[0], error);
+    }
+    statement->entry = *entry;
+    if (statement->origin != ORIGIN_USER && !(entry->command->origins & statement->origin)) {
+        return error_set(error, "%s cannot use '%s'", origin_name(statement->origin),
+                         entry->command->name);
+    }
+    return check_arguments(entry->command, (uint32_t)count - 1, error);
+}
+
+/* The end of the line, or a semicolon or the start of a comment outside quotes. */
+static const char *statement_end(const char *text)
+{
+    char quote = '\0';
+    const char *at = text;
+    for (; *at != '\0' && *at != '\n'; at++) {
+        if (*at == '\\' && quote != '\'' && at[1] != '\0' && at[1] != '\n') {
+            at++;
+        } else if (quote != '\0') {
+            quote = *at == quote ? '\0' : quote;
+        } else if (*at == '"' || *at == '\'') {
+            quote = *at;
+        } else if (*at == ';' || (*at == '#' && (at == text || g_ascii_isspace(at[-1])))) {
+            break;
+        }
+    }
+    return at;
+}
+
+static bool parse_statement(const Script *script, const char *text, uint32_t line,
+                            const CommandTable *table, GQueue *statements, GError **error)
+{
+    Statement *statement = g_new0(Statement, 1);
+    statement->origin = script->origin;
+    statement->place =
+        script->name == NULL ? g_strdup("") : g_strdup_printf("%s:%u: ", script->name, line);
+    g_queue_push_tail(statements, statement);
+    if (!fill_statement(statement, text, table, error)) {
+        g_prefix_error(error, "%s", statement->place);
+        return false;
+    }
+    return true;
+}
+
+bool script_parse(const Script *script, const CommandTable *table, GQueue *statements,
+                  GError **error)
+{
+    uint32_t line = MAX(script->first_line, 1);
+    for (const char *at = script->text; *at != '\0';) {
+        const char *end = statement_end(at);
+        g_autofree char *text = g_strstrip(g_strndup(at, (gsize)(end - at)));
+        if (*text != '\0' && !parse_statement(script, text, line, table, statements, error)) {
+            return false;
+        }
+        end += *end == '#' ? strcspn(end, "\n") : 0;
+        line += *end == '\n';
+        at = *end == '\0' ? end : end + 1;
+    }
+    return true;
+}

@@ -1,0 +1,27 @@
+/* This layer's commands, by subject, and the ways of reading arguments that they share. */
+#pragma once
+
+#include "engine/error.h"
+#include "explorer/explorer.h"
+#include "notation/words.h"
+
+extern const Command BOARD_COMMANDS[];
+extern const Command KNIGHT_COMMANDS[];
+extern const Command SEARCH_COMMANDS[];
+extern const Command SOLVER_COMMANDS[];
+extern const Command VIEW_COMMANDS[];
+extern const Command FILE_COMMANDS[];
+
+/* The squares named, in order, or the cursor's if none is. NULL on failure. */
+Squares *call_squares(const Call *call, GError **error);
+
+/* The one square named, or the cursor's. */
+bool call_square(const Call *call, Square *square, GError **error);
+
+/* A number from 1 to `most`. With a sign, it is added to `*value` and stops at those ends. */
+bool word_adjust(const char *word, const char *what, int32_t most, int32_t *value, GError **error);
+
+bool word_is(const char *word, const char *keyword);
+
+/* Carries on as if the same source had given this command next. */
+bool call_then(const Call *call, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,62 @@
+/* Commands that reach outside the explorer, and so are for the user alone. */
+#include "commands.h"
+
+#include "explorer/files.h"
+#include "explorer/saved.h"
+
+static bool load(const Call *call, GError **error)
+{
+    g_autofree char *path = file_expand_path(call->words[0]);
+    Document document = {.source = path, .options = {.least_size = DEFAULT_BOARD_SIZE}};
+    g_autofree char *text = file_read(path, &document.length, error);
+    document.text = text;
+    return text != NULL && saved_include(call->explorer, &document, error);
+}
+
+static bool save_to(Explorer *explorer, const char *path, GError **error)
+{
+    if (!saved_write_file(explorer, path, error)) {
+        return false;
+    }
+    explorer_say(explorer, TONE_GOOD, "Saved %s.", path);
+    char *whole = g_canonicalize_filename(path, NULL);
+    g_free(explorer->file);
+    explorer->file = whole;
+    return true;
+}
+
+static bool save_over(const Call *call, GError **error)
+{
+    g_autofree char *path = file_expand_path(call->words[0]);
+    return save_to(call->explorer, path, error);
+}
+
+static bool save(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    if (call->count == 0) {
+        return explorer->file != NULL ? save_to(explorer, explorer->file, error)
+                                      : error_set(error, "name the file, as in: save puzzle.board");
+    }
+    g_autofree char *path = file_expand_path(call->words[0]);
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    if (g_strcmp0(whole, explorer->file) == 0 || file_may_replace(call, "save", path, error)) {
+        return save_to(explorer, path, error);
+    }
+    return explorer->confirmation != NULL;
+}
+
+static bool quit(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    call->explorer->quitting = true;
+    return true;
+}
+
+const Command FILE_COMMANDS[] = {
+    {"load", "FILE", "Open a saved board, or boards in any form", load, 0, MANNER_INTERRUPTS},
+    {"save", "[FILE]", "Save the whole position; alone, to the file that is open", save, 0,
+     MANNER_QUEUES},
+    {"save!", "FILE", "Save, replacing the file without asking", save_over, 0, MANNER_QUEUES},
+    {"quit", "", "Leave; --resume comes back to this position", quit, 0, MANNER_INTERRUPTS},
+    {0},
+};

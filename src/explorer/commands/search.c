@@ -1,0 +1,219 @@
+/* Commands that choose a search, move through it, and ask about its next step. */
+#include "commands.h"
+
+#include "engine/search/quiz.h"
+#include "notation/narration.h"
+
+static const double SPEEDS[] = {0.5, 1,   2,    4,   8,    16,  60,  250,
+                                1e3, 4e3, 16e3, 6e4, 25e4, 1e6, 5e6, 25e6};
+
+/* The one after the present one, among those of this view that can work under the rule. */
+static SearchKind next_kind(const Explorer *explorer)
+{
+    const bool knight = explorer->settings.view != VIEW_QUEENS;
+    SearchKind kind = explorer->settings.searches[knight ? VIEW_KNIGHT : VIEW_QUEENS];
+    do {
+        kind = (kind + 1) % (SEARCH_KINDS + 1);
+    } while (kind == SEARCH_NONE ? knight
+                                 : search_kind_is_knight(kind) != knight ||
+                                       !search_kind_supports(kind, explorer->position.rule));
+    return kind;
+}
+
+static bool choose_search(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    Settings *settings = &explorer->settings;
+    const char *word = call->words[0];
+    uint32_t kind = word == NULL ? next_kind(explorer) : SEARCH_NONE;
+    if (word != NULL && !word_is(word, "off") &&
+        !choice_parse(word, "the search", SEARCH_NAMES, &kind, error)) {
+        return false;
+    }
+    if (kind != SEARCH_NONE && !search_kind_supports(kind, explorer->position.rule)) {
+        return error_set(error, "%s needs the rule 'queens'", SEARCH_NAMES[kind]);
+    }
+    settings->view = search_kind_is_knight(kind) ? VIEW_KNIGHT : VIEW_QUEENS;
+    settings->searches[settings->view] = kind;
+    settings->mode = settings->mode == MODE_QUIZ && kind != SEARCH_NONE ? MODE_QUIZ : MODE_NORMAL;
+    player_close(&explorer->players[settings->view]);
+    return true;
+}
+
+/* The player of the search that is about to be moved. */
+static Player *take_player(const Call *call, GError **error)
+{
+    Settings *settings = &call->explorer->settings;
+    Player *player = &call->explorer->players[settings->view];
+    if (player->search == NULL) {
+        error_set(error, "no search is open: choose one, as in 'search backtrack'");
+        return NULL;
+    }
+    settings->follows_search = true;
+    settings->mode = settings->mode == MODE_HAND ? MODE_NORMAL : settings->mode;
+    return player;
+}
+
+static bool go(const Call *call, Player *player)
+{
+    if (call->explorer->audience != AUDIENCE_NONE) {
+        player_seek(player);
+    }
+    return true;
+}
+
+static bool step(const Call *call, GError **error)
+{
+    Player *player = take_player(call, error);
+    const char *word = call->count > 0 ? call->words[0] : "1";
+    const bool by_key = call->count == 0 || word_is(word, "back");
+    uint32_t grain = by_key ? call->explorer->settings.grain : GRAIN_SQUARE;
+    int64_t count = 0;
+    if (player == NULL ||
+        (call->count > 1 && !choice_parse(call->words[1], "a step", GRAIN_NAMES, &grain, error))) {
+        return false;
+    }
+    if (word_is(word, "start")) {
+        search_aim_mark(player->search, (SearchMark){0});
+    } else if (word_is(word, "end")) {
+        search_aim_end(player->search);
+    } else if (word_is(word, "back")) {
+        search_aim_steps(player->search, grain, -1);
+    } else if (number_parse(word, "", -INT64_MAX, INT64_MAX, &count, NULL)) {
+        search_aim_steps(player->search, grain, count);
+    } else {
+        return error_set(error, "step takes a number, start or end, not '%.40s'", word);
+    }
+    return go(call, player);
+}
+
+static bool seek(const Call *call, GError **error)
+{
+    Player *player = take_player(call, error);
+    int64_t moves = 0;
+    if (player == NULL || !number_parse(call->words[0], "the step", 0, INT64_MAX, &moves, error)) {
+        return false;
+    }
+    search_aim_mark(player->search, (SearchMark){.moves = (uint64_t)moves});
+    return go(call, player);
+}
+
+static bool play(const Call *call, GError **error)
+{
+    Player *player = take_player(call, error);
+    if (player != NULL) {
+        player_play(player);
+    }
+    return player != NULL;
+}
+
+static bool pause_playback(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    player_pause(&call->explorer->players[call->explorer->settings.view]);
+    return true;
+}
+
+static double neighbouring_speed(double speed, bool faster)
+{
+    size_t i = 0;
+    while (i + 1 < G_N_ELEMENTS(SPEEDS) && (faster ? SPEEDS[i] <= speed : SPEEDS[i + 1] < speed)) {
+        i++;
+    }
+    return SPEEDS[i];
+}
+
+static bool set_speed(const Call *call, GError **error)
+{
+    Settings *settings = &call->explorer->settings;
+    const char *word = call->words[0];
+    const double fastest = SPEEDS[G_N_ELEMENTS(SPEEDS) - 1];
+    if (word_is(word, "faster") || word_is(word, "slower")) {
+        settings->speed = neighbouring_speed(settings->speed, word_is(word, "faster"));
+        return true;
+    }
+    char *end = NULL;
+    const double speed = g_ascii_strtod(word, &end);
+    if (*end != '\0' || !(speed >= SPEEDS[0] && speed <= fastest)) {
+        return error_set(error, "the speed must be from %g to %s steps a second, not '%.40s'",
+                         SPEEDS[0], number_name((uint64_t)fastest).text, word);
+    }
+    settings->speed = speed;
+    return true;
+}
+
+static bool set_grain(const Call *call, GError **error)
+{
+    Settings *settings = &call->explorer->settings;
+    uint32_t grain = settings->grain == GRAIN_SQUARE ? GRAIN_MOVE : GRAIN_SQUARE;
+    if (call->count > 0 && !choice_parse(call->words[0], "a step", GRAIN_NAMES, &grain, error)) {
+        return false;
+    }
+    settings->grain = grain;
+    return true;
+}
+
+static bool set_seed(const Call *call, GError **error)
+{
+    int64_t seed = 0;
+    if (!number_parse(call->words[0], "the seed", 0, UINT32_MAX, &seed, error)) {
+        return false;
+    }
+    call->explorer->settings.seed = (uint32_t)seed;
+    return true;
+}
+
+static bool keep(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    const Search *search = explorer_search(explorer);
+    if (search == NULL || explorer->settings.view != VIEW_QUEENS) {
+        return error_set(error, "only the board of a queens search can be kept");
+    }
+    position_set_board(&explorer->position, search_board(search));
+    explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
+    return true;
+}
+
+static bool answer(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    Player *player = take_player(call, error);
+    Square square;
+    if (player == NULL || !call_square(call, &square, error)) {
+        return false;
+    }
+    player_pause(player);
+    if (!quiz_has_question(player->search)) {
+        search_aim_end(player->search);
+        explorer_say(explorer, TONE_PLAIN, "No square comes next: the search ends here.");
+        return go(call, player);
+    }
+    const bool right = quiz_accepts(player->search, square);
+    g_autofree char *marking = narration_marking(player->search, square);
+    explorer->score.asked++;
+    explorer->score.right += right;
+    explorer_say(explorer, right ? TONE_GOOD : TONE_BAD, "%s", marking);
+    quiz_aim_next(player->search);
+    return go(call, player);
+}
+
+const Command SEARCH_COMMANDS[] = {
+    {"search", "[bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off]",
+     "Open a search, paused at its start; alone, the next one", choose_search, ORIGINS_SETUP,
+     MANNER_INTERRUPTS},
+    {"step", "[K|-K|back|start|end] [move|square|layer]",
+     "Step K squares, or K of another size; alone or with back, one step of the present grain",
+     step, ORIGINS_SETUP, MANNER_QUEUES},
+    {"seek", "K", "Jump to where K moves have been tried", seek, ORIGINS_SETUP, MANNER_INTERRUPTS},
+    {"play", "", "Play the search", play, ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"pause", "", "Pause it", pause_playback, ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"speed", "RATE|faster|slower", "Set the steps played in a second", set_speed,
+     ORIGIN_CONFIG | ORIGIN_LESSON, MANNER_ASIDE},
+    {"grain", "[move|square|layer]", "Set the size of a step; alone, switch square and move",
+     set_grain, ORIGINS_ALL, MANNER_ASIDE},
+    {"seed", "S", "Seed min-conflicts and solve; 0 is the default", set_seed, ORIGINS_ALL,
+     MANNER_INTERRUPTS},
+    {"keep", "", "Keep a search's queens as the board", keep, ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"answer", "[SQ]", "Predict the search's next square", answer, 0, MANNER_QUEUES},
+    {0},
+};

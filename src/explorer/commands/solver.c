@@ -1,0 +1,123 @@
+/* Commands that call on the solvers, and page through what they find. */
+#include "commands.h"
+
+#include "../errand.h"
+#include "engine/limits.h"
+#include "engine/solve/product.h"
+
+static bool send_for(const Call *call, ErrandKind kind)
+{
+    Explorer *explorer = call->explorer;
+    Settings *settings = &explorer->settings;
+    if (kind != ERRAND_HOP) {
+        settings->view = VIEW_QUEENS;
+        settings->searches[VIEW_QUEENS] = SEARCH_NONE;
+    }
+    explorer->errand = errand_start(kind, &explorer->position, settings->seed, 0);
+    return true;
+}
+
+static bool solve(const Call *call, GError **error)
+{
+    return call->explorer->settings.view == VIEW_KNIGHT ? call_then(call, error, "step end")
+                                                        : send_for(call, ERRAND_SOLVE);
+}
+
+static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Settings *settings = &call->explorer->settings;
+    if (settings->view == VIEW_KNIGHT) {
+        settings->mode = MODE_HAND;
+    }
+    return send_for(call, settings->view == VIEW_KNIGHT ? ERRAND_HOP : ERRAND_HINT);
+}
+
+static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    /* A finished or broken board leaves nothing to browse, so then only the locked queens stay. */
+    Position *position = &call->explorer->position;
+    if (verdict_judge(&position->board, position->rule).standing != STANDING_VALID) {
+        position_replace(&position->board.queens, squares_copy(position->locks));
+    }
+    return send_for(call, ERRAND_BROWSE);
+}
+
+/* The block for a torus where there is one. Any other solution shows why that is needed. */
+static Board *product_block(int32_t size)
+{
+    Board *block = product_torus_block(size);
+    if (block == NULL) {
+        g_autoptr(Board) empty = board_create(size);
+        solve_board(empty, (SolveOptions){.rule = RULE_QUEENS}, NULL, &block);
+    }
+    return block;
+}
+
+static bool show_product(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    int64_t size = 5;
+    if (call->count > 0 && !number_parse(call->words[0], "the block's size", 1,
+                                         LIMIT_EXPLORER_SIZE / PRODUCT_FRAME_SIZE, &size, error)) {
+        return false;
+    }
+    g_autoptr(Board) block = product_block((int32_t)size);
+    if (block == NULL) {
+        return error_set(error, "there is no %d-queens solution to use as the block", (int)size);
+    }
+    g_autoptr(Album) album = album_create(ALBUM_PRODUCT);
+    for (uint32_t blocks = 1; blocks <= PRODUCT_BLOCKS; blocks++) {
+        g_ptr_array_add(album->boards, product_build(block, blocks));
+    }
+    explorer->position.rule = RULE_ONE_THREAT;
+    position_set_album(&explorer->position, album, 0);
+    explorer->settings.view = VIEW_QUEENS;
+    explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
+    return true;
+}
+
+static void read_further(Explorer *explorer, const Album *album, uint32_t page)
+{
+    g_auto(Position) given = position_copy(&explorer->position);
+    position_set_board(&given, album->given);
+    given.rule = album->rule;
+    explorer->errand = errand_start(ERRAND_BROWSE, &given, 0, page);
+}
+
+static bool turn_page(const Call *call, GError **error)
+{
+    Position *position = &call->explorer->position;
+    Album *album = position->album;
+    if (word_is(call->words[0], "off")) {
+        position_set_album(position, NULL, 0);
+        return true;
+    }
+    if (album == NULL) {
+        return error_set(error, "there is only one board: open a file of several, or browse");
+    }
+    int32_t number = (int32_t)position->page + 1;
+    const int32_t most = album->partial ? INT32_MAX : (int32_t)album->boards->len;
+    if (!word_adjust(call->words[0], "the page", most, &number, error)) {
+        return false;
+    }
+    if ((guint)number > album->boards->len) {
+        read_further(call->explorer, album, (uint32_t)number - 1);
+    } else {
+        position_set_album(position, album, (uint32_t)number - 1);
+    }
+    call->explorer->settings.view = VIEW_QUEENS;
+    return true;
+}
+
+const Command SOLVER_COMMANDS[] = {
+    {"solve", "", "Finish the board", solve, ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"hint", "", "Show one good square, or a queen to lift", hint, ORIGIN_LESSON,
+     MANNER_INTERRUPTS},
+    {"browse", "", "Page through the solutions, one of each symmetry class", browse, ORIGIN_LESSON,
+     MANNER_INTERRUPTS},
+    {"product", "[B]", "Page through the product construction with B×B blocks", show_product,
+     ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"page", "K|off", "Show the Kth board, move on by +K or -K, or stop paging", turn_page,
+     ORIGIN_LESSON, MANNER_QUEUES},
+    {0},
+};

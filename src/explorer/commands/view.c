@@ -1,0 +1,215 @@
+/* Commands that change how the position is looked at, and those behind Enter and Esc. */
+#include "commands.h"
+
+#include "engine/limits.h"
+
+static bool set_view(const Call *call, GError **error)
+{
+    Settings *settings = &call->explorer->settings;
+    const char *word = call->words[0];
+    uint32_t view = (settings->view + (word_is(word, "next") ? 1 : VIEW_KINDS - 1)) % VIEW_KINDS;
+    if (!word_is(word, "next") && !word_is(word, "previous") &&
+        !choice_parse(word, "the view", VIEW_NAMES, &view, error)) {
+        return false;
+    }
+    settings->view = view;
+    return true;
+}
+
+static bool move_cursor(const Call *call, GError **error)
+{
+    static const char *const DIRECTIONS[] = {"left", "right", "up", "down", NULL};
+    static const Square OFFSETS[] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
+    Settings *settings = &call->explorer->settings;
+    Square square = settings->cursors[settings->view];
+    uint32_t direction = 0;
+    int64_t distance = 1;
+    if (choice_parse(call->words[0], "", DIRECTIONS, &direction, NULL)) {
+        if (call->count > 1 && !number_parse(call->words[1], "the distance", 1, LIMIT_EXPLORER_SIZE,
+                                             &distance, error)) {
+            return false;
+        }
+        square.file += OFFSETS[direction].file * (int32_t)distance;
+        square.rank += OFFSETS[direction].rank * (int32_t)distance;
+    } else if (!call_square(call, &square, error)) {
+        return false;
+    }
+    settings->cursors[settings->view] = square_clamp(square, explorer_grid_size(call->explorer));
+    settings->follows_search = false;
+    return true;
+}
+
+static const char *picking_command(const Explorer *explorer, Square square)
+{
+    const Mode mode = explorer->settings.mode;
+    if (mode == MODE_QUIZ && explorer_search(explorer) != NULL) {
+        return "answer";
+    }
+    if (explorer->settings.view == VIEW_QUEENS) {
+        const Squares *queens = explorer->position.board.queens;
+        for (guint i = 0; i < queens->len; i++) {
+            if (square_equal(squares_at(queens, i), square)) {
+                return "remove";
+            }
+        }
+        return "place";
+    }
+    if (mode == MODE_WALLS) {
+        return squares_set_contains(explorer->position.walls, square) ? "unwall" : "wall";
+    }
+    return mode == MODE_HAND || explorer->position.task == TASK_PATH ? "hop" : "goal";
+}
+
+static bool pick(const Call *call, GError **error)
+{
+    const Explorer *explorer = call->explorer;
+    const Square cursor = explorer->settings.cursors[explorer->settings.view];
+    const int32_t size = explorer->position.board.size;
+    if (explorer->settings.view != VIEW_TABLE) {
+        return call_then(call, error, "%s %s", picking_command(explorer, cursor),
+                         square_name(cursor).text);
+    }
+    if (size == 1 || size > LIMIT_TABLE_SIZE) {
+        return error_set(error, "there is no table at this size");
+    }
+    /* The table's journeys run from corner to corner of an empty board. */
+    const Leaper leaper = explorer_table_leaper(explorer, cursor);
+    return call_then(call, error,
+                     "knight %d %d; mode normal; task none; clear; start a1; "
+                     "goal %s; search bfs; play",
+                     leaper.a, leaper.b, square_name((Square){size - 1, size - 1}).text);
+}
+
+typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_OVER } Switch;
+
+static bool switch_overlays(const Call *call, Switch how, GError **error)
+{
+    bool *overlays = call->explorer->settings.overlays;
+    for (uint32_t i = 0; i < call->count; i++) {
+        uint32_t overlay = 0;
+        if (!choice_parse(call->words[i], "an overlay", OVERLAY_NAMES, &overlay, error)) {
+            return false;
+        }
+        overlays[overlay] = how == SWITCH_OVER ? !overlays[overlay] : how == SWITCH_ON;
+    }
+    return true;
+}
+
+static bool show(const Call *call, GError **error)
+{
+    return switch_overlays(call, SWITCH_ON, error);
+}
+
+static bool hide(const Call *call, GError **error)
+{
+    return switch_overlays(call, SWITCH_OFF, error);
+}
+
+static bool toggle(const Call *call, GError **error)
+{
+    return switch_overlays(call, SWITCH_OVER, error);
+}
+
+static bool set_mode(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    Settings *settings = &explorer->settings;
+    uint32_t mode = 0;
+    if (!choice_parse(call->words[0], "the mode", MODE_NAMES, &mode, error)) {
+        return false;
+    }
+    settings->mode = mode;
+    player_pause(&explorer->players[settings->view]);
+    if (mode == MODE_HAND || mode == MODE_WALLS ||
+        (mode == MODE_QUIZ && settings->view == VIEW_TABLE)) {
+        settings->view = VIEW_KNIGHT;
+    }
+    if (mode == MODE_QUIZ) {
+        explorer->score = (Score){0};
+        if (settings->searches[settings->view] == SEARCH_NONE) {
+            settings->searches[settings->view] = SEARCH_BACKTRACK;
+        }
+    }
+    return true;
+}
+
+static bool set_title(const Call *call, GError **error)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (uint32_t i = 0; i < call->count; i++) {
+        g_string_append_printf(words, "%s%s", i == 0 ? "" : " ", call->words[i]);
+    }
+    g_autofree char *title = text_printable(words->str);
+    return g_strlcpy(call->explorer->settings.title, title, TITLE_BYTES) < TITLE_BYTES ||
+           error_set(error, "a title can be %d bytes long at most", TITLE_BYTES - 1);
+}
+
+static bool stop_waiting(Explorer *explorer)
+{
+    const Activity activity = explorer_activity(explorer);
+    if (activity.title == NULL) {
+        return false;
+    }
+    explorer_interrupt(explorer);
+    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
+        if (study_title(kind) != NULL) {
+            study_cancel(&explorer->studies[kind]);
+        }
+    }
+    explorer_say(explorer, TONE_PLAIN, "%s was cancelled.", activity.title);
+    return true;
+}
+
+static bool hide_an_overlay(Settings *settings)
+{
+    for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
+        const View home = overlay == OVERLAY_DISTANCES ? VIEW_KNIGHT : VIEW_QUEENS;
+        if (settings->overlays[overlay] &&
+            (settings->view == home || overlay == OVERLAY_COMPARISON)) {
+            settings->overlays[overlay] = false;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Backs out of one thing, the most passing first. */
+static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Explorer *explorer = call->explorer;
+    Settings *settings = &explorer->settings;
+    Player *player = &explorer->players[settings->view];
+    if (stop_waiting(explorer)) {
+        return true;
+    }
+    if (player->playing || player->walking) {
+        player_pause(player);
+    } else if (settings->mode != MODE_NORMAL && explorer->position.task != TASK_PATH) {
+        settings->mode = MODE_NORMAL;
+    } else if (!hide_an_overlay(settings) && settings->view == VIEW_QUEENS) {
+        if (player->search == NULL) {
+            position_set_album(&explorer->position, NULL, 0);
+        }
+        settings->searches[VIEW_QUEENS] = SEARCH_NONE;
+    }
+    return true;
+}
+
+#define OVERLAYS "attackers|proof|completions|distances|comparison..."
+
+const Command VIEW_COMMANDS[] = {
+    {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,
+     MANNER_INTERRUPTS},
+    {"cursor", "SQ|left|right|up|down [K]", "Move the cursor", move_cursor, ORIGINS_SETUP,
+     MANNER_ASIDE},
+    {"pick", "", "Do what Enter does at the cursor", pick, 0, MANNER_INTERRUPTS},
+    {"show", OVERLAYS, "Turn overlays on", show, ORIGINS_ALL, MANNER_ASIDE},
+    {"hide", OVERLAYS, "Turn them off", hide, ORIGINS_ALL, MANNER_ASIDE},
+    {"toggle", OVERLAYS, "Switch them over", toggle, ORIGINS_SETUP, MANNER_ASIDE},
+    {"mode", "normal|hand|walls|quiz", "Choose what Enter and clicks do", set_mode, ORIGINS_SETUP,
+     MANNER_INTERRUPTS},
+    {"title", "[TEXT...]", "Give the board and its figures a title", set_title, ORIGINS_SETUP,
+     MANNER_INTERRUPTS},
+    {"cancel", "", "Stop what is running, or back out of one thing", cancel, 0, MANNER_ASIDE},
+    {0},
+};

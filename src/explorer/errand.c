@@ -1,0 +1,205 @@
+#include "errand.h"
+
+#include "notation/words.h"
+
+/* Once it has the page that was asked for, browsing reads ahead for this long. */
+enum { READ_AHEAD = 80000 };
+
+struct Errand {
+    ErrandKind kind;
+    Position position;
+    uint32_t seed;
+    uint32_t page;
+    int64_t started;
+    Job *job;
+
+    Outcome outcome;
+    Board *solution;
+    Hint hint;
+    Album *album;
+};
+
+static void solve(void *data, Progress *progress)
+{
+    Errand *errand = data;
+    const SolveOptions options = {errand->position.rule, errand->seed != 0, errand->seed};
+    errand->outcome = solve_board(&errand->position.board, options, progress, &errand->solution);
+}
+
+static void say_impossible(const Errand *errand, Explorer *explorer)
+{
+    const Board *board = &errand->position.board;
+    const Word target = number_name(rule_target(errand->position.rule, board->size));
+    if (errand->outcome == OUTCOME_GAVE_UP) {
+        explorer_say(explorer, TONE_BAD, "The solver gave up.");
+    } else if (board->queens->len == 0) {
+        explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %d×%d.", target.text,
+                     board->size, board->size);
+    } else {
+        explorer_say(
+            explorer, TONE_BAD,
+            "Impossible: these queens cannot be extended to %s. A hint says which to lift.",
+            target.text);
+    }
+}
+
+static void deliver_solution(const Errand *errand, Explorer *explorer)
+{
+    if (errand->outcome != OUTCOME_FOUND) {
+        say_impossible(errand, explorer);
+        return;
+    }
+    const uint32_t added = errand->solution->queens->len - errand->position.board.queens->len;
+    position_set_board(&explorer->position, errand->solution);
+    explorer_say(explorer, TONE_GOOD, "The solver added %s queen%s.", number_name(added).text,
+                 plural(added));
+}
+
+static void find_hint(void *data, Progress *progress)
+{
+    Errand *errand = data;
+    const Position *position = &errand->position;
+    errand->hint = hint_find(&position->board, position->locks, position->rule, progress);
+}
+
+static void point_at(Explorer *explorer, Square square)
+{
+    explorer->hint = explorer->settings.cursors[explorer->settings.view] = square;
+    explorer->settings.follows_search = false;
+}
+
+static void deliver_hint(const Errand *errand, Explorer *explorer)
+{
+    const Hint *hint = &errand->hint;
+    switch (hint->kind) {
+    case HINT_PLACE:
+        point_at(explorer, hint->square);
+        explorer_say(explorer, TONE_GOOD, "Hint: a queen on %s leads to a finished board.",
+                     square_name(hint->square).text);
+        break;
+    case HINT_LIFT:
+        point_at(explorer, hint->square);
+        explorer_say(explorer, TONE_PLAIN, "Hint: this cannot be finished. Lift %s%s.",
+                     square_name(hint->square).text, hint->enough ? "" : ", to begin with");
+        break;
+    case HINT_FINISHED:
+        explorer_say(explorer, TONE_GOOD, "The board is finished already.");
+        break;
+    case HINT_HOPELESS:
+        explorer_say(explorer, TONE_BAD, "No hint can help: %s.",
+                     errand->position.locks->len == 0 ? "this board has no solution"
+                                                      : "the locked queens cannot be finished");
+        break;
+    case HINT_GAVE_UP:
+        explorer_say(explorer, TONE_BAD, "The solver gave up.");
+        break;
+    }
+}
+
+static void find_hop(void *data, Progress *progress)
+{
+    Errand *errand = data;
+    Journey journey = position_journey(&errand->position);
+    journey.start = position_knight(&errand->position);
+    g_autoptr(Distances) distances = distances_create(&journey, progress);
+    if (distances != NULL) {
+        g_autoptr(Squares) route = distances_route(distances, journey.goal);
+        errand->hint.kind = route->len == 0 ? HINT_HOPELESS : HINT_FINISHED;
+        if (route->len > 1) {
+            errand->hint = (Hint){.kind = HINT_PLACE, .square = squares_at(route, 1)};
+        }
+    }
+}
+
+static void deliver_hop(const Errand *errand, Explorer *explorer)
+{
+    if (errand->hint.kind == HINT_PLACE) {
+        point_at(explorer, errand->hint.square);
+        explorer_say(explorer, TONE_GOOD, "Hint: from here, a shortest way goes by %s.",
+                     square_name(errand->hint.square).text);
+    } else if (errand->hint.kind == HINT_FINISHED) {
+        explorer_say(explorer, TONE_GOOD, "The knight is on the goal already.");
+    } else {
+        explorer_say(explorer, TONE_BAD, "No hint can help: the goal is out of reach.");
+    }
+}
+
+static bool collect_class(const Board *solution, void *data)
+{
+    Errand *errand = data;
+    Album *album = errand->album;
+    album->partial =
+        album->boards->len > errand->page && g_get_monotonic_time() - errand->started > READ_AHEAD;
+    if (!album->partial) {
+        g_ptr_array_add(album->boards, board_copy(solution));
+    }
+    return !album->partial;
+}
+
+static void browse(void *data, Progress *progress)
+{
+    Errand *errand = data;
+    Album *album = errand->album = album_create(ALBUM_CLASSES);
+    album->given = board_copy(&errand->position.board);
+    album->rule = errand->position.rule;
+    errand->outcome = solve_each(album->given, album->rule, true, collect_class, errand, progress);
+}
+
+static void deliver_classes(const Errand *errand, Explorer *explorer)
+{
+    const guint found = errand->album->boards->len;
+    if (found == 0) {
+        say_impossible(errand, explorer);
+    } else {
+        position_set_album(&explorer->position, errand->album, MIN(errand->page, found - 1));
+    }
+}
+
+static const struct {
+    const char *title;
+    JobWork *work;
+    void (*deliver)(const Errand *errand, Explorer *explorer);
+} ERRANDS[ERRAND_KINDS] = {
+    [ERRAND_SOLVE] = {"Solving", solve, deliver_solution},
+    [ERRAND_HINT] = {"Looking for a hint", find_hint, deliver_hint},
+    [ERRAND_HOP] = {"Looking for a hint", find_hop, deliver_hop},
+    [ERRAND_BROWSE] = {"Finding solutions", browse, deliver_classes},
+};
+
+Errand *errand_start(ErrandKind kind, const Position *position, uint32_t seed, uint32_t page)
+{
+    Errand *errand = g_new(Errand, 1);
+    *errand = (Errand){
+        .kind = kind,
+        .position = position_copy(position),
+        .seed = seed,
+        .page = page,
+        .started = g_get_monotonic_time(),
+    };
+    errand->job = job_start(ERRANDS[kind].work, errand);
+    return errand;
+}
+
+void errand_destroy(Errand *errand)
+{
+    job_destroy(errand->job);
+    position_finish(&errand->position);
+    board_destroy(errand->solution);
+    album_unref(errand->album);
+    g_free(errand);
+}
+
+bool errand_wait(Errand *errand, int64_t patience)
+{
+    return job_wait(errand->job, patience);
+}
+
+Activity errand_activity(const Errand *errand)
+{
+    return (Activity){ERRANDS[errand->kind].title, job_fraction(errand->job)};
+}
+
+void errand_deliver(const Errand *errand, Explorer *explorer)
+{
+    ERRANDS[errand->kind].deliver(errand, explorer);
+}

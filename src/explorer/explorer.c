@@ -1,0 +1,219 @@
+#include "explorer/explorer.h"
+
+#include "commands/commands.h"
+#include "engine/count/count.h"
+#include "engine/limits.h"
+#include "errand.h"
+#include "notation/words.h"
+#include "runner.h"
+
+Explorer *explorer_create(Audience audience)
+{
+    Explorer *explorer = g_new0(Explorer, 1);
+    explorer->audience = audience;
+    position_init(&explorer->position);
+    explorer->settings = settings_default();
+    history_init(&explorer->history, &explorer->position);
+    explorer->hint = SQUARE_NONE;
+    explorer->runner = runner_create();
+    explorer->commands = g_array_new(FALSE, FALSE, sizeof(CommandEntry));
+    const Command *const groups[] = {BOARD_COMMANDS,  KNIGHT_COMMANDS, SEARCH_COMMANDS,
+                                     SOLVER_COMMANDS, VIEW_COMMANDS,   FILE_COMMANDS};
+    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+        command_table_add(explorer->commands, groups[i], NULL);
+    }
+    explorer_refresh(explorer);
+    return explorer;
+}
+
+static void finish_appraisal(Appraisal *appraisal)
+{
+    g_clear_pointer(&appraisal->board, board_destroy);
+    g_clear_pointer(&appraisal->attacks, attacks_destroy);
+}
+
+void explorer_destroy(Explorer *explorer)
+{
+    g_clear_pointer(&explorer->errand, errand_destroy);
+    runner_destroy(explorer->runner);
+    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
+        study_finish(&explorer->studies[kind]);
+    }
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        player_close(&explorer->players[view]);
+    }
+    finish_appraisal(&explorer->appraisal);
+    history_finish(&explorer->history);
+    position_finish(&explorer->position);
+    g_array_unref(explorer->commands);
+    g_free(explorer->message);
+    g_free(explorer->confirmation);
+    g_free(explorer->file);
+    g_free(explorer);
+}
+
+void explorer_align_players(Explorer *explorer)
+{
+    Settings *settings = &explorer->settings;
+    const Position *position = &explorer->position;
+    SearchKind *queens_search = &settings->searches[VIEW_QUEENS];
+    if (*queens_search != SEARCH_NONE && !search_kind_supports(*queens_search, position->rule)) {
+        *queens_search = SEARCH_NONE;
+    }
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        Player *player = &explorer->players[view];
+        const SearchKind kind = settings->searches[view];
+        if (!player_matches(player, position, kind, settings->seed)) {
+            player_close(player);
+            settings->path = view == VIEW_KNIGHT ? 0 : settings->path;
+        }
+        if (view != settings->view) {
+            player_pause(player);
+        } else if (player->search == NULL && kind != SEARCH_NONE) {
+            player_open(player, position, kind, settings->seed);
+        }
+    }
+}
+
+static void appraise(Explorer *explorer)
+{
+    Appraisal *appraisal = &explorer->appraisal;
+    const Search *search = explorer->players[VIEW_QUEENS].search;
+    const Board *board = search != NULL ? search_board(search) : &explorer->position.board;
+    const Rule rule = explorer->position.rule;
+    if (appraisal->board != NULL && appraisal->board->size == board->size &&
+        appraisal->rule == rule && appraisal->searching == (search != NULL) &&
+        squares_equal(appraisal->board->queens, board->queens)) {
+        return;
+    }
+    finish_appraisal(appraisal);
+    *appraisal = (Appraisal){
+        .board = board_copy(board),
+        .rule = rule,
+        .attacks = attacks_create(board, rule),
+        .verdicts = {verdict_judge(board, RULE_QUEENS), verdict_judge(board, RULE_ONE_THREAT)},
+        .searching = search != NULL,
+    };
+    appraisal->free_squares = search != NULL ? 0 : attacks_count_free(appraisal->attacks);
+}
+
+static bool wants_study(const Explorer *explorer, StudyKind kind)
+{
+    const Settings *settings = &explorer->settings;
+    const Position *position = &explorer->position;
+    const Search *search = explorer_search(explorer);
+    switch (kind) {
+    case STUDY_COUNT:
+        return settings->view == VIEW_QUEENS && settings->overlays[OVERLAY_COMPLETIONS] &&
+               search == NULL && count_check_limit(&position->board, position->rule, NULL);
+    case STUDY_HEAT:
+        return wants_study(explorer, STUDY_COUNT) &&
+               explorer->studies[STUDY_COUNT].state == STUDY_DONE;
+    case STUDY_ROUTES:
+        return settings->view == VIEW_KNIGHT &&
+               (search_status(search) != SEARCH_RUNNING || settings->overlays[OVERLAY_DISTANCES] ||
+                square_equal(position_knight(position), position->goal));
+    case STUDY_COMPARISON:
+        return settings->view != VIEW_TABLE && settings->overlays[OVERLAY_COMPARISON];
+    case STUDY_TABLE:
+        return settings->view == VIEW_TABLE && position->board.size <= LIMIT_TABLE_SIZE;
+    default:
+        return search != NULL && explorer->audience == AUDIENCE_SCREEN;
+    }
+}
+
+void explorer_refresh(Explorer *explorer)
+{
+    if (explorer->audience == AUDIENCE_NONE) {
+        return;
+    }
+    explorer_align_players(explorer);
+    appraise(explorer);
+    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
+        study_update(&explorer->studies[kind], kind, wants_study(explorer, kind),
+                     &explorer->position, &explorer->settings, runner_patience(explorer));
+    }
+}
+
+void explorer_say(Explorer *explorer, Tone tone, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_free(explorer->message);
+    explorer->message = text_printable(text);
+    explorer->tone = tone;
+}
+
+void explorer_complain(Explorer *explorer, const GError *error)
+{
+    explorer_say(explorer, TONE_BAD, "%s", error->message);
+}
+
+Search *explorer_search(const Explorer *explorer)
+{
+    return explorer->players[explorer->settings.view].search;
+}
+
+int32_t explorer_grid_size(const Explorer *explorer)
+{
+    return explorer->position.board.size - (explorer->settings.view == VIEW_TABLE);
+}
+
+Leaper explorer_table_leaper(const Explorer *explorer, Square cell)
+{
+    return (Leaper){explorer->position.board.size - 1 - cell.rank, cell.file + 1};
+}
+
+uint64_t explorer_timeline_length(const Explorer *explorer)
+{
+    const Search *search = explorer_search(explorer);
+    const uint64_t taken = search_counters(search).steps[GRAIN_MOVE];
+    if (!search_can_step(search)) {
+        return MAX(taken, 1);
+    }
+    const uint64_t size = (uint64_t)explorer->position.board.size;
+    const Findings *findings = study_findings(&explorer->studies[STUDY_TIMELINE]);
+    const Survey *survey = findings == NULL ? NULL : &findings->surveys[search_kind(search)];
+    uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
+    if (survey == NULL || survey->status == SEARCH_RUNNING) {
+        length = MAX(length, LEAPER_MOST_MOVES * size * size);
+    }
+    /* Past the first solution nobody knows the end, so the timeline doubles as it is used up. */
+    for (length = MAX(length, 1); length < taken;) {
+        length *= 2;
+    }
+    return length;
+}
+
+bool explorer_task_done(const Explorer *explorer)
+{
+    const Position *position = &explorer->position;
+    if (position->task == TASK_PATH) {
+        const Findings *routes = study_findings(&explorer->studies[STUDY_ROUTES]);
+        return routes != NULL && square_equal(position_knight(position), position->goal) &&
+               distances_at(routes->distances, position->goal) == (int32_t)position->route->len;
+    }
+    const Rule rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+    return position->task != TASK_NONE &&
+           verdict_judge(&position->board, rule).standing == STANDING_FINISHED;
+}
+
+Activity explorer_activity(const Explorer *explorer)
+{
+    const Player *player = &explorer->players[explorer->settings.view];
+    if (explorer->errand != NULL) {
+        return errand_activity(explorer->errand);
+    }
+    if (player->seeking && !player->playing) {
+        return (Activity){"Searching", -1};
+    }
+    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
+        const Study *study = &explorer->studies[kind];
+        if (study->state == STUDY_RUNNING && study_title(kind) != NULL) {
+            return (Activity){study_title(kind), job_fraction(study->job)};
+        }
+    }
+    return (Activity){NULL, -1};
+}

@@ -1,0 +1,67 @@
+#include "explorer/job.h"
+
+#include <glib.h>
+#include <pthread.h>
+
+struct Job {
+    JobWork *work;
+    void *data;
+    Progress progress;
+    pthread_t thread;
+    pthread_mutex_t mutex;
+    pthread_cond_t ended;
+    bool finished;
+};
+
+static void *run(void *argument)
+{
+    Job *job = argument;
+    job->work(job->data, &job->progress);
+    pthread_mutex_lock(&job->mutex);
+    job->finished = true;
+    pthread_cond_signal(&job->ended);
+    pthread_mutex_unlock(&job->mutex);
+    return NULL;
+}
+
+Job *job_start(JobWork *work, void *data)
+{
+    Job *job = g_new0(Job, 1);
+    job->work = work;
+    job->data = data;
+    pthread_mutex_init(&job->mutex, NULL);
+    pthread_cond_init(&job->ended, NULL);
+    const int failure = pthread_create(&job->thread, NULL, run, job);
+    if (failure != 0) {
+        g_error("cannot start a thread: %s", g_strerror(failure));
+    }
+    return job;
+}
+
+void job_destroy(Job *job)
+{
+    job->progress.cancelled = true;
+    pthread_join(job->thread, NULL);
+    pthread_cond_destroy(&job->ended);
+    pthread_mutex_destroy(&job->mutex);
+    g_free(job);
+}
+
+bool job_wait(Job *job, int64_t patience)
+{
+    const int64_t until = g_get_real_time() + patience;
+    const struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
+    pthread_mutex_lock(&job->mutex);
+    bool waiting = patience > 0;
+    while (!job->finished && waiting) {
+        waiting = pthread_cond_timedwait(&job->ended, &job->mutex, &deadline) == 0;
+    }
+    const bool finished = job->finished;
+    pthread_mutex_unlock(&job->mutex);
+    return finished;
+}
+
+double job_fraction(const Job *job)
+{
+    return progress_fraction(&job->progress);
+}

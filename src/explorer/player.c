@@ -1,0 +1,155 @@
+#include "explorer/player.h"
+
+enum {
+    SLICES_PER_TICK = 6,
+    LONGEST_DRAWN_PATH = 5000,
+    FRAME = G_USEC_PER_SEC / 60,
+    SLOWEST_HOP = 350000,
+    LONGEST_WALK = 4 * G_USEC_PER_SEC,
+};
+
+SearchProblem player_problem(const Position *position, SearchKind kind, uint32_t seed)
+{
+    return (SearchProblem){kind, position_journey(position), &position->board, position->rule,
+                           seed};
+}
+
+void player_open(Player *player, const Position *position, SearchKind kind, uint32_t seed)
+{
+    player_close(player);
+    const SearchProblem problem = player_problem(position, kind, seed);
+    player->search = search_create(&problem);
+    player->basis = position_copy(position);
+    player->seed = seed;
+}
+
+void player_close(Player *player)
+{
+    g_clear_pointer(&player->search, search_destroy);
+    position_finish(&player->basis);
+    *player = (Player){0};
+}
+
+bool player_matches(const Player *player, const Position *position, SearchKind kind, uint32_t seed)
+{
+    if (player->search == NULL || search_kind(player->search) != kind) {
+        return false;
+    }
+    return search_kind_is_knight(kind)
+               ? position_same_journey(&player->basis, position)
+               : position_same_queens(&player->basis, position) && player->seed == seed;
+}
+
+static void advance(Player *player, uint32_t slices)
+{
+    for (uint32_t i = 0; i < slices && player->seeking; i++) {
+        player->seeking = !search_advance(player->search);
+    }
+}
+
+void player_pause(Player *player)
+{
+    player->seeking = player->playing = player->walking = false;
+}
+
+void player_seek(Player *player)
+{
+    player_pause(player);
+    player->seeking = true;
+    advance(player, SLICES_PER_TICK);
+}
+
+void player_play(Player *player)
+{
+    player_pause(player);
+    if (!search_can_step(player->search)) {
+        search_aim_mark(player->search, (SearchMark){0});
+        player_seek(player);
+    }
+    player->playing = true;
+    player->stepped_at = 0;
+}
+
+/* How many periods have passed. The first is due at once, and a backlog is forgiven. */
+static uint64_t take_due(Player *player, double period, int64_t now)
+{
+    const int64_t elapsed = MIN(now - player->stepped_at, (int64_t)period + (int64_t)4 * FRAME);
+    const uint64_t due = player->stepped_at == 0 ? 1 : (uint64_t)((double)elapsed / period);
+    if (due > 0) {
+        const int64_t unspent = elapsed - (int64_t)((double)due * period);
+        player->stepped_at = player->stepped_at == 0 ? now : now - unspent;
+    }
+    return due;
+}
+
+static int64_t next_due(const Player *player, double period)
+{
+    return player->stepped_at + MAX((int64_t)period + 1, FRAME);
+}
+
+static int64_t walk(Player *player, int64_t now)
+{
+    const double period = MIN(SLOWEST_HOP, (double)LONGEST_WALK / (player->hops + 1));
+    player->hops_walked += (uint32_t)take_due(player, period, now);
+    player->walking = player->hops_walked < player->hops;
+    return player->walking ? next_due(player, period) : NEVER;
+}
+
+uint32_t player_path_length(const Player *player)
+{
+    if (search_kind(player->search) == SEARCH_DFS) {
+        return (uint32_t)search_cell(player->search, player->basis.goal).label;
+    }
+    g_autoptr(Squares) path = search_route(player->search, player->basis.goal);
+    return path->len - 1;
+}
+
+Squares *player_path(const Player *player)
+{
+    const SearchKind kind = search_kind(player->search);
+    if (!search_kind_is_knight(kind) || search_status(player->search) != SEARCH_FOUND ||
+        (kind == SEARCH_DFS && player_path_length(player) > LONGEST_DRAWN_PATH)) {
+        return squares_new();
+    }
+    return search_route(player->search, player->basis.goal);
+}
+
+static void end_playback(Player *player, int64_t now)
+{
+    g_autoptr(Squares) path = player_path(player);
+    player->playing = false;
+    player->walking = path->len > 1;
+    player->hops = MAX(path->len, 1) - 1;
+    player->hops_walked = 0;
+    player->stepped_at = now;
+}
+
+static int64_t play(Player *player, const Settings *settings, int64_t now)
+{
+    const double period = G_USEC_PER_SEC / settings->speed;
+    const uint64_t due = player->seeking ? 0 : take_due(player, period, now);
+    if (due > 0) {
+        search_aim_play(player->search, settings->grain, due);
+        player->seeking = true;
+    }
+    if (player->seeking) {
+        advance(player, SLICES_PER_TICK);
+        if (!player->seeking && search_status(player->search) != SEARCH_RUNNING) {
+            end_playback(player, now);
+            return now;
+        }
+    }
+    return player->seeking ? now : next_due(player, period);
+}
+
+int64_t player_tick(Player *player, const Settings *settings, int64_t now)
+{
+    if (player->playing) {
+        return play(player, settings, now);
+    }
+    if (player->walking) {
+        return walk(player, now);
+    }
+    advance(player, SLICES_PER_TICK);
+    return player->seeking ? now : NEVER;
+}

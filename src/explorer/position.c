@@ -1,0 +1,130 @@
+#include "explorer/position.h"
+
+const char *const TASK_NAMES[TASK_KINDS + 1] = {"none", "queens", "one-threat", "path", NULL};
+
+void position_init(Position *position)
+{
+    *position = (Position){
+        .board = {DEFAULT_BOARD_SIZE, squares_new()},
+        .locks = squares_new(),
+        .leaper = {1, 2},
+        .goal = {DEFAULT_BOARD_SIZE - 1, DEFAULT_BOARD_SIZE - 1},
+        .walls = squares_new(),
+        .route = squares_new(),
+    };
+}
+
+void position_finish(Position *position)
+{
+    g_clear_pointer(&position->board.queens, g_array_unref);
+    g_clear_pointer(&position->locks, g_array_unref);
+    g_clear_pointer(&position->walls, g_array_unref);
+    g_clear_pointer(&position->route, g_array_unref);
+    g_clear_pointer(&position->album, album_unref);
+}
+
+Position position_copy(const Position *position)
+{
+    g_array_ref(position->board.queens);
+    g_array_ref(position->locks);
+    g_array_ref(position->walls);
+    g_array_ref(position->route);
+    album_ref(position->album);
+    return *position;
+}
+
+void position_assign(Position *position, const Position *from)
+{
+    const Position copy = position_copy(from);
+    position_finish(position);
+    *position = copy;
+}
+
+bool position_same_queens(const Position *a, const Position *b)
+{
+    return a->board.size == b->board.size && a->rule == b->rule &&
+           squares_equal(a->board.queens, b->board.queens);
+}
+
+bool position_same_journey(const Position *a, const Position *b)
+{
+    return a->board.size == b->board.size && a->leaper.a == b->leaper.a &&
+           a->leaper.b == b->leaper.b && square_equal(a->start, b->start) &&
+           square_equal(a->goal, b->goal) && squares_equal(a->walls, b->walls);
+}
+
+bool position_equal(const Position *a, const Position *b)
+{
+    return position_same_queens(a, b) && position_same_journey(a, b) &&
+           squares_equal(a->locks, b->locks) && squares_equal(a->route, b->route) &&
+           a->task == b->task && a->album == b->album && a->page == b->page;
+}
+
+Journey position_journey(const Position *position)
+{
+    return (Journey){position->board.size, position->leaper, position->start, position->goal,
+                     position->walls};
+}
+
+Square position_knight(const Position *position)
+{
+    const Squares *route = position->route;
+    return route->len == 0 ? position->start : squares_at(route, route->len - 1);
+}
+
+void position_replace(Squares **array, Squares *squares)
+{
+    g_array_unref(*array);
+    *array = squares;
+}
+
+static void crop(Squares **array, int32_t size)
+{
+    Squares *kept = squares_new();
+    for (guint i = 0; i < (*array)->len; i++) {
+        if (square_on_board(squares_at(*array, i), size)) {
+            squares_append(kept, squares_at(*array, i));
+        }
+    }
+    position_replace(array, kept);
+}
+
+void position_resize(Position *position, int32_t size)
+{
+    const Square old_corner = {position->board.size - 1, position->board.size - 1};
+    if (size == position->board.size) {
+        return;
+    }
+    position->board.size = size;
+    position->start = square_clamp(position->start, size);
+    position->goal = square_equal(position->goal, old_corner) ? (Square){size - 1, size - 1}
+                                                              : square_clamp(position->goal, size);
+    crop(&position->board.queens, size);
+    crop(&position->locks, size);
+    crop(&position->walls, size);
+    position_replace(&position->route, squares_new());
+
+    g_autoptr(Squares) ends = squares_new();
+    squares_append(ends, position->start);
+    squares_append(ends, position->goal);
+    position_replace(&position->walls, squares_without(position->walls, ends));
+}
+
+void position_set_board(Position *position, const Board *board)
+{
+    position_resize(position, board->size);
+    g_autoptr(Squares) gone = squares_without(position->locks, board->queens);
+    position_replace(&position->locks, squares_without(position->locks, gone));
+    position_replace(&position->board.queens, squares_copy(board->queens));
+}
+
+void position_set_album(Position *position, Album *album, uint32_t page)
+{
+    album_ref(album);
+    album_unref(position->album);
+    position->album = album;
+    position->page = page;
+    if (album != NULL) {
+        position_set_board(position, g_ptr_array_index(album->boards, page));
+    }
+}

@@ -1,0 +1,275 @@
+#include "runner.h"
+
+#include "errand.h"
+
+enum { SMALL_BOARD = 40, PATIENCE = 6000, POLL_INTERVAL = G_USEC_PER_SEC / 60 };
+
+struct Runner {
+    GQueue waiting;
+    bool open; /* a script has begun, and can still be rolled back to what follows */
+    Position position;
+    Settings settings;
+    SearchMark marks[VIEW_KINDS];
+};
+
+Runner *runner_create(void)
+{
+    return g_new0(Runner, 1);
+}
+
+static void close_script(Runner *runner)
+{
+    g_queue_clear_full(&runner->waiting, statement_destroy);
+    position_finish(&runner->position);
+    runner->open = false;
+}
+
+void runner_destroy(Runner *runner)
+{
+    close_script(runner);
+    g_free(runner);
+}
+
+int64_t runner_patience(const Explorer *explorer)
+{
+    return explorer->position.board.size <= SMALL_BOARD ? PATIENCE : 0;
+}
+
+static void begin(Explorer *explorer)
+{
+    Runner *runner = explorer->runner;
+    runner->open = true;
+    runner->position = position_copy(&explorer->position);
+    runner->settings = explorer->settings;
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        const Search *search = explorer->players[view].search;
+        runner->marks[view] = search == NULL ? (SearchMark){0} : search_mark(search);
+    }
+}
+
+static void commit(Explorer *explorer)
+{
+    history_commit(&explorer->history, &explorer->position, explorer->settings.view);
+    close_script(explorer->runner);
+}
+
+static void roll_back(Explorer *explorer)
+{
+    const Runner *runner = explorer->runner;
+    position_assign(&explorer->position, &runner->position);
+    explorer->settings = runner->settings;
+    explorer_align_players(explorer);
+    explorer->settings.path = runner->settings.path;
+    Player *player = &explorer->players[explorer->settings.view];
+    if (player->search != NULL) {
+        search_aim_mark(player->search, runner->marks[explorer->settings.view]);
+        player_seek(player);
+    }
+    commit(explorer);
+}
+
+/* Keeps true what depends on the problem, whichever command changed it. */
+static void follow_change(Explorer *explorer, const Position *before, Origin origin)
+{
+    Position *position = &explorer->position;
+    Square *cursors = explorer->settings.cursors;
+    const int32_t size = position->board.size;
+    cursors[VIEW_TABLE].rank += size - before->board.size;
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        cursors[view] = square_clamp(cursors[view], size - (view == VIEW_TABLE));
+    }
+    const bool same_problem = position->task == TASK_PATH
+                                  ? position_same_journey(before, position)
+                                  : size == before->board.size && position->rule == before->rule;
+    if (origin == ORIGIN_USER && position->task == before->task && !same_problem) {
+        position->task = TASK_NONE;
+    }
+    explorer_align_players(explorer);
+}
+
+static bool execute(Explorer *explorer, const Statement *statement, GError **error)
+{
+    const Call call = {explorer, statement->entry.context, statement->origin, statement->words + 1,
+                       g_strv_length(statement->words) - 1};
+    g_auto(Position) before = position_copy(&explorer->position);
+    if (!statement->entry.command->run(&call, error)) {
+        g_prefix_error(error, "%s", statement->place);
+        return false;
+    }
+    follow_change(explorer, &before, statement->origin);
+    return true;
+}
+
+static Job *running_study(const Explorer *explorer)
+{
+    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
+        if (explorer->studies[kind].state == STUDY_RUNNING) {
+            return explorer->studies[kind].job;
+        }
+    }
+    return NULL;
+}
+
+/* Whether the last command is still at work. Collects its errand if that has ended. */
+static bool is_occupied(Explorer *explorer, int64_t patience)
+{
+    if (explorer->errand != NULL && errand_wait(explorer->errand, patience)) {
+        g_auto(Position) before = position_copy(&explorer->position);
+        errand_deliver(explorer->errand, explorer);
+        g_clear_pointer(&explorer->errand, errand_destroy);
+        follow_change(explorer, &before, ORIGIN_LESSON);
+    }
+    const Player *player = &explorer->players[explorer->settings.view];
+    return explorer->errand != NULL || (player->seeking && !player->playing);
+}
+
+static bool is_ready_for(Explorer *explorer, const Statement *statement)
+{
+    if (statement->entry.command->manner != MANNER_SETTLES) {
+        return true;
+    }
+    explorer_refresh(explorer);
+    return running_study(explorer) == NULL;
+}
+
+/* Runs statements until one has to wait. */
+static bool pump(Explorer *explorer, GError **error)
+{
+    Runner *runner = explorer->runner;
+    bool succeeded = true;
+    for (int64_t patience = 0; runner->open && !is_occupied(explorer, patience);) {
+        if (g_queue_is_empty(&runner->waiting)) {
+            commit(explorer);
+            break;
+        }
+        if (!is_ready_for(explorer, g_queue_peek_head(&runner->waiting))) {
+            break;
+        }
+        Statement *statement = g_queue_pop_head(&runner->waiting);
+        succeeded = execute(explorer, statement, error);
+        statement_destroy(statement);
+        if (!succeeded) {
+            roll_back(explorer);
+        }
+        patience = runner_patience(explorer);
+    }
+    explorer_refresh(explorer);
+    return succeeded;
+}
+
+void explorer_interrupt(Explorer *explorer)
+{
+    Player *player = &explorer->players[explorer->settings.view];
+    g_clear_pointer(&explorer->errand, errand_destroy);
+    player->seeking = player->seeking && player->playing;
+    commit(explorer);
+}
+
+static bool parse(const Explorer *explorer, const Script *script, GQueue *statements,
+                  GError **error)
+{
+    if (!script_parse(script, explorer->commands, statements, error)) {
+        g_queue_clear_full(statements, statement_destroy);
+        return false;
+    }
+    return true;
+}
+
+static Manner manner_of(const GQueue *statements)
+{
+    const Statement *first = statements->length == 1 ? statements->head->data : NULL;
+    return first == NULL ? MANNER_INTERRUPTS : first->entry.command->manner;
+}
+
+static void forget_last_command(Explorer *explorer)
+{
+    g_clear_pointer(&explorer->message, g_free);
+    g_clear_pointer(&explorer->confirmation, g_free);
+    explorer->hint = SQUARE_NONE;
+}
+
+/* Empties the queue. */
+static bool submit(Explorer *explorer, GQueue *statements, GError **error)
+{
+    Runner *runner = explorer->runner;
+    forget_last_command(explorer);
+    const Manner manner = manner_of(statements);
+    if (manner == MANNER_ASIDE) {
+        const bool succeeded = execute(explorer, statements->head->data, error);
+        g_queue_clear_full(statements, statement_destroy);
+        explorer_refresh(explorer);
+        return succeeded;
+    }
+    if (manner == MANNER_INTERRUPTS && runner->open) {
+        explorer_interrupt(explorer);
+    }
+    if (!runner->open) {
+        begin(explorer);
+    }
+    while (!g_queue_is_empty(statements)) {
+        g_queue_push_tail(&runner->waiting, g_queue_pop_head(statements));
+    }
+    return pump(explorer, error);
+}
+
+bool explorer_run(Explorer *explorer, const Script *script, GError **error)
+{
+    GQueue statements = G_QUEUE_INIT;
+    return parse(explorer, script, &statements, error) && submit(explorer, &statements, error);
+}
+
+bool runner_perform(Explorer *explorer, const Command *command, void *context, GError **error)
+{
+    Statement *statement = g_new(Statement, 1);
+    *statement = (Statement){
+        {command, context}, ORIGIN_USER, g_strsplit(command->name, " ", 1), g_strdup("")};
+    GQueue statements = G_QUEUE_INIT;
+    g_queue_push_tail(&statements, statement);
+    return submit(explorer, &statements, error);
+}
+
+bool explorer_include(Explorer *explorer, const Script *script, GError **error)
+{
+    GQueue statements = G_QUEUE_INIT;
+    if (!parse(explorer, script, &statements, error)) {
+        return false;
+    }
+    while (!g_queue_is_empty(&statements)) {
+        g_queue_push_head(&explorer->runner->waiting, g_queue_pop_tail(&statements));
+    }
+    return true;
+}
+
+int64_t explorer_tick(Explorer *explorer, int64_t now)
+{
+    int64_t due =
+        player_tick(&explorer->players[explorer->settings.view], &explorer->settings, now);
+    const bool was_open = explorer->runner->open;
+    g_autoptr(GError) error = NULL;
+    if (!pump(explorer, &error)) {
+        explorer_complain(explorer, error);
+    }
+    if (was_open && explorer->errand == NULL && running_study(explorer) == NULL) {
+        return now;
+    }
+    const bool working = explorer->errand != NULL || running_study(explorer) != NULL;
+    return working ? MIN(due, now + POLL_INTERVAL) : due;
+}
+
+bool explorer_settle(Explorer *explorer, GError **error)
+{
+    while (pump(explorer, error)) {
+        Player *player = &explorer->players[explorer->settings.view];
+        Job *study = running_study(explorer);
+        if (explorer->errand != NULL) {
+            errand_wait(explorer->errand, G_USEC_PER_SEC);
+        } else if (player->seeking && !player->playing) {
+            player_tick(player, &explorer->settings, 0);
+        } else if (study != NULL) {
+            job_wait(study, G_USEC_PER_SEC);
+        } else if (!explorer->runner->open) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,247 @@
+#include "explorer/saved.h"
+
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "explorer/files.h"
+#include "notation/narration.h"
+#include "notation/words.h"
+#include "runner.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define SIGNATURE "queenside"
+#define VERSION "1"
+
+static void write_squares(GString *text, const char *command, const Squares *squares)
+{
+    if (squares->len > 0) {
+        g_string_append_printf(text, "%s ", command);
+        squares_append_names(text, squares);
+        g_string_append_c(text, '\n');
+    }
+}
+
+static void write_position(GString *text, const Position *position)
+{
+    g_string_append_printf(text, "size %d\nrule %s\n", position->board.size,
+                           RULE_NAMES[position->rule]);
+    write_squares(text, "place", position->board.queens);
+    write_squares(text, "lock", position->locks);
+    g_string_append_printf(text, "knight %d %d\nstart %s\ngoal %s\n", position->leaper.a,
+                           position->leaper.b, square_name(position->start).text,
+                           square_name(position->goal).text);
+    write_squares(text, "wall", position->walls);
+    write_squares(text, "hop", position->route);
+    if (position->task != TASK_NONE) {
+        g_string_append_printf(text, "task %s\n", TASK_NAMES[position->task]);
+    }
+}
+
+static void write_search(GString *text, SearchKind kind, const Search *search)
+{
+    const SearchMark mark = search == NULL ? (SearchMark){0} : search_mark(search);
+    if (kind != SEARCH_NONE) {
+        g_string_append_printf(text, "search %s\n", SEARCH_NAMES[kind]);
+    }
+    if (mark.moves > 0) {
+        g_string_append_printf(text, "step %" PRIu64 " move\n", mark.moves);
+    }
+    if (mark.squares > 0) {
+        g_string_append_printf(text, "step %" PRIu64 " square\n", mark.squares);
+    }
+}
+
+static void write_settings(GString *text, const Settings *settings)
+{
+    for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
+        if (settings->overlays[overlay]) {
+            g_string_append_printf(text, "show %s\n", OVERLAY_NAMES[overlay]);
+        }
+    }
+    if (settings->grain != GRAIN_SQUARE) {
+        g_string_append_printf(text, "grain %s\n", GRAIN_NAMES[settings->grain]);
+    }
+    if (settings->mode != MODE_NORMAL) {
+        g_string_append_printf(text, "mode %s\n", MODE_NAMES[settings->mode]);
+    }
+    g_string_append_printf(text, "view %s\n", VIEW_NAMES[settings->view]);
+    if (settings->path > 0) {
+        g_string_append_printf(text, "path %u\n", settings->path + 1);
+    }
+}
+
+char *saved_write(const Explorer *explorer)
+{
+    const Settings *settings = &explorer->settings;
+    GString *text = g_string_new(SIGNATURE " " VERSION "\n");
+    if (settings->title[0] != '\0') {
+        g_autofree char *quoted = g_shell_quote(settings->title);
+        g_string_append_printf(text, "title %s\n", quoted);
+    }
+    write_position(text, &explorer->position);
+    if (settings->seed != 0) {
+        g_string_append_printf(text, "seed %u\n", settings->seed);
+    }
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        write_search(text, settings->searches[view], explorer->players[view].search);
+    }
+    write_settings(text, settings);
+    return g_string_free(text, FALSE);
+}
+
+bool saved_write_file(const Explorer *explorer, const char *path, GError **error)
+{
+    g_autofree char *text = saved_write(explorer);
+    return file_replace(path, text, strlen(text), error);
+}
+
+/* The version's first digit, or NULL. Editors add byte order marks, and people add blank lines. */
+static const char *find_version(const char *text, size_t length)
+{
+    const char *end = text + length;
+    const char *at = length >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+    while (at < end && g_ascii_isspace(*at)) {
+        at++;
+    }
+    const size_t word = strlen(SIGNATURE);
+    if ((size_t)(end - at) <= word || g_ascii_strncasecmp(at, SIGNATURE, word) != 0) {
+        return NULL;
+    }
+    for (at += word; at < end && (*at == ' ' || *at == '\t');) {
+        at++;
+    }
+    return at < end && g_ascii_isdigit(*at) ? at : NULL;
+}
+
+bool saved_recognise(const char *text, size_t length)
+{
+    return find_version(text, length) != NULL;
+}
+
+/* The commands after the first line, behind a reset. */
+static char *commands_of(const Document *document, GError **error)
+{
+    const char *version = find_version(document->text, document->length);
+    const size_t digits = strspn(version, "0123456789.");
+    if (digits != strlen(VERSION) || !g_str_has_prefix(version, VERSION)) {
+        error_set(
+            error,
+            "%s: this is a board of format version %.*s, and this Queenside reads version " VERSION
+            ": upgrade to open it",
+            document->source, (int)MIN(digits, 20), version);
+        return NULL;
+    }
+    if (!g_utf8_validate_len(document->text, document->length, NULL)) {
+        error_set(error, "%s: the file is not UTF-8 text", document->source);
+        return NULL;
+    }
+    GString *commands = g_string_new(NULL);
+    for (const char *at = document->text; at < version; at++) {
+        g_string_append(commands, *at == '\n' ? "\n" : "");
+    }
+    g_string_append(g_string_append(commands, "reset;"), version + digits);
+    return g_string_free(commands, FALSE);
+}
+
+/* Tries the commands on an explorer of their own. */
+static bool rehearse(const Script *script, Position *position, GError **error)
+{
+    g_autoptr(Explorer) scratch = explorer_create(AUDIENCE_NONE);
+    if (!explorer_run(scratch, script, error)) {
+        return false;
+    }
+    *position = position_copy(&scratch->position);
+    return true;
+}
+
+bool saved_read_position(const Document *document, Position *position, GError **error)
+{
+    g_autofree char *commands = commands_of(document, error);
+    return commands != NULL &&
+           rehearse(&(Script){commands, ORIGIN_BOARD, document->source, 1}, position, error);
+}
+
+static bool include_saved(Explorer *explorer, const Document *document, GError **error)
+{
+    g_autofree char *commands = commands_of(document, error);
+    const Script script = {commands, ORIGIN_BOARD, document->source, 1};
+    g_auto(Position) position = {0};
+    return commands != NULL && rehearse(&script, &position, error) &&
+           explorer_include(explorer, &script, error);
+}
+
+static Album *read_album(const Document *document, char **reading, GError **error)
+{
+    g_autoptr(GPtrArray) found = reader_read_all(document->text, document->length, document->source,
+                                                 document->options, error);
+    if (found == NULL) {
+        return NULL;
+    }
+    g_autoptr(Album) album = album_create(ALBUM_FILE);
+    for (guint i = 0; i < found->len; i++) {
+        const Board *board = ((const FoundBoard *)g_ptr_array_index(found, i))->board;
+        if (board->size > LIMIT_EXPLORER_SIZE) {
+            error_set(error, "%s: the explorer opens boards up to N = %s, and this one has N = %s",
+                      document->source, number_name(LIMIT_EXPLORER_SIZE).text,
+                      number_name((uint64_t)board->size).text);
+            return NULL;
+        }
+        g_ptr_array_add(album->boards, board_copy(board));
+    }
+    *reading = g_strdup(((const FoundBoard *)g_ptr_array_index(found, 0))->description);
+    return g_steal_pointer(&album);
+}
+
+static bool include_plain(Explorer *explorer, const Document *document, GError **error)
+{
+    g_autofree char *reading = NULL;
+    g_autoptr(Album) album = read_album(document, &reading, error);
+    if (album == NULL) {
+        return false;
+    }
+    Position *position = &explorer->position;
+    position->task = TASK_NONE;
+    position_replace(&position->locks, squares_new());
+    position_set_album(position, album, 0);
+    if (album->boards->len == 1) {
+        position_set_album(position, NULL, 0);
+    }
+    /* More queens than ranks can only be meant for one rule. */
+    if (position->board.queens->len > (guint)position->board.size &&
+        verdict_judge(&position->board, RULE_ONE_THREAT).standing != STANDING_BROKEN) {
+        position->rule = RULE_ONE_THREAT;
+    }
+    explorer->settings.view = VIEW_QUEENS;
+    explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
+    explorer->settings.title[0] = '\0';
+    g_clear_pointer(&explorer->file, g_free);
+    explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.",
+                 number_name(album->boards->len).text, plural(album->boards->len), reading);
+    return true;
+}
+
+bool saved_include(Explorer *explorer, const Document *document, GError **error)
+{
+    if (!saved_recognise(document->text, document->length)) {
+        return include_plain(explorer, document, error);
+    }
+    if (!include_saved(explorer, document, error)) {
+        return false;
+    }
+    g_free(explorer->file);
+    explorer->file = g_canonicalize_filename(document->source, NULL);
+    return true;
+}
+
+static bool open_document(const Call *call, GError **error)
+{
+    return saved_include(call->explorer, call->context, error);
+}
+
+bool saved_open(Explorer *explorer, const Document *document, GError **error)
+{
+    static const Command OPEN = {.name = "open", .run = open_document};
+    Document context = *document;
+    return runner_perform(explorer, &OPEN, &context, error);
+}
