@@ -5,6 +5,8 @@ beneath = []
 foreach layer : [
   'engine',
   'notation',
+  'explorer',
+  'scene',
   'cli',
 ]
   sources = []
