@@ -6,7 +6,6 @@ foreach layer : [
   'engine',
   'notation',
   'explorer',
-  'scene',
   'cli',
 ]
   sources = []
