@@ -6,6 +6,7 @@ foreach layer : [
   'engine',
   'notation',
   'explorer',
+  'scene',
   'cli',
 ]
   sources = []

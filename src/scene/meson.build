@@ -1,0 +1,11 @@
+sources += files(
+  'knight.c',
+  'knight_notes.c',
+  'notes.c',
+  'queens.c',
+  'queens_notes.c',
+  'scene.c',
+  'search_notes.c',
+  'table.c',
+  'wrap.c',
+)
