@@ -7,6 +7,7 @@
 enum {
     NARRATION_CODE_LINES = 7,
     NARRATION_CODE_WIDTH = 32,
+    NARRATION_PANEL_WIDTH = 34,
     NARRATION_SENTENCE_WIDTH = 78,
 };
 
@@ -37,7 +38,7 @@ uint32_t narration_agenda_count(const Search *search);
  * "Queue  c2 │ c5 d4 d2 +3". The bar parts the layers. The cost does not depend on its length. */
 char *narration_agenda(const Search *search, uint32_t index, uint32_t width);
 
-/* "Seen 8 of 25, tried 14" or "Tried 876, placed 113". */
+/* "Seen 8 of 25, tried 14" or "Tried 876, placed 113", shortened to fit the panel. */
 char *narration_counters(const Search *search);
 
 /* The question of engine/search/quiz.h, as this search puts it. */

@@ -1,5 +1,10 @@
 uses += jansson
 sources += files(
+  'narration.c',
+  'narration_code.c',
+  'narration_knight.c',
+  'narration_queens.c',
+  'narration_quiz.c',
   'journey_text.c',
   'form.c',
   'reader.c',

@@ -1,2 +1,17 @@
 sources += files(
+  'astar.c',
+  'backtrack.c',
+  'breadth.c',
+  'depth.c',
+  'forward.c',
+  'grid.c',
+  'history.c',
+  'lineup.c',
+  'memory.c',
+  'min_conflicts.c',
+  'pile.c',
+  'player.c',
+  'quiz.c',
+  'search.c',
+  'survey.c',
 )

@@ -1,0 +1,84 @@
+/* What the last step of a search did and what waits its turn, in enough detail to explain them. */
+#pragma once
+
+#include "engine/search/search.h"
+
+typedef enum {
+    EVENT_START,
+
+    /* A knight tries a move from the current square. */
+    EVENT_LABELLED,
+    EVENT_IMPROVED, /* A* finds a shorter way to a waiting square */
+    EVENT_SEEN,
+    EVENT_WALL,
+    EVENT_MET, /* the other half of a bidirectional search has labelled the square */
+    /* A knight tries none. */
+    EVENT_STRANDED, /* every move from the current square leaves the board */
+    EVENT_LEFT,     /* DFS goes back from `other` to the current square */
+
+    EVENT_BROKEN,   /* at the start: the current queen attacks the blocker, and `other` if any */
+    EVENT_ATTACKED, /* the blocker attacks the tried square, and so does `other` if any */
+    EVENT_PAIRED,   /* the blocker attacks the tried square, and has spent its threat on `other` */
+    EVENT_PLACED,   /* as the partner of `other`, if any */
+    EVENT_LIFTED,
+    EVENT_WEIGHED, /* min-conflicts counts the attackers of the tried square */
+    EVENT_MOVED,   /* from `other` to the current square */
+} SearchEvent;
+
+typedef enum {
+    DEAD_END_NONE,
+    DEAD_END_RANK,     /* the rank has no more squares to try */
+    DEAD_END_WIPED,    /* forward checking sees that every square of the rank is attacked */
+    DEAD_END_BUDGET,   /* the ranks and files that are left have room for too few queens */
+    DEAD_END_SOLUTION, /* the board is finished */
+} DeadEndKind;
+
+typedef struct {
+    DeadEndKind kind;
+    int32_t rank;
+    uint32_t room;
+} DeadEnd;
+
+typedef struct {
+    SearchEvent event;
+    uint32_t ended; /* a bit for each grain whose step ends here; all of them at the start */
+    SearchFocus focus;
+    Square other;
+    bool resumed;     /* the move is the first since going back */
+    uint32_t gained;  /* the squares that the current square has added to the agenda */
+    DeadEnd dead_end; /* why the queen was lifted; after any other event, why one must be */
+} SearchStep;
+
+const SearchStep *search_step(const Search *search);
+
+static inline bool step_ends(const SearchStep *step, Grain grain)
+{
+    return (step->ended >> grain & 1) != 0;
+}
+
+/* The search's own copy. */
+const SearchProblem *search_problem(const Search *search);
+
+/* The moves of the path that a knight search has found. */
+uint32_t search_path_length(const Search *search);
+
+/* What A* orders a labelled square by: its label plus the fewest moves that may remain. */
+int32_t search_key(const Search *search, Square square);
+
+/* Whether the next square that a bidirectional search takes belongs to the goal's half. */
+bool search_goal_half_is_next(const Search *search);
+
+enum { AGENDA_MOST_LISTED = 64 };
+
+/* The queue, stack or heap, or the queens that min-conflicts may move. */
+typedef struct {
+    uint32_t length;
+    uint32_t listed; /* how many of the first to be served are in `items` */
+    struct {
+        Square square;
+        int32_t key; /* the same throughout a layer */
+    } items[AGENDA_MOST_LISTED];
+} Agenda;
+
+/* `from_goal` asks for the second queue of a bidirectional search. */
+Agenda search_agenda(const Search *search, bool from_goal);

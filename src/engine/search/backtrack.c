@@ -1,0 +1,121 @@
+/* Backtracking under either rule: squares in order from a1, while the ranks and files that are left
+ * have room for the queens that are missing. */
+#include "pile.h"
+
+static size_t rank_table_words(int32_t size)
+{
+    return (size_t)size + 1;
+}
+
+static size_t backtrack_words(const SearchProblem *problem)
+{
+    return pile_words(problem) + 2 * rank_table_words(problem->given->size);
+}
+
+static void count_ranks(Search *search)
+{
+    QueensTables *tables = &search->queens;
+    tables->open_above = memory_carve(&search->memory, rank_table_words(tables->size));
+    tables->lone_above = memory_carve(&search->memory, rank_table_words(tables->size));
+    for (int32_t rank = tables->size - 1; rank >= 0; rank--) {
+        const uint32_t holder = lineup_on_rank(search, rank);
+        tables->open_above[rank] = tables->open_above[rank + 1] + (holder == 0);
+        tables->lone_above[rank] =
+            tables->lone_above[rank + 1] + (holder != 0 && !pile_is_spent(search, holder));
+    }
+}
+
+/* The most queens that could be added from that rank upwards. Under the one-threat rule, two new
+ * queens take three empty lines, one of them a rank, and a lone queen's partner takes one line:
+ * a rank if it joins the file, and a file if it joins the rank. */
+static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
+{
+    const bool placed = holder > search->queens.given;
+    const uint32_t ranks = search->queens.open_above[rank] - placed;
+    if (search->problem.rule == RULE_QUEENS) {
+        return ranks;
+    }
+    const uint32_t files = search->now.queens.empty_files;
+    const uint32_t joinable =
+        search->queens.lone_above[rank] + (placed && !pile_is_spent(search, holder));
+    const uint32_t by_lines = (2 * (ranks + files) + search->now.queens.lone) / 3;
+    const uint32_t by_ranks = ranks + MIN((files + joinable) / 2, ranks + joinable);
+    return MIN(by_lines, by_ranks);
+}
+
+/* Finds the first square from that one on that is empty and on a rank that can take a queen. */
+static void seek(Search *search, Square from)
+{
+    QueensPosition *queens = &search->now.queens;
+    const int32_t size = search->queens.size;
+    const uint32_t missing = search->queens.target - queens->count;
+    uint32_t room = 0;
+    for (Square square = from; square.rank < size; square = (Square){0, square.rank + 1}) {
+        const uint32_t holder = lineup_on_rank(search, square.rank);
+        room = room_from(search, square.rank, holder);
+        if (room < missing) {
+            break;
+        }
+        square.file += square_equal(square, lineup_square(search, holder));
+        if (square.file < size && (holder == 0 || !pile_is_spent(search, holder))) {
+            queens->next = square;
+            return;
+        }
+        room = 0;
+        search->now.work++;
+    }
+    queens->next = from;
+    const DeadEndKind kind = search->problem.rule == RULE_QUEENS ? DEAD_END_RANK : DEAD_END_BUDGET;
+    pile_dead_end(search, (DeadEnd){kind, from.rank, room});
+}
+
+static void backtrack_start(Search *search)
+{
+    if (pile_start(search)) {
+        count_ranks(search);
+        seek(search, (Square){0, 0});
+    }
+}
+
+static void backtrack_tick(Search *search)
+{
+    Square last = search->now.queens.next;
+    if (pile_is_stuck(search)) {
+        last = pile_lift(search);
+    } else if (pile_try(search) && pile_is_full(search)) {
+        return;
+    }
+    seek(search, (Square){last.file + 1, last.rank});
+}
+
+static Visit visit_of(const Search *search, Square square)
+{
+    const Square next = search->now.queens.next;
+    const uint32_t holder = lineup_on_rank(search, square.rank);
+    if (search->now.finished || square.rank > next.rank || pile_occupies(search, square)) {
+        return VISIT_NONE;
+    }
+    if (search->problem.rule == RULE_QUEENS && holder != 0) {
+        const bool passed = square.file < lineup_square(search, holder).file;
+        return passed && !lineup_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
+    }
+    if (square_compare(&square, &next) < 0) {
+        return VISIT_DONE;
+    }
+    return pile_is_stuck(search) ? VISIT_NONE : VISIT_FRONTIER;
+}
+
+static SearchCell backtrack_cell(const Search *search, Square square)
+{
+    return (SearchCell){visit_of(search, square), -1, false};
+}
+
+const Stepper BACKTRACK_STEPPER = {
+    .words = backtrack_words,
+    .start = backtrack_start,
+    .tick = backtrack_tick,
+    .cell = backtrack_cell,
+    .agenda = pile_agenda,
+    .poised = pile_poised,
+    .judge = pile_judge,
+};

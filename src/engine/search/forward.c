@@ -1,0 +1,133 @@
+/* Forward checking: backtracking that tries only the squares that remain, and turns back as soon as
+ * any open rank has none. */
+#include "pile.h"
+
+enum { WORD_BITS = 32 };
+
+static size_t held_words(int32_t size)
+{
+    return line_total(size) / WORD_BITS + 2;
+}
+
+static size_t forward_words(const SearchProblem *problem)
+{
+    return pile_words(problem) + held_words(problem->given->size);
+}
+
+static void flip_lines(Search *search, Square queen)
+{
+    for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
+        const uint32_t index = line_index(line, queen, search->queens.size);
+        uint32_t *word = &search->queens.held[index / WORD_BITS];
+        search_write(search, word, *word ^ 1U << index % WORD_BITS);
+    }
+}
+
+/* Bit i says whether the square i files to the right is on the board and not attacked. */
+static inline uint32_t remaining_from(const Search *search, Square square)
+{
+    const int32_t size = search->queens.size;
+    uint32_t attacked = 0;
+    for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
+        const uint32_t index = line_index(line, square, size);
+        const uint32_t *word = &search->queens.held[index / WORD_BITS];
+        attacked |= (uint32_t)(((uint64_t)word[1] << WORD_BITS | word[0]) >> index % WORD_BITS);
+    }
+    return ~attacked & UINT32_MAX >> MAX(0, square.file + WORD_BITS - size);
+}
+
+/* The first file from that square on that remains, or the size. */
+static int32_t first_remaining(Search *search, Square square)
+{
+    for (; square.file < search->queens.size; square.file += WORD_BITS) {
+        const uint32_t remaining = remaining_from(search, square);
+        if (remaining != 0) {
+            return square.file + __builtin_ctz(remaining);
+        }
+        search->now.work++;
+    }
+    return search->queens.size;
+}
+
+/* Looks from the right, since the queens take the files on the left first. */
+static bool is_wiped_out(Search *search, int32_t rank)
+{
+    for (int32_t end = search->queens.size; end > 0; end -= WORD_BITS) {
+        search->now.work++;
+        if (remaining_from(search, (Square){MAX(0, end - WORD_BITS), rank}) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void seek(Search *search, Square from)
+{
+    search->now.queens.next = (Square){first_remaining(search, from), from.rank};
+    if (search->now.queens.next.file == search->queens.size) {
+        pile_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = from.rank});
+    }
+}
+
+static void check_ranks_from(Search *search, int32_t lowest)
+{
+    const Square first = {0, lineup_open_rank(search, lowest)};
+    for (int32_t rank = first.rank; rank < search->queens.size;
+         rank = lineup_open_rank(search, rank + 1)) {
+        if (is_wiped_out(search, rank)) {
+            search->now.queens.next = first;
+            pile_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
+            return;
+        }
+    }
+    seek(search, first);
+}
+
+static void forward_start(Search *search)
+{
+    if (!pile_start(search)) {
+        return;
+    }
+    search->queens.held = memory_carve(&search->memory, held_words(search->queens.size));
+    for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
+        flip_lines(search, lineup_square(search, queen));
+    }
+    check_ranks_from(search, 0);
+}
+
+static void forward_tick(Search *search)
+{
+    if (pile_is_stuck(search)) {
+        const Square lifted = pile_lift(search);
+        flip_lines(search, lifted);
+        seek(search, (Square){lifted.file + 1, lifted.rank});
+        return;
+    }
+    const Square placed = search->now.queens.next;
+    pile_try(search);
+    flip_lines(search, placed);
+    if (!pile_is_full(search)) {
+        check_ranks_from(search, placed.rank + 1);
+    }
+}
+
+static SearchCell forward_cell(const Search *search, Square square)
+{
+    const Square next = search->now.queens.next;
+    SearchCell cell = {VISIT_NONE, -1, false};
+    if (!pile_is_full(search) && lineup_on_rank(search, square.rank) == 0 &&
+        (remaining_from(search, square) & 1) != 0) {
+        cell.visit = square_compare(&square, &next) < 0 ? VISIT_DONE : VISIT_FRONTIER;
+    }
+    return cell;
+}
+
+const Stepper FORWARD_STEPPER = {
+    .words = forward_words,
+    .start = forward_start,
+    .tick = forward_tick,
+    .cell = forward_cell,
+    .agenda = pile_agenda,
+    .poised = pile_poised,
+    .judge = pile_judge,
+};

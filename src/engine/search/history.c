@@ -1,0 +1,118 @@
+#include "history.h"
+
+#include <string.h>
+
+enum {
+    FRAME_SPACING = 512, /* in work: the most that a step back has to replay */
+    WRITES_PER_FRAME = 128,
+    CHECKPOINT_SPACING = 1 << 16,
+    CHECKPOINTS_MOST = 128,
+    CHECKPOINT_WORDS_MOST = 1 << 18,
+    CHECKPOINT_WORDS_IN_ALL = 1 << 21,
+};
+
+void history_init(History *history, const Memory *memory)
+{
+    const size_t fitting = MIN(CHECKPOINT_WORDS_IN_ALL / memory->count, CHECKPOINTS_MOST);
+    *history = (History){
+        .frame_capacity = memory->capacity / WRITES_PER_FRAME,
+        .checkpoint_capacity = memory->count <= CHECKPOINT_WORDS_MOST ? (uint32_t)fitting : 0,
+        .checkpoint_spacing = MAX(CHECKPOINT_SPACING, memory->count),
+    };
+    history->frames = g_new(Frame, history->frame_capacity);
+    history->checkpoints = g_new(Checkpoint, history->checkpoint_capacity);
+}
+
+void history_finish(History *history)
+{
+    for (uint32_t i = 0; i < history->checkpoint_count; i++) {
+        g_free(history->checkpoints[i].words);
+    }
+    g_free(history->checkpoints);
+    g_free(history->frames);
+}
+
+static Frame *frame_at(const History *history, uint64_t index)
+{
+    return &history->frames[index & (history->frame_capacity - 1)];
+}
+
+/* Keeps every second one, so that they stay evenly spread however long the run. */
+static void thin_checkpoints(History *history)
+{
+    for (uint32_t i = 0; i < history->checkpoint_count; i++) {
+        if (i % 2 == 0) {
+            g_free(history->checkpoints[i].words);
+        } else {
+            history->checkpoints[i / 2] = history->checkpoints[i];
+        }
+    }
+    history->checkpoint_count /= 2;
+    history->checkpoint_spacing *= 2;
+}
+
+static void record_checkpoint(History *history, const Position *position, const Memory *memory)
+{
+    const uint32_t count = history->checkpoint_count;
+    const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].position.work;
+    if (history->checkpoint_capacity == 0 || position->work < last + history->checkpoint_spacing) {
+        return;
+    }
+    history->checkpoints[history->checkpoint_count++] =
+        (Checkpoint){*position, g_memdup2(memory->words, memory->count * sizeof(uint32_t))};
+    if (history->checkpoint_count == history->checkpoint_capacity) {
+        thin_checkpoints(history);
+    }
+}
+
+void history_record(History *history, const Position *position, const Memory *memory)
+{
+    history->oldest += history->newest - history->oldest == history->frame_capacity;
+    *frame_at(history, history->newest++) = (Frame){*position, memory->writes};
+    history->due = position->work + FRAME_SPACING;
+    record_checkpoint(history, position, memory);
+}
+
+void history_forget_frames(History *history)
+{
+    history->oldest = history->newest;
+    history->due = 0;
+}
+
+bool history_reaches(History *history, const Memory *memory, Target target)
+{
+    for (; history->oldest < history->newest; history->oldest++) {
+        const Frame *oldest = frame_at(history, history->oldest);
+        if (memory_remembers(memory, oldest->writes)) {
+            return !position_is_past(&oldest->position, target);
+        }
+    }
+    return false;
+}
+
+void history_undo(History *history, Position *position, Memory *memory)
+{
+    g_assert(history->oldest < history->newest);
+    const Frame *frame = frame_at(history, --history->newest);
+    memory_undo(memory, frame->writes);
+    *position = frame->position;
+    history->due = 0;
+}
+
+const Checkpoint *history_checkpoint(const History *history, Target target)
+{
+    for (uint32_t i = history->checkpoint_count; i > 0; i--) {
+        if (!position_is_past(&history->checkpoints[i - 1].position, target)) {
+            return &history->checkpoints[i - 1];
+        }
+    }
+    return NULL;
+}
+
+void history_restore(History *history, const Checkpoint *checkpoint, Position *position,
+                     Memory *memory)
+{
+    memcpy(memory->words, checkpoint->words, memory->count * sizeof(uint32_t));
+    *position = checkpoint->position;
+    history_forget_frames(history);
+}

@@ -1,0 +1,48 @@
+/* The way back, in bounded memory. Frames are recent positions, to which the journal can undo the
+ * words. Checkpoints are whole copies spread over all of the run, kept while the words are few. */
+#pragma once
+
+#include "memory.h"
+#include "position.h"
+
+typedef struct {
+    Position position;
+    uint64_t writes;
+} Frame;
+
+typedef struct {
+    Position position;
+    uint32_t *words;
+} Checkpoint;
+
+typedef struct {
+    Frame *frames; /* a ring, of which those from `oldest` to below `newest` are good */
+    uint64_t frame_capacity;
+    uint64_t oldest;
+    uint64_t newest;
+    uint64_t due; /* the work at which to call history_record */
+
+    Checkpoint *checkpoints;
+    uint32_t checkpoint_capacity;
+    uint32_t checkpoint_count;
+    uint64_t checkpoint_spacing;
+} History;
+
+void history_init(History *history, const Memory *memory);
+void history_finish(History *history);
+
+void history_record(History *history, const Position *position, const Memory *memory);
+
+/* For when the words have changed behind the journal's back. */
+void history_forget_frames(History *history);
+
+/* Whether undoing frames can get to the target, or before it. */
+bool history_reaches(History *history, const Memory *memory, Target target);
+
+/* Goes back to the newest frame, and drops it. */
+void history_undo(History *history, Position *position, Memory *memory);
+
+/* The last checkpoint that is not past the target, or NULL. */
+const Checkpoint *history_checkpoint(const History *history, Target target);
+void history_restore(History *history, const Checkpoint *checkpoint, Position *position,
+                     Memory *memory);

@@ -1,0 +1,149 @@
+/* The names of the searches, and their agendas and counters in a line each. */
+#include "narration_private.h"
+
+#include <string.h>
+
+enum { MILLION = 1000000 };
+
+const char *const SEARCH_NAMES[SEARCH_KINDS + 1] = {
+    "bfs", "dfs", "astar", "bidirectional", "backtrack", "forward", "min-conflicts", NULL,
+};
+
+const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NULL};
+
+static const struct {
+    const char *title;
+    const char *agenda;
+    const char *grains[GRAIN_KINDS];
+} WORDING[SEARCH_KINDS] = {
+    {"Breadth-first search", "Queue", {"move tried", "square expanded", "layer expanded"}},
+    {"Depth-first search", "Stack", {"move tried", "push or pop", "dead end"}},
+    {"A* search", "Heap", {"move tried", "square expanded", "key exhausted"}},
+    {"Bidirectional search", "Start", {"move tried", "square expanded", "layer expanded"}},
+    {"Backtracking", "Stack", {"square tried", "place or lift", "backtrack"}},
+    {"Forward checking", "Stack", {"square tried", "place or lift", "backtrack"}},
+    {"Min-conflicts", "Attacked", {"square tried", "queen moved", "new best"}},
+};
+
+const char *narration_title(SearchKind kind)
+{
+    return WORDING[kind].title;
+}
+
+const char *narration_grain(SearchKind kind, Grain grain)
+{
+    return WORDING[kind].grains[grain];
+}
+
+Word narration_count(int64_t count, const char *noun)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%s %s%s", number_name((uint64_t)count).text, noun,
+               plural((uint64_t)count));
+    return word;
+}
+
+char *narration_sentence(const Search *search, Grain grain)
+{
+    return search_kind_is_knight(search_kind(search)) ? narration_knight_sentence(search, grain)
+                                                      : narration_queens_sentence(search, grain);
+}
+
+uint32_t narration_agenda_count(const Search *search)
+{
+    return search_kind(search) == SEARCH_BIDIRECTIONAL ? 2 : 1;
+}
+
+static bool fits(const GString *text, uint32_t width)
+{
+    return g_utf8_strlen(text->str, -1) <= width;
+}
+
+static void append_item(GString *text, const Agenda *agenda, uint32_t index, bool with_key)
+{
+    const int32_t key = agenda->items[index].key;
+    g_string_append(text, index > 0 && key != agenda->items[index - 1].key ? " │ " : " ");
+    g_string_append(text, square_name(agenda->items[index].square).text);
+    if (with_key) {
+        g_string_append_printf(text, ":%d", key);
+    }
+}
+
+static void append_rest(GString *text, uint32_t count)
+{
+    if (count > 0) {
+        g_string_append_printf(text, " +%s", number_name(count).text);
+    }
+}
+
+/* Lists as many as leave room to count the rest. */
+static void append_items(GString *text, const Agenda *agenda, bool with_keys, uint32_t width)
+{
+    uint32_t shown = 0;
+    gsize shown_end = text->len;
+    for (uint32_t i = 0; i < agenda->listed && fits(text, width); i++) {
+        append_item(text, agenda, i, with_keys);
+        const gsize end = text->len;
+        append_rest(text, agenda->length - i - 1);
+        if (fits(text, width)) {
+            shown = i + 1;
+            shown_end = end;
+        }
+        g_string_truncate(text, end);
+    }
+    append_rest(g_string_truncate(text, shown_end), agenda->length - shown);
+}
+
+char *narration_agenda(const Search *search, uint32_t index, uint32_t width)
+{
+    g_assert(index < narration_agenda_count(search));
+    const SearchKind kind = search_kind(search);
+    const Agenda agenda = search_agenda(search, index == 1);
+    g_autoptr(GString) text = g_string_new(index == 1 ? "Goal " : WORDING[kind].agenda);
+    g_string_append(text, agenda.length == 0 ? "  none" : " ");
+    append_items(text, &agenda, kind == SEARCH_ASTAR, width);
+    return g_utf8_substring(text->str, 0, MIN(width, g_utf8_strlen(text->str, -1)));
+}
+
+/* A number that takes at most nine cells for as long as anyone will watch. */
+static Word short_number(uint64_t number)
+{
+    if (number < UINT64_C(10) * MILLION) {
+        return number_name(number);
+    }
+    Word word = number_name(number / MILLION);
+    g_strlcat(word.text, "M", sizeof word.text);
+    return word;
+}
+
+static char *counters_in(const Search *search, Word (*name)(uint64_t))
+{
+    const SearchCounters counters = search_counters(search);
+    const SearchKind kind = search_kind(search);
+    const Word tried = name(counters.steps[GRAIN_MOVE]);
+    const Word visited = name(counters.visited);
+    return search_kind_is_knight(kind)
+               ? g_strdup_printf("Seen %s, tried %s", visited.text, tried.text)
+               : g_strdup_printf("Tried %s, placed %s", tried.text, visited.text);
+}
+
+static char *counters_with_total(const Search *search)
+{
+    const Journey *journey = &search_problem(search)->journey;
+    const SearchCounters counters = search_counters(search);
+    const uint64_t total = (uint64_t)journey->size * (uint64_t)journey->size - journey->walls->len;
+    return g_strdup_printf("Seen %s of %s, tried %s", number_name(counters.visited).text,
+                           number_name(total).text, number_name(counters.steps[GRAIN_MOVE]).text);
+}
+
+char *narration_counters(const Search *search)
+{
+    char *text = search_kind_is_knight(search_kind(search)) ? counters_with_total(search)
+                                                            : counters_in(search, number_name);
+    Word (*const names[])(uint64_t) = {number_name, short_number};
+    for (size_t i = 0; i < G_N_ELEMENTS(names) && strlen(text) > NARRATION_PANEL_WIDTH; i++) {
+        g_free(text);
+        text = counters_in(search, names[i]);
+    }
+    return text;
+}
