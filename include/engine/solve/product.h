@@ -5,6 +5,9 @@
 
 enum { PRODUCT_FRAME_SIZE = 6, PRODUCT_BLOCKS = 8 };
 
+/* Whether a torus of this size has an N-queens solution: gcd(B, 6) = 1. */
+bool product_fits(int32_t block_size);
+
 /* The block that makes the product valid: row i has its queen in column 2i mod B, which is a
  * solution on a torus. NULL unless gcd(B, 6) = 1. */
 Board *product_torus_block(int32_t size);

@@ -1,2 +1,16 @@
 sources += files(
+  'budget.c',
+  'classes.c',
+  'construct.c',
+  'cover.c',
+  'draft.c',
+  'each.c',
+  'enumerate.c',
+  'groups.c',
+  'hint.c',
+  'product.c',
+  'race.c',
+  'remainder.c',
+  'repair.c',
+  'solve.c',
 )

@@ -1,0 +1,181 @@
+#include "draft.h"
+
+#include "chance.h"
+
+#include <stdlib.h>
+
+enum { UNDEALT = -1, EDGE_PULL = 3, MOST_TRIES = 256 };
+
+/* The ranks, or the files, that are still to be dealt. */
+typedef struct {
+    int32_t *numbers;
+    uint32_t count;
+    uint32_t cursor;
+} Pool;
+
+typedef struct {
+    Draft *draft;
+    Pool pools[AXES];
+    Mix left;
+    GRand *random;
+    const Progress *progress;
+} Dealer;
+
+static int32_t pool_take(Pool *pool, uint32_t place)
+{
+    const int32_t number = pool->numbers[place];
+    pool->numbers[place] = pool->numbers[--pool->count];
+    return number;
+}
+
+static int32_t distance_from_middle(int32_t number, int32_t size)
+{
+    return abs(2 * number - (size - 1));
+}
+
+static void add_pair(Dealer *dealer, Line shared, Square first)
+{
+    const Square pair[] = {first, axis_square(shared, axis_number(shared, first), UNDEALT)};
+    g_array_append_vals(dealer->draft->queens, pair, 2);
+    dealer->left.groups[group_sharing(shared)]--;
+}
+
+/* Of a single's rank and file, the one nearer an edge is the better to share. */
+static void pair_single(Dealer *dealer, Square single)
+{
+    const int32_t size = dealer->draft->held.size;
+    const bool rank_is_outer =
+        distance_from_middle(single.rank, size) > distance_from_middle(single.file, size);
+    const Line shared = rank_is_outer ? LINE_RANK : LINE_FILE;
+    const bool wanted = dealer->left.groups[group_sharing(shared)] > 0;
+    add_pair(dealer, wanted ? shared : axis_across(shared), single);
+}
+
+static void place_singles(Dealer *dealer, const Squares *given_singles)
+{
+    g_autoptr(Squares) singles = squares_copy(given_singles);
+    chance_shuffle(dealer->random, singles->data, singles->len, sizeof(Square), dealer->progress);
+    uint32_t *lone = &dealer->left.groups[GROUP_LONE];
+    for (guint i = 0; i < singles->len && !progress_cancelled(dealer->progress); i++) {
+        if (*lone > 0 && chance_below(dealer->random, mix_occupied(&dealer->left)) < *lone) {
+            --*lone;
+        } else {
+            pair_single(dealer, squares_at(singles, i));
+        }
+    }
+}
+
+/* Chooses the lines that new pairs share. The long diagonals are the scarce ones, so a line is the
+ * likelier to hold two queens the nearer it is to an edge. */
+static void place_new_pairs(Dealer *dealer, Line axis, LineList open)
+{
+    const int32_t size = dealer->draft->held.size;
+    const uint32_t *wanted = &dealer->left.groups[group_sharing(axis)];
+    Pool *pool = &dealer->pools[axis];
+    while (open.count > 0 && !progress_cancelled(dealer->progress)) {
+        const bool lowest = open.numbers[0] + open.numbers[open.count - 1] < size;
+        const int32_t number = lowest ? *open.numbers++ : open.numbers[open.count - 1];
+        if (*wanted > 0 && chance_below(dealer->random, open.count) < EDGE_PULL * *wanted) {
+            add_pair(dealer, axis, axis_square(axis, number, UNDEALT));
+        } else {
+            pool->numbers[pool->count++] = number;
+        }
+        open.count--;
+    }
+}
+
+static void place_lone_queens(Dealer *dealer)
+{
+    Pool *ranks = &dealer->pools[LINE_RANK];
+    Squares *queens = dealer->draft->queens;
+    guint next = queens->len;
+    g_array_set_size(queens, next + dealer->left.groups[GROUP_LONE]);
+    for (; next < queens->len && !progress_cancelled(dealer->progress); next++) {
+        squares_data(queens)[next] = (Square){UNDEALT, ranks->numbers[--ranks->count]};
+    }
+}
+
+/* Gives a queen the line that she lacks: the next in the pool that lets her sit, within reason. */
+static Seat deal_line(Dealer *dealer, Square *queen)
+{
+    const Lines held = dealer->draft->held;
+    const Line known = queen->file == UNDEALT ? LINE_RANK : LINE_FILE;
+    const int32_t number = axis_number(known, *queen);
+    Pool *pool = &dealer->pools[axis_across(known)];
+    uint32_t place = pool->cursor;
+    bool blocked = true;
+    for (uint32_t tries = MIN(pool->count, MOST_TRIES); blocked && tries > 0; tries--) {
+        place = place + 1 < pool->count ? place + 1 : 0;
+        blocked = lines_have_diagonal(held, axis_square(known, number, pool->numbers[place]));
+    }
+    pool->cursor = place;
+    *queen = axis_square(known, number, pool_take(pool, place));
+    if (blocked) {
+        return SEAT_WAITING;
+    }
+    lines_toggle_diagonals(held, *queen);
+    return SEAT_TAKEN;
+}
+
+static void deal_lines(Dealer *dealer)
+{
+    Draft *draft = dealer->draft;
+    draft->seats = g_new(uint8_t, draft->queens->len);
+    for (uint32_t i = 0; i < draft->queens->len && !progress_cancelled(dealer->progress); i++) {
+        Square *queen = &squares_data(draft->queens)[i];
+        const bool given = queen->file != UNDEALT && queen->rank != UNDEALT;
+        draft->seats[i] = (uint8_t)(given ? SEAT_GIVEN : deal_line(dealer, queen));
+        if (draft->seats[i] == SEAT_WAITING) {
+            g_array_append_val(draft->waiting, i);
+        }
+    }
+}
+
+Draft *draft_deal(const Remainder *remainder, const Mix *mix, GRand *random,
+                  const Progress *progress)
+{
+    g_autoptr(Draft) draft = g_new(Draft, 1);
+    *draft = (Draft){
+        .queens = squares_new(),
+        .held = lines_copy(remainder->held),
+        .waiting = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+    };
+    g_autofree int32_t *ranks = g_new(int32_t, remainder->open[LINE_RANK].count);
+    g_autofree int32_t *files = g_new(int32_t, remainder->open[LINE_FILE].count);
+    Dealer dealer = {draft, {{.numbers = ranks}, {.numbers = files}}, *mix, random, progress};
+    place_singles(&dealer, remainder->singles);
+    for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
+        Pool *pool = &dealer.pools[axis];
+        place_new_pairs(&dealer, axis, remainder->open[axis]);
+        chance_shuffle(random, pool->numbers, pool->count, sizeof(int32_t), progress);
+    }
+    draft->paired = draft->queens->len;
+    chance_shuffle(random, draft->queens->data, draft->paired / 2, 2 * sizeof(Square), progress);
+    place_lone_queens(&dealer);
+    deal_lines(&dealer);
+    return progress_cancelled(progress) ? NULL : g_steal_pointer(&draft);
+}
+
+Board *draft_finish(Draft *draft, const Board *given)
+{
+    Board *board = board_create(given->size);
+    Squares *queens = draft->queens;
+    draft->queens = board->queens;
+    guint added = 0;
+    for (guint i = 0; i < queens->len; i++) {
+        squares_data(queens)[added] = squares_at(queens, i);
+        added += draft->seats[i] != SEAT_GIVEN;
+    }
+    g_array_set_size(queens, added);
+    board->queens = g_array_prepend_vals(queens, given->queens->data, given->queens->len);
+    return board;
+}
+
+void draft_destroy(Draft *draft)
+{
+    g_array_unref(draft->queens);
+    g_free(draft->seats);
+    g_free(draft->held.bits);
+    g_array_unref(draft->waiting);
+    g_free(draft);
+}

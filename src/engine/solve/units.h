@@ -1,0 +1,34 @@
+/* Cuts a search tree at one depth into numbered units, and deals them out by a Share. */
+#pragma once
+
+#include "engine/solve/enumerate.h"
+
+typedef struct {
+    uint32_t depth; /* a unit is a branch that leads to this depth, or a solution above it */
+    uint64_t met;   /* how many the walk has come to */
+    bool counting;  /* the walk only counts them */
+    Share share;
+    uint64_t wanted; /* the next one that this thread has claimed */
+    Progress *progress;
+} Units;
+
+static inline void units_claim(Units *units)
+{
+    const Share share = units->share;
+    const uint64_t turn = share.claimed != NULL
+                              ? (*share.claimed)++
+                              : (units->met + share.shards - 1 - share.shard) / share.shards;
+    units->wanted = turn * share.shards + share.shard;
+}
+
+/* Meets the next unit. If this thread is to search it, units_leave must follow. */
+static inline bool units_enter(Units *units)
+{
+    return units->met++ == units->wanted && !units->counting;
+}
+
+static inline void units_leave(Units *units)
+{
+    progress_add(units->progress, 1);
+    units_claim(units);
+}
