@@ -2,6 +2,7 @@ sources += files(
   'knight.c',
   'knight_notes.c',
   'notes.c',
+  'outline.c',
   'queens.c',
   'queens_notes.c',
   'scene.c',

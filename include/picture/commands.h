@@ -1,0 +1,6 @@
+/* The commands `export` and `export!`. They need no context. */
+#pragma once
+
+#include "explorer/command.h"
+
+extern const Command PICTURE_COMMANDS[];
