@@ -10,6 +10,7 @@ static const struct {
     const char *summary;
 } SUBCOMMANDS[] = {
     {"check", check_main, "Judge boards, or a knight's routes"},
+    {"solve", solve_main, "Finish a board, or prove that it cannot be done"},
 };
 
 char *cli_overview(void)

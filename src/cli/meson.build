@@ -7,5 +7,6 @@ sources += files(
   'request.c',
   'request_board.c',
   'shell.c',
+  'solve.c',
   'watch.c',
 )

@@ -1,0 +1,243 @@
+#include "engine/solve/solve.h"
+#include "cli/cli.h"
+#include "cli/request.h"
+#include "cli/shell.h"
+#include "cli/watch.h"
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "engine/solve/budget.h"
+#include "notation/verdict_text.h"
+#include "notation/words.h"
+#include "notation/writer.h"
+
+#include <string.h>
+
+/* At two columns a square, in 80 columns. */
+enum { WIDEST_DEFAULT_GRID = 40 };
+
+enum { MICROSECONDS_BETWEEN_FLUSHES = 20000 };
+
+/* The command's own options, as typed. */
+typedef struct {
+    char *seed;
+    char *timeout;
+    char *to;
+    gboolean all;
+    gboolean unique;
+} Typed;
+
+static void typed_clear(Typed *typed)
+{
+    g_free(typed->seed);
+    g_free(typed->timeout);
+    g_free(typed->to);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
+
+typedef struct {
+    const Board *given;
+    SolveOptions options;
+    bool all;
+    bool unique;
+    double timeout;
+    Form form;
+} Job;
+
+typedef struct {
+    Form form;
+    GString *text;
+    Board *sorted;
+    uint64_t boards;
+    int64_t flushed; /* when, in microseconds */
+    GError **error;
+} Printer;
+
+static Request *parse_arguments(char **arguments, Typed *typed, GError **error)
+{
+    const GOptionEntry options[] = {
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &typed->seed,
+         "A random solution, the same for S on every machine", "S"},
+        {"all", 0, 0, G_OPTION_ARG_NONE, &typed->all, "Every solution, as it is found", NULL},
+        {"unique", 0, 0, G_OPTION_ARG_NONE, &typed->unique, "One solution of each symmetry class",
+         NULL},
+        {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &typed->timeout, "Give up after this long",
+         "SECONDS"},
+        {"to", 0, 0, G_OPTION_ARG_FILENAME, &typed->to,
+         "grid (up to 40x40), squares (above), pairs, list, pat, fen or json", "FORM"},
+        G_OPTION_ENTRY_NULL,
+    };
+    const Syntax syntax = {
+        .command = "solve",
+        .operands = "[N] [FILE]",
+        .summary = "Finish a board: N queens, or the most queens with at most one threat each.\n"
+                   "Exits with 0 if found, 1 if proved impossible, and 3 if it gave up.",
+        .examples = "  queenside solve 8 --place \"b4 d5\" --all\n"
+                    "  queenside solve 8 --unique --to list\n"
+                    "  queenside solve 30 --rule one-threat --to pairs\n"
+                    "  queenside solve 1000000 --seed 7 | queenside check\n"
+                    "  queenside solve 200 started.txt --timeout 10\n",
+        .options = options,
+        .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,
+        .most_size = LIMIT_BOARD_SIZE,
+    };
+    return request_parse(arguments, &syntax, error);
+}
+
+static bool choose_form(Job *job, const char *to, GError **error)
+{
+    job->form = job->given->size <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
+    if (to != NULL && !form_parse(to, "--to", &job->form, error)) {
+        return false;
+    }
+    /* Said now, and not after a long search. */
+    if ((job->form == FORM_LIST || job->form == FORM_PAT) && job->options.rule != RULE_QUEENS) {
+        return error_set(error,
+                         "--to %s holds one queen a file, and the one-threat rule allows two: "
+                         "write squares or pairs instead",
+                         FORM_NAMES[job->form]);
+    }
+    return true;
+}
+
+static bool read_job(Job *job, const Typed *typed, GError **error)
+{
+    job->unique = typed->unique;
+    job->all = typed->all || typed->unique;
+    job->options.seeded = typed->seed != NULL;
+    if (job->all && job->options.seeded) {
+        return error_set(error,
+                         "--seed picks one solution, so it cannot go with --all or --unique");
+    }
+    int64_t seed = 0;
+    if (job->options.seeded && !number_parse(typed->seed, "--seed", 0, UINT32_MAX, &seed, error)) {
+        return false;
+    }
+    job->options.seed = (uint32_t)seed;
+    return timeout_parse(typed->timeout, &job->timeout, error) &&
+           choose_form(job, typed->to, error);
+}
+
+/* Orders the queens by file and then rank, in linear time, as a file holds at most two. */
+static void sort_by_file(const Board *solution, Squares *sorted)
+{
+    g_autofree uint32_t *starts = g_new0(uint32_t, (size_t)solution->size + 1);
+    const Square *queens = squares_data(solution->queens);
+    const guint count = solution->queens->len;
+    for (guint i = 0; i < count; i++) {
+        starts[queens[i].file + 1]++;
+    }
+    for (int32_t file = 1; file < solution->size; file++) {
+        starts[file] += starts[file - 1];
+    }
+    Square *places = squares_data(g_array_set_size(sorted, count));
+    for (guint i = 0; i < count; i++) {
+        places[starts[queens[i].file]++] = queens[i];
+    }
+    for (guint i = 1; i < count; i++) {
+        const Square before = places[i - 1];
+        if (before.file == places[i].file && before.rank > places[i].rank) {
+            places[i - 1] = places[i];
+            places[i] = before;
+        }
+    }
+}
+
+static bool print_solution(const Board *solution, void *context)
+{
+    Printer *printer = context;
+    if (printer->boards++ > 0) {
+        g_string_assign(printer->text, writer_separator(printer->form));
+    }
+    sort_by_file(solution, printer->sorted->queens);
+    if (!writer_append(printer->text, printer->sorted, printer->form, printer->error)) {
+        return false;
+    }
+    shell_write(printer->text->str, printer->text->len);
+    /* A pipe's reader should not wait for a buffer to fill when boards come slowly. */
+    const int64_t now = g_get_monotonic_time();
+    if (now - printer->flushed > MICROSECONDS_BETWEEN_FLUSHES) {
+        shell_flush();
+        printer->flushed = now;
+    }
+    return true;
+}
+
+static Outcome print_every_solution(const Job *job, Printer *printer)
+{
+    Progress progress = {0};
+    g_autoptr(Watch) watch = watch_start(&progress, NULL, job->timeout);
+    return solve_each(job->given, job->options.rule, job->unique, print_solution, printer,
+                      &progress);
+}
+
+static Outcome print_one_solution(const Job *job, Printer *printer)
+{
+    Progress progress = {0};
+    g_autoptr(Board) solution = NULL;
+    Watch *watch = watch_start(&progress, "Solving", job->timeout);
+    const Outcome outcome = solve_board(job->given, job->options, &progress, &solution);
+    watch_stop(watch);
+    if (outcome == OUTCOME_FOUND) {
+        writer_append_heading(printer->text, job->form, 1);
+        print_solution(solution, printer);
+    }
+    return outcome;
+}
+
+static char *explain_impossible(const Board *given, Rule rule)
+{
+    const Verdict verdict = verdict_judge(given, rule);
+    if (verdict.standing == STANDING_BROKEN) {
+        return verdict_reason(&verdict, given);
+    }
+    const Word target = number_name(verdict.target);
+    if (!budget_allows(given, rule)) {
+        return g_strdup_printf(
+            "the given queens use up too many ranks and files to reach %s queens", target.text);
+    }
+    if (verdict.queens == 0) {
+        return g_strdup_printf("every way to place %s queens has two that attack", target.text);
+    }
+    return g_strdup_printf("the given queens keep the rule, but a complete search found no way "
+                           "to reach %s queens",
+                           target.text);
+}
+
+static Status conclude(const Job *job, Outcome outcome, uint64_t boards)
+{
+    if (outcome == OUTCOME_FOUND) {
+        return STATUS_YES;
+    }
+    if (outcome == OUTCOME_IMPOSSIBLE) {
+        g_autofree char *reason = explain_impossible(job->given, job->options.rule);
+        shell_note("impossible: %s", reason);
+        return STATUS_NO;
+    }
+    if (boards == 0) {
+        shell_note("gave up after %g s: there may still be a solution", job->timeout);
+    } else {
+        shell_note("gave up after %g s and %s solution%s: there may be more", job->timeout,
+                   number_name(boards).text, plural(boards));
+    }
+    return STATUS_GAVE_UP;
+}
+
+Status solve_main(char **arguments, GError **error)
+{
+    g_auto(Typed) typed = {0};
+    g_autoptr(Request) request = parse_arguments(arguments, &typed, error);
+    g_autoptr(Board) given = request != NULL ? request_board(request, error) : NULL;
+    if (given == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    Job job = {.given = given, .options.rule = request->rule};
+    if (!read_job(&job, &typed, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(Board) sorted = board_create(given->size);
+    Printer printer = {.form = job.form, .text = text, .sorted = sorted, .error = error};
+    const Outcome outcome =
+        job.all ? print_every_solution(&job, &printer) : print_one_solution(&job, &printer);
+    return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, printer.boards);
+}
