@@ -1,7 +1,9 @@
 #include "engine/knight/table.h"
 
+#include "crossing.h"
 #include "engine/workers.h"
 
+/* (a,b) and (b,a) share an entry, so the entries are a triangle with a row for each b. */
 struct Table {
     int32_t size;
     _Atomic int32_t entries[];
@@ -10,19 +12,21 @@ struct Table {
 typedef struct {
     Table *table;
     Progress *progress;
-    _Atomic int32_t next;
+    _Atomic int32_t next_row;
 } Filling;
 
-static int32_t entry(const Table *table, Leaper leaper)
+static size_t index_of(Leaper leaper)
 {
-    return MIN(leaper.a, leaper.b) * table->size + MAX(leaper.a, leaper.b);
+    const size_t row = (size_t)MAX(leaper.a, leaper.b);
+    return row * (row - 1) / 2 + (size_t)MIN(leaper.a, leaper.b) - 1;
 }
 
 Table *table_create(int32_t size)
 {
-    Table *table = g_malloc(sizeof *table + (size_t)(size * size) * sizeof *table->entries);
+    const size_t count = index_of((Leaper){1, size});
+    Table *table = g_malloc(sizeof *table + count * sizeof *table->entries);
     table->size = size;
-    for (int32_t i = 0; i < size * size; i++) {
+    for (size_t i = 0; i < count; i++) {
         atomic_init(&table->entries[i], TABLE_PENDING);
     }
     return table;
@@ -33,31 +37,43 @@ void table_destroy(Table *table)
     g_free(table);
 }
 
+/* A leaper with a + b beyond the size is stuck within a few moves, and costs next to nothing. */
+static uint64_t row_cost(int32_t size, int32_t b)
+{
+    return (uint64_t)MIN(b, size - b);
+}
+
+/* Rows are taken in order: the table grows as a square, and the cheapest rows come last. */
 static void fill_rows(void *context)
 {
     Filling *filling = context;
-    const int32_t size = filling->table->size;
-    g_autoptr(Squares) walls = squares_new();
-    for (int32_t a = filling->next++; a < size; a = filling->next++) {
-        for (int32_t b = a; b < size && !progress_cancelled(filling->progress); b++) {
-            const Journey journey = {size, {a, b}, {0, 0}, {size - 1, size - 1}, walls};
-            g_autoptr(Distances) distances = distances_create(&journey, NULL);
-            filling->table->entries[entry(filling->table, journey.leaper)] =
-                distances_at(distances, journey.goal);
-            progress_add(filling->progress, 1);
+    Table *table = filling->table;
+    g_autoptr(Crossing) crossing = crossing_create(table->size);
+    for (int32_t b = filling->next_row++; b < table->size; b = filling->next_row++) {
+        for (Leaper leaper = {1, b}; leaper.a <= b; leaper.a++) {
+            if (progress_cancelled(filling->progress)) {
+                return;
+            }
+            atomic_store_explicit(&table->entries[index_of(leaper)],
+                                  crossing_measure(crossing, leaper), memory_order_relaxed);
         }
+        progress_add(filling->progress, row_cost(table->size, b));
     }
 }
 
 bool table_fill(Table *table, uint32_t threads, Progress *progress)
 {
+    uint64_t cost = 0;
+    for (int32_t b = 1; b < table->size; b++) {
+        cost += row_cost(table->size, b);
+    }
+    progress_expect(progress, cost);
     Filling filling = {table, progress, 1};
-    progress_expect(progress, (uint64_t)(table->size * (table->size - 1) / 2));
-    workers_run(threads, fill_rows, &filling);
+    workers_run(MIN(threads, (uint32_t)table->size), fill_rows, &filling);
     return !progress_cancelled(progress);
 }
 
 int32_t table_at(const Table *table, Leaper leaper)
 {
-    return table->entries[entry(table, leaper)];
+    return atomic_load_explicit(&table->entries[index_of(leaper)], memory_order_relaxed);
 }
