@@ -42,10 +42,12 @@ struct Crossing {
     LegTable legs;
 };
 
+/* One search. It repeats what it needs of the Crossing, so that this can stay in registers. */
 typedef struct {
     const LegTable *legs;
     uint32_t *labels;
     uint32_t zero;
+    uint32_t area;
     int32_t last; /* file and rank of the goal */
     Leaper leaper;
     int32_t least;
@@ -139,21 +141,25 @@ static bool find_work(Search *search)
     return false;
 }
 
-static int32_t run(Search *search, uint32_t area)
+/* The length of a route through a labelled square, or NO_ROUTE if its opposite has no label. */
+static int32_t route_through(const Search *search, Visit visit)
+{
+    const uint32_t opposite = folded_index(search->last - visit.rank, search->last - visit.file);
+    const uint32_t remaining = search->labels[opposite] - search->zero;
+    return remaining < search->area ? (int32_t)(visit.label - search->zero + remaining) : NO_ROUTE;
+}
+
+static int32_t run(Search *search)
 {
     int32_t best = NO_ROUTE;
     while (find_work(search) && search->least + 2 * search->detour < best) {
         const Visit visit = *--search->stacks[0].top;
-        if (visit.label != search->labels[folded_index(visit.file, visit.rank)]) {
-            continue;
+        if (visit.label == search->labels[folded_index(visit.file, visit.rank)]) {
+            /* In this order, as a square may be one move from its own opposite. */
+            expand(search, visit);
+            const int32_t length = route_through(search, visit);
+            best = MIN(best, length);
         }
-        const uint32_t opposite =
-            folded_index(search->last - visit.rank, search->last - visit.file);
-        const uint32_t remaining = search->labels[opposite] - search->zero;
-        if (remaining < area) {
-            best = MIN(best, (int32_t)(visit.label - search->zero + remaining));
-        }
-        expand(search, visit);
     }
     return best == NO_ROUTE ? DISTANCE_UNREACHED : best;
 }
@@ -167,6 +173,7 @@ static int32_t measure(Crossing *crossing, int32_t size, Leaper leaper)
         .legs = &crossing->legs,
         .labels = crossing->labels,
         .zero = crossing->zero,
+        .area = crossing->area,
         .last = size - 1,
         .leaper = leaper,
         .least = legs_least_moves(&crossing->legs, size - 1, size - 1),
@@ -176,7 +183,7 @@ static int32_t measure(Crossing *crossing, int32_t size, Leaper leaper)
         search.stacks[i] = (Stack){bottom, bottom};
     }
     land(&search, 0, 0, search.zero);
-    return run(&search, crossing->area);
+    return run(&search);
 }
 
 int32_t crossing_measure(Crossing *crossing, Leaper leaper)

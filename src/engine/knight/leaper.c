@@ -30,3 +30,8 @@ int32_t leaper_factor(Leaper leaper)
     }
     return leaper.a;
 }
+
+bool leaper_keeps_colour(Leaper leaper)
+{
+    return (leaper.a + leaper.b) / leaper_factor(leaper) % 2 == 0;
+}

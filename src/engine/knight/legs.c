@@ -22,7 +22,7 @@ static int32_t go_round(int32_t at, int32_t step, int32_t circle)
 void legs_tabulate(LegTable *table, int32_t size, Leaper leaper)
 {
     const Legs unit = unit_legs(leaper);
-    table->keeps_colour = (leaper.a + leaper.b) % 2 == 0;
+    table->keeps_colour = leaper_keeps_colour(leaper);
     int32_t p = 0;
     int32_t q = 0;
     for (int32_t length = 0; length < size; length++) {

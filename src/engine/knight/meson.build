@@ -6,4 +6,5 @@ sources += files(
   'obstacle.c',
   'paths.c',
   'table.c',
+  'tally.c',
 )

@@ -5,7 +5,9 @@
  * has more endings than an index can name; BFS's own route leads from the start to the fork. */
 #include "engine/knight/paths.h"
 
-#include <gmp.h>
+#include "engine/board.h"
+#include "engine/limits.h"
+#include "tally.h"
 
 struct Paths {
     const Distances *distances;
@@ -18,74 +20,35 @@ struct Paths {
     uint32_t capped;
 };
 
-typedef struct {
-    Squares *squares;
-    GHashTable *slots;
-    GArray *ways; /* `limbs` limbs for each square */
-    guint limbs;
-} Layer;
-
 static gpointer key_of(Square square)
 {
-    return GUINT_TO_POINTER((guint)square.rank * 65599U + (guint)square.file);
+    return GINT_TO_POINTER(square.rank * LIMIT_EXPLORER_SIZE + square.file);
 }
 
-static mp_limb_t *ways_of(const Layer *layer, guint slot)
+/* Fills `before` from the layer at `distance`. False if cancelled. */
+static bool step_back(const Paths *paths, const Tally *layer, int32_t distance, Tally *before,
+                      const Progress *progress)
 {
-    return &g_array_index(layer->ways, mp_limb_t, (size_t)slot * layer->limbs);
-}
-
-static Layer layer_new(guint limbs)
-{
-    return (Layer){squares_new(), g_hash_table_new(NULL, NULL),
-                   g_array_new(FALSE, TRUE, sizeof(mp_limb_t)), limbs};
-}
-
-static void layer_clear(Layer *layer)
-{
-    g_array_unref(layer->squares);
-    g_hash_table_unref(layer->slots);
-    g_array_unref(layer->ways);
-}
-
-static mp_limb_t *layer_find(Layer *layer, Square square)
-{
-    guint slot = GPOINTER_TO_UINT(g_hash_table_lookup(layer->slots, key_of(square)));
-    if (slot == 0) {
-        squares_append(layer->squares, square);
-        slot = layer->squares->len;
-        g_hash_table_insert(layer->slots, key_of(square), GUINT_TO_POINTER(slot));
-        g_array_set_size(layer->ways, slot * layer->limbs);
-    }
-    return ways_of(layer, slot - 1);
-}
-
-static Layer step_back(const Paths *paths, const Layer *layer, int32_t distance)
-{
-    mp_limb_t top = 0;
-    for (guint i = 0; i < layer->squares->len; i++) {
-        top |= ways_of(layer, i)[layer->limbs - 1];
-    }
-    Layer before = layer_new(layer->limbs + (top > GMP_NUMB_MAX / LEAPER_MOST_MOVES));
-    for (guint i = 0; i < layer->squares->len; i++) {
-        const Square square = squares_at(layer->squares, i);
+    tally_restart(before, layer);
+    for (uint32_t i = 0; i < layer->squares->len; i++) {
+        if (progress_cancelled(progress)) {
+            return false;
+        }
         for (uint32_t m = 0; m < paths->move_count; m++) {
-            const Square from = {square.file + paths->moves[m].file,
-                                 square.rank + paths->moves[m].rank};
+            const Square from = leaper_land(squares_at(layer->squares, i), paths->moves[m]);
             if (distances_at(paths->distances, from) == distance - 1) {
-                mp_limb_t *sum = layer_find(&before, from);
-                mpn_add(sum, sum, before.limbs, ways_of(layer, i), layer->limbs);
+                tally_add(before, from, layer, i);
             }
         }
     }
-    return before;
+    return true;
 }
 
-static void keep_endings(Paths *paths, const Layer *layer)
+static void move_fork(Paths *paths, const Tally *layer)
 {
     uint64_t total = 0;
-    for (guint i = 0; i < layer->squares->len; i++) {
-        const guint ways = (guint)MIN(*ways_of(layer, i), UINT32_MAX);
+    for (uint32_t i = 0; i < layer->squares->len; i++) {
+        const uint32_t ways = tally_capped(layer, i);
         g_hash_table_insert(paths->endings, key_of(squares_at(layer->squares, i)),
                             GUINT_TO_POINTER(ways));
         total += ways;
@@ -95,26 +58,71 @@ static void keep_endings(Paths *paths, const Layer *layer)
     paths->capped = (uint32_t)MIN(total, UINT32_MAX);
 }
 
-static bool sweep(Paths *paths, int32_t length, Progress *progress)
+/* BFS's route is the first in clockwise order, so it is path 0 once its square leads the fork. */
+static void lead_with_route(Paths *paths)
 {
-    Layer layer = layer_new(1);
-    *layer_find(&layer, paths->goal) = 1;
-    keep_endings(paths, &layer);
-    progress_expect(progress, (uint64_t)length);
-    for (int32_t distance = length; distance > 0 && !progress_cancelled(progress); distance--) {
-        const Layer before = step_back(paths, &layer, distance);
-        layer_clear(&layer);
-        layer = before;
+    g_autoptr(Squares) route = distances_route(paths->distances, paths->goal);
+    Square *fork = squares_data(paths->fork);
+    const Square first = squares_at(route, (size_t)distances_at(paths->distances, fork[0]));
+    for (guint i = 0; i < paths->fork->len; i++) {
+        if (square_equal(fork[i], first)) {
+            fork[i] = fork[0];
+        }
+    }
+    fork[0] = first;
+}
+
+static Square turned(Square square, int32_t size)
+{
+    return symmetry_apply(SYMMETRY_HALF_TURN, square, size);
+}
+
+static bool is_own_reverse(const Journey *journey)
+{
+    return journey->walls->len == 0 &&
+           square_equal(turned(journey->start, journey->size), journey->goal);
+}
+
+/* On a journey that a half-turn reverses, the ways from the start to a square are the ways from the
+ * opposite square to the goal. The two layers are each other's opposites. */
+static void join_halves(mpz_t count, const Tally *layer, const Tally *opposite, int32_t size)
+{
+    for (uint32_t i = 0; i < layer->squares->len; i++) {
+        mpz_t to_goal;
+        mpz_t from_start;
+        const uint32_t slot = tally_find(opposite, turned(squares_at(layer->squares, i), size));
+        mpz_addmul(count, tally_view(layer, i, to_goal), tally_view(opposite, slot, from_start));
+    }
+}
+
+/* Sets the fork and `count`. False if cancelled. */
+static bool sweep(Paths *paths, const Journey *journey, mpz_t count, Progress *progress)
+{
+    const int32_t length = distances_at(paths->distances, journey->goal);
+    const int32_t halfway = is_own_reverse(journey) ? length / 2 : 0;
+    g_autoptr(Tally) layer = tally_create(journey->goal);
+    g_autoptr(Tally) after = tally_create(journey->goal);
+    move_fork(paths, layer);
+    progress_expect(progress, (uint64_t)(length - halfway));
+    for (int32_t distance = length; distance > 0; distance--) {
+        if (distance == halfway && paths->capped == UINT32_MAX) {
+            join_halves(count, layer, length % 2 == 0 ? layer : after, journey->size);
+            return true;
+        }
+        Tally *spent = after;
+        after = layer;
+        layer = spent;
+        if (!step_back(paths, after, distance, layer, progress)) {
+            return false;
+        }
         if (paths->capped < UINT32_MAX) {
-            keep_endings(paths, &layer);
+            move_fork(paths, layer);
         }
         progress_add(progress, 1);
     }
     mpz_t view;
-    const mpz_srcptr count = mpz_roinit_n(view, ways_of(&layer, 0), layer.limbs);
-    paths->count = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
-    layer_clear(&layer);
-    return !progress_cancelled(progress);
+    mpz_set(count, tally_view(layer, 0, view));
+    return true;
 }
 
 Paths *paths_create(const Journey *journey, const Distances *distances, Progress *progress)
@@ -125,24 +133,15 @@ Paths *paths_create(const Journey *journey, const Distances *distances, Progress
     paths->move_count = leaper_moves(journey->leaper, paths->moves);
     paths->endings = g_hash_table_new(NULL, NULL);
     paths->fork = squares_new();
-    const int32_t length = distances_at(distances, journey->goal);
-    if (length == DISTANCE_UNREACHED) {
-        paths->count = g_strdup("0");
-        return g_steal_pointer(&paths);
+    mpz_t count;
+    mpz_init(count);
+    if (distances_at(distances, journey->goal) != DISTANCE_UNREACHED &&
+        sweep(paths, journey, count, progress)) {
+        lead_with_route(paths);
     }
-    if (!sweep(paths, length, progress)) {
-        return NULL;
-    }
-    g_autoptr(Squares) route = distances_route(distances, journey->goal);
-    Square *fork = squares_data(paths->fork);
-    const Square first = squares_at(route, (size_t)distances_at(distances, fork[0]));
-    for (guint i = 0; i < paths->fork->len; i++) {
-        if (square_equal(fork[i], first)) {
-            fork[i] = fork[0];
-        }
-    }
-    fork[0] = first;
-    return g_steal_pointer(&paths);
+    paths->count = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
+    mpz_clear(count);
+    return progress_cancelled(progress) ? NULL : g_steal_pointer(&paths);
 }
 
 void paths_destroy(Paths *paths)
@@ -180,7 +179,7 @@ static Square step_forward(const Paths *paths, Square from, uint32_t *index)
 {
     const int32_t distance = distances_at(paths->distances, from) + 1;
     for (uint32_t m = 0; m < paths->move_count; m++) {
-        const Square to = {from.file + paths->moves[m].file, from.rank + paths->moves[m].rank};
+        const Square to = leaper_land(from, paths->moves[m]);
         if (distances_at(paths->distances, to) == distance && goes_through(paths, to, index)) {
             return to;
         }

@@ -1,0 +1,252 @@
+#include "cli/cli.h"
+#include "cli/report.h"
+#include "cli/request.h"
+#include "cli/shell.h"
+#include "cli/watch.h"
+#include "engine/error.h"
+#include "engine/knight/paths.h"
+#include "engine/limits.h"
+#include "notation/journey_text.h"
+#include "notation/words.h"
+
+typedef enum { SHOW_GRID, SHOW_SQUARES, SHOW_TRACE, SHOW_ANSWER } Show;
+
+typedef struct {
+    Distances *distances; /* NULL if no search was needed */
+    Squares *route;       /* NULL if the goal is out of reach */
+    Paths *paths;         /* NULL unless they were counted */
+    Obstacle obstacle;
+    char *reason; /* NULL unless the goal is out of reach */
+} Answer;
+
+static Answer find_answer(const Journey *journey, Show show)
+{
+    Answer answer = {0};
+    Progress progress = {0};
+    Watch *watch = watch_start(&progress, "Searching", 0);
+    if (show == SHOW_GRID || show == SHOW_TRACE) {
+        answer.distances = distances_create(journey, &progress);
+    } else if (!obstacle_is_evident(journey)) {
+        answer.distances = distances_create_towards(journey, &progress);
+    }
+    if (answer.distances != NULL && distances_at(answer.distances, journey->goal) >= 0) {
+        answer.route = distances_route(answer.distances, journey->goal);
+    } else {
+        answer.obstacle = obstacle_find(journey, &progress);
+        answer.reason = obstacle_sentence(answer.obstacle, journey);
+    }
+    watch_stop(watch);
+    if (answer.route != NULL && show == SHOW_ANSWER) {
+        progress_expect(&progress, 0);
+        watch = watch_start(&progress, "Counting paths", 0);
+        answer.paths = paths_create(journey, answer.distances, &progress);
+        watch_stop(watch);
+    }
+    return answer;
+}
+
+static void answer_clear(Answer *answer)
+{
+    paths_destroy(answer->paths);
+    distances_destroy(answer->distances);
+    g_clear_pointer(&answer->route, g_array_unref);
+    g_free(answer->reason);
+}
+
+static void print_line(GString *line)
+{
+    g_string_append_c(line, '\n');
+    shell_write(line->str, line->len);
+    g_string_truncate(line, 0);
+}
+
+static void print_route(const Squares *route)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    squares_append_names(line, route);
+    print_line(line);
+}
+
+static json_t *route_json(const Squares *route)
+{
+    json_t *names = json_array();
+    for (guint i = 0; route != NULL && i < route->len; i++) {
+        json_array_append_new(names, json_string(square_name(squares_at(route, i)).text));
+    }
+    return names;
+}
+
+static void print_squares(const Answer *answer, Format format)
+{
+    if (format == FORMAT_JSON) {
+        report_json(route_json(answer->route));
+    } else if (answer->route != NULL) {
+        print_route(answer->route);
+    }
+}
+
+/* The count is a string, as it outgrows any number that a JSON reader keeps exact. */
+static json_t *answer_json(const Answer *answer, const Journey *journey)
+{
+    json_t *object =
+        json_pack("{si s[ii] ss ss sb}", "size", journey->size, "knight", journey->leaper.a,
+                  journey->leaper.b, "start", square_name(journey->start).text, "goal",
+                  square_name(journey->goal).text, "reachable", answer->route != NULL);
+    if (answer->route != NULL) {
+        json_object_set_new(object, "moves", json_integer(answer->route->len - 1));
+        json_object_set_new(object, "route", route_json(answer->route));
+        json_object_set_new(object, "shortest_paths", json_string(paths_count_text(answer->paths)));
+    } else {
+        json_object_set_new(object, "obstacle", json_string(obstacle_name(answer->obstacle)));
+        json_object_set_new(object, "reason", json_string(answer->reason));
+    }
+    return object;
+}
+
+static void print_answer(const Answer *answer, const Journey *journey, Format format)
+{
+    if (format == FORMAT_JSON) {
+        report_json(answer_json(answer, journey));
+    } else if (answer->route == NULL) {
+        shell_print("unreachable: %s\n", answer->reason);
+    } else {
+        shell_print("%u move%s: ", answer->route->len - 1, plural(answer->route->len - 1));
+        print_route(answer->route);
+        shell_print("%s shortest path%s\n", paths_count_text(answer->paths),
+                    plural(paths_count_capped(answer->paths)));
+    }
+}
+
+static json_t *rank_json(const Distances *distances, const Journey *journey, int32_t rank)
+{
+    json_t *row = json_array();
+    for (Square square = {0, rank}; square.file < journey->size; square.file++) {
+        const bool wall = squares_set_contains(journey->walls, square);
+        json_array_append_new(row,
+                              wall ? json_null() : json_integer(distances_at(distances, square)));
+    }
+    return row;
+}
+
+static void print_grid(const Distances *distances, const Journey *journey, Format format)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (int32_t row = 0; row < journey->size; row++) {
+        const int32_t rank = journey->size - 1 - row;
+        if (format == FORMAT_JSON) {
+            report_json_element(rank_json(distances, journey, rank), (size_t)row);
+        } else {
+            distances_append_rank(line, distances, journey, rank);
+            print_line(line);
+        }
+    }
+    if (format == FORMAT_JSON) {
+        report_json_end((size_t)journey->size);
+    }
+}
+
+/* The order is the same whether a search stops on seeing the goal or on taking it from its queue.
+ */
+static void print_trace(const Distances *distances, const Journey *journey, Format format)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(Squares) layer = squares_new();
+    squares_append(layer, journey->start);
+    size_t visits = 0;
+    bool arrived = false;
+    for (int32_t moves = 0; layer->len > 0 && !arrived; moves++) {
+        for (guint i = 0; i < layer->len && !arrived; i++, visits++) {
+            const Word name = square_name(squares_at(layer, i));
+            if (format == FORMAT_JSON) {
+                report_json_element(json_pack("{ss si}", "square", name.text, "moves", moves),
+                                    visits);
+            } else {
+                moves_append(g_string_append_c(g_string_append(line, name.text), ' '), moves, 0);
+                print_line(line);
+            }
+            arrived = square_equal(squares_at(layer, i), journey->goal);
+        }
+        g_autoptr(Squares) spent = layer;
+        layer = distances_next_layer(distances, spent);
+    }
+    if (format == FORMAT_JSON) {
+        report_json_end(visits);
+    }
+}
+
+static Status run(const Journey *journey, Show show, Format format)
+{
+    Answer answer = find_answer(journey, show);
+    switch (show) {
+    case SHOW_GRID:
+        print_grid(answer.distances, journey, format);
+        break;
+    case SHOW_SQUARES:
+        print_squares(&answer, format);
+        break;
+    case SHOW_TRACE:
+        print_trace(answer.distances, journey, format);
+        break;
+    case SHOW_ANSWER:
+        print_answer(&answer, journey, format);
+        break;
+    }
+    if (answer.route == NULL && show != SHOW_ANSWER) {
+        shell_note("unreachable: %s", answer.reason);
+    }
+    const Status status = answer.route != NULL ? STATUS_YES : STATUS_NO;
+    answer_clear(&answer);
+    return status;
+}
+
+static bool show_parse(const char *to, bool trace, Show *show, GError **error)
+{
+    static const char *const FORMS[] = {[SHOW_GRID] = "grid", [SHOW_SQUARES] = "squares", NULL};
+    if (to != NULL && trace) {
+        return error_set(error, "give either --to or --trace, not both");
+    }
+    uint32_t index = trace ? SHOW_TRACE : SHOW_ANSWER;
+    const bool known = to == NULL || choice_parse(to, "--to", FORMS, &index, error);
+    *show = (Show)index;
+    return known;
+}
+
+Status path_main(char **arguments, GError **error)
+{
+    g_autofree char *to = NULL;
+    g_autofree char *format_text = NULL;
+    gboolean trace = FALSE;
+    const GOptionEntry options[] = {
+        {"to", 0, 0, G_OPTION_ARG_FILENAME, &to, "grid (every distance) or squares (the route)",
+         "FORM"},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &trace, "Each visit and its distance, up to the goal",
+         NULL},
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_text, "text or json", "FORMAT"},
+        {0},
+    };
+    const Syntax syntax = {
+        .command = "path",
+        .operands = "[N] [FILE]",
+        .summary =
+            "Print the knight's shortest path and how many there are, or why there is none.\n"
+            "The search is breadth-first, and tries moves clockwise from twelve o'clock.\n"
+            "A grid has a1 at the bottom left, -1 for out of reach and # for a wall.",
+        .examples = "  queenside path 8 --goal d4\n"
+                    "  queenside path 25 --knight 8,17\n"
+                    "  queenside path 5 --walls \"b3 c3\" --to grid\n"
+                    "  queenside path 5 --trace | diff - my-bfs.txt\n",
+        .options = options,
+        .takes = TAKES_BOARD & ~TAKES_QUEENS,
+        .most_size = LIMIT_EXPLORER_SIZE,
+    };
+    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
+    Show show = SHOW_ANSWER;
+    Format format = FORMAT_TEXT;
+    Journey journey;
+    if (request == NULL || !show_parse(to, trace, &show, error) ||
+        !format_parse(format_text, FORMAT_JSON, &format, error) ||
+        !request_journey(request, &journey, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    return run(&journey, show, format);
+}
