@@ -32,3 +32,5 @@ foreach suite : [
   )
   test(suite, program, env: test_environment, depends: queenside, timeout: 900)
 endforeach
+
+subdir('bench')

@@ -1,0 +1,11 @@
+baselines = []
+foreach job : ['check', 'count', 'table']
+  baselines += executable('textbook-' + job, 'textbook_@0@.c'.format(job))
+endforeach
+
+solvers = executable(
+  'bench-solvers', 'race.c', 'solvers.c',
+  c_args: '-DPROGRAM_FOLDERS="@0@:@1@"'.format(meson.project_build_root(), meson.current_build_dir()),
+  dependencies: layers['engine'],
+)
+benchmark('solvers', solvers, depends: [queenside, baselines], timeout: 0)
