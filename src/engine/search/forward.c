@@ -11,7 +11,7 @@ static size_t held_words(int32_t size)
 
 static size_t forward_words(const SearchProblem *problem)
 {
-    return pile_words(problem) + held_words(problem->given->size);
+    return pile_words(problem) + held_words(problem->given->size) + (size_t)problem->given->size;
 }
 
 static void flip_lines(Search *search, Square queen)
@@ -49,16 +49,20 @@ static int32_t first_remaining(Search *search, Square square)
     return search->queens.size;
 }
 
-/* Looks from the right, since the queens take the files on the left first. */
+/* A rank is searched only when its witness falls under attack. Lifting a queen attacks nothing, so
+ * witnesses need no restoring. */
 static bool is_wiped_out(Search *search, int32_t rank)
 {
-    for (int32_t end = search->queens.size; end > 0; end -= WORD_BITS) {
-        search->now.work++;
-        if (remaining_from(search, (Square){MAX(0, end - WORD_BITS), rank}) != 0) {
-            return false;
-        }
+    const int32_t size = search->queens.size;
+    uint32_t *witness = &search->queens.witnesses[rank];
+    int32_t file = first_remaining(search, (Square){(int32_t)*witness, rank});
+    if (file == size) {
+        file = first_remaining(search, (Square){0, rank});
     }
-    return true;
+    if (file != size && file != (int32_t)*witness) {
+        search_write(search, witness, (uint32_t)file);
+    }
+    return file == size;
 }
 
 static void seek(Search *search, Square from)
@@ -72,15 +76,25 @@ static void seek(Search *search, Square from)
 static void check_ranks_from(Search *search, int32_t lowest)
 {
     const Square first = {0, lineup_open_rank(search, lowest)};
-    for (int32_t rank = first.rank; rank < search->queens.size;
-         rank = lineup_open_rank(search, rank + 1)) {
-        if (is_wiped_out(search, rank)) {
+    search->now.work += (uint32_t)(search->queens.size - first.rank) / 2;
+    for (int32_t rank = first.rank; rank < search->queens.size; rank++) {
+        if (lineup_on_rank(search, rank) == 0 && is_wiped_out(search, rank)) {
             search->now.queens.next = first;
             pile_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
             return;
         }
     }
     seek(search, first);
+}
+
+/* Witnesses that shared a line would all fall to one queen. */
+static void scatter_witnesses(Search *search)
+{
+    const uint32_t size = (uint32_t)search->queens.size;
+    search->queens.witnesses = memory_carve(&search->memory, size);
+    for (uint32_t rank = 0; rank < size; rank++) {
+        search->queens.witnesses[rank] = rank * 2654435761U % size;
+    }
 }
 
 static void forward_start(Search *search)
@@ -92,6 +106,7 @@ static void forward_start(Search *search)
     for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
         flip_lines(search, lineup_square(search, queen));
     }
+    scatter_witnesses(search);
     check_ranks_from(search, 0);
 }
 
