@@ -34,7 +34,9 @@ static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
     case DEAD_END_WIPED:
         return g_strdup_printf("every square of rank %d is attacked", dead_end.rank + 1);
     case DEAD_END_BUDGET:
-        return g_strdup_printf("the lines left fit %s, not %s", narration_count(dead_end.room, "more queen").text, number_name(missing).text);
+        return g_strdup_printf("the lines left fit %s, not %s",
+                               narration_count(dead_end.room, "more queen").text,
+                               number_name(missing).text);
     default:
         return g_strdup("the search goes on to look for another solution");
     }

@@ -1,6 +1,7 @@
 uses += layers['engine']
 sources += files(
   '../support/oracle.c',
+  '../support/puzzle.c',
   '../support/textbook_knight.c',
   'attacks_test.c',
   'count_test.c',
@@ -8,6 +9,10 @@ sources += files(
   'obstacle_test.c',
   'paths_test.c',
   'table_test.c',
+  'quiz_test.c',
+  'search_knight_test.c',
+  'search_queens_test.c',
+  'survey_test.c',
   'verdict_test.c',
   'workers_test.c',
 )

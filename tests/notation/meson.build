@@ -1,5 +1,8 @@
 uses += layers['notation']
 sources += files(
   '../support/oracle.c',
+  '../support/puzzle.c',
+  'narration_test.c',
+  'rewind_test.c',
   'verdict_text_test.c',
 )

@@ -123,5 +123,7 @@ int32_t search_depth(const Search *search);
 /* The queens as they stand, given ones included. NULL in a knight search. */
 const Board *search_board(const Search *search);
 
-/* A knight search's own route to a square that it has labelled, or else an empty array. */
+/* A knight search's own route to a square that it has labelled, or else an empty array. In the
+ * goal's half of a bidirectional search it begins at the goal, except that once the halves have met
+ * the route to the goal is the whole path. */
 Squares *search_route(const Search *search, Square to);

@@ -10,4 +10,5 @@ typedef struct {
     uint32_t path_length; /* in moves, when a knight search found one */
 } Survey;
 
+/* `progress` serves only to cancel it, since how far there is to go is what it finds out. */
 Survey survey_run(const SearchProblem *problem, uint64_t most_moves, Progress *progress);

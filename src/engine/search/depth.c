@@ -1,5 +1,4 @@
-/* Depth-first search. Its stack is the route to the square that it stands on, so the cells hold it.
- */
+/* Depth-first search. Its stack is the route to the square it stands on, which the cells hold. */
 #include "grid.h"
 
 static size_t depth_words(const SearchProblem *problem)
@@ -14,7 +13,7 @@ static void depth_start(Search *search)
     }
 }
 
-static void go_back(Search *search)
+static void pop(Search *search)
 {
     Position *now = &search->now;
     const Square left = now->knight.at;
@@ -40,7 +39,7 @@ static void go_back(Search *search)
 static void depth_tick(Search *search)
 {
     if (search->now.knight.untried == 0) {
-        go_back(search);
+        pop(search);
         return;
     }
     const uint32_t move = grid_try(search);

@@ -13,8 +13,7 @@ enum {
     CELL_WALL = CELL_DONE,
 };
 
-/* Squares lie in tiles of a page each, so that a frontier touches few pages whichever way it runs.
- */
+/* Squares lie in tiles of a page each, so that a frontier in any direction touches few pages. */
 enum { TILE_SIDE = 32 };
 
 static inline uint32_t *grid_word(const Search *search, Square square)
@@ -62,8 +61,8 @@ void grid_mark_done(Search *search, Square square);
 /* The same two, for a square that has left the agenda. */
 void grid_take(Search *search, Square square);
 
-/* Tries the next move, and returns its number. The event says what is on the square it reaches: a
- * wall, a square seen before, or one that is labelled as soon as the caller calls grid_accept. */
+/* Tries the next move, and returns its number. If the event is then EVENT_LABELLED, the square is
+ * new, and the caller is to accept it. */
 static inline uint32_t grid_try(Search *search)
 {
     KnightPosition *knight = &search->now.knight;

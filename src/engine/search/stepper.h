@@ -44,7 +44,7 @@ typedef struct {
     uint32_t *open_above; /* by rank: those from it upwards that hold no given queen */
     uint32_t *lone_above; /* by rank: the given queens from it upwards with no given partner */
     uint32_t *held;       /* a bit for each line that has a holder */
-    uint32_t *witnesses; /* by rank: the file of a square that remained when it was last checked */
+    uint32_t *witnesses;  /* by rank: the file of a square that remained when it was last checked */
 
     uint32_t *from_top;    /* by line: the size less the rank of its lowest queen, or 0 */
     uint32_t *from_bottom; /* by line: 1 more than the rank of its highest queen, or 0 */

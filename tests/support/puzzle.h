@@ -1,0 +1,30 @@
+/* Problems for the searches that can be watched, and ways to move a search all the way at once. */
+#pragma once
+
+#include "engine/search/search.h"
+
+/* A problem that owns its walls and queens. */
+typedef struct {
+    SearchProblem problem;
+    Squares *walls;
+    Board *given;
+} Puzzle;
+
+/* An empty board, with the chess knight going from corner to corner. */
+Puzzle *puzzle_create(SearchKind kind, int32_t size, Rule rule);
+
+/* Any leaper, ends and walls; or any rule that the search supports, and a few given queens. */
+Puzzle *puzzle_random(GRand *random, SearchKind kind, int32_t size);
+void puzzle_destroy(Puzzle *puzzle);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Puzzle, puzzle_destroy)
+
+/* The square with that index in reading order from a1. */
+static inline Square puzzle_square(int32_t index, int32_t size)
+{
+    return (Square){index % size, index / size};
+}
+
+/* Advances to the aim. Returns how many calls that took. */
+uint32_t settle(Search *search);
+void take_steps(Search *search, Grain grain, int64_t count);
+void run_to_end(Search *search);
