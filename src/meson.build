@@ -7,6 +7,8 @@ foreach layer : [
   'notation',
   'explorer',
   'scene',
+  'ui',
+  'terminal',
   'cli',
 ]
   sources = []

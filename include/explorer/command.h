@@ -66,6 +66,7 @@ typedef struct {
     Origin origin;
     const char *name;
     uint32_t first_line; /* 0 counts as 1 */
+    bool patient;        /* it follows on from the last script, and never interrupts that */
 } Script;
 
 typedef struct {

@@ -4,9 +4,9 @@
 #include "engine/attacks.h"
 #include "engine/solve/hint.h"
 #include "explorer/command.h"
-#include "explorer/history.h"
 #include "explorer/player.h"
 #include "explorer/studies.h"
+#include "explorer/undo.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 
@@ -55,7 +55,7 @@ struct Explorer {
     Audience audience;
     Position position;
     Settings settings;
-    History history;
+    UndoList undo;
 
     /* These follow from the position and the settings. */
     Player players[VIEW_KINDS];

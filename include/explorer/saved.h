@@ -15,6 +15,9 @@ typedef struct {
 /* Whether the text starts as a saved board does, of any version. */
 bool saved_recognise(const char *text, size_t length);
 
+/* Adds the line that gives those squares to that command, unless there are none. */
+void script_append_squares(GString *text, const char *command, const Squares *squares);
+
 /* The whole state as the text of a saved board. */
 char *saved_write(const Explorer *explorer);
 

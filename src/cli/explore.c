@@ -1,27 +1,106 @@
-#include "cli/cli.h"
-#include "cli/request.h"
+/* `queenside` with no subcommand: the explorer. */
+#include "cli/home.h"
+#include "cli/session.h"
 #include "cli/shell.h"
+#include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/writer.h"
+#include "explorer/saved.h"
+#include "terminal/terminal.h"
+
+#include <string.h>
+
+/* A look at the first screen, left at once, must not cost the user the position before it. */
+static bool is_worth_remembering(const Explorer *explorer, const char *blank)
+{
+    g_autofree char *now = saved_write(explorer);
+    return explorer->undo.entries->len > 1 || !g_str_equal(now, blank);
+}
+
+static void leave(const Explorer *explorer, const char *blank, const char *config_faults)
+{
+    g_auto(GStrv) faults = g_strsplit(config_faults == NULL ? "" : config_faults, "\n", -1);
+    g_autoptr(GError) error = NULL;
+    const bool wanted = is_worth_remembering(explorer, blank);
+    if (wanted && !home_remember(explorer, &error)) {
+        shell_complain(error->message);
+    } else {
+        shell_note("To come back to %s: queenside --resume",
+                   wanted ? "this position" : "your last position");
+    }
+    for (char **fault = faults; *fault != NULL; fault++) {
+        shell_complain(*fault);
+    }
+}
+
+static bool prepare(Ui *ui, Request *request, const char *commands, bool resume, GError **error)
+{
+    Explorer *explorer = ui_explorer(ui);
+    const bool piped = request->files->len > 0 && g_str_equal(request->files->pdata[0], "-");
+    ui_look(ui)->ascii = shell_is_ascii();
+    if (resume && request->files->len > 0) {
+        return error_set(error, "--resume opens the last position, so it takes no file");
+    }
+    return (request->theme == NULL || theme_parse(request->theme, &ui_look(ui)->theme, error)) &&
+           (!resume || home_resume(explorer, error)) &&
+           session_open(explorer, request, NULL, error) && terminal_check(piped, error) &&
+           (commands == NULL ||
+            explorer_run(explorer, &(Script){.text = commands, .patient = true}, error));
+}
+
+static Status explore(Request *request, const char *commands, bool resume, GError **error)
+{
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Ui) ui = ui_create(explorer);
+    /* The commands of the other layers join the table here. */
+
+    g_autofree char *config_faults = home_read_config(explorer);
+    g_autofree char *blank = saved_write(explorer);
+    if (!prepare(ui, request, commands, resume, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (config_faults != NULL) {
+        explorer_say(explorer, TONE_BAD, "%.*s", (int)strcspn(config_faults, "\n"), config_faults);
+    }
+    int ending = 0;
+    if (!terminal_run(ui, &ending, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    leave(explorer, blank, config_faults);
+    if (ending != 0) {
+        terminal_die(ending);
+    }
+    return STATUS_YES;
+}
+
+Status explore_run(Request *request, const char *commands, GError **error)
+{
+    return explore(request, commands, false, error);
+}
 
 Status explore_main(char **arguments, GError **error)
 {
+    g_auto(GStrv) scripts = NULL;
+    gboolean resume = FALSE;
+    const GOptionEntry options[] = {
+        {"commands", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &scripts,
+         "Run these first, as at the : prompt", "COMMANDS"},
+        {"resume", 0, 0, G_OPTION_ARG_NONE, &resume, "Reopen the last position", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
     g_autofree char *overview = cli_overview();
     const Syntax syntax = {
         .operands = "[COMMAND] [N] [FILE]",
         .summary = overview,
         .examples = "  queenside 12                      an empty 12×12 board\n"
                     "  queenside 5 --knight 1,4          watch a knight find its way\n"
-                    "  ./my-solver | queenside check     judge your program's boards\n",
+                    "  queenside -c 'search backtrack; play'\n"
+                    "  ./my-solver | queenside -         look at your program's boards\n"
+                    "  ./my-solver | queenside check     judge them\n",
+        .options = options,
         .takes = TAKES_BOARD,
         .most_size = LIMIT_EXPLORER_SIZE,
     };
     g_autoptr(Request) request = request_parse(arguments, &syntax, error);
-    g_autoptr(Board) board = request != NULL ? request_board(request, error) : NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (board == NULL || !writer_append(text, board, FORM_GRID, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    shell_write(text->str, text->len);
-    return STATUS_YES;
+    g_autofree char *commands = scripts == NULL ? NULL : g_strjoinv("\n", scripts);
+    return request == NULL ? STATUS_BAD_INPUT : explore(request, commands, resume, error);
 }

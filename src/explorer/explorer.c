@@ -13,7 +13,7 @@ Explorer *explorer_create(Audience audience)
     explorer->audience = audience;
     position_init(&explorer->position);
     explorer->settings = settings_default();
-    history_init(&explorer->history, &explorer->position);
+    undo_init(&explorer->undo, &explorer->position);
     explorer->hint = SQUARE_NONE;
     explorer->runner = runner_create();
     explorer->commands = g_array_new(FALSE, FALSE, sizeof(CommandEntry));
@@ -43,7 +43,7 @@ void explorer_destroy(Explorer *explorer)
         player_close(&explorer->players[view]);
     }
     finish_appraisal(&explorer->appraisal);
-    history_finish(&explorer->history);
+    undo_finish(&explorer->undo);
     position_finish(&explorer->position);
     g_array_unref(explorer->commands);
     g_free(explorer->message);

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <pthread.h>
+#include <signal.h>
 
 struct Job {
     JobWork *work;
@@ -31,7 +32,17 @@ Job *job_start(JobWork *work, void *data)
     job->data = data;
     pthread_mutex_init(&job->mutex, NULL);
     pthread_cond_init(&job->ended, NULL);
+    /* Signals from outside are for the thread that has the terminal. */
+    static const int OUTSIDE[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    sigset_t blocked;
+    sigset_t before;
+    sigemptyset(&blocked);
+    for (size_t i = 0; i < G_N_ELEMENTS(OUTSIDE); i++) {
+        sigaddset(&blocked, OUTSIDE[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
     const int failure = pthread_create(&job->thread, NULL, run, job);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (failure != 0) {
         g_error("cannot start a thread: %s", g_strerror(failure));
     }

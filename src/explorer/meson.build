@@ -11,7 +11,6 @@ sources += files(
   'errand.c',
   'explorer.c',
   'files.c',
-  'history.c',
   'job.c',
   'player.c',
   'position.c',
@@ -19,4 +18,5 @@ sources += files(
   'saved.c',
   'settings.c',
   'studies.c',
+  'undo.c',
 )

@@ -49,7 +49,7 @@ static void begin(Explorer *explorer)
 
 static void commit(Explorer *explorer)
 {
-    history_commit(&explorer->history, &explorer->position, explorer->settings.view);
+    undo_commit(&explorer->undo, &explorer->position, explorer->settings.view);
     close_script(explorer->runner);
 }
 
@@ -189,11 +189,11 @@ static void forget_last_command(Explorer *explorer)
 }
 
 /* Empties the queue. */
-static bool submit(Explorer *explorer, GQueue *statements, GError **error)
+static bool submit(Explorer *explorer, GQueue *statements, Manner manner, GError **error)
 {
     Runner *runner = explorer->runner;
     forget_last_command(explorer);
-    const Manner manner = manner_of(statements);
+
     if (manner == MANNER_ASIDE) {
         const bool succeeded = execute(explorer, statements->head->data, error);
         g_queue_clear_full(statements, statement_destroy);
@@ -215,7 +215,9 @@ static bool submit(Explorer *explorer, GQueue *statements, GError **error)
 bool explorer_run(Explorer *explorer, const Script *script, GError **error)
 {
     GQueue statements = G_QUEUE_INIT;
-    return parse(explorer, script, &statements, error) && submit(explorer, &statements, error);
+    return parse(explorer, script, &statements, error) &&
+           submit(explorer, &statements, script->patient ? MANNER_QUEUES : manner_of(&statements),
+                  error);
 }
 
 bool runner_perform(Explorer *explorer, const Command *command, void *context, GError **error)
@@ -225,7 +227,7 @@ bool runner_perform(Explorer *explorer, const Command *command, void *context, G
         {command, context}, ORIGIN_USER, g_strsplit(command->name, " ", 1), g_strdup("")};
     GQueue statements = G_QUEUE_INIT;
     g_queue_push_tail(&statements, statement);
-    return submit(explorer, &statements, error);
+    return submit(explorer, &statements, command->manner, error);
 }
 
 bool explorer_include(Explorer *explorer, const Script *script, GError **error)

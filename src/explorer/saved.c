@@ -13,7 +13,7 @@
 #define SIGNATURE "queenside"
 #define VERSION "1"
 
-static void write_squares(GString *text, const char *command, const Squares *squares)
+void script_append_squares(GString *text, const char *command, const Squares *squares)
 {
     if (squares->len > 0) {
         g_string_append_printf(text, "%s ", command);
@@ -26,13 +26,13 @@ static void write_position(GString *text, const Position *position)
 {
     g_string_append_printf(text, "size %d\nrule %s\n", position->board.size,
                            RULE_NAMES[position->rule]);
-    write_squares(text, "place", position->board.queens);
-    write_squares(text, "lock", position->locks);
+    script_append_squares(text, "place", position->board.queens);
+    script_append_squares(text, "lock", position->locks);
     g_string_append_printf(text, "knight %d %d\nstart %s\ngoal %s\n", position->leaper.a,
                            position->leaper.b, square_name(position->start).text,
                            square_name(position->goal).text);
-    write_squares(text, "wall", position->walls);
-    write_squares(text, "hop", position->route);
+    script_append_squares(text, "wall", position->walls);
+    script_append_squares(text, "hop", position->route);
     if (position->task != TASK_NONE) {
         g_string_append_printf(text, "task %s\n", TASK_NAMES[position->task]);
     }
@@ -159,13 +159,13 @@ bool saved_read_position(const Document *document, Position *position, GError **
 {
     g_autofree char *commands = commands_of(document, error);
     return commands != NULL &&
-           rehearse(&(Script){commands, ORIGIN_BOARD, document->source, 1}, position, error);
+           rehearse(&(Script){commands, ORIGIN_BOARD, document->source, 1, false}, position, error);
 }
 
 static bool include_saved(Explorer *explorer, const Document *document, GError **error)
 {
     g_autofree char *commands = commands_of(document, error);
-    const Script script = {commands, ORIGIN_BOARD, document->source, 1};
+    const Script script = {commands, ORIGIN_BOARD, document->source, 1, false};
     g_auto(Position) position = {0};
     return commands != NULL && rehearse(&script, &position, error) &&
            explorer_include(explorer, &script, error);

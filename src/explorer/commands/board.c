@@ -182,7 +182,7 @@ static bool set_task(const Call *call, GError **error)
 static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
-    if (!history_undo(&explorer->history, &explorer->position, &explorer->settings.view)) {
+    if (!undo_back(&explorer->undo, &explorer->position, &explorer->settings.view)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to undo.");
     }
     return true;
@@ -191,7 +191,7 @@ static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
-    if (!history_redo(&explorer->history, &explorer->position, &explorer->settings.view)) {
+    if (!undo_forward(&explorer->undo, &explorer->position, &explorer->settings.view)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to redo.");
     }
     return true;

@@ -7,14 +7,14 @@
 typedef struct {
     GArray *entries; /* oldest first */
     guint present;
-} History;
+} UndoList;
 
-void history_init(History *history, const Position *position);
-void history_finish(History *history);
+void undo_init(UndoList *list, const Position *position);
+void undo_finish(UndoList *list);
 
 /* Records the position if it is new, with the view that it was made in, and forgets any redo. */
-void history_commit(History *history, const Position *position, View view);
+void undo_commit(UndoList *list, const Position *position, View view);
 
 /* Both go to the view in which the change was made, and return false if there is none. */
-bool history_undo(History *history, Position *position, View *view);
-bool history_redo(History *history, Position *position, View *view);
+bool undo_back(UndoList *list, Position *position, View *view);
+bool undo_forward(UndoList *list, Position *position, View *view);

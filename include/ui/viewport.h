@@ -1,0 +1,59 @@
+/* Which squares are on the screen, how large, and where. Heights are in pixels: a pixel is half a
+ * cell, and so about square. */
+#pragma once
+
+#include "ui/canvas.h"
+
+typedef struct {
+    int32_t width;  /* of a square, in cells */
+    int32_t height; /* of a square, in pixels */
+    int32_t span;   /* squares to a pixel; above 1 only when a square is one pixel */
+} Scale;
+
+static inline bool scale_is_dots(Scale scale)
+{
+    return scale.height == 1;
+}
+
+/* The user's wish. Levels count from the smallest squares that can hold a glyph. */
+typedef struct {
+    enum { ZOOM_FIT, ZOOM_WHOLE, ZOOM_LEVEL } kind;
+    int32_t level;
+} Zoom;
+
+typedef struct {
+    Scale scale;
+    int32_t level;
+    int32_t least_level; /* the one that shows the whole board */
+    Square origin;       /* the bottom left square on show */
+    int32_t columns;     /* squares on show, or dots */
+    int32_t rows;
+    /* Squares two cells high are raised a little, to centre their text. That takes a row above
+     * `cells`, and each cell still belongs to the square that fills most of it. */
+    bool seamed;
+    Rect cells;
+} Viewport;
+
+/* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.
+ * With `numbered`, squares that scroll are wide enough for a number. */
+Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Look *look,
+                      bool numbered);
+
+bool viewport_shows_all(const Viewport *viewport, int32_t size);
+
+/* Scrolls as little as it can from `origin` to bring the focus into view. */
+void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus);
+
+/* Scrolls by half screens, to a place that depends on the focus alone. */
+void viewport_turn_to(Viewport *viewport, int32_t size, Square focus);
+
+/* A square's top left corner, from that of `cells`: x in cells and y in pixels. */
+Rect viewport_pixels(const Viewport *viewport, Square square);
+
+/* The same in cells of the canvas. */
+Rect viewport_cells(const Viewport *viewport, Square square);
+
+bool viewport_shows(const Viewport *viewport, Square square);
+
+/* The square under a cell of the canvas, or SQUARE_NONE. Among dots, it is only the nearest. */
+Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int32_t y);

@@ -1,0 +1,71 @@
+#include "cli/session.h"
+
+#include "cli/input.h"
+#include "explorer/saved.h"
+#include "notation/words.h"
+
+static bool open_file(Explorer *explorer, const Request *request, GError **error)
+{
+    const char *path = request->files->pdata[0];
+    g_autoptr(GString) text = input_read(path, error);
+    if (text == NULL) {
+        return false;
+    }
+    const Document document = {text->str, text->len, input_name(path),
+                               request_read_options(request)};
+    const bool opened = saved_open(explorer, &document, error);
+    if (g_str_equal(path, "-")) {
+        g_clear_pointer(&explorer->file, g_free);
+    }
+    return opened;
+}
+
+static void say_square(GString *script, const char *command, Square square)
+{
+    if (square_exists(square)) {
+        g_string_append_printf(script, "%s %s\n", command, square_name(square).text);
+    }
+}
+
+/* The options as the commands that mean the same. */
+static char *options_script(const Request *request, int32_t present_size)
+{
+    GString *script = g_string_new(NULL);
+    const int32_t needed = request_read_options(request).least_size;
+    if (request->size != 0 || (needed > DEFAULT_BOARD_SIZE && needed > present_size)) {
+        g_string_append_printf(script, "size %d\n", request->size != 0 ? request->size : needed);
+    }
+    if (request->rule_given) {
+        g_string_append_printf(script, "rule %s\n", RULE_NAMES[request->rule]);
+    }
+    script_append_squares(script, "place", request->place);
+    if (request->leaper_given) {
+        g_string_append_printf(script, "knight %d %d\n", request->leaper.a, request->leaper.b);
+    }
+    say_square(script, "start", request->start);
+    say_square(script, "goal", request->goal);
+    script_append_squares(script, "wall", request->walls);
+    g_string_append(script, request->knight ? "view knight\n" : "");
+    return g_string_free(script, FALSE);
+}
+
+static bool run_next(Explorer *explorer, const char *text, GError **error)
+{
+    return text == NULL || *text == '\0' ||
+           explorer_run(explorer, &(Script){.text = text, .patient = true}, error);
+}
+
+bool session_open(Explorer *explorer, Request *request, const char *commands, GError **error)
+{
+    if (request->files->len > 0 && !open_file(explorer, request, error)) {
+        return false;
+    }
+    g_autofree char *options = options_script(request, explorer->position.board.size);
+    if (!run_next(explorer, options, error)) {
+        return false;
+    }
+    /* Undo goes back to what was opened, and no further. */
+    undo_finish(&explorer->undo);
+    undo_init(&explorer->undo, &explorer->position);
+    return run_next(explorer, commands, error);
+}

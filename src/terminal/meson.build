@@ -1,0 +1,7 @@
+uses += ncurses
+sources += files(
+  'input.c',
+  'screen.c',
+  'signals.c',
+  'terminal.c',
+)

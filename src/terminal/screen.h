@@ -1,0 +1,22 @@
+/* The curses screen: taking it, giving it back, and copying a canvas to it. */
+#pragma once
+
+#include "ui/canvas.h"
+
+#include <stdio.h>
+
+typedef struct Screen Screen;
+
+/* Fills in what the terminal can do. NULL if it cannot show a board. */
+Screen *screen_open(FILE *input, Look *look, GError **error);
+void screen_close(Screen *screen);
+
+/* For Ctrl-Z, and for a crash, where there is no Screen to hand. The next screen_show takes the
+ * terminal again. */
+void screen_release(void);
+
+/* Makes the next screen_show draw everything. */
+void screen_forget(Screen *screen);
+
+void screen_size(int32_t *width, int32_t *height);
+void screen_show(Screen *screen, const Canvas *canvas);

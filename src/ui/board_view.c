@@ -1,0 +1,209 @@
+#include "board_view.h"
+
+#include "pixels.h"
+#include "spot_text.h"
+
+/* In pixels: from these heights a square has room for drawn lines, and for drawn digits. */
+enum { FINE_HEIGHT = 6, LARGE_DIGIT_HEIGHT = 8 };
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const Viewport *viewport;
+    Spot *spots; /* those on show, rank by rank from the origin */
+    int32_t count;
+    bool fine; /* lines, digits and the cursor are drawn in pixels */
+} Drawing;
+
+static Square square_of(const Drawing *drawing, int32_t index)
+{
+    const Viewport *viewport = drawing->viewport;
+    return (Square){viewport->origin.file + index % viewport->columns,
+                    viewport->origin.rank + index / viewport->columns};
+}
+
+static Ink ground_of(const Spot *spot)
+{
+    return ink_of_square(spot->tint, spot->dark);
+}
+
+static bool has_large_label(const Drawing *drawing, const Spot *spot, Word *label)
+{
+    const Scale scale = drawing->viewport->scale;
+    if (!drawing->fine || scale.height < LARGE_DIGIT_HEIGHT || !spot->labelled ||
+        spot->piece != PIECE_NONE) {
+        return false;
+    }
+    *label = spot_label(spot, sizeof label->text - 1);
+    return pixels_measure_number(label->text, (Rect){0, 0, scale.width, scale.height}).width <
+           scale.width;
+}
+
+static void paint_links(const Drawing *drawing, Pixels *pixels)
+{
+    g_autoptr(GArray) links = scene_links(drawing->scene);
+    for (guint i = 0; i < links->len; i++) {
+        const Link *link = &g_array_index(links, Link, i);
+        pixels_join(pixels, viewport_pixels(drawing->viewport, link->from),
+                    viewport_pixels(drawing->viewport, link->to), INK_LINK + link->kind);
+    }
+}
+
+static void paint_label(const Drawing *drawing, Pixels *pixels, int32_t index)
+{
+    const Spot *spot = &drawing->spots[index];
+    const Rect box = viewport_pixels(drawing->viewport, square_of(drawing, index));
+    Word label;
+    if (has_large_label(drawing, spot, &label)) {
+        const Rect place = pixels_measure_number(label.text, box);
+        if (spot->badge != BADGE_NONE) {
+            pixels_fill(pixels, (Rect){place.x - 1, place.y - 1, place.width + 2, place.height + 2},
+                        ground_of(spot));
+        }
+        pixels_number(pixels, box, label.text,
+                      spot->tint == TINT_UNREACHED ? INK_ON_WALL : INK_MARK);
+    }
+}
+
+static void paint_cursor(Pixels *pixels, Rect box)
+{
+    const int32_t arm = MAX(2, box.height / 4);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const bool right = corner % 2 == 1;
+        const bool bottom = corner >= 2;
+        const int32_t x = right ? box.x + box.width - 1 : box.x;
+        const int32_t y = bottom ? box.y + box.height - 1 : box.y;
+        pixels_fill(pixels, (Rect){right ? x - arm + 1 : x, y, arm, 1}, INK_CURSOR);
+        pixels_fill(pixels, (Rect){x, bottom ? y - arm + 1 : y, 1, arm}, INK_CURSOR);
+    }
+}
+
+static bool shows_cursor(const Drawing *drawing)
+{
+    return drawing->scene->cursor_shown &&
+           viewport_shows(drawing->viewport, drawing->scene->cursor);
+}
+
+static void paint(const Drawing *drawing)
+{
+    const Viewport *viewport = drawing->viewport;
+    g_auto(Pixels) pixels = pixels_create(viewport->cells.width, viewport->cells.height);
+    for (int32_t i = 0; i < drawing->count; i++) {
+        pixels_fill(&pixels, viewport_pixels(viewport, square_of(drawing, i)),
+                    ground_of(&drawing->spots[i]));
+    }
+    if (drawing->fine) {
+        paint_links(drawing, &pixels);
+        for (int32_t i = 0; i < drawing->count; i++) {
+            paint_label(drawing, &pixels, i);
+        }
+        if (shows_cursor(drawing)) {
+            paint_cursor(&pixels, viewport_pixels(viewport, drawing->scene->cursor));
+        }
+    }
+    pixels_copy_out(&pixels, drawing->canvas, viewport->cells.x, viewport->cells.y);
+}
+
+/* Lets each square rise into the bottom of the row above it. */
+static void sew_seams(Canvas *canvas, Rect cells)
+{
+    for (int32_t y = cells.y - 1; y < cells.y + cells.height; y += 2) {
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+            const bool last = y + 1 == cells.y + cells.height;
+            canvas_split(canvas, x, y, U'▃', canvas_cell(canvas, x, y)->ground,
+                         last ? INK_PAPER : canvas_cell(canvas, x, y + 1)->ground);
+        }
+    }
+}
+
+static int32_t text_row(Rect square)
+{
+    return square.y + (square.height - 1) / 2;
+}
+
+static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, const Spot *spot)
+{
+    const Style style = spot_style(spot);
+    const int32_t right = square.x + square.width - (square.width > 7);
+    sprite_draw(sprites, drawing->canvas, square, spot->piece, style);
+    if (spot->labelled) {
+        const Word label = spot_label(spot, 3);
+        const int32_t width = canvas_measure(drawing->canvas, label.text);
+        canvas_text(drawing->canvas, right - width, square.y, width, label.text, style);
+    } else if (spot->badge != BADGE_NONE) {
+        canvas_put(drawing->canvas, right - 1, square.y + square.height / 2,
+                   badge_after(spot->badge), style);
+    }
+}
+
+static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t index)
+{
+    const Spot *spot = &drawing->spots[index];
+    const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
+    const bool on_link = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING &&
+                         (spot->tint == TINT_CONFLICT || spot->tint == TINT_PAIR) &&
+                         !spot->labelled;
+    Word label;
+    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL && sprite_fits(square)) {
+        draw_art(drawing, sprites, square, spot);
+    } else if (has_large_label(drawing, spot, &label)) {
+        const Rect place = pixels_measure_number(label.text, square);
+        const int32_t y = square.y + square.height / 2;
+        if (spot->badge == BADGE_FRONTIER || spot->badge == BADGE_REJECTED) {
+            const gunichar before = badge_before(spot->badge);
+            canvas_put(drawing->canvas, MAX(place.x - 2, square.x), y, before == 0 ? ' ' : before,
+                       spot_style(spot));
+            canvas_put(drawing->canvas, MIN(place.x + place.width + 1, square.x + square.width - 1),
+                       y, badge_after(spot->badge), spot_style(spot));
+        }
+    } else if (!(drawing->fine && on_link)) {
+        spot_write(drawing->canvas, square.x, text_row(square), square.width, spot);
+    }
+}
+
+static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    /* What the square holds matters more, so a taken cell shows the cursor by its ground. */
+    const bool vacant = cell->glyph == ' ' || cell->glyph == U'─' || cell->glyph == '-';
+    if (vacant || look_depth(&canvas->look) == DEPTH_NONE) {
+        canvas_put(canvas, x, y, bracket, (Style){INK_CURSOR, cell->ground, true});
+    } else {
+        canvas_put(canvas, x, y, cell->glyph, (Style){INK_ON_CHIP, INK_CURSOR, true});
+    }
+}
+
+static void draw_brackets(Canvas *canvas, Rect square)
+{
+    const int32_t y = text_row(square);
+    if (square.width > 2) {
+        draw_bracket(canvas, square.x, y, '[');
+    }
+    draw_bracket(canvas, square.x + square.width - 1, y, square.width > 2 ? ']' : U'◂');
+}
+
+void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
+{
+    if (scale_is_dots(viewport->scale)) {
+        dots_draw(canvas, scene, viewport, NULL);
+        return;
+    }
+    const int32_t count = viewport->columns * viewport->rows;
+    g_autofree Spot *spots = g_new(Spot, (size_t)count);
+    const bool fine = viewport->scale.height >= FINE_HEIGHT && !canvas->look.ascii &&
+                      look_depth(&canvas->look) != DEPTH_NONE;
+    const Drawing drawing = {canvas, scene, viewport, spots, count, fine};
+    for (int32_t i = 0; i < count; i++) {
+        spots[i] = scene_spot(scene, square_of(&drawing, i));
+    }
+    paint(&drawing);
+    if (viewport->seamed) {
+        sew_seams(canvas, viewport->cells);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        draw_contents(&drawing, sprites, i);
+    }
+    if (!fine && shows_cursor(&drawing)) {
+        draw_brackets(canvas, viewport_cells(viewport, scene->cursor));
+    }
+}

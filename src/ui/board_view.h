@@ -1,0 +1,23 @@
+/* Draws the scene's squares and their coordinates. */
+#pragma once
+
+#include "sprite.h"
+#include "ui/viewport.h"
+
+/* The squares alone, at any scale. */
+void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites);
+
+/* The cells that the coordinates, and the proof's counts, need around the squares. */
+typedef struct {
+    int32_t left;
+    int32_t right;
+    int32_t top;
+    int32_t bottom;
+} Margins;
+
+Margins axes_margins(const Scene *scene);
+void axes_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
+
+/* Zoomed out: a pixel to a square, or to many. `window`, if not NULL, is outlined on it. */
+void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport,
+               const Viewport *window);

@@ -1,0 +1,102 @@
+/* Commands about the screen and the keyboard. */
+#include "state.h"
+
+#include "engine/error.h"
+#include "ui/keys.h"
+
+static bool set_theme(const Call *call, GError **error)
+{
+    Ui *ui = call->context;
+    return theme_parse(call->words[0], &ui->look.theme, error);
+}
+
+static bool zoom(const Call *call, GError **error)
+{
+    static const char *const WAYS[] = {"in", "out", "fit", "whole", NULL};
+    enum { IN, OUT, FIT, WHOLE };
+    Ui *ui = call->context;
+    uint32_t way = 0;
+    if (!choice_parse(call->words[0], "the zoom", WAYS, &way, error)) {
+        return false;
+    }
+    /* Several zooms may come between two frames, so the viewport keeps the count. */
+    Viewport *viewport = &ui->viewport;
+    viewport->level += way == IN    ? 1 + (viewport->level > 0)
+                       : way == OUT ? -1 - (viewport->level > 2)
+                                    : 0;
+    if (way == FIT) {
+        ui->zoom = (Zoom){ZOOM_FIT, 0};
+    } else if (way == WHOLE || viewport->level <= viewport->least_level) {
+        viewport->level = viewport->least_level;
+        ui->zoom = (Zoom){ZOOM_WHOLE, 0};
+    } else {
+        ui->zoom = (Zoom){ZOOM_LEVEL, viewport->level};
+    }
+    return true;
+}
+
+static bool toggle_alone(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Ui *ui = call->context;
+    ui->alone = !ui->alone;
+    ui->zoom = (Zoom){ui->alone ? ZOOM_WHOLE : ZOOM_FIT, 0};
+    return true;
+}
+
+static bool open_help(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Ui *ui = call->context;
+    ui->helping = true;
+    ui->help_scroll = 0;
+    return true;
+}
+
+static bool open_prompt(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Ui *ui = call->context;
+    prompt_open(&ui->prompt);
+    return true;
+}
+
+/* The words again as a script. A single word is a script already, which lets it hold semicolons. */
+static char *script_of(char *const *words)
+{
+    GString *text = g_string_new(words[0]);
+    for (char *const *word = words + 1; *word != NULL; word++) {
+        g_autofree char *quoted = g_shell_quote(*word);
+        g_string_append_printf(text, " %s", quoted);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static bool bind(const Call *call, GError **error)
+{
+    Ui *ui = call->context;
+    g_autofree char *key = keys_parse_name(call->words[0]);
+    if (key == NULL) {
+        return error_set(
+            error, "'%.40s' is not a key: write a character, or a name like Enter, F5 or Ctrl-X",
+            call->words[0]);
+    }
+    g_autofree char *text = script_of(call->words + 1);
+    GQueue statements = G_QUEUE_INIT;
+    const bool valid =
+        script_parse(&(Script){.text = text}, call->explorer->commands, &statements, error);
+    g_queue_clear_full(&statements, statement_destroy);
+    if (valid) {
+        g_hash_table_insert(ui->bindings, g_steal_pointer(&key), g_steal_pointer(&text));
+    }
+    return valid;
+}
+
+const Command UI_COMMANDS[] = {
+    {"theme", "auto|dark|light|colour-blind|mono", "Choose the colours", set_theme, ORIGIN_CONFIG,
+     MANNER_ASIDE},
+    {"zoom", "in|out|fit|whole", "Change the size of the squares", zoom, ORIGIN_CONFIG,
+     MANNER_ASIDE},
+    {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, MANNER_ASIDE},
+    {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, MANNER_ASIDE},
+    {"help", "", "List the keys and the commands", open_help, 0, MANNER_ASIDE},
+    {"prompt", "", "Open the prompt", open_prompt, 0, MANNER_ASIDE},
+    {0},
+};

@@ -1,0 +1,128 @@
+#include "ui/look.h"
+
+const char *const THEME_NAMES[THEME_KINDS + 1] = {"auto",         "dark", "light",
+                                                  "colour-blind", "mono", NULL};
+
+enum { OWN = COLOUR_DEFAULT, BLACK = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+
+/* clang-format off */
+static const struct {
+    int16_t rich[THEME_MONO]; /* auto, dark, light, colour-blind */
+    int16_t basic;
+} INKS[INK_SQUARE] = {
+    [INK_PAPER]                = {{OWN, 234, 231, OWN}, OWN},
+    [INK_TEXT]                 = {{OWN, 253, 235, OWN}, OWN},
+    [INK_FAINT]                = {{244, 246, 242, 244}, OWN},
+    [INK_ACCENT]               = {{ 32,  75,  25,  32}, CYAN},
+    [INK_GOOD]                 = {{ 35,  78,  28,  32}, GREEN},
+    [INK_BAD]                  = {{167, 210, 160, 166}, RED},
+    [INK_ON_CHIP]              = {{231, 231, 231, 231}, WHITE},
+    [INK_CHIP + TONE_PLAIN]    = {{ 24,  24,  24, 240}, BLUE},
+    [INK_CHIP + TONE_GOOD]     = {{ 28,  28,  28,  26}, GREEN},
+    [INK_CHIP + TONE_BAD]      = {{160, 160, 160, 130}, RED},
+    [INK_PIECE]                = {{ 16,  16,  16,  16}, BLACK},
+    [INK_LABEL]                = {{236, 236, 236, 235}, BLACK},
+    [INK_MARK]                 = {{239, 239, 239, 238}, BLACK},
+    [INK_ON_WALL]              = {{245, 245, 245, 245}, WHITE},
+    [INK_CURSOR]               = {{ 20,  20,  20,  19}, BLUE},
+    [INK_LINK + LINK_CONFLICT] = {{124, 124, 124,  94}, RED},
+    [INK_LINK + LINK_PAIR]     = {{ 29,  29,  29,  25}, GREEN},
+    [INK_LINK + LINK_PATH]     = {{166, 166, 166, 130}, YELLOW},
+    [INK_LINK + LINK_ROUTE]    = {{ 97,  97,  97,  60}, MAGENTA},
+    [INK_LINK + LINK_MOVE]     = {{ 25,  25,  25,  25}, BLUE},
+};
+
+/* With eight colours, only a tint that covers few squares may hide the chequer. */
+static const struct {
+    int16_t usual[2]; /* on a light square, and on a dark one */
+    int16_t colour_blind[2];
+    int16_t basic; /* or OWN, to keep the chequer */
+    int16_t dot;
+    bool stands_out; /* zoomed out and with no colour, it is worth a dot */
+} TINTS[TINT_KINDS] = {
+    [TINT_PLAIN]     = {{230, 187}, {255, 251}, OWN,     WHITE,   false},
+    [TINT_ATTACKED]  = {{224, 181}, {187, 144}, OWN,     WHITE,   false},
+    [TINT_SIGHT]     = {{222, 179}, {229, 185}, OWN,     MAGENTA, false},
+    [TINT_CONFLICT]  = {{210, 203}, {214, 208}, RED,     RED,     false},
+    [TINT_PAIR]      = {{158, 115}, {153, 110}, GREEN,   GREEN,   false},
+    [TINT_SOLVED]    = {{157, 114}, {117,  74}, GREEN,   GREEN,   false},
+    [TINT_BLOCK]     = {{189, 146}, {189, 146}, OWN,     CYAN,    false},
+    [TINT_HINT]      = {{ 87,  44}, { 87,  44}, GREEN,   GREEN,   true},
+    [TINT_FRONTIER]  = {{157, 114}, {229, 185}, OWN,     GREEN,   true},
+    [TINT_VISITED]   = {{153, 110}, {153, 110}, OWN,     CYAN,    false},
+    [TINT_BACKWARD]  = {{183, 140}, {183, 140}, OWN,     MAGENTA, false},
+    [TINT_CURRENT]   = {{221, 178}, { 75,  33}, YELLOW,  YELLOW,  true},
+    [TINT_PATH]      = {{220, 214}, {214, 208}, YELLOW,  RED,     true},
+    [TINT_UNREACHED] = {{251, 248}, {249, 246}, OWN,     WHITE,   false},
+    [TINT_WALL]      = {{238, 236}, {238, 236}, BLACK,   BLACK,   true},
+    [TINT_HEAT + 0]  = {{229, 186}, {230, 187}, OWN,     YELLOW,  false},
+    [TINT_HEAT + 1]  = {{193, 150}, {195, 152}, OWN,     YELLOW,  false},
+    [TINT_HEAT + 2]  = {{158, 115}, {159, 116}, OWN,     GREEN,   false},
+    [TINT_HEAT + 3]  = {{123,  80}, {153, 110}, OWN,     CYAN,    false},
+    [TINT_HEAT + 4]  = {{117,  74}, {117,  74}, OWN,     CYAN,    true},
+    [TINT_HEAT + 5]  = {{147, 104}, {111,  68}, OWN,     BLUE,    true},
+    [TINT_HEAT + 6]  = {{177, 134}, { 69,  62}, OWN,     MAGENTA, true},
+};
+/* clang-format on */
+
+bool theme_parse(const char *text, Theme *theme, GError **error)
+{
+    const bool blind = g_str_has_prefix(text, "colo") && g_str_has_suffix(text, "blind");
+    const char *name = g_str_equal(text, "monochrome") ? THEME_NAMES[THEME_MONO] : text;
+    uint32_t index = THEME_COLOUR_BLIND;
+    if (!blind && !choice_parse(name, "the theme", THEME_NAMES, &index, error)) {
+        return false;
+    }
+    *theme = index;
+    return true;
+}
+
+static int16_t plain_colour(const Look *look, Ink ink)
+{
+    const bool chip = ink >= INK_CHIP && ink < INK_PIECE;
+    switch (look_depth(look)) {
+    case DEPTH_256:
+        return INKS[ink].rich[look->theme];
+    case DEPTH_8:
+        if (ink <= INK_FAINT && (look->theme == THEME_DARK || look->theme == THEME_LIGHT)) {
+            return (ink == INK_PAPER) == (look->theme == THEME_DARK) ? BLACK : WHITE;
+        }
+        return INKS[ink].basic;
+    default:
+        return chip || ink == INK_CURSOR || ink == INK_ACCENT ? COLOUR_REVERSE : COLOUR_DEFAULT;
+    }
+}
+
+static int16_t square_colour(const Look *look, Tint tint, bool dark)
+{
+    switch (look_depth(look)) {
+    case DEPTH_256:
+        return (look->theme == THEME_COLOUR_BLIND ? TINTS[tint].colour_blind
+                                                  : TINTS[tint].usual)[dark];
+    case DEPTH_8:
+        if (TINTS[tint].basic != OWN) {
+            return TINTS[tint].basic;
+        }
+        return dark ? CYAN : WHITE;
+    default:
+        return dark ? COLOUR_DEFAULT : COLOUR_REVERSE;
+    }
+}
+
+int16_t look_colour(const Look *look, Ink ink)
+{
+    if (ink < INK_SQUARE) {
+        return plain_colour(look, ink);
+    }
+    if (ink < INK_DOT) {
+        return square_colour(look, (ink - INK_SQUARE) / 2, (ink - INK_SQUARE) % 2);
+    }
+    if (look_depth(look) == DEPTH_NONE) {
+        return ink == INK_DOT_PIECE || TINTS[ink - INK_DOT].stands_out ? COLOUR_REVERSE
+                                                                       : COLOUR_DEFAULT;
+    }
+    if (ink == INK_DOT_PIECE) {
+        return plain_colour(look, INK_PIECE);
+    }
+    return TINTS[ink - INK_DOT].dot;
+}

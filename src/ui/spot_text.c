@@ -1,0 +1,115 @@
+#include "spot_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const gunichar PIECES[PIECE_KINDS] = {
+    [PIECE_QUEEN] = U'♛', [PIECE_KNIGHT] = U'♞', [PIECE_GOAL] = U'⚑', [PIECE_WALL] = '#'};
+
+static const gunichar MARKS[MARK_KINDS] = {
+    [MARK_RANK] = U'─',     [MARK_FILE] = U'│',     [MARK_RISING] = U'╱', [MARK_FALLING] = U'╲',
+    [MARK_ATTACKED] = U'·', [MARK_OPEN] = U'◦',     [MARK_MOVE] = U'○',   [MARK_REJECTED] = U'×',
+    [MARK_HINT] = U'◆',     [MARK_UNREACHED] = '-',
+};
+
+static const gunichar BADGES[BADGE_KINDS][2] = {
+    [BADGE_CONFLICT] = {0, '!'}, [BADGE_LOCKED] = {0, '*'},    [BADGE_FRONTIER] = {'(', ')'},
+    [BADGE_PATH] = {U'•', U'•'}, [BADGE_ROUTE] = {U'·', U'·'}, [BADGE_REJECTED] = {0, U'×'},
+};
+
+gunichar badge_before(Badge badge)
+{
+    return BADGES[badge][0];
+}
+
+gunichar badge_after(Badge badge)
+{
+    return BADGES[badge][1];
+}
+
+gunichar piece_glyph(Piece piece)
+{
+    return PIECES[piece];
+}
+
+Style spot_style(const Spot *spot)
+{
+    const Ink ground = ink_of_square(spot->tint, spot->dark);
+    if (spot->piece != PIECE_NONE) {
+        return (Style){spot->piece == PIECE_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
+    }
+    if (spot->labelled) {
+        return (Style){spot->tint == TINT_UNREACHED ? INK_MARK : INK_LABEL, ground, false};
+    }
+    return (Style){spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED ? INK_MARK
+                                                                               : INK_PIECE,
+                   ground, false};
+}
+
+Word spot_label(const Spot *spot, int32_t width)
+{
+    static const char *const UNITS[] = {"", "k", "M", "G", "T", "P"};
+    Word word = {0};
+    int64_t value = spot->label;
+    for (size_t unit = 0; unit < G_N_ELEMENTS(UNITS) && (unit == 0 || value > 0); unit++) {
+        if (g_snprintf(word.text, sizeof word.text, "%" PRId64 "%s", value, UNITS[unit]) <= width) {
+            return word;
+        }
+        value = (value + 500) / 1000;
+    }
+    return (Word){.text = "+"};
+}
+
+typedef struct {
+    gunichar glyphs[sizeof(Word) + 4];
+    int32_t count;
+} Row;
+
+static void append(Row *row, gunichar glyph, int32_t width)
+{
+    if (glyph != 0 && row->count < width) {
+        row->glyphs[row->count++] = glyph;
+    }
+}
+
+static void append_label(Row *row, const Spot *spot, int32_t width)
+{
+    const Word label = spot_label(spot, width - row->count);
+    const int32_t spare = width - row->count - (int32_t)strlen(label.text);
+    append(row, spare >= 2 ? badge_before(spot->badge) : 0, width);
+    for (const char *digit = label.text; *digit != '\0'; digit++) {
+        append(row, (gunichar)*digit, width);
+    }
+    append(row, spot->mark == MARK_MOVE ? MARKS[MARK_MOVE] : badge_after(spot->badge), width);
+}
+
+void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
+{
+    Row row = {0};
+    const bool along_rank = spot->mark == MARK_RANK && !spot->labelled;
+    if (spot->piece == PIECE_WALL || (spot->piece == PIECE_NONE && along_rank)) {
+        const int32_t length = spot->piece == PIECE_WALL && width > 3 ? width - 2 : width;
+        while (row.count < MIN(length, (int32_t)G_N_ELEMENTS(row.glyphs))) {
+            append(&row, spot->piece == PIECE_WALL ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
+        }
+    } else if (spot->piece != PIECE_NONE) {
+        /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
+        append(&row, PIECES[spot->piece], width);
+        if (spot->labelled && width >= 5) {
+            append(&row, ' ', width);
+            append_label(&row, &(Spot){.label = spot->label}, width);
+        } else if (spot->badge <= BADGE_LOCKED) {
+            append(&row, badge_after(spot->badge), width);
+        }
+    } else if (spot->labelled) {
+        append_label(&row, spot, width);
+    } else {
+        append(&row, MARKS[spot->mark], width);
+    }
+    /* A badge hangs beside its piece, and does not push it off centre. */
+    const bool hanging = row.count == 2 && width > 2;
+    x += (width - row.count + hanging) / 2;
+    for (int32_t i = 0; i < row.count; i++) {
+        canvas_put(canvas, x + i, y, row.glyphs[i], spot_style(spot));
+    }
+}

@@ -1,0 +1,18 @@
+/* What a square holds, as one row of glyphs. */
+#pragma once
+
+#include "ui/canvas.h"
+
+Style spot_style(const Spot *spot);
+
+/* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */
+Word spot_label(const Spot *spot, int32_t width);
+
+/* The glyphs either side of a label that bears the badge, or 0. */
+gunichar badge_before(Badge badge);
+gunichar badge_after(Badge badge);
+
+gunichar piece_glyph(Piece piece);
+
+/* Centres the piece, label or mark in a row of the square, over what is there. */
+void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot);

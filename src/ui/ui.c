@@ -1,0 +1,152 @@
+/* Turns events into commands. */
+#include "state.h"
+
+#include "explorer/saved.h"
+#include "ui/keys.h"
+
+Ui *ui_create(Explorer *explorer)
+{
+    Ui *ui = g_new0(Ui, 1);
+    ui->explorer = explorer;
+    ui->look.depth = DEPTH_256;
+    ui->bindings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    ui->buttons = g_array_new(FALSE, FALSE, sizeof(Button));
+    prompt_init(&ui->prompt);
+    command_table_add(explorer->commands, UI_COMMANDS, ui);
+    return ui;
+}
+
+void ui_destroy(Ui *ui)
+{
+    prompt_finish(&ui->prompt);
+    g_hash_table_unref(ui->bindings);
+    g_array_unref(ui->buttons);
+    canvas_finish(&ui->canvas);
+    sprites_finish(&ui->sprites);
+    g_free(ui);
+}
+
+Explorer *ui_explorer(const Ui *ui)
+{
+    return ui->explorer;
+}
+
+Look *ui_look(Ui *ui)
+{
+    return &ui->look;
+}
+
+void ui_add_button(Ui *ui, Rect area, const char *format, ...)
+{
+    Button button = {.area = area};
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(button.command, sizeof button.command, format, arguments);
+    va_end(arguments);
+    g_array_append_val(ui->buttons, button);
+}
+
+static void run(Ui *ui, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (!explorer_run(ui->explorer, &(Script){.text = text}, &error)) {
+        explorer_complain(ui->explorer, error);
+    }
+}
+
+/* Anything but y is a no. */
+static void answer_question(Ui *ui, const char *key)
+{
+    g_autofree char *command = g_steal_pointer(&ui->explorer->confirmation);
+    if (g_ascii_strcasecmp(key, "y") == 0) {
+        run(ui, command);
+    } else {
+        explorer_say(ui->explorer, TONE_PLAIN, "Nothing was written.");
+    }
+}
+
+static void press(Ui *ui, const char *key)
+{
+    const char *own = g_hash_table_lookup(ui->bindings, key);
+    const Binding *binding = keys_find(key, keys_situation(ui->explorer));
+    if (ui->prompt.open) {
+        g_autofree char *line = prompt_press(&ui->prompt, key, ui->explorer->commands);
+        if (line != NULL && *line != '\0') {
+            run(ui, line);
+        }
+    } else if (ui->helping) {
+        help_press(ui, key);
+    } else if (ui->explorer->confirmation != NULL) {
+        answer_question(ui, key);
+    } else if (ui->alone && g_str_equal(key, "Esc") &&
+               explorer_activity(ui->explorer).title == NULL) {
+        ui->alone = false;
+    } else if (own != NULL || binding != NULL) {
+        run(ui, own != NULL ? own : binding->command);
+    }
+}
+
+static void click_square(Ui *ui, Square square, bool right)
+{
+    const Viewport *viewport = &ui->viewport;
+    const char *action = "; pick";
+    if (scale_is_dots(viewport->scale)) {
+        /* A cell holds two ranks or more, so the click cannot say which square it means. */
+        action = "";
+    } else if (right) {
+        action = ui->view == VIEW_KNIGHT ? "; wall" : "";
+    }
+    g_autofree char *text = g_strdup_printf("cursor %s%s", square_name(square).text, action);
+    run(ui, text);
+}
+
+static void click(Ui *ui, const Event *event)
+{
+    const Explorer *explorer = ui->explorer;
+    if (ui->helping || ui->prompt.open || explorer->confirmation != NULL) {
+        ui->helping = false;
+        return;
+    }
+    for (guint i = 0; i < ui->buttons->len && event->kind == EVENT_CLICK; i++) {
+        const Button *button = &g_array_index(ui->buttons, Button, i);
+        if (rect_contains(button->area, event->x, event->y)) {
+            run(ui, button->command);
+            return;
+        }
+    }
+    if (ui->grid_size > 0 && ui->grid_size == explorer_grid_size(explorer) &&
+        ui->view == explorer->settings.view) {
+        const Square square = viewport_square_at(&ui->viewport, ui->grid_size, event->x, event->y);
+        if (square_exists(square)) {
+            click_square(ui, square, event->kind == EVENT_RIGHT_CLICK);
+        }
+    }
+}
+
+static void paste(Ui *ui, const Event *event)
+{
+    if (ui->prompt.open) {
+        prompt_insert(&ui->prompt, event->text);
+        return;
+    }
+    const Document document = {
+        event->text, event->length, "the paste", {.least_size = DEFAULT_BOARD_SIZE}};
+    g_autoptr(GError) error = NULL;
+    ui->helping = false;
+    if (saved_open(ui->explorer, &document, &error)) {
+        g_clear_pointer(&ui->explorer->file, g_free);
+    } else {
+        explorer_complain(ui->explorer, error);
+    }
+}
+
+void ui_handle(Ui *ui, const Event *event)
+{
+    if (event->kind == EVENT_KEY) {
+        press(ui, event->text);
+    } else if (event->kind == EVENT_PASTE) {
+        paste(ui, event);
+    } else {
+        click(ui, event);
+    }
+}

@@ -1,0 +1,133 @@
+#include "ui/viewport.h"
+
+enum { TOP_LEVEL = 40, NUMBER_WIDTH = 4 };
+
+/* An odd width centres a glyph, so each height comes in that and then the narrower, even one. */
+static Scale scale_at(int32_t level, int32_t size, int32_t dots)
+{
+    if (level < 0) {
+        const int32_t whole = (size + dots - 1) / dots;
+        return (Scale){1, 1, MIN(1 << (-level - 1), whole)};
+    }
+    return (Scale){level + 2, (level + 2) / 2 * 2, 1};
+}
+
+static Viewport viewport_at(Scale scale, int32_t size, int32_t width, int32_t height,
+                            const Look *look)
+{
+    const bool seamed = scale.height == 4 && !look->ascii;
+    const int32_t count = (size + scale.span - 1) / scale.span;
+    Viewport viewport = {
+        .scale = scale,
+        .columns = MIN(count, width / scale.width),
+        .rows = MIN(count, 2 * (height - seamed) / scale.height),
+        .seamed = seamed,
+    };
+    viewport.cells.width = viewport.columns * scale.width;
+    viewport.cells.height = (viewport.rows * scale.height + 1) / 2;
+    return viewport;
+}
+
+bool viewport_shows_all(const Viewport *viewport, int32_t size)
+{
+    return MIN(viewport->columns, viewport->rows) * viewport->scale.span >= size;
+}
+
+Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Look *look,
+                      bool numbered)
+{
+    const int32_t dots = MIN(width, 2 * height);
+    int32_t whole = TOP_LEVEL;
+    int32_t top = -1;
+    for (;; whole--) {
+        const Viewport trial = viewport_at(scale_at(whole, size, dots), size, width, height, look);
+        top = trial.columns > 0 && trial.rows > 0 ? MAX(top, whole) : top;
+        if (viewport_shows_all(&trial, size)) {
+            break;
+        }
+    }
+    /* Dots say nothing of distances, and little of anything once several squares share one. */
+    const bool legible = whole >= 0 || (whole == -1 && !numbered);
+    int32_t level = zoom.kind == ZOOM_FIT && !legible ? 0 : whole;
+    level = zoom.kind == ZOOM_LEVEL ? MAX(whole, MIN(zoom.level, top)) : level;
+
+    Scale scale = scale_at(level, size, dots);
+    if (level == 0 && whole < 0 && numbered) {
+        scale.width = NUMBER_WIDTH;
+    }
+    Viewport viewport = viewport_at(scale, size, width, height, look);
+    viewport.level = level;
+    viewport.least_level = whole;
+    return viewport;
+}
+
+/* The origin along one axis, kept on the board and on a whole dot. */
+static int32_t settle(int32_t origin, int32_t shown, int32_t size, int32_t span)
+{
+    const int32_t last = (size + span - 1) / span - shown;
+    return MAX(0, MIN(origin, last)) * span;
+}
+
+static int32_t follow(int32_t origin, int32_t focus, int32_t shown, int32_t size, int32_t span)
+{
+    return settle(MAX(focus / span - shown + 1, MIN(origin / span, focus / span)), shown, size,
+                  span);
+}
+
+void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus)
+{
+    const int32_t span = viewport->scale.span;
+    viewport->origin = (Square){follow(origin.file, focus.file, viewport->columns, size, span),
+                                follow(origin.rank, focus.rank, viewport->rows, size, span)};
+}
+
+static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
+{
+    const int32_t half = MAX(shown / 2, 1);
+    return settle(MAX(0, focus / span - shown / 4) / half * half, shown, size, span);
+}
+
+void viewport_turn_to(Viewport *viewport, int32_t size, Square focus)
+{
+    const int32_t span = viewport->scale.span;
+    viewport->origin = (Square){turn_to(focus.file, viewport->columns, size, span),
+                                turn_to(focus.rank, viewport->rows, size, span)};
+}
+
+Rect viewport_pixels(const Viewport *viewport, Square square)
+{
+    const Scale scale = viewport->scale;
+    const int32_t column = square.file / scale.span - viewport->origin.file / scale.span;
+    const int32_t row =
+        viewport->rows - 1 - (square.rank / scale.span - viewport->origin.rank / scale.span);
+    return (Rect){column * scale.width, row * scale.height, scale.width, scale.height};
+}
+
+Rect viewport_cells(const Viewport *viewport, Square square)
+{
+    const Rect pixels = viewport_pixels(viewport, square);
+    return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + pixels.y / 2, pixels.width,
+                  (pixels.height + 1) / 2};
+}
+
+bool viewport_shows(const Viewport *viewport, Square square)
+{
+    const int32_t span = viewport->scale.span;
+    const Rect shown = {viewport->origin.file, viewport->origin.rank, viewport->columns * span,
+                        viewport->rows * span};
+    return rect_contains(shown, square.file, square.rank);
+}
+
+Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int32_t y)
+{
+    const Scale scale = viewport->scale;
+    if (!rect_contains(viewport->cells, x, y)) {
+        return SQUARE_NONE;
+    }
+    const int32_t row = 2 * (y - viewport->cells.y) / scale.height;
+    const Square square = {
+        viewport->origin.file + (x - viewport->cells.x) / scale.width * scale.span,
+        viewport->origin.rank + (viewport->rows - 1 - row) * scale.span,
+    };
+    return square_clamp(square, size);
+}
