@@ -11,6 +11,7 @@ static const struct {
 } SUBCOMMANDS[] = {
     {"check", check_main, "Judge boards, or a knight's routes"},
     {"solve", solve_main, "Finish a board, or prove that it cannot be done"},
+    {"count", count_main, "Count the ways to finish a board"},
     {"path", path_main, "Find a knight's shortest path"},
     {"table", table_main, "Print HackerRank's KnightL table"},
 };

@@ -1,6 +1,7 @@
 sources += files(
   'check.c',
   'cli.c',
+  'count.c',
   'explore.c',
   'home.c',
   'input.c',

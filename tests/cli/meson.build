@@ -4,4 +4,5 @@ sources += files(
   'cli_test.c',
   'path_test.c',
   'table_test.c',
+  'count_test.c',
 )

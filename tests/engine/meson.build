@@ -4,7 +4,6 @@ sources += files(
   '../support/puzzle.c',
   '../support/textbook_knight.c',
   'attacks_test.c',
-  'count_test.c',
   'distances_test.c',
   'obstacle_test.c',
   'paths_test.c',
@@ -16,3 +15,4 @@ sources += files(
   'verdict_test.c',
   'workers_test.c',
 )
+subdir('count')

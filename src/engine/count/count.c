@@ -2,9 +2,36 @@
 
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "walk.h"
+#include "engine/solve/enumerate.h"
+#include "engine/workers.h"
+#include "meet.h"
+#include "orbits.h"
+#include "plan.h"
 
 #include <inttypes.h>
+
+enum {
+    MEMORY_FOR_ALL_THREADS = 44 << 20,
+    MEETING_THREADS_MOST = 128,
+    ENUMERATING_BYTES_PER_RANK = 64, /* a generous guess at what each thread copies of the board */
+};
+
+/* What the threads of one count share. */
+typedef struct {
+    const Board *given;
+    CountOptions options;
+    Progress *progress;
+    Plan *plan;
+    _Atomic uint64_t claimed;
+    _Atomic uint64_t count;
+} Job;
+
+/* What one of them has found. */
+typedef struct {
+    const Job *job;
+    Division division;
+    uint64_t count;
+} Tally;
 
 bool count_check_limit(const Board *given, Rule rule, GError **error)
 {
@@ -15,44 +42,89 @@ bool count_check_limit(const Board *given, Rule rule, GError **error)
                      LIMIT_QUEENS_TO_COUNT);
 }
 
-typedef struct {
-    const Board *given;
-    CountOptions options;
-    uint64_t seen;
-    uint64_t count;
-} Tally;
-
-static bool represents_class(const Board *given, const Board *solution)
-{
-    g_autoptr(Squares) own = squares_copy(solution->queens);
-    squares_make_set(own);
-    for (Symmetry symmetry = 1; symmetry < SYMMETRY_KINDS; symmetry++) {
-        g_autoptr(Squares) image = symmetry_apply_all(symmetry, own, given->size);
-        squares_make_set(image);
-        bool completes = true;
-        for (guint i = 0; i < given->queens->len; i++) {
-            completes &= squares_set_contains(image, squares_at(given->queens, i));
-        }
-        if (completes && memcmp(image->data, own->data, own->len * sizeof(Square)) < 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool tally_solution(const Board *solution, void *context)
 {
     Tally *tally = context;
-    tally->count += tally->seen++ % tally->options.shards == tally->options.shard &&
-                    (!tally->options.unique || represents_class(tally->given, solution));
+    const Job *job = tally->job;
+    tally->count += !job->options.unique || solution_represents_class(job->given, solution);
     return true;
+}
+
+static void enumerate_share(void *context)
+{
+    Job *job = context;
+    Tally tally = {.job = job};
+    const Share share = {job->options.shard, job->options.shards, &job->claimed};
+    enumerate_completions(job->given, job->options.rule, share, tally_solution, &tally,
+                          job->progress);
+    job->count += tally.count;
+}
+
+static uint64_t count_by_enumerating(const Board *given, CountOptions options, Progress *progress)
+{
+    Job job = {.given = given, .options = options, .progress = progress};
+    const uint32_t affordable =
+        MEMORY_FOR_ALL_THREADS / ENUMERATING_BYTES_PER_RANK / (uint32_t)given->size;
+    workers_run(CLAMP(affordable, 1, options.threads), enumerate_share, &job);
+    return job.count;
+}
+
+static void tally_class(const Placement *completion, void *context)
+{
+    Tally *tally = context;
+    tally->count += orbit_is_led_by(completion, tally->job->given, tally->division.vacancy);
+}
+
+static void tally_division(Tally *tally, Meet *meet)
+{
+    const Division *division = &tally->division;
+    if (!tally->job->options.unique) {
+        tally->count += division->weight * meet_count(meet, division->vacancy, division->lower);
+    } else if (division->weight == SYMMETRY_KINDS) {
+        tally->count += meet_count(meet, division->vacancy, division->lower);
+    } else {
+        meet_visit(meet, division->vacancy, division->lower, tally_class, tally);
+    }
+}
+
+static void meet_share(void *context)
+{
+    Job *job = context;
+    g_autoptr(Meet) meet = meet_create((MeetOptions){
+        .kernel = kernel_choose(job->options.vectors),
+        .memory = MIN(MEET_AMPLE_MEMORY, MEMORY_FOR_ALL_THREADS / job->options.threads),
+        .traced = job->options.unique,
+        .progress = job->progress,
+    });
+    Tally tally = {.job = job};
+    for (PlanCursor cursor = {0}; plan_next(job->plan, &cursor, &tally.division);) {
+        tally_division(&tally, meet);
+    }
+    job->count += tally.count;
+}
+
+static uint64_t count_by_meeting(const Board *given, CountOptions options, Progress *progress)
+{
+    g_autoptr(Plan) plan = plan_create(given, options.shard, options.shards, progress);
+    options.threads = MIN(options.threads, MEETING_THREADS_MOST);
+    Job job = {.given = given, .options = options, .progress = progress, .plan = plan};
+    workers_run(options.threads, meet_share, &job);
+    return job.count;
 }
 
 bool count_completions(const Board *given, CountOptions options, Progress *progress,
                        uint64_t *count)
 {
-    Tally tally = {.given = given, .options = options};
-    const bool finished = walk_completions(given, options.rule, tally_solution, &tally, progress);
-    *count = tally.count;
-    return finished;
+    g_assert(options.threads > 0 && options.shard < options.shards);
+    if (!plan_suits(given, options.rule)) {
+        *count = count_by_enumerating(given, options, progress);
+    } else if (options.unique && options.shards == 1 && given->queens->len == 0 &&
+               given->size > 1) {
+        /* The classes follow from the whole count, with no need to look at each solution. */
+        options.unique = false;
+        *count = orbits_count(given->size, count_by_meeting(given, options, progress), progress);
+    } else {
+        *count = count_by_meeting(given, options, progress);
+    }
+    return !progress_cancelled(progress);
 }

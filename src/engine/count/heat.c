@@ -1,7 +1,9 @@
 #include "engine/count/heat.h"
 
 #include "engine/attacks.h"
-#include "walk.h"
+#include "engine/solve/enumerate.h"
+#include "meet.h"
+#include "plan.h"
 
 typedef struct {
     Square square;
@@ -27,6 +29,9 @@ static gboolean squares_match(gconstpointer a, gconstpointer b)
 
 static void heat_add(Heat *heat, Square square, uint64_t completions)
 {
+    if (completions == 0) {
+        return;
+    }
     Spot *spot = g_hash_table_lookup(heat->spots, &square);
     if (spot == NULL) {
         spot = g_new0(Spot, 1);
@@ -51,12 +56,76 @@ static bool warm_by_solution(const Board *solution, void *context)
     return true;
 }
 
+static void warm_by_enumerating(Heat *heat, const Board *given, Rule rule, Progress *progress)
+{
+    Warming warming = {heat, given->queens->len};
+    enumerate_completions(given, rule, SHARE_ALL, warm_by_solution, &warming, progress);
+}
+
+/* The heat of the completions that a plan holds, which are only some of the board's. */
+typedef struct {
+    Division division;
+    int32_t size;
+    uint64_t total;
+    uint64_t by_file_and_rank[VACANCY_WIDEST][VACANCY_WIDEST];
+} PlanHeat;
+
+static void warm_by_placement(const Placement *completion, void *context)
+{
+    PlanHeat *partial = context;
+    const uint64_t weight = partial->division.weight;
+    partial->total += weight;
+    for (int32_t file = 0; file < partial->size; file++) {
+        partial->by_file_and_rank[file][completion->ranks[file]] += weight;
+    }
+}
+
+/* The weight of a completion belongs in equal parts to its images. */
+static uint64_t mean_over_images(const PlanHeat *partial, uint32_t symmetries, Square square)
+{
+    uint64_t sum = 0;
+    for (uint32_t left = symmetries; left != 0; left &= left - 1) {
+        const Square image = symmetry_apply(set_first(left), square, partial->size);
+        sum += partial->by_file_and_rank[image.file][image.rank];
+    }
+    return sum / set_size(symmetries);
+}
+
+static void warm_by_meeting(Heat *heat, const Board *given, Progress *progress)
+{
+    g_autoptr(Plan) plan = plan_create(given, 0, 1, progress);
+    g_autoptr(Meet) meet = meet_create((MeetOptions){
+        .kernel = kernel_choose(VECTORS_AVX512),
+        .memory = MEET_AMPLE_MEMORY,
+        .traced = true,
+        .progress = progress,
+    });
+    g_autofree PlanHeat *partial = g_new0(PlanHeat, 1);
+    partial->size = given->size;
+    for (PlanCursor cursor = {0}; plan_next(plan, &cursor, &partial->division);) {
+        meet_visit(meet, partial->division.vacancy, partial->division.lower, warm_by_placement,
+                   partial);
+    }
+    heat->total = partial->total;
+    for (int32_t i = 0; i < given->size * given->size; i++) {
+        const Square square = {i % given->size, i / given->size};
+        heat_add(heat, square, mean_over_images(partial, plan_symmetries(plan), square));
+    }
+    for (guint i = 0; i < given->queens->len; i++) {
+        g_hash_table_remove(heat->spots, &squares_data(given->queens)[i]);
+    }
+}
+
 Heat *heat_create(const Board *given, Rule rule, Progress *progress)
 {
     g_autoptr(Heat) heat = g_new0(Heat, 1);
     heat->spots = g_hash_table_new_full(square_hash, squares_match, g_free, NULL);
-    if (!walk_completions(given, rule, warm_by_solution, &(Warming){heat, given->queens->len},
-                          progress)) {
+    if (plan_suits(given, rule)) {
+        warm_by_meeting(heat, given, progress);
+    } else {
+        warm_by_enumerating(heat, given, rule, progress);
+    }
+    if (progress_cancelled(progress)) {
         return NULL;
     }
     g_autoptr(Attacks) attacks = attacks_create(given, rule);

@@ -1,5 +1,15 @@
 sources += files(
   'count.c',
+  'diagonals.c',
+  'half.c',
   'heat.c',
-  'walk.c',
+  'join.c',
+  'kernel.c',
+  'kernel_avx2.c',
+  'kernel_avx512.c',
+  'kernel_plain.c',
+  'meet.c',
+  'orbits.c',
+  'plan.c',
+  'vacancy.c',
 )

@@ -1,0 +1,62 @@
+#include "diagonals.h"
+
+enum { LINE_SLOTS = 6 * VACANCY_WIDEST };
+
+typedef struct {
+    uint8_t free_squares[SIDE_KINDS];
+    Key bit;
+} Diagonal;
+
+static Diagonal *diagonal_through(Diagonal *all, Line line, const Vacancy *vacancy, uint32_t file,
+                                  uint32_t rank)
+{
+    return &all[line_index(line, vacancy_square(vacancy, file, rank), vacancy->size)];
+}
+
+static void count_free_squares(Diagonal *all, const Vacancy *vacancy)
+{
+    for (uint32_t rank = 0; rank < vacancy->lines; rank++) {
+        const Side side = (vacancy->open_ranks[SIDE_UPPER] >> rank) & 1;
+        for (Files files = vacancy->free[rank]; files != 0; files &= files - 1) {
+            const uint32_t file = set_first(files);
+            diagonal_through(all, LINE_RISING, vacancy, file, rank)->free_squares[side]++;
+            diagonal_through(all, LINE_FALLING, vacancy, file, rank)->free_squares[side]++;
+        }
+    }
+}
+
+/* Crossing diagonals are numbered from the bottom of the key, and each half's own from the top. */
+static bool assign_bits(Diagonal *all, int32_t size, uint32_t *crossing)
+{
+    uint32_t own[SIDE_KINDS] = {0};
+    *crossing = 0;
+    for (uint32_t line = 0; line < line_total(size); line++) {
+        const uint8_t *squares = all[line].free_squares;
+        if (squares[SIDE_LOWER] > 0 && squares[SIDE_UPPER] > 0) {
+            all[line].bit = (Key)1 << ((*crossing)++ % KEY_BITS);
+        } else if (squares[SIDE_LOWER] + squares[SIDE_UPPER] > 1) {
+            const Side side = squares[SIDE_LOWER] > 0 ? SIDE_LOWER : SIDE_UPPER;
+            all[line].bit = (Key)1 << (KEY_BITS - 1 - own[side]++ % KEY_BITS);
+        }
+    }
+    return *crossing <= KEY_CROSSING_BITS &&
+           *crossing + MAX(own[SIDE_LOWER], own[SIDE_UPPER]) <= KEY_BITS;
+}
+
+bool diagonals_number(Diagonals *diagonals, const Vacancy *vacancy)
+{
+    Diagonal all[LINE_SLOTS] = {0};
+    count_free_squares(all, vacancy);
+    if (!assign_bits(all, vacancy->size, &diagonals->crossing)) {
+        return false;
+    }
+    for (uint32_t rank = 0; rank < vacancy->lines; rank++) {
+        for (Files files = vacancy->free[rank]; files != 0; files &= files - 1) {
+            const uint32_t file = set_first(files);
+            diagonals->keys[rank][file] =
+                diagonal_through(all, LINE_RISING, vacancy, file, rank)->bit |
+                diagonal_through(all, LINE_FALLING, vacancy, file, rank)->bit;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,59 @@
+#include "support/program.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(count, .timeout = 120);
+
+Test(count, prints_the_number_alone)
+{
+    program_expect("count", NULL, 0, "92\n");
+    program_expect("count 12 --threads 3", NULL, 0, "14200\n");
+    program_expect("count 12 --unique --vectors none", NULL, 0, "1787\n");
+    program_expect("count --place 'b4 d5'", NULL, 0, "2\n");
+    program_expect("count 6 --rule one-threat", NULL, 0, "4\n");
+    program_expect("count 8 -", "d1\n", 0, "18\n");
+}
+
+Test(count, no_completion_is_an_answer)
+{
+    program_expect("count 3", NULL, 0, "0\n");
+    program_expect("count --place 'a1 c2'", NULL, 0, "0\n");
+    program_expect("count --place 'a1 c3'", NULL, 0, "0\n");
+}
+
+Test(count, shards_add_up)
+{
+    g_autoptr(Run) run = program_run_shell(
+        "for i in 1 2 3 4 5; do queenside count 13 --shard $i/5 --threads $i; done"
+        " | awk '{ sum += $1 } $1 > 0 { busy++ } END { print sum, busy }'",
+        NULL);
+    cr_expect_str_eq(run->out, "73712 5\n");
+}
+
+Test(count, json_says_what_was_counted)
+{
+    program_expect("count --place d1 --format json", NULL, 0,
+                   "{\"size\": 8, \"rule\": \"queens\", \"given\": 1, \"unique\": false, "
+                   "\"shard\": 1, \"shards\": 1, \"count\": 18}\n");
+}
+
+Test(count, refuses_bad_usage)
+{
+    program_expect_refusal("count 28", NULL, "27");
+    program_expect_refusal("count 21 --rule one-threat", NULL, "28 queens");
+    program_expect_refusal("count --shard 3", NULL, "I/K");
+    program_expect_refusal("count --shard 0/4", NULL, "the I of");
+    program_expect_refusal("count --shard 5/4", NULL, "the I of");
+    program_expect_refusal("count --shard 1/0", NULL, "the K of");
+    program_expect_refusal("count --threads 0", NULL, "--threads");
+    program_expect_refusal("count --vectors sse", NULL, "avx2");
+    program_expect_refusal("count --format csv", NULL, "json");
+}
+
+Test(count, help_has_examples)
+{
+    g_autoptr(Run) run = program_run("count --help", NULL);
+    cr_expect_eq(run->status, 0);
+    cr_expect(strstr(run->out, "  queenside count 20 --shard 3/100\n") != NULL);
+}
