@@ -77,7 +77,7 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
             continue;
         }
         const Rect square = viewport_cells(viewport, (Square){viewport->origin.file, rank});
-        const int32_t y = square.y + (square.height - 1) / 2;
+        const int32_t y = text_row(square);
         const Word name = scene_rank_name(scene, rank);
         const int32_t length = (int32_t)strlen(name.text);
         canvas_text(canvas, cells.x - 1 - length, y, length, name.text,

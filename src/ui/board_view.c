@@ -12,7 +12,7 @@ typedef struct {
     const Viewport *viewport;
     Spot *spots; /* those on show, rank by rank from the origin */
     int32_t count;
-    bool fine; /* lines, digits and the cursor are drawn in pixels */
+    bool fine; /* lines and digits are drawn in pixels */
 } Drawing;
 
 static Square square_of(const Drawing *drawing, int32_t index)
@@ -65,25 +65,6 @@ static void paint_label(const Drawing *drawing, Pixels *pixels, int32_t index)
     }
 }
 
-static void paint_cursor(Pixels *pixels, Rect box)
-{
-    const int32_t arm = MAX(2, box.height / 4);
-    for (int32_t corner = 0; corner < 4; corner++) {
-        const bool right = corner % 2 == 1;
-        const bool bottom = corner >= 2;
-        const int32_t x = right ? box.x + box.width - 1 : box.x;
-        const int32_t y = bottom ? box.y + box.height - 1 : box.y;
-        pixels_fill(pixels, (Rect){right ? x - arm + 1 : x, y, arm, 1}, INK_CURSOR);
-        pixels_fill(pixels, (Rect){x, bottom ? y - arm + 1 : y, 1, arm}, INK_CURSOR);
-    }
-}
-
-static bool shows_cursor(const Drawing *drawing)
-{
-    return drawing->scene->cursor_shown &&
-           viewport_shows(drawing->viewport, drawing->scene->cursor);
-}
-
 static void paint(const Drawing *drawing)
 {
     const Viewport *viewport = drawing->viewport;
@@ -96,9 +77,6 @@ static void paint(const Drawing *drawing)
         paint_links(drawing, &pixels);
         for (int32_t i = 0; i < drawing->count; i++) {
             paint_label(drawing, &pixels, i);
-        }
-        if (shows_cursor(drawing)) {
-            paint_cursor(&pixels, viewport_pixels(viewport, drawing->scene->cursor));
         }
     }
     pixels_copy_out(&pixels, drawing->canvas, viewport->cells.x, viewport->cells.y);
@@ -116,15 +94,10 @@ static void sew_seams(Canvas *canvas, Rect cells)
     }
 }
 
-static int32_t text_row(Rect square)
-{
-    return square.y + (square.height - 1) / 2;
-}
-
 static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, const Spot *spot)
 {
     const Style style = spot_style(spot);
-    const int32_t right = square.x + square.width - (square.width > 7);
+    const int32_t right = square.x + square.width - 1;
     sprite_draw(sprites, drawing->canvas, square, spot->piece, style);
     if (spot->labelled) {
         const Word label = spot_label(spot, 3);
@@ -136,50 +109,49 @@ static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, cons
     }
 }
 
+/* Beside a large label, a badge that no drawn line stands for. */
+static void draw_badge(Canvas *canvas, Rect square, const Spot *spot, const char *label)
+{
+    const Rect place = pixels_measure_number(label, square);
+    const int32_t y = square.y + square.height / 2;
+    if (spot->badge == BADGE_FRONTIER) {
+        canvas_put(canvas, MAX(place.x - 2, square.x), y, badge_before(spot->badge),
+                   spot_style(spot));
+    }
+    if (spot->badge == BADGE_FRONTIER || spot->badge == BADGE_REJECTED) {
+        canvas_put(canvas, MIN(place.x + place.width + 1, square.x + square.width - 1), y,
+                   badge_after(spot->badge), spot_style(spot));
+    }
+}
+
+/* A file's or a diagonal's mark in every row, so that the line runs on from square to square. */
+static void draw_long_mark(Canvas *canvas, Rect square, const Spot *spot)
+{
+    const int32_t slope = spot->mark == MARK_FILE ? 0 : spot->mark == MARK_RISING ? -1 : 1;
+    for (int32_t row = 0; row < square.height; row++) {
+        const int32_t shift = slope * (2 * row + 1 - square.height);
+        spot_write(canvas, square.x + (square.width - 1) / 2 + shift, square.y + row, 1, spot);
+    }
+}
+
 static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t index)
 {
-    const Spot *spot = &drawing->spots[index];
+    const Spot spot = drawing->spots[index];
     const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
-    const bool on_link = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING &&
-                         (spot->tint == TINT_CONFLICT || spot->tint == TINT_PAIR) &&
-                         !spot->labelled;
+    const bool lined = spot.mark >= MARK_RANK && spot.mark <= MARK_FALLING && !spot.labelled;
     Word label;
-    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL && sprite_fits(square)) {
-        draw_art(drawing, sprites, square, spot);
-    } else if (has_large_label(drawing, spot, &label)) {
-        const Rect place = pixels_measure_number(label.text, square);
-        const int32_t y = square.y + square.height / 2;
-        if (spot->badge == BADGE_FRONTIER || spot->badge == BADGE_REJECTED) {
-            const gunichar before = badge_before(spot->badge);
-            canvas_put(drawing->canvas, MAX(place.x - 2, square.x), y, before == 0 ? ' ' : before,
-                       spot_style(spot));
-            canvas_put(drawing->canvas, MIN(place.x + place.width + 1, square.x + square.width - 1),
-                       y, badge_after(spot->badge), spot_style(spot));
-        }
-    } else if (!(drawing->fine && on_link)) {
-        spot_write(drawing->canvas, square.x, text_row(square), square.width, spot);
+    if (lined && drawing->fine && spot.tint != TINT_SIGHT) {
+        return; /* its link has been painted */
     }
-}
-
-static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
-{
-    const Cell *cell = canvas_cell(canvas, x, y);
-    /* What the square holds matters more, so a taken cell shows the cursor by its ground. */
-    const bool vacant = cell->glyph == ' ' || cell->glyph == U'─' || cell->glyph == '-';
-    if (vacant || look_depth(&canvas->look) == DEPTH_NONE) {
-        canvas_put(canvas, x, y, bracket, (Style){INK_CURSOR, cell->ground, true});
+    if (spot.piece != PIECE_NONE && spot.piece != PIECE_WALL && sprite_fits(square)) {
+        draw_art(drawing, sprites, square, &spot);
+    } else if (has_large_label(drawing, &spot, &label)) {
+        draw_badge(drawing->canvas, square, &spot, label.text);
+    } else if (lined && spot.mark != MARK_RANK && sprite_fits(square)) {
+        draw_long_mark(drawing->canvas, square, &spot);
     } else {
-        canvas_put(canvas, x, y, cell->glyph, (Style){INK_ON_CHIP, INK_CURSOR, true});
+        spot_write(drawing->canvas, square.x, text_row(square), square.width, &spot);
     }
-}
-
-static void draw_brackets(Canvas *canvas, Rect square)
-{
-    const int32_t y = text_row(square);
-    if (square.width > 2) {
-        draw_bracket(canvas, square.x, y, '[');
-    }
-    draw_bracket(canvas, square.x + square.width - 1, y, square.width > 2 ? ']' : U'◂');
 }
 
 void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
@@ -203,7 +175,8 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     for (int32_t i = 0; i < count; i++) {
         draw_contents(&drawing, sprites, i);
     }
-    if (!fine && shows_cursor(&drawing)) {
-        draw_brackets(canvas, viewport_cells(viewport, scene->cursor));
+    if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
+        const Spot spot = scene_spot(scene, scene->cursor);
+        cursor_draw(canvas, viewport_cells(viewport, scene->cursor), ground_of(&spot));
     }
 }

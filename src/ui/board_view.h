@@ -7,6 +7,15 @@
 /* The squares alone, at any scale. */
 void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites);
 
+/* The row of a square that its text is written in. */
+static inline int32_t text_row(Rect square)
+{
+    return square.y + (square.height - 1) / 2;
+}
+
+/* Over a square that has been drawn on that ground. */
+void cursor_draw(Canvas *canvas, Rect square, Ink ground);
+
 /* The cells that the coordinates, and the proof's counts, need around the squares. */
 typedef struct {
     int32_t left;

@@ -4,6 +4,7 @@ sources += files(
   'canvas.c',
   'commands.c',
   'completion.c',
+  'cursor.c',
   'dots.c',
   'frame.c',
   'help.c',

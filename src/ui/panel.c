@@ -105,7 +105,7 @@ static void draw_bars(const Pen *pen, const Note *note, int32_t column)
 
 static void draw_histogram(const Pen *pen, const Note *note)
 {
-    const int32_t column = write_label(pen, note);
+    const int32_t column = write_label(pen, note) - 2;
     draw_bars(pen, note, column);
     const bool aligned = (int32_t)note->count * 3 <= pen->area.width - column;
     g_autoptr(GString) sizes = g_string_new(NULL);
@@ -145,7 +145,7 @@ static void draw_note(const Pen *pen, const Note *note)
         break;
     case NOTE_CODE:
         write_at(pen, 0, 0, note->text,
-                 style_on_paper(note->active ? INK_ACCENT : INK_FAINT, note->active));
+                 style_on_paper(note->active ? INK_ACCENT : INK_TEXT, note->active));
         break;
     case NOTE_KEY:
         draw_key(pen, note);

@@ -104,7 +104,9 @@ void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot 
     } else if (spot->labelled) {
         append_label(&row, spot, width);
     } else {
-        append(&row, MARKS[spot->mark], width);
+        const bool bold_dot = spot->mark == MARK_ATTACKED && spot->tint != TINT_PLAIN &&
+                              width > 3 && !canvas->look.ascii;
+        append(&row, bold_dot ? U'•' : MARKS[spot->mark], width);
     }
     /* A badge hangs beside its piece, and does not push it off centre. */
     const bool hanging = row.count == 2 && width > 2;

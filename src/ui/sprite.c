@@ -4,21 +4,75 @@
 
 #include <string.h>
 
-enum { SMALL_WIDTH = 6, SMALL_HEIGHT = 3, TRACED_HEIGHT = 5 };
+enum { LEAST_WIDTH = 6, LEAST_HEIGHT = 3, TRACED_HEIGHT = 6 };
 
-/* Too few cells to trace an outline in, so these are drawn cell by cell: in an even width, in an
- * odd one, and in ASCII. */
-static const char *const SMALL[PIECE_KINDS][3][SMALL_HEIGHT] = {
-    [PIECE_QUEEN] = {{"▗ ▗▖ ▖", " ▜██▛ ", " ▟██▙ "},
-                     {"▗▖ ▄ ▗▖", " ▜▟█▙▛ ", " ▗███▖ "},
-                     {" \\WW/ ", "  )(  ", " /__\\ "}},
-    [PIECE_KNIGHT] = {{" ▗▟▙▖ ", "▝▀▜██ ", " ▗███▖"},
-                      {"  ▄▟▙▖ ", " ▀▀▟██ ", "  ▟███▖"},
-                      {" __/) ", "(_, | ", " /__| "}},
-    [PIECE_GOAL] = {{" ▗▄▄▖ ", " ▐██▛ ", " ▐    "},
-                    {"  ▄▄▄▖ ", "  ███▀ ", "  ▌    "},
-                    {" |>>> ", " |>>  ", " |    "}},
+/* With too few cells to trace an outline in, a piece is drawn cell by cell. The first of these
+ * that fits is used. */
+typedef struct {
+    bool ascii;
+    int32_t width;
+    int32_t height;
+    const char *rows[PIECE_GOAL][TRACED_HEIGHT - 1]; /* a queen, a knight and a goal */
+} Drawing;
+
+/* clang-format off */
+static const Drawing DRAWINGS[] = {
+    {false, 9, 5, {{"  ▗▖▄▗▖  ",
+                    "▜▖▐▌█▐▌▗▛",
+                    " ▜█████▛ ",
+                    "  ▜███▛  ",
+                    " ▝▀▀▀▀▀▘ "},
+                   {"   ▗▄▄   ",
+                    " ▗▟▜███▖ ",
+                    "▝█▛▀▟███ ",
+                    "  ▗█████ ",
+                    " ▝▀▀▀▀▀▀▘"},
+                   {"  ▄▄▄▄▄▖ ",
+                    "  █████▀ ",
+                    "  █▀▀▀▀▘ ",
+                    "  █      ",
+                    " ▀▀▀     "}}},
+    {false, 7, 4, {{" ▗ ▄ ▖ ",
+                    "▚▐▌█▐▌▞",
+                    " ▜███▛ ",
+                    " ▝▀▀▀▘ "},
+                   {"   ▄▖  ",
+                    "▗▟▜██▙ ",
+                    " ▀▗███ ",
+                    " ▝▀▀▀▀▘"},
+                   {" ▗▄▄▄▖ ",
+                    " ▐███▘ ",
+                    " ▐▔▔▔  ",
+                    " ▀▀    "}}},
+    {false, 7, 3, {{"▗▖ ▄ ▗▖",
+                    " ▜▟█▙▛ ",
+                    " ▗███▖ "},
+                   {"  ▗▟▙  ",
+                    " ▀▀▟█▌ ",
+                    "  ▟██▙ "},
+                   {"  ▄▄▄▖ ",
+                    "  ██▛  ",
+                    "  ▌    "}}},
+    {false, 6, 3, {{"▗ ▗▖ ▖",
+                    "▝▙██▟▘",
+                    " ▟██▙ "},
+                   {"  ▗▟▙ ",
+                    " ▀▀▟█▌",
+                    "  ▟██▌"},
+                   {"  ▄▄▄ ",
+                    "  ██▛ ",
+                    "  ▌   "}}},
+    {true, 5, 3,  {{"\\VVV/",
+                    " )_( ",
+                    "/___\\"},
+                   {" _/\\ ",
+                    "(_, )",
+                    " /__|"},
+                   {" |>> ",
+                    " |>  ",
+                    " |   "}}},
 };
+/* clang-format on */
 
 /* A cell is sampled 4 across and 8 down. Bit 4y + x stands for the sample at (x, y). */
 enum { ACROSS = 4, DOWN = 8 };
@@ -73,12 +127,19 @@ static void trace(const Sprites *sprites, Piece piece, SpriteCell *cells)
     }
 }
 
-static void copy_small(const Sprites *sprites, Piece piece, SpriteCell *cells)
+static void copy_drawing(const Sprites *sprites, Piece piece, SpriteCell *cells)
 {
-    const char *const *rows = SMALL[piece][sprites->ascii ? 2 : sprites->width % 2];
-    for (int32_t y = 0; y < SMALL_HEIGHT; y++) {
-        SpriteCell *cell = &cells[y * sprites->width + (sprites->width - SMALL_WIDTH) / 2];
-        for (const char *at = rows[y]; *at != '\0'; at = g_utf8_next_char(at)) {
+    const Drawing *drawing = DRAWINGS;
+    while (drawing->ascii != sprites->ascii || drawing->height > sprites->height ||
+           drawing->width > sprites->width) {
+        drawing++;
+    }
+    const int32_t top = (sprites->height - drawing->height) / 2;
+    const int32_t left = (sprites->width - drawing->width) / 2;
+    for (int32_t y = 0; y < drawing->height; y++) {
+        SpriteCell *cell = &cells[(top + y) * sprites->width + left];
+        for (const char *at = drawing->rows[piece - PIECE_QUEEN][y]; *at != '\0';
+             at = g_utf8_next_char(at)) {
             cell++->glyph = *at == ' ' ? 0 : g_utf8_get_char(at);
         }
     }
@@ -93,7 +154,7 @@ void sprites_finish(Sprites *sprites)
 
 bool sprite_fits(Rect square)
 {
-    return square.width >= SMALL_WIDTH && square.height >= SMALL_HEIGHT;
+    return square.width >= LEAST_WIDTH && square.height >= LEAST_HEIGHT;
 }
 
 static const SpriteCell *fetch(Sprites *sprites, Piece piece, Rect square, bool ascii)
@@ -105,8 +166,8 @@ static const SpriteCell *fetch(Sprites *sprites, Piece piece, Rect square, bool 
     }
     if (sprites->cells[piece] == NULL) {
         sprites->cells[piece] = g_new0(SpriteCell, (size_t)square.width * (size_t)square.height);
-        (square.height < TRACED_HEIGHT - !ascii ? copy_small : trace)(sprites, piece,
-                                                                      sprites->cells[piece]);
+        (square.height < TRACED_HEIGHT ? copy_drawing : trace)(sprites, piece,
+                                                               sprites->cells[piece]);
     }
     return sprites->cells[piece];
 }

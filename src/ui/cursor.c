@@ -1,0 +1,46 @@
+/* The cursor: brackets in a small square, and the corners of a large one. */
+#include "board_view.h"
+
+static bool is_vacant(const Cell *cell)
+{
+    return cell->glyph == ' ' || cell->glyph == U'─' || cell->glyph == '-';
+}
+
+static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
+{
+    const Cell *cell = canvas_cell(canvas, x, y);
+    /* What the square holds matters more, so a taken cell shows the cursor by its ground. */
+    if (is_vacant(cell) || look_depth(&canvas->look) == DEPTH_NONE) {
+        canvas_put(canvas, x, y, bracket, (Style){INK_CURSOR, cell->ground, true});
+    } else {
+        canvas_put(canvas, x, y, cell->glyph, (Style){INK_ON_CHIP, INK_CURSOR, true});
+    }
+}
+
+static void draw_corner(Canvas *canvas, Rect square, bool right, bool bottom, Ink ground)
+{
+    static const gunichar CORNERS[2][2] = {{U'▛', U'▜'}, {U'▙', U'▟'}};
+    const Style style = {INK_CURSOR, ground, false};
+    const int32_t x = right ? square.x + square.width - 1 : square.x;
+    const int32_t y = bottom ? square.y + square.height - 1 : square.y;
+    const int32_t arm = right ? x - 1 : x + 1;
+    canvas_put(canvas, x, y, CORNERS[bottom][right], style);
+    if (square.height > 3 && is_vacant(canvas_cell(canvas, arm, y))) {
+        canvas_put(canvas, arm, y, bottom ? U'▄' : U'▀', style);
+    }
+}
+
+void cursor_draw(Canvas *canvas, Rect square, Ink ground)
+{
+    if (sprite_fits(square) && !canvas->look.ascii) {
+        for (int32_t corner = 0; corner < 4; corner++) {
+            draw_corner(canvas, square, corner % 2 == 1, corner >= 2, ground);
+        }
+        return;
+    }
+    if (square.width > 2) {
+        draw_bracket(canvas, square.x, text_row(square), '[');
+    }
+    draw_bracket(canvas, square.x + square.width - 1, text_row(square),
+                 square.width > 2 ? ']' : U'◂');
+}
