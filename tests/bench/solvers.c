@@ -48,8 +48,7 @@ static const Job JOBS[] = {
     {"check", "check --brief", NULL, "textbook-check", 3, 0, SPEED, false},
 };
 
-/* 60 MB. With a prime size, stepping up by a fixed stride solves the board; one in four is spoilt.
- */
+/* 60 MB. A fixed stride solves a board of prime size, and one board in four is then spoilt. */
 static char *pat_boards(void)
 {
     enum { BOARDS = 15450, SIZE = 997 };

@@ -88,6 +88,14 @@ Test(distances, stay_exact_past_sixteen_bits)
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
     cr_expect_gt(distances_at(distances, journey.goal), UINT16_MAX);
     cr_expect(labels_agree(distances, textbook));
+    g_autoptr(Squares) route = distances_route(distances, journey.goal);
+    bool linked = true;
+    for (int32_t i = 1; i < (int32_t)route->len; i++) {
+        Square before[LEAPER_MOST_MOVES];
+        linked &= distances_neighbours(distances, squares_at(route, i), i - 1, before) > 0 &&
+                  distances_at(distances, before[0]) == i - 1;
+    }
+    cr_expect(linked);
 }
 
 Test(distances, report_progress_and_can_be_cancelled)

@@ -24,6 +24,11 @@ int32_t distances_at(const Distances *distances, Square square);
 /* The number of squares at each distance, from 0 to `*count` - 1. */
 const uint32_t *distances_layers(const Distances *distances, uint32_t *count);
 
+/* Lists the squares one move from this one that are at `distance`, which is its own plus or
+ * minus 1. They come clockwise. Returns how many there are. */
+uint32_t distances_neighbours(const Distances *distances, Square square, int32_t distance,
+                              Square found[LEAPER_MOST_MOVES]);
+
 /* Given one layer in the order that the search visits it, the next. The first is the start alone.
  */
 Squares *distances_next_layer(const Distances *distances, const Squares *layer);

@@ -1,6 +1,7 @@
 sources += files(
   'crossing.c',
   'distances.c',
+  'flood.c',
   'leaper.c',
   'legs.c',
   'obstacle.c',

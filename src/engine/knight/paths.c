@@ -12,8 +12,6 @@
 struct Paths {
     const Distances *distances;
     Square goal;
-    uint32_t move_count;
-    Square moves[LEAPER_MOST_MOVES];
     GHashTable *endings; /* from a square's key to its ways to the goal, capped */
     Squares *fork;
     char *count;
@@ -34,11 +32,11 @@ static bool step_back(const Paths *paths, const Tally *layer, int32_t distance, 
         if (progress_cancelled(progress)) {
             return false;
         }
-        for (uint32_t m = 0; m < paths->move_count; m++) {
-            const Square from = leaper_land(squares_at(layer->squares, i), paths->moves[m]);
-            if (distances_at(paths->distances, from) == distance - 1) {
-                tally_add(before, from, layer, i);
-            }
+        Square from[LEAPER_MOST_MOVES];
+        const uint32_t count = distances_neighbours(paths->distances, squares_at(layer->squares, i),
+                                                    distance - 1, from);
+        for (uint32_t j = 0; j < count; j++) {
+            tally_add(before, from[j], layer, i);
         }
     }
     return true;
@@ -130,7 +128,6 @@ Paths *paths_create(const Journey *journey, const Distances *distances, Progress
     g_autoptr(Paths) paths = g_new0(Paths, 1);
     paths->distances = distances;
     paths->goal = journey->goal;
-    paths->move_count = leaper_moves(journey->leaper, paths->moves);
     paths->endings = g_hash_table_new(NULL, NULL);
     paths->fork = squares_new();
     mpz_t count;
@@ -164,25 +161,16 @@ uint32_t paths_count_capped(const Paths *paths)
     return paths->capped;
 }
 
-/* Whether the path with this index goes through the square. If not, skips those that do. */
-static bool goes_through(const Paths *paths, Square square, uint32_t *index)
+/* The choice that the path with this index takes. Lowers the index by the paths passed over. */
+static Square choose(const Paths *paths, const Square *choices, uint32_t count, uint32_t *index)
 {
-    const uint32_t ways = GPOINTER_TO_UINT(g_hash_table_lookup(paths->endings, key_of(square)));
-    if (*index < ways) {
-        return true;
-    }
-    *index -= ways;
-    return false;
-}
-
-static Square step_forward(const Paths *paths, Square from, uint32_t *index)
-{
-    const int32_t distance = distances_at(paths->distances, from) + 1;
-    for (uint32_t m = 0; m < paths->move_count; m++) {
-        const Square to = leaper_land(from, paths->moves[m]);
-        if (distances_at(paths->distances, to) == distance && goes_through(paths, to, index)) {
-            return to;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t ways =
+            GPOINTER_TO_UINT(g_hash_table_lookup(paths->endings, key_of(choices[i])));
+        if (*index < ways) {
+            return choices[i];
         }
+        *index -= ways;
     }
     g_assert_not_reached();
 }
@@ -190,13 +178,13 @@ static Square step_forward(const Paths *paths, Square from, uint32_t *index)
 Squares *paths_at(const Paths *paths, uint32_t index)
 {
     g_assert(index < paths->capped);
-    const Square *fork = squares_data(paths->fork);
-    while (!goes_through(paths, *fork, &index)) {
-        fork++;
-    }
-    Squares *route = distances_route(paths->distances, *fork);
-    for (Square at = *fork; !square_equal(at, paths->goal);) {
-        at = step_forward(paths, at, &index);
+    Square at = choose(paths, squares_data(paths->fork), paths->fork->len, &index);
+    Squares *route = distances_route(paths->distances, at);
+    while (!square_equal(at, paths->goal)) {
+        Square next[LEAPER_MOST_MOVES];
+        const uint32_t count =
+            distances_neighbours(paths->distances, at, (int32_t)route->len, next);
+        at = choose(paths, next, count, &index);
         squares_append(route, at);
     }
     return route;
