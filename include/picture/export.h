@@ -1,0 +1,22 @@
+/* Writes what the explorer shows to a file, in the format that the file's name asks for. */
+#pragma once
+
+#include "picture/figure.h"
+#include "picture/slides.h"
+
+typedef struct {
+    const char *path;
+    bool saved_board; /* a .board, and so in none of the formats */
+    Format format;
+    bool bare;
+    bool stepped;
+    Steps steps;
+} Export;
+
+/* Checks that the request makes sense, before any work is done. `range` and `grain` may be NULL.
+ * The path is borrowed. */
+bool export_plan(const char *path, const char *range, const char *grain, bool bare, Export *plan,
+                 GError **error);
+
+/* Atomic: on failure, an old file is as it was. The explorer must have settled. */
+bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages, GError **error);

@@ -1,0 +1,30 @@
+/* A range of a search's steps as a PDF, with a page for each. */
+#pragma once
+
+#include "explorer/explorer.h"
+
+/* As the last step: the next solution or the search's end, whichever comes first. */
+enum { STEPS_END = -1 };
+
+/* Steps are numbered from the start of the search, which is 0, and both ends are included. */
+typedef struct {
+    int64_t first;
+    int64_t last;
+    Grain grain;
+} Steps;
+
+/* The most pages, and the most squares on all the pages together. The screen's limits are lower,
+ * since the keyboard waits for an export. */
+enum {
+    LIMIT_SLIDES = 2000,
+    LIMIT_SLIDE_SQUARES = 20000000,
+    LIMIT_SCREEN_SLIDES = 150,
+    LIMIT_SCREEN_SLIDE_SQUARES = 20000,
+};
+
+/* Reads FIRST..LAST, where they may be `start` and `end`. A NULL grain means squares. */
+bool steps_parse(const char *range, const char *grain, Steps *steps, GError **error);
+
+/* Replays the explorer's search, and leaves the explorer as it is. A range that runs past the end
+ * stops there. */
+GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GError **error);

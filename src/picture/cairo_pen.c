@@ -1,0 +1,276 @@
+/* The pens for PNG and PDF. */
+#include "cairo_pen.h"
+
+#include "engine/error.h"
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    Pen pen;
+    cairo_t *cairo;
+    GByteArray *bytes;
+} CairoPen;
+
+static cairo_t *cairo_of(Pen *pen)
+{
+    return ((CairoPen *)pen)->cairo;
+}
+
+static void set_colour(cairo_t *cairo, Colour colour)
+{
+    cairo_set_source_rgb(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                         (colour & 0xFF) / 255.0);
+}
+
+static void trace(cairo_t *cairo, const Segment *segment)
+{
+    const Point *p = segment->points;
+    switch (segment->kind) {
+    case SEGMENT_MOVE:
+        cairo_move_to(cairo, p[0].x, p[0].y);
+        break;
+    case SEGMENT_LINE:
+        cairo_line_to(cairo, p[0].x, p[0].y);
+        break;
+    case SEGMENT_CURVE:
+        cairo_curve_to(cairo, p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
+        break;
+    case SEGMENT_CLOSE:
+        cairo_close_path(cairo);
+        break;
+    case SEGMENT_BOX:
+        cairo_rectangle(cairo, p[0].x, p[0].y, p[1].x - p[0].x, p[1].y - p[0].y);
+        break;
+    case SEGMENT_DISC:
+        cairo_new_sub_path(cairo);
+        cairo_arc(cairo, p[0].x, p[0].y, p[1].x, 0, 2 * G_PI);
+        break;
+    }
+}
+
+static void draw_shape(Pen *pen, const Shape *shape, Ink ink)
+{
+    cairo_t *cairo = cairo_of(pen);
+    cairo_new_path(cairo);
+    for (guint i = 0; i < shape->len; i++) {
+        trace(cairo, &g_array_index(shape, Segment, i));
+    }
+    if (ink.fill != COLOUR_NONE) {
+        set_colour(cairo, ink.fill);
+        cairo_fill_preserve(cairo);
+    }
+    if (ink.line != COLOUR_NONE) {
+        set_colour(cairo, ink.line);
+        cairo_set_line_width(cairo, ink.width);
+        cairo_set_dash(cairo, &ink.dash, ink.dash > 0, 0);
+        cairo_stroke(cairo);
+    }
+}
+
+static const char *family_of(Font font)
+{
+    return font.fixed ? "DejaVu Sans Mono" : "DejaVu Sans";
+}
+
+static bool has_glyphs(cairo_t *cairo, const char *text)
+{
+    cairo_glyph_t *glyphs = NULL;
+    int count = 0;
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cairo), 0, 0, text, -1, &glyphs, &count,
+                                     NULL, NULL, NULL);
+    while (count > 0 && glyphs[count - 1].index != 0) {
+        count--;
+    }
+    cairo_glyph_free(glyphs);
+    return count == 0;
+}
+
+/* Cairo does not fall back on another font, so this asks for one that has the text's characters. */
+static void choose_font(cairo_t *cairo, Font font, const char *text)
+{
+    cairo_select_font_face(cairo, family_of(font), CAIRO_FONT_SLANT_NORMAL,
+                           font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(cairo, font.size);
+    if (has_glyphs(cairo, text)) {
+        return;
+    }
+    FcCharSet *characters = FcCharSetCreate();
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        FcCharSetAddChar(characters, g_utf8_get_char(text));
+    }
+    FcPattern *pattern = FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, characters, NULL);
+    cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
+    cairo_set_font_face(cairo, face);
+    cairo_font_face_destroy(face);
+    FcPatternDestroy(pattern);
+    FcCharSetDestroy(characters);
+}
+
+/* The first characters of the text that the usual font has, or else the first that it lacks. */
+static char *next_run(cairo_t *cairo, Font font, const char *text)
+{
+    choose_font(cairo, font, "");
+    if (has_glyphs(cairo, text)) {
+        return g_strdup(text);
+    }
+    const char *end = text;
+    for (bool usual = false; *end != '\0'; end = g_utf8_next_char(end)) {
+        g_autofree char *character = g_utf8_substring(end, 0, 1);
+        const bool known = has_glyphs(cairo, character);
+        if (end > text && known != usual) {
+            break;
+        }
+        usual = known;
+    }
+    return g_strndup(text, (gsize)(end - text));
+}
+
+/* Returns its width. */
+static double set_runs(cairo_t *cairo, Font font, const char *text, bool shown)
+{
+    double width = 0;
+    while (*text != '\0') {
+        g_autofree char *run = next_run(cairo, font, text);
+        cairo_text_extents_t extents;
+        choose_font(cairo, font, run);
+        cairo_text_extents(cairo, run, &extents);
+        cairo_show_text(cairo, shown ? run : "");
+        width += extents.x_advance;
+        text += strlen(run);
+    }
+    return width;
+}
+
+static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
+{
+    cairo_t *cairo = cairo_of(pen);
+    if (font.align != ALIGN_LEFT) {
+        baseline.x -= set_runs(cairo, font, text, false) / (font.align == ALIGN_CENTRE ? 2 : 1);
+    }
+    set_colour(cairo, font.colour);
+    cairo_move_to(cairo, baseline.x, baseline.y);
+    set_runs(cairo, font, text, true);
+}
+
+static cairo_surface_t *mosaic_to_image(const Mosaic *mosaic)
+{
+    const int32_t side = mosaic->side;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+    uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
+    const size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof *pixels;
+    const uint8_t *cell = mosaic->cells;
+    for (int32_t row = 0; pixels != NULL && row < side; row++, pixels += stride) {
+        for (int32_t column = 0; column < side; column++) {
+            pixels[column] = mosaic->colours[*cell++];
+        }
+    }
+    cairo_surface_mark_dirty(image);
+    return image;
+}
+
+static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
+{
+    cairo_t *cairo = cairo_of(pen);
+    cairo_surface_t *image = mosaic_to_image(mosaic);
+    cairo_save(cairo);
+    cairo_translate(cairo, box.x, box.y);
+    cairo_scale(cairo, box.width / mosaic->side, box.height / mosaic->side);
+    cairo_set_source_surface(cairo, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(image);
+}
+
+static void turn_page(Pen *pen)
+{
+    cairo_show_page(cairo_of(pen));
+}
+
+static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length)
+{
+    g_byte_array_append(bytes, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* Takes the array over. */
+static GBytes *deliver(GByteArray *array, cairo_status_t status, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(array);
+    if (status != CAIRO_STATUS_SUCCESS) {
+        error_set(error, "cannot draw the figure: %s", cairo_status_to_string(status));
+        return NULL;
+    }
+    return g_steal_pointer(&bytes);
+}
+
+static GBytes *finish(Pen *pen, GError **error)
+{
+    g_autofree CairoPen *self = (CairoPen *)pen;
+    cairo_surface_t *surface = cairo_get_target(self->cairo);
+    cairo_status_t status = cairo_status(self->cairo);
+    if (status == CAIRO_STATUS_SUCCESS &&
+        cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_IMAGE) {
+        status = cairo_surface_write_to_png_stream(surface, collect, self->bytes);
+    }
+    cairo_surface_finish(surface);
+    status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;
+    cairo_destroy(self->cairo);
+    return deliver(self->bytes, status, error);
+}
+
+/* Takes the surface and the array over. */
+static Pen *create(cairo_surface_t *surface, GByteArray *bytes)
+{
+    cairo_t *cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+
+    /* A figure should not depend on how the desktop smooths its fonts. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cairo, options);
+    cairo_font_options_destroy(options);
+
+    CairoPen *self = g_new(CairoPen, 1);
+    *self = (CairoPen){{draw_shape, draw_text, draw_mosaic, turn_page, finish}, cairo, bytes};
+    return &self->pen;
+}
+
+Pen *pen_create_png(Point size, G_GNUC_UNUSED const char *title, G_GNUC_UNUSED GError **error)
+{
+    Pen *pen = create(cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x * PIXELS_PER_POINT),
+                                                 (int)ceil(size.y * PIXELS_PER_POINT)),
+                      g_byte_array_new());
+    cairo_set_source_rgb(cairo_of(pen), 1, 1, 1);
+    cairo_paint(cairo_of(pen));
+    cairo_scale(cairo_of(pen), PIXELS_PER_POINT, PIXELS_PER_POINT);
+    return pen;
+}
+
+Pen *pen_create_pdf(Point size, const char *title, G_GNUC_UNUSED GError **error)
+{
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, size.x, size.y);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Queenside");
+    /* Without the time of day, the same drawing gives the same bytes. */
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    return create(surface, bytes);
+}
+
+GBytes *mosaic_to_png(const Mosaic *mosaic, GError **error)
+{
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *image = mosaic_to_image(mosaic);
+    const cairo_status_t status = cairo_surface_write_to_png_stream(image, collect, bytes);
+    cairo_surface_destroy(image);
+    return deliver(bytes, status, error);
+}

@@ -1,0 +1,52 @@
+#include "picture/export.h"
+
+#include "engine/error.h"
+#include "explorer/files.h"
+#include "explorer/saved.h"
+
+#include <string.h>
+
+static bool choose_format(Export *plan, GError **error)
+{
+    static const char *const ENDINGS[] = {
+        [FORMAT_SVG] = ".svg",  [FORMAT_PNG] = ".png",  [FORMAT_PDF] = ".pdf",
+        [FORMAT_TIKZ] = ".tex", [FORMAT_TEXT] = ".txt", [FORMAT_KINDS] = ".board", NULL};
+    const char *ending = strrchr(plan->path, '.');
+    uint32_t index = 0;
+    if (ending == NULL || !choice_parse(ending, "", ENDINGS, &index, NULL)) {
+        return error_set(error, "%s must end in .svg, .png, .pdf, .tex, .txt or .board", plan->path);
+    }
+    plan->format = (Format)index;
+    plan->saved_board = index == FORMAT_KINDS;
+    return true;
+}
+
+bool export_plan(const char *path, const char *range, const char *grain, bool bare, Export *plan,
+                 GError **error)
+{
+    *plan = (Export){.path = path, .bare = bare, .stepped = range != NULL};
+    if (!choose_format(plan, error)) {
+        return false;
+    }
+    if (range == NULL) {
+        return grain == NULL || error_set(error, "a size of step needs a range of steps, as in 0..end");
+    }
+    if (!steps_parse(range, grain, &plan->steps, error)) {
+        return false;
+    }
+    if (bare) {
+        return error_set(error, "a range of steps cannot be bare");
+    }
+    return plan->format == FORMAT_PDF || error_set(error, "a range of steps needs a .pdf file");
+}
+
+bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages, GError **error)
+{
+    *pages = 1;
+    if (plan->saved_board) {
+        return saved_write_file(explorer, plan->path, error);
+    }
+    g_autoptr(GBytes) bytes = plan->stepped ? slides_render(explorer, plan->steps, pages, error)
+                                            : figure_render(explorer, plan->format, plan->bare, error);
+    return bytes != NULL && file_replace(plan->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}

@@ -1,0 +1,24 @@
+sources += files(
+  'booklet.c',
+  'caption.c',
+  'commands.c',
+  'diagram.c',
+  'export.c',
+  'figure.c',
+  'layout.c',
+  'lettering.c',
+  'palette.c',
+  'pen.c',
+  'plain_text.c',
+  'slides.c',
+  'tex.c',
+  'tikz_pen.c',
+  'tile.c',
+)
+
+if cairo.found()
+  sources += files('cairo_pen.c', 'svg_pen.c')
+  uses += [cairo, dependency('fontconfig', include_type: 'system')]
+else
+  sources += files('no_cairo.c')
+endif

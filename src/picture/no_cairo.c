@@ -1,0 +1,26 @@
+/* In a build without cairo, this takes the place of the pens that need it. */
+#include "pen.h"
+
+#include "engine/error.h"
+
+static Pen *refuse(const char *format, GError **error)
+{
+    error_set(error, "this build cannot write %s, as it was made without cairo: it writes TikZ (.tex) and text (.txt)",
+              format);
+    return NULL;
+}
+
+Pen *pen_create_svg(G_GNUC_UNUSED Point size, G_GNUC_UNUSED const char *title, GError **error)
+{
+    return refuse("SVG", error);
+}
+
+Pen *pen_create_png(G_GNUC_UNUSED Point size, G_GNUC_UNUSED const char *title, GError **error)
+{
+    return refuse("PNG", error);
+}
+
+Pen *pen_create_pdf(G_GNUC_UNUSED Point size, G_GNUC_UNUSED const char *title, GError **error)
+{
+    return refuse("PDF", error);
+}

@@ -1,0 +1,152 @@
+#include "plain_text.h"
+
+#include "caption.h"
+#include "layout.h"
+#include "tile.h"
+
+#include <string.h>
+
+enum { NOTE_WIDTH = 76, MOST_LAYERS = 100 };
+
+static const char COMMENT[] = "# ";
+
+/* How a square is spelled. */
+typedef Word Speller(const Spot *spot);
+
+static Word spell_queen(const Spot *spot)
+{
+    return (Word){{spot->piece == PIECE_QUEEN ? 'Q' : '.'}};
+}
+
+static Word spell_all(const Spot *spot)
+{
+    static const char PIECES[PIECE_KINDS] = {
+        [PIECE_QUEEN] = 'Q', [PIECE_KNIGHT] = 'N', [PIECE_GOAL] = 'G', [PIECE_WALL] = '#'};
+    static const char MARKS[MARK_KINDS] = {
+        [MARK_NONE] = '.',    [MARK_RANK] = '-',     [MARK_FILE] = '|', [MARK_RISING] = '/',
+        [MARK_FALLING] = '\\', [MARK_ATTACKED] = '+', [MARK_OPEN] = 'o', [MARK_MOVE] = '*',
+        [MARK_REJECTED] = 'x', [MARK_HINT] = '?',     [MARK_UNREACHED] = '-'};
+    static const char *const BADGES[BADGE_KINDS][2] = {
+        [BADGE_NONE] = {"", ""},       [BADGE_CONFLICT] = {"", "!"}, [BADGE_LOCKED] = {"", "="},
+        [BADGE_FRONTIER] = {"(", ")"}, [BADGE_PATH] = {"[", "]"},    [BADGE_ROUTE] = {"[", "]"},
+        [BADGE_REJECTED] = {"", "x"}};
+    Word core = {{MARKS[spot->mark]}};
+    if (spot->piece != PIECE_NONE) {
+        core.text[0] = PIECES[spot->piece];
+    } else if (spot->labelled) {
+        core = tile_label(spot);
+    }
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%s%s%s", BADGES[spot->badge][0], core.text, BADGES[spot->badge][1]);
+    return word;
+}
+
+static Word spell_square(const Scene *scene, Square square, Speller *spell)
+{
+    const Spot spot = scene_spot(scene, square);
+    return spell(&spot);
+}
+
+static size_t column_width(const Scene *scene, Speller *spell)
+{
+    size_t width = strlen(scene_file_name(scene, scene->size - 1).text);
+    for (int32_t i = 0; spell != spell_queen && i < scene->size * scene->size; i++) {
+        const size_t length = strlen(spell_square(scene, (Square){i % scene->size, i / scene->size}, spell).text);
+        width = MAX(width, length);
+    }
+    return width;
+}
+
+/* After at least one space. */
+static void append_cell(GString *text, const char *cell, size_t width)
+{
+    for (size_t length = MIN(strlen(cell), width); length <= width; length++) {
+        g_string_append_c(text, ' ');
+    }
+    g_string_append(text, cell);
+}
+
+static void append_grid(GString *text, const Scene *scene, Speller *spell, const char *prefix)
+{
+    const size_t width = column_width(scene, spell);
+    const int margin = (int)strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : scene->size - 1).text);
+    const bool loads = scene->margins && spell == spell_all;
+    for (int32_t rank = scene->size - 1; rank >= 0; rank--) {
+        g_string_append_printf(text, "%s%*s ", prefix, margin, scene_rank_name(scene, rank).text);
+        for (int32_t file = 0; file < scene->size; file++) {
+            append_cell(text, spell_square(scene, (Square){file, rank}, spell).text, width);
+        }
+        if (loads) {
+            g_string_append_printf(text, "  %u", scene_load(scene, LINE_RANK, rank));
+        }
+        g_string_append_c(text, '\n');
+    }
+    for (int line = 0; line < 1 + loads; line++) {
+        g_string_append_printf(text, "%s%*s ", prefix, margin, "");
+        for (int32_t file = 0; file < scene->size; file++) {
+            append_cell(text, line == 0 ? scene_file_name(scene, file).text : number_name(scene_load(scene, LINE_FILE, file)).text, width);
+        }
+        g_string_append_c(text, '\n');
+    }
+}
+
+static void append_note(GString *text, const Scene *scene, const Note *note)
+{
+    g_string_append(text, COMMENT);
+    if (note->kind == NOTE_CODE) {
+        g_string_append(text, note->active ? "> " : "  ");
+    } else if (note->kind == NOTE_KEY) {
+        g_string_append_printf(text, "%-4s", spell_all(&note->sample).text);
+    } else if (note->label != NULL) {
+        g_string_append_printf(text, "%s:%s", note->label, *note->text != '\0' ? " " : "");
+    }
+    g_string_append(text, note->text);
+    if (note->kind == NOTE_HEAT) {
+        g_string_append_printf(text, " %s to %s", number_name(scene->coolest).text, number_name(scene->hottest).text);
+    }
+    for (uint32_t i = 0; i < MIN(note->count, MOST_LAYERS); i++) {
+        g_string_append_printf(text, " %u", note->values[i]);
+    }
+    g_string_append(text, note->count > MOST_LAYERS ? " …\n" : "\n");
+}
+
+static void append_notes(GString *text, const Scene *scene, bool with_keys)
+{
+    g_autofree char *sentence = scene_sentence(scene);
+    g_autoptr(GArray) notes = caption_notes(scene, NOTE_WIDTH, true);
+    if (*sentence != '\0') {
+        g_string_append_printf(text, "\n%s%s\n", COMMENT, sentence);
+    }
+    bool gap = true;
+    for (guint i = 0; i < notes->len; i++) {
+        const Note *note = &g_array_index(notes, Note, i);
+        if (note->kind != NOTE_GAP && (note->kind != NOTE_KEY || with_keys)) {
+            append_note(g_string_append(text, gap ? "\n" : ""), scene, note);
+        }
+        gap = note->kind == NOTE_GAP;
+    }
+}
+
+GString *plain_text_write(const Scene *scene, bool bare)
+{
+    GString *text = g_string_new(NULL);
+    const bool queens = scene->view == VIEW_QUEENS;
+    const bool overlaid = queens && (scene->numbered || scene->margins || scene->search != NULL);
+    if (!bare) {
+        g_autofree char *title = layout_title(scene);
+        g_autofree char *subject = scene_subject(scene);
+        g_string_append_printf(text, "%s%s\n", COMMENT, title);
+        if (!g_str_equal(title, subject)) {
+            g_string_append_printf(text, "%s%s\n", COMMENT, subject);
+        }
+        g_string_append_c(text, '\n');
+    }
+    append_grid(text, scene, queens ? spell_queen : spell_all, "");
+    if (overlaid && !bare) {
+        append_grid(g_string_append_c(text, '\n'), scene, spell_all, COMMENT);
+    }
+    if (!bare) {
+        append_notes(text, scene, overlaid || !queens);
+    }
+    return text;
+}
