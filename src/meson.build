@@ -7,6 +7,7 @@ foreach layer : [
   'notation',
   'explorer',
   'scene',
+  'picture',
   'ui',
   'terminal',
   'cli',

@@ -14,6 +14,7 @@ static const struct {
     {"count", count_main, "Count the ways to finish a board"},
     {"path", path_main, "Find a knight's shortest path"},
     {"table", table_main, "Print HackerRank's KnightL table"},
+    {"export", export_main, "Draw a figure, or slides of a search"},
 };
 
 char *cli_overview(void)

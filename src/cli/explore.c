@@ -5,6 +5,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "explorer/saved.h"
+#include "picture/commands.h"
 #include "terminal/terminal.h"
 
 #include <string.h>
@@ -52,6 +53,7 @@ static Status explore(Request *request, const char *commands, bool resume, GErro
     g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
     g_autoptr(Ui) ui = ui_create(explorer);
     /* The commands of the other layers join the table here. */
+    command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
 
     g_autofree char *config_faults = home_read_config(explorer);
     g_autofree char *blank = saved_write(explorer);

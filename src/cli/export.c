@@ -10,7 +10,7 @@
 
 typedef struct {
     char *output;
-    char *commands;
+    char **scripts;
     char *steps;
     char *grain;
     gboolean bare;
@@ -19,7 +19,7 @@ typedef struct {
 static void options_finish(Options *options)
 {
     g_free(options->output);
-    g_free(options->commands);
+    g_strfreev(options->scripts);
     g_free(options->steps);
     g_free(options->grain);
 }
@@ -28,18 +28,24 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_finish)
 static Request *parse(char **arguments, Options *options, GError **error)
 {
     const GOptionEntry entries[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, "The file to write or replace", "OUT"},
-        {"commands", 'c', 0, G_OPTION_ARG_FILENAME, &options->commands, "Run these first, as at the : prompt", "COMMANDS"},
-        {"bare", 0, 0, G_OPTION_ARG_NONE, &options->bare, "The board alone, with no title or caption", NULL},
-        {"steps", 0, 0, G_OPTION_ARG_FILENAME, &options->steps, "A PDF with a page for each step, as in 0..end", "FIRST..LAST"},
-        {"grain", 0, 0, G_OPTION_ARG_FILENAME, &options->grain, "The size of those steps: move, square (the default) or layer", "GRAIN"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->output, "The file to write or replace",
+         "OUT"},
+        {"commands", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &options->scripts,
+         "Run these first, as at the : prompt", "COMMANDS"},
+        {"bare", 0, 0, G_OPTION_ARG_NONE, &options->bare,
+         "The board alone, with no title or caption", NULL},
+        {"steps", 0, 0, G_OPTION_ARG_FILENAME, &options->steps,
+         "A PDF with a page for each step, as in 0..end", "FIRST..LAST"},
+        {"grain", 0, 0, G_OPTION_ARG_FILENAME, &options->grain,
+         "The size of those steps: move, square (the default) or layer", "GRAIN"},
         {0},
     };
     const Syntax syntax = {
         .command = "export",
         .operands = "[N] [FILE] -o OUT",
-        .summary = "Draw the board as a figure. OUT ends in .svg, .png, .pdf, .tex (TikZ) or .txt,\n"
-                   "or in .board to save the position.",
+        .summary =
+            "Draw the board as a figure. OUT ends in .svg, .png, .pdf, .tex (TikZ) or .txt,\n"
+            "or in .board to save the position.",
         .examples = "  queenside export 8 -c solve -o eight.svg\n"
                     "  queenside export 8 --knight 1,2 -c \"step end\" -o path.tex\n"
                     "  queenside export 25 -c \"view table\" -o table.png\n"
@@ -86,8 +92,10 @@ Status export_main(char **arguments, GError **error)
     }
     g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_FIGURE);
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
+    g_autofree char *commands = options.scripts == NULL ? NULL : g_strjoinv("\n", options.scripts);
     uint32_t pages = 0;
-    const bool written = session_open(explorer, request, options.commands, error) &&
-                         explorer_settle(explorer, error) && export_write(explorer, &plan, &pages, error);
+    const bool written = session_open(explorer, request, commands, error) &&
+                         explorer_settle(explorer, error) &&
+                         export_write(explorer, &plan, &pages, error);
     return written ? STATUS_YES : STATUS_BAD_INPUT;
 }

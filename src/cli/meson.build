@@ -3,6 +3,7 @@ sources += files(
   'cli.c',
   'count.c',
   'explore.c',
+  'export.c',
   'home.c',
   'input.c',
   'path.c',

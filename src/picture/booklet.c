@@ -77,7 +77,8 @@ void booklet_lines(Booklet *booklet, Box box, uint32_t count)
 {
     for (uint32_t line = 1; line <= count; line++) {
         const double y = box.y + box.height * line / count;
-        pen_line(booklet->pen, (Point){box.x, y}, (Point){box.x + box.width, y}, ink_line(COLOUR_FAINT, 0.5));
+        pen_line(booklet->pen, (Point){box.x, y}, (Point){box.x + box.width, y},
+                 ink_line(COLOUR_FAINT, 0.5));
     }
 }
 

@@ -246,9 +246,10 @@ static Pen *create(cairo_surface_t *surface, GByteArray *bytes)
 
 Pen *pen_create_png(Point size, G_GNUC_UNUSED const char *title, G_GNUC_UNUSED GError **error)
 {
-    Pen *pen = create(cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x * PIXELS_PER_POINT),
-                                                 (int)ceil(size.y * PIXELS_PER_POINT)),
-                      g_byte_array_new());
+    Pen *pen =
+        create(cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)ceil(size.x * PIXELS_PER_POINT),
+                                          (int)ceil(size.y * PIXELS_PER_POINT)),
+               g_byte_array_new());
     cairo_set_source_rgb(cairo_of(pen), 1, 1, 1);
     cairo_paint(cairo_of(pen));
     cairo_scale(cairo_of(pen), PIXELS_PER_POINT, PIXELS_PER_POINT);

@@ -76,7 +76,8 @@ static double set_code(Slot slot, const Note *note)
 {
     const double size = slot.size;
     if (note->active) {
-        const Box band = {slot.box.x - 0.5 * size, slot.box.y, slot.box.width + 0.5 * size, LEADING * size};
+        const Box band = {slot.box.x - 0.5 * size, slot.box.y, slot.box.width + 0.5 * size,
+                          LEADING * size};
         pen_box(slot.pen, band, ink_fill(COLOUR_HIGHLIGHT));
         pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height}, ink_fill(COLOUR_INK));
     }
@@ -88,7 +89,8 @@ static double set_heading(Slot slot, const Note *note)
 {
     return strstr(note->text, "  ") != NULL
                ? set_fixed(slot, note->text, true)
-               : lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_INK, true), note->text) + 0.15 * slot.size;
+               : lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_INK, true), note->text) +
+                     0.15 * slot.size;
 }
 
 static double set_fact(Slot slot, const Note *note)
@@ -112,18 +114,20 @@ static double set_key(Slot slot, const Note *note)
     const Box box = tile_box(tile);
     pen_box(slot.pen, box, (Ink){palette_tint(note->sample.tint, false), COLOUR_RULE, 0.4, 0});
     if (note->sample.mark == MARK_RANK) {
-        pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y}, (Point){box.x + 0.88 * side, tile.centre.y},
-                 tile_link_ink(LINK_PAIR, side));
+        pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y},
+                 (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
     }
     tile_draw(slot.pen, tile, &note->sample);
-    lettering_line(slot.pen, (Point){box.x + 1.35 * side, tile.centre.y}, type(slot, COLOUR_QUIET, false), note->text);
+    lettering_line(slot.pen, (Point){box.x + 1.35 * side, tile.centre.y},
+                   type(slot, COLOUR_QUIET, false), note->text);
     return 1.15 * side;
 }
 
 /* A strip as high as a line's letters. */
 static Box strip_of(Slot slot)
 {
-    return (Box){slot.box.x, slot.box.y + 0.2 * slot.size, MIN(slot.box.width, 14 * slot.size), slot.size};
+    return (Box){slot.box.x, slot.box.y + 0.2 * slot.size, MIN(slot.box.width, 14 * slot.size),
+                 slot.size};
 }
 
 /* The values at the two ends of a strip, below it. Returns the height of both. */
@@ -143,13 +147,16 @@ static double set_heat(Slot slot, const Note *note)
     const Box strip = strip_of(set_label(slot, note));
     const double step = strip.width / HEAT_LEVELS;
     for (uint32_t level = 0; level < HEAT_LEVELS; level++) {
-        const Box rest = {strip.x + level * step, strip.y, strip.width - level * step, strip.height};
+        const Box rest = {strip.x + level * step, strip.y, strip.width - level * step,
+                          strip.height};
         pen_box(slot.pen, rest, ink_fill(palette_tint((Tint)(TINT_HEAT + level), false)));
     }
     pen_box(slot.pen, strip, ink_line(COLOUR_RULE, 0.4));
     if (slot.scene->view == VIEW_TABLE) {
         const Font font = {0.85 * slot.size, COLOUR_FAINT, .align = ALIGN_CENTRE};
-        lettering_line(slot.pen, (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font, "log scale");
+        lettering_line(slot.pen,
+                       (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font,
+                       "log scale");
     }
     return set_range(slot, strip, slot.scene->coolest, slot.scene->hottest);
 }
@@ -171,10 +178,12 @@ static double set_histogram(Slot slot, const Note *note)
     const uint32_t tallest = MAX(greatest(note->values, 0, note->count), 1);
     g_autoptr(Shape) shape = shape_new();
     for (uint32_t bar = 0; bar < bars; bar++) {
-        const uint32_t value = greatest(note->values, bar * note->count / bars, (bar + 1) * note->count / bars);
+        const uint32_t value =
+            greatest(note->values, bar * note->count / bars, (bar + 1) * note->count / bars);
         const double height = MAX(strip.height * value / tallest, 0.4);
         const double step = strip.width / bars;
-        shape_add_box(shape, (Box){strip.x + (bar + 0.08) * step, strip.y + strip.height - height, 0.84 * step, height});
+        shape_add_box(shape, (Box){strip.x + (bar + 0.08) * step, strip.y + strip.height - height,
+                                   0.84 * step, height});
     }
     pen_shape(slot.pen, shape, ink_fill(COLOUR_PAIR));
     return strip.height + 0.6 * slot.size;
@@ -191,9 +200,9 @@ static double set_meter(Slot slot, const Note *note)
 }
 
 static Setter *const SETTERS[] = {
-    [NOTE_HEADING] = set_heading, [NOTE_VERDICT] = set_fact, [NOTE_TEXT] = set_text,
-    [NOTE_FACT] = set_fact, [NOTE_CODE] = set_code, [NOTE_KEY] = set_key,
-    [NOTE_HEAT] = set_heat, [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
+    [NOTE_HEADING] = set_heading, [NOTE_VERDICT] = set_fact,        [NOTE_TEXT] = set_text,
+    [NOTE_FACT] = set_fact,       [NOTE_CODE] = set_code,           [NOTE_KEY] = set_key,
+    [NOTE_HEAT] = set_heat,       [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
 };
 
 /* Sets notes up to the next gap, and returns their height. */
@@ -222,7 +231,10 @@ double caption_draw(Pen *pen, Box box, Caption caption)
     for (guint next = 0; next < notes->len;) {
         const double top = height + (height > 0 ? GAP * caption.size : 0);
         for (uint32_t column = 0; column < caption.columns; column++) {
-            const Slot slot = {pen, caption.scene, {box.x + column * pitch, box.y + top, pitch - gutter, 0}, caption.size};
+            const Slot slot = {pen,
+                               caption.scene,
+                               {box.x + column * pitch, box.y + top, pitch - gutter, 0},
+                               caption.size};
             const double taken = set_subject(slot, notes, &next);
             height = taken > 0 ? MAX(height, top + taken) : height;
         }

@@ -9,7 +9,8 @@ static bool run_export(const Call *call, bool asks, GError **error)
     const bool bare = call->count == 2 && g_ascii_strcasecmp(call->words[1], "bare") == 0;
     Export plan;
     uint32_t pages = 0;
-    if (!export_plan(path, bare ? NULL : call->words[1], call->count > 2 ? call->words[2] : NULL, bare, &plan, error)) {
+    if (!export_plan(path, bare ? NULL : call->words[1], call->count > 2 ? call->words[2] : NULL,
+                     bare, &plan, error)) {
         return false;
     }
     if (asks && !file_may_replace(call, "export", path, error)) {
@@ -19,7 +20,8 @@ static bool run_export(const Call *call, bool asks, GError **error)
         return false;
     }
     if (plan.stepped) {
-        explorer_say(call->explorer, TONE_GOOD, "Exported %u page%s to %s.", pages, plural(pages), path);
+        explorer_say(call->explorer, TONE_GOOD, "Exported %u page%s to %s.", pages, plural(pages),
+                     path);
     } else {
         explorer_say(call->explorer, TONE_GOOD, "Exported %s.", path);
     }
@@ -39,7 +41,8 @@ static bool export_over(const Call *call, GError **error)
 #define USAGE "FILE [bare|FIRST..LAST] [move|square|layer]"
 
 const Command PICTURE_COMMANDS[] = {
-    {"export", USAGE, "Draw a figure as .svg, .png, .pdf, .tex or .txt, or steps as slides", export_asking, 0, MANNER_SETTLES},
+    {"export", USAGE, "Draw a figure as .svg, .png, .pdf, .tex or .txt, or steps as slides",
+     export_asking, 0, MANNER_SETTLES},
     {"export!", USAGE, "Export, replacing the file without asking", export_over, 0, MANNER_SETTLES},
     {0},
 };

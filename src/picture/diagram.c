@@ -62,8 +62,9 @@ static Rim rim_of(const Scene *scene, Font font, bool plain)
 Point diagram_natural_size(const Scene *scene)
 {
     const double size = scene->size;
-    const double cell = is_detailed(scene) ? floor(CLAMP(USUAL_SIDE / size, LEAST_CELL, LARGEST_CELL))
-                                           : round(MOSAIC_SIDE * PIXELS_PER_POINT / size) / PIXELS_PER_POINT;
+    const double cell = is_detailed(scene)
+                            ? floor(CLAMP(USUAL_SIDE / size, LEAST_CELL, LARGEST_CELL))
+                            : round(MOSAIC_SIDE * PIXELS_PER_POINT / size) / PIXELS_PER_POINT;
     const double side = ceil(cell * size);
     const Rim rim = rim_of(scene, coordinate_font(scene, side), false);
     return (Point){rim.left + side + rim.right, rim.top + side + rim.bottom};
@@ -75,7 +76,9 @@ static Spot spot_at(const Diagram *diagram, Square square)
     if (!diagram->plain) {
         return spot;
     }
-    Spot bare = {.dark = spot.dark, .piece = spot.piece, .tint = spot.piece == PIECE_WALL ? TINT_WALL : TINT_PLAIN};
+    Spot bare = {.dark = spot.dark,
+                 .piece = spot.piece,
+                 .tint = spot.piece == PIECE_WALL ? TINT_WALL : TINT_PLAIN};
     if (diagram->scene->view == VIEW_KNIGHT && spot.piece != PIECE_WALL) {
         const Position *position = &diagram->scene->explorer->position;
         bare.piece = square_equal(square, position->goal) ? PIECE_GOAL : PIECE_NONE;
@@ -88,7 +91,10 @@ static Tile tile_at(const Diagram *diagram, Square square)
 {
     const Box *box = &diagram->squares;
     const double cell = diagram->cell;
-    return (Tile){{box->x + (square.file + 0.5) * cell, box->y + box->height - (square.rank + 0.5) * cell}, cell, 0};
+    return (Tile){
+        {box->x + (square.file + 0.5) * cell, box->y + box->height - (square.rank + 0.5) * cell},
+        cell,
+        0};
 }
 
 /* The squares are numbered in reading order. */
@@ -136,7 +142,8 @@ static Point towards(Point from, Point direction, double along, double across)
 static void draw_arrow(Pen *pen, Tile from, Tile to, Ink ink)
 {
     const double length = hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y);
-    const Point direction = {(to.centre.x - from.centre.x) / length, (to.centre.y - from.centre.y) / length};
+    const Point direction = {(to.centre.x - from.centre.x) / length,
+                             (to.centre.y - from.centre.y) / length};
     const double clearance = (TILE_DISC + 0.05) * from.side;
     const Point tip = towards(to.centre, direction, -clearance, 0);
     const Point tail = towards(from.centre, direction, clearance, 0);
@@ -198,7 +205,8 @@ static void draw_landmark(const Diagram *diagram, Square square)
     const Spot spot = spot_at(diagram, square);
     Tile tile = tile_at(diagram, square);
     if (spot.piece == PIECE_QUEEN && tile.side < LEAST_QUEEN) {
-        pen_disc(diagram->pen, tile.centre, MAX(0.45 * tile.side, 1.3), ink_fill(tile_piece_colour(&spot)));
+        pen_disc(diagram->pen, tile.centre, MAX(0.45 * tile.side, 1.3),
+                 ink_fill(tile_piece_colour(&spot)));
     } else if (spot.piece != PIECE_NONE) {
         tile.side = MAX(tile.side, spot.piece == PIECE_QUEEN ? LEAST_QUEEN : LEAST_KNIGHT);
         tile_draw_piece(diagram->pen, tile, spot.piece, tile_piece_colour(&spot));
@@ -219,7 +227,8 @@ static void draw_as_mosaic(const Diagram *diagram)
         const Spot spot = spot_at(diagram, square_at(scene, i));
         cells[i] = crowded && spot.piece == PIECE_QUEEN ? PAINT_PIECE : paint_of(scene, &spot);
     }
-    diagram->pen->mosaic(diagram->pen, diagram->squares, &(Mosaic){scene->size, cells, colours, PAINT_KINDS});
+    diagram->pen->mosaic(diagram->pen, diagram->squares,
+                         &(Mosaic){scene->size, cells, colours, PAINT_KINDS});
     draw_frame(diagram);
     draw_links(diagram);
     if (diagram->plain && scene->view == VIEW_KNIGHT) {
@@ -260,7 +269,8 @@ static void draw_coordinates(const Diagram *diagram)
     for (int32_t i = 0; i < scene->size; i += i == 0 ? MAX(stride - 1, 1) : stride) {
         const Square square = {i, table ? scene->size - 1 - i : i};
         const Point centre = tile_at(diagram, square).centre;
-        lettering_line(diagram->pen, (Point){centre.x, table ? box->y - gap : box->y + box->height + gap},
+        lettering_line(diagram->pen,
+                       (Point){centre.x, table ? box->y - gap : box->y + box->height + gap},
                        diagram->font, scene_file_name(scene, square.file).text);
         lettering_line(diagram->pen, (Point){box->x - 0.6 * gap, centre.y}, beside,
                        scene_rank_name(scene, square.rank).text);
@@ -282,8 +292,10 @@ static void draw_loads(const Diagram *diagram)
     const double gap = 1.1 * diagram->font.size;
     for (int32_t i = 0; i < diagram->scene->size; i++) {
         const Point centre = tile_at(diagram, (Square){i, i}).centre;
-        write_load(diagram, (Point){box->x + box->width + gap, centre.y}, scene_load(diagram->scene, LINE_RANK, i));
-        write_load(diagram, (Point){centre.x, box->y - gap}, scene_load(diagram->scene, LINE_FILE, i));
+        write_load(diagram, (Point){box->x + box->width + gap, centre.y},
+                   scene_load(diagram->scene, LINE_RANK, i));
+        write_load(diagram, (Point){centre.x, box->y - gap},
+                   scene_load(diagram->scene, LINE_FILE, i));
     }
 }
 
@@ -296,12 +308,14 @@ static double snap(double cell)
 
 double diagram_draw(Pen *pen, Box box, const Scene *scene, bool plain)
 {
-    Diagram diagram = {pen, scene, plain, .font = coordinate_font(scene, MIN(box.width, box.height))};
+    Diagram diagram = {pen, scene, plain,
+                       .font = coordinate_font(scene, MIN(box.width, box.height))};
     const Rim rim = rim_of(scene, diagram.font, plain);
     const double width = box.width - rim.left - rim.right;
     diagram.cell = snap(MIN(width, box.height - rim.top - rim.bottom) / scene->size);
     const double side = diagram.cell * scene->size;
-    diagram.squares = (Box){round(box.x + rim.left + (width - side) / 2), round(box.y + rim.top), side, side};
+    diagram.squares =
+        (Box){round(box.x + rim.left + (width - side) / 2), round(box.y + rim.top), side, side};
     if (pen != NULL) {
         is_detailed(scene) ? draw_in_detail(&diagram) : draw_as_mosaic(&diagram);
         draw_coordinates(&diagram);

@@ -8,13 +8,18 @@
 
 static bool choose_format(Export *plan, GError **error)
 {
-    static const char *const ENDINGS[] = {
-        [FORMAT_SVG] = ".svg",  [FORMAT_PNG] = ".png",  [FORMAT_PDF] = ".pdf",
-        [FORMAT_TIKZ] = ".tex", [FORMAT_TEXT] = ".txt", [FORMAT_KINDS] = ".board", NULL};
+    static const char *const ENDINGS[] = {[FORMAT_SVG] = ".svg",
+                                          [FORMAT_PNG] = ".png",
+                                          [FORMAT_PDF] = ".pdf",
+                                          [FORMAT_TIKZ] = ".tex",
+                                          [FORMAT_TEXT] = ".txt",
+                                          [FORMAT_KINDS] = ".board",
+                                          NULL};
     const char *ending = strrchr(plan->path, '.');
     uint32_t index = 0;
     if (ending == NULL || !choice_parse(ending, "", ENDINGS, &index, NULL)) {
-        return error_set(error, "%s must end in .svg, .png, .pdf, .tex, .txt or .board", plan->path);
+        return error_set(error, "%s must end in .svg, .png, .pdf, .tex, .txt or .board",
+                         plan->path);
     }
     plan->format = (Format)index;
     plan->saved_board = index == FORMAT_KINDS;
@@ -29,7 +34,8 @@ bool export_plan(const char *path, const char *range, const char *grain, bool ba
         return false;
     }
     if (range == NULL) {
-        return grain == NULL || error_set(error, "a size of step needs a range of steps, as in 0..end");
+        return grain == NULL ||
+               error_set(error, "a size of step needs a range of steps, as in 0..end");
     }
     if (!steps_parse(range, grain, &plan->steps, error)) {
         return false;
@@ -46,7 +52,9 @@ bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages,
     if (plan->saved_board) {
         return saved_write_file(explorer, plan->path, error);
     }
-    g_autoptr(GBytes) bytes = plan->stepped ? slides_render(explorer, plan->steps, pages, error)
-                                            : figure_render(explorer, plan->format, plan->bare, error);
-    return bytes != NULL && file_replace(plan->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    g_autoptr(GBytes) bytes = plan->stepped
+                                  ? slides_render(explorer, plan->steps, pages, error)
+                                  : figure_render(explorer, plan->format, plan->bare, error);
+    return bytes != NULL &&
+           file_replace(plan->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }

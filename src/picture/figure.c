@@ -14,8 +14,9 @@ static PenMaker *const PENS[FORMAT_KINDS] = {
 
 bool figure_check_size(int32_t size, GError **error)
 {
-    return size <= LIMIT_PICTURE_SIZE || error_set(error, "a figure's board can be up to N = %s, and this is %s",
-                         number_name(LIMIT_PICTURE_SIZE).text, number_name((uint64_t)size).text);
+    return size <= LIMIT_PICTURE_SIZE ||
+           error_set(error, "a figure's board can be up to N = %s, and this is %s",
+                     number_name(LIMIT_PICTURE_SIZE).text, number_name((uint64_t)size).text);
 }
 
 GBytes *figure_render(const Explorer *explorer, Format format, bool bare, GError **error)
@@ -27,7 +28,8 @@ GBytes *figure_render(const Explorer *explorer, Format format, bool bare, GError
         error_set(error, "there is no table at N = 1");
         return NULL;
     }
-    if (explorer->settings.view == VIEW_TABLE && study_findings(&explorer->studies[STUDY_TABLE]) == NULL) {
+    if (explorer->settings.view == VIEW_TABLE &&
+        study_findings(&explorer->studies[STUDY_TABLE]) == NULL) {
         error_set(error, "the table is unfinished, as it was cancelled");
         return NULL;
     }

@@ -22,10 +22,12 @@ static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *title = layout_title(scene);
     g_autofree char *subject = scene_subject(scene);
-    double height = lettering_paragraph(pen, box, (Font){1.5 * size, COLOUR_INK, .bold = true}, title);
+    double height =
+        lettering_paragraph(pen, box, (Font){1.5 * size, COLOUR_INK, .bold = true}, title);
     if (!g_str_equal(title, subject)) {
         box.y += height;
-        height += lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_QUIET}, subject);
+        height +=
+            lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_QUIET}, subject);
     }
     return height + 0.9 * size;
 }
@@ -33,7 +35,8 @@ static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *sentence = scene_sentence(scene);
-    const double height = lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_INK}, sentence);
+    const double height =
+        lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_INK}, sentence);
     return height > 0 ? height + 0.6 * size : 0;
 }
 
@@ -61,12 +64,14 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
     const double size = TYPE_SIZE * MAX(1, board.x / 480);
     const double column = CAPTION_COLUMN * size;
     const bool panel = needs_panel(scene);
-    const double width = ceil(panel ? board.x + 2.4 * size + 1.1 * column : MAX(board.x, 2.05 * column));
+    const double width =
+        ceil(panel ? board.x + 2.4 * size + 1.1 * column : MAX(board.x, 2.05 * column));
     const Caption caption = {scene, size, panel ? 1 : 2, .brief = true};
 
     Box rest = {MARGIN, MARGIN, width, 0};
     rest.y += draw_heading(pen, rest, scene, size);
-    double height = diagram_draw(pen, (Box){rest.x, rest.y, panel ? board.x : width, board.y}, scene, false);
+    double height =
+        diagram_draw(pen, (Box){rest.x, rest.y, panel ? board.x : width, board.y}, scene, false);
     if (panel) {
         const Box beside = {rest.x + width - 1.1 * column, rest.y, 1.1 * column, 0};
         height = fmax(height, caption_draw(pen, beside, caption));
@@ -92,7 +97,8 @@ static void draw_slide_heading(Pen *pen, Box box, const Scene *scene, const char
     const Font corner = {SLIDE_TYPE_SIZE, COLOUR_QUIET, .align = ALIGN_RIGHT};
     const Font font = {1.45 * SLIDE_TYPE_SIZE, COLOUR_INK, .bold = true};
     const double middle = box.y + 0.3 * box.height;
-    lettering_line(pen, (Point){box.x, middle}, lettering_fit(font, title, 0.75 * box.width), title);
+    lettering_line(pen, (Point){box.x, middle}, lettering_fit(font, title, 0.75 * box.width),
+                   title);
     lettering_line(pen, (Point){box.x + box.width, middle}, corner, step);
 }
 
@@ -108,5 +114,6 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
 
     g_autofree char *sentence = scene_sentence(scene);
     const Font font = {.size = 1.2 * SLIDE_TYPE_SIZE, .colour = COLOUR_INK};
-    lettering_line(pen, (Point){head.x, SLIDE_SIZE.y - 0.65 * SLIDE_FOOT}, lettering_fit(font, sentence, head.width), sentence);
+    lettering_line(pen, (Point){head.x, SLIDE_SIZE.y - 0.65 * SLIDE_FOOT},
+                   lettering_fit(font, sentence, head.width), sentence);
 }

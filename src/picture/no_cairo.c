@@ -5,7 +5,9 @@
 
 static Pen *refuse(const char *format, GError **error)
 {
-    error_set(error, "this build cannot write %s, as it was made without cairo: it writes TikZ (.tex) and text (.txt)",
+    error_set(error,
+              "this build cannot write %s, as it was made without cairo: it writes TikZ (.tex) and "
+              "text (.txt)",
               format);
     return NULL;
 }

@@ -71,7 +71,8 @@ void shape_add(Shape *shape, SegmentKind kind, Point point)
 
 void shape_add_box(Shape *shape, Box box)
 {
-    const Segment segment = {SEGMENT_BOX, {{box.x, box.y}, {box.x + box.width, box.y + box.height}}};
+    const Segment segment = {SEGMENT_BOX,
+                             {{box.x, box.y}, {box.x + box.width, box.y + box.height}}};
     g_array_append_val(shape, segment);
 }
 

@@ -23,8 +23,8 @@ static Word spell_all(const Spot *spot)
     static const char PIECES[PIECE_KINDS] = {
         [PIECE_QUEEN] = 'Q', [PIECE_KNIGHT] = 'N', [PIECE_GOAL] = 'G', [PIECE_WALL] = '#'};
     static const char MARKS[MARK_KINDS] = {
-        [MARK_NONE] = '.',    [MARK_RANK] = '-',     [MARK_FILE] = '|', [MARK_RISING] = '/',
-        [MARK_FALLING] = '\\', [MARK_ATTACKED] = '+', [MARK_OPEN] = 'o', [MARK_MOVE] = '*',
+        [MARK_NONE] = '.',     [MARK_RANK] = '-',     [MARK_FILE] = '|',     [MARK_RISING] = '/',
+        [MARK_FALLING] = '\\', [MARK_ATTACKED] = '+', [MARK_OPEN] = 'o',     [MARK_MOVE] = '*',
         [MARK_REJECTED] = 'x', [MARK_HINT] = '?',     [MARK_UNREACHED] = '-'};
     static const char *const BADGES[BADGE_KINDS][2] = {
         [BADGE_NONE] = {"", ""},       [BADGE_CONFLICT] = {"", "!"}, [BADGE_LOCKED] = {"", "="},
@@ -37,7 +37,8 @@ static Word spell_all(const Spot *spot)
         core = tile_label(spot);
     }
     Word word;
-    g_snprintf(word.text, sizeof word.text, "%s%s%s", BADGES[spot->badge][0], core.text, BADGES[spot->badge][1]);
+    g_snprintf(word.text, sizeof word.text, "%s%s%s", BADGES[spot->badge][0], core.text,
+               BADGES[spot->badge][1]);
     return word;
 }
 
@@ -51,7 +52,8 @@ static size_t column_width(const Scene *scene, Speller *spell)
 {
     size_t width = strlen(scene_file_name(scene, scene->size - 1).text);
     for (int32_t i = 0; spell != spell_queen && i < scene->size * scene->size; i++) {
-        const size_t length = strlen(spell_square(scene, (Square){i % scene->size, i / scene->size}, spell).text);
+        const size_t length =
+            strlen(spell_square(scene, (Square){i % scene->size, i / scene->size}, spell).text);
         width = MAX(width, length);
     }
     return width;
@@ -69,7 +71,8 @@ static void append_cell(GString *text, const char *cell, size_t width)
 static void append_grid(GString *text, const Scene *scene, Speller *spell, const char *prefix)
 {
     const size_t width = column_width(scene, spell);
-    const int margin = (int)strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : scene->size - 1).text);
+    const int margin =
+        (int)strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : scene->size - 1).text);
     const bool loads = scene->margins && spell == spell_all;
     for (int32_t rank = scene->size - 1; rank >= 0; rank--) {
         g_string_append_printf(text, "%s%*s ", prefix, margin, scene_rank_name(scene, rank).text);
@@ -84,7 +87,10 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell, const
     for (int line = 0; line < 1 + loads; line++) {
         g_string_append_printf(text, "%s%*s ", prefix, margin, "");
         for (int32_t file = 0; file < scene->size; file++) {
-            append_cell(text, line == 0 ? scene_file_name(scene, file).text : number_name(scene_load(scene, LINE_FILE, file)).text, width);
+            append_cell(text,
+                        line == 0 ? scene_file_name(scene, file).text
+                                  : number_name(scene_load(scene, LINE_FILE, file)).text,
+                        width);
         }
         g_string_append_c(text, '\n');
     }
@@ -102,7 +108,8 @@ static void append_note(GString *text, const Scene *scene, const Note *note)
     }
     g_string_append(text, note->text);
     if (note->kind == NOTE_HEAT) {
-        g_string_append_printf(text, " %s to %s", number_name(scene->coolest).text, number_name(scene->hottest).text);
+        g_string_append_printf(text, " %s to %s", number_name(scene->coolest).text,
+                               number_name(scene->hottest).text);
     }
     for (uint32_t i = 0; i < MIN(note->count, MOST_LAYERS); i++) {
         g_string_append_printf(text, " %u", note->values[i]);

@@ -16,10 +16,12 @@ typedef struct {
     int64_t deadline;
 } Replay;
 
-static bool parse_step(const char *text, const char *word, int64_t meaning, int64_t *step, GError **error)
+static bool parse_step(const char *text, const char *word, int64_t meaning, int64_t *step,
+                       GError **error)
 {
     *step = meaning;
-    return g_ascii_strcasecmp(text, word) == 0 || number_parse(text, "a step", 0, INT64_MAX, step, error);
+    return g_ascii_strcasecmp(text, word) == 0 ||
+           number_parse(text, "a step", 0, INT64_MAX, step, error);
 }
 
 bool steps_parse(const char *range, const char *grain, Steps *steps, GError **error)
@@ -54,7 +56,8 @@ static bool arrive(const Replay *replay, GError **error)
 {
     while (!search_advance(explorer_search(replay->explorer))) {
         if (g_get_monotonic_time() > replay->deadline) {
-            return error_set(error, "those steps are too far to reach at once: use 'queenside export --steps'");
+            return error_set(
+                error, "those steps are too far to reach at once: use 'queenside export --steps'");
         }
     }
     return true;
@@ -95,7 +98,8 @@ static bool is_last(const Replay *replay, uint32_t page)
 static uint32_t most_pages(const Replay *replay)
 {
     const int32_t size = replay->explorer->position.board.size;
-    const int32_t by_squares = (replay->hurried ? LIMIT_SCREEN_SLIDE_SQUARES : LIMIT_SLIDE_SQUARES) / (size * size);
+    const int32_t by_squares =
+        (replay->hurried ? LIMIT_SCREEN_SLIDE_SQUARES : LIMIT_SLIDE_SQUARES) / (size * size);
     return (uint32_t)CLAMP(by_squares, 1, replay->hurried ? LIMIT_SCREEN_SLIDES : LIMIT_SLIDES);
 }
 
@@ -113,8 +117,10 @@ static bool count_pages(const Replay *replay, uint32_t *pages, GError **error)
     const uint32_t most = most_pages(replay);
     for (*pages = 1; !is_last(replay, *pages - 1); ++*pages) {
         if (*pages == most) {
-            return error_set(error, "that is over the limit of %s page%s for this board: take fewer steps%s",
-                             number_name(most).text, plural(most), replay->hurried ? ", or use 'queenside export'" : " or larger ones");
+            return error_set(
+                error, "that is over the limit of %s page%s for this board: take fewer steps%s",
+                number_name(most).text, plural(most),
+                replay->hurried ? ", or use 'queenside export'" : " or larger ones");
         }
         if (!go_to_next(replay, error)) {
             return false;
@@ -131,7 +137,8 @@ static bool draw_pages(const Replay *replay, Pen *pen, uint32_t pages, GError **
             return false;
         }
         g_autoptr(Scene) scene = scene_create(replay->explorer, false);
-        g_autofree char *step = g_strconcat("Step ", number_name((uint64_t)replay->steps.first + page).text, NULL);
+        g_autofree char *step =
+            g_strconcat("Step ", number_name((uint64_t)replay->steps.first + page).text, NULL);
         layout_slide(pen, scene, step);
         pen->turn_page(pen);
     }
@@ -149,7 +156,8 @@ GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GE
     }
     g_autoptr(Explorer) copy = copy_problem(explorer, steps.grain);
     const bool hurried = explorer->audience == AUDIENCE_SCREEN;
-    Replay replay = {copy, steps, hurried, hurried ? g_get_monotonic_time() + SCREEN_PATIENCE : NEVER};
+    Replay replay = {copy, steps, hurried,
+                     hurried ? g_get_monotonic_time() + SCREEN_PATIENCE : NEVER};
     if (!count_pages(&replay, pages, error)) {
         return NULL;
     }
@@ -157,5 +165,7 @@ GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GE
     g_autoptr(Scene) scene = scene_create(explorer, false);
     g_autofree char *title = layout_title(scene);
     g_autoptr(Pen) pen = pen_create_pdf(SLIDE_SIZE, title, error);
-    return pen != NULL && draw_pages(&replay, pen, *pages, error) ? pen_finish(g_steal_pointer(&pen), error) : NULL;
+    return pen != NULL && draw_pages(&replay, pen, *pages, error)
+               ? pen_finish(g_steal_pointer(&pen), error)
+               : NULL;
 }

@@ -3,8 +3,9 @@
 #include <stdbool.h>
 
 /* Where the font has no such character, as under pdflatex, its code point stands in for it. */
-const char TEX_DEFINITIONS[] = "\\providecommand\\QueensideGlyph[1]{\\ifnum0\\ifdefined\\Umathcode"
-                               "\\iffontchar\\font\"#1 1\\fi\\fi=1 \\char\"#1\\relax\\else[U+#1]\\fi}%\n";
+const char TEX_DEFINITIONS[] =
+    "\\providecommand\\QueensideGlyph[1]{\\ifnum0\\ifdefined\\Umathcode"
+    "\\iffontchar\\font\"#1 1\\fi\\fi=1 \\char\"#1\\relax\\else[U+#1]\\fi}%\n";
 
 typedef struct {
     const char *character;
@@ -57,7 +58,8 @@ static bool append_accented(GString *tex, gunichar character)
 {
     gunichar letter = 0;
     gunichar mark = 0;
-    if (!g_unichar_decompose(character, &letter, &mark) || letter > 'z' || !g_ascii_isalpha(letter)) {
+    if (!g_unichar_decompose(character, &letter, &mark) || letter > 'z' ||
+        !g_ascii_isalpha(letter)) {
         return false;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(ACCENTS); i++) {

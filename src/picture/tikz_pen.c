@@ -68,7 +68,8 @@ static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
     GString *tex = self->body;
     g_string_append_printf(tex, "\\node[anchor=%s,", ANCHORS[font.align]);
     append_colour(self, "text", font.colour);
-    APPEND_NUMBERS(tex, "scale=#] at (#,#) {", font.size * ENLARGEMENT / 10, baseline.x, baseline.y);
+    APPEND_NUMBERS(tex, "scale=#] at (#,#) {", font.size * ENLARGEMENT / 10, baseline.x,
+                   baseline.y);
     g_string_append(tex, font.fixed ? "\\ttfamily " : font.bold ? "\\bfseries " : "");
     tex_append_text(tex, text);
     g_string_append(tex, "};\n");
@@ -80,7 +81,8 @@ static void append_runs(GString *tex, const uint8_t *cell, const uint8_t *end)
     for (gsize line_start = tex->len; cell < end;) {
         const bool repeats = end - cell > 1 && cell[0] == cell[1];
         int count = 1;
-        while (count < LONGEST_RUN && cell + count < end && (cell[count] == cell[count - 1]) == repeats) {
+        while (count < LONGEST_RUN && cell + count < end &&
+               (cell[count] == cell[count - 1]) == repeats) {
             count++;
         }
         g_string_append_printf(tex, "%02X", (unsigned)(repeats ? 257 - count : count - 1));
@@ -100,10 +102,10 @@ static void append_strip(GString *tex, Box box, const Mosaic *mosaic, int32_t fi
 {
     const double cell = box.height / mosaic->side;
     const uint8_t *cells = mosaic->cells + (ptrdiff_t)first * mosaic->side;
-    APPEND_NUMBERS(tex, "\\csname pgfsys@invoke\\endcsname{q # 0 0 # # # cm\n", box.width, rows * cell,
-                   box.x, -(box.y + (first + rows) * cell));
-    g_string_append_printf(tex, "BI /W %d /H %d /BPC 8 /F [/AHx /RL] /CS [/I /RGB %u <", mosaic->side, rows,
-                           mosaic->colour_count - 1);
+    APPEND_NUMBERS(tex, "\\csname pgfsys@invoke\\endcsname{q # 0 0 # # # cm\n", box.width,
+                   rows * cell, box.x, -(box.y + (first + rows) * cell));
+    g_string_append_printf(tex, "BI /W %d /H %d /BPC 8 /F [/AHx /RL] /CS [/I /RGB %u <",
+                           mosaic->side, rows, mosaic->colour_count - 1);
     for (uint32_t i = 0; i < mosaic->colour_count; i++) {
         g_string_append_printf(tex, "%06X", mosaic->colours[i]);
     }
@@ -116,7 +118,8 @@ static void append_strip(GString *tex, Box box, const Mosaic *mosaic, int32_t fi
 static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
 {
     for (int32_t row = 0; row < mosaic->side; row += ROWS_PER_STRIP) {
-        append_strip(((TikzPen *)pen)->body, box, mosaic, row, MIN(ROWS_PER_STRIP, mosaic->side - row));
+        append_strip(((TikzPen *)pen)->body, box, mosaic, row,
+                     MIN(ROWS_PER_STRIP, mosaic->side - row));
     }
 }
 
@@ -132,24 +135,30 @@ static GBytes *finish(Pen *pen, G_GNUC_UNUSED GError **error)
 
 Pen *pen_create_tikz(Point size, G_GNUC_UNUSED const char *title, G_GNUC_UNUSED GError **error)
 {
-    GString *head = g_string_new(
-        "% A figure from Queenside. Compile it as it is, or \\input it in a document that uses tikz.\n"
-        "\\expandafter\\ifx\\csname @nodocument\\endcsname\\relax\n"
-        "  \\def\\QueensideBegin{}\\def\\QueensideEnd{}%\n"
-        "\\else\n"
-        "  \\def\\QueensideBegin{\\documentclass{article}\\usepackage{tikz}\n");
-    APPEND_NUMBERS(head, "    \\usepackage[papersize={#bp,#bp},margin=0pt]{geometry}\n", size.x + 1, size.y + 1);
+    GString *head =
+        g_string_new("% A figure from Queenside. Compile it as it is, or \\input it in a document "
+                     "that uses tikz.\n"
+                     "\\expandafter\\ifx\\csname @nodocument\\endcsname\\relax\n"
+                     "  \\def\\QueensideBegin{}\\def\\QueensideEnd{}%\n"
+                     "\\else\n"
+                     "  \\def\\QueensideBegin{\\documentclass{article}\\usepackage{tikz}\n");
+    APPEND_NUMBERS(head, "    \\usepackage[papersize={#bp,#bp},margin=0pt]{geometry}\n", size.x + 1,
+                   size.y + 1);
     g_string_append(head, "    \\pagestyle{empty}\\begin{document}\\noindent}\n"
                           "  \\def\\QueensideEnd{\\end{document}}\n"
                           "\\fi\n"
                           "\\QueensideBegin\n");
     g_string_append(head, TEX_DEFINITIONS);
-    g_string_append(head, "\\begin{tikzpicture}[x=1bp,y=-1bp,even odd rule,line cap=round,line join=round,\n"
-                          "  inner sep=0pt,outer sep=0pt,font=\\normalfont\\sffamily\\fontsize{10}{12}\\selectfont]\n");
+    g_string_append(
+        head, "\\begin{tikzpicture}[x=1bp,y=-1bp,even odd rule,line cap=round,line join=round,\n"
+              "  inner sep=0pt,outer "
+              "sep=0pt,font=\\normalfont\\sffamily\\fontsize{10}{12}\\selectfont]\n");
     APPEND_NUMBERS(head, "\\useasboundingbox (0,0) rectangle (#,#);\n", size.x, size.y);
 
     TikzPen *self = g_new(TikzPen, 1);
-    *self = (TikzPen){{draw_shape, draw_text, draw_mosaic, NULL, finish}, head, g_string_new(NULL),
+    *self = (TikzPen){{draw_shape, draw_text, draw_mosaic, NULL, finish},
+                      head,
+                      g_string_new(NULL),
                       g_hash_table_new(NULL, NULL)};
     return &self->pen;
 }

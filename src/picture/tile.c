@@ -43,7 +43,8 @@ static Shape *trace(Tile tile, const Stroke *strokes)
     for (const Stroke *to = strokes; to->kind != STROKE_END; to++) {
         const Point end = on_outline(tile, to->x, to->y);
         if (to->kind == STROKE_CURVE) {
-            const Segment curve = {SEGMENT_CURVE, {control_point(tile, to - 1, to), control_point(tile, to, to), end}};
+            const Segment curve = {
+                SEGMENT_CURVE, {control_point(tile, to - 1, to), control_point(tile, to, to), end}};
             g_array_append_val(shape, curve);
         } else {
             shape_add(shape, to->kind == STROKE_MOVE ? SEGMENT_MOVE : SEGMENT_LINE, end);
@@ -57,7 +58,8 @@ static void draw_silhouette(Pen *pen, Tile tile, const Outline *outline, Ink ink
     g_autoptr(Shape) body = trace(tile, outline->body);
     pen_shape(pen, body, ink);
     for (const Bead *bead = outline->beads; bead->radius > 0; bead++) {
-        pen_disc(pen, on_outline(tile, bead->x, bead->y), tile.side * bead->radius / OUTLINE_GRID, ink);
+        pen_disc(pen, on_outline(tile, bead->x, bead->y), tile.side * bead->radius / OUTLINE_GRID,
+                 ink);
     }
 }
 
@@ -131,7 +133,8 @@ static void draw_mark(Pen *pen, Tile tile, Mark mark)
 static void write_label(Pen *pen, Tile tile, const Spot *spot, Colour colour, bool in_disc)
 {
     const double room = (in_disc ? 0.52 : 0.84) / (0.66 * MAX(tile.digits, 1));
-    const Font font = {MIN(0.4, room) * tile.side, colour, ALIGN_CENTRE, .bold = spot->badge == BADGE_PATH};
+    const Font font = {MIN(0.4, room) * tile.side, colour, ALIGN_CENTRE,
+                       .bold = spot->badge == BADGE_PATH};
     lettering_line(pen, tile.centre, font, tile_label(spot).text);
 }
 
@@ -142,7 +145,8 @@ static void draw_label(Pen *pen, Tile tile, const Spot *spot)
     Colour ground = palette_tint(spot->tint, spot->dark);
     if (on_path || spot->badge == BADGE_FRONTIER) {
         ground = on_path ? COLOUR_PATH : COLOUR_PAPER;
-        pen_disc(pen, tile.centre, radius, (Ink){ground, palette_contrast(ground), 0.025 * tile.side, 0});
+        pen_disc(pen, tile.centre, radius,
+                 (Ink){ground, palette_contrast(ground), 0.025 * tile.side, 0});
     }
     const Colour colour = spot->tint == TINT_UNREACHED ? COLOUR_FAINT : palette_contrast(ground);
     write_label(pen, tile, spot, colour, on_path || spot->badge == BADGE_FRONTIER);
@@ -152,7 +156,8 @@ static void draw_label(Pen *pen, Tile tile, const Spot *spot)
 static Tile draw_seal(Pen *pen, Tile tile, double y, Colour colour)
 {
     const Tile seal = {within(tile, 0.335, y), 0.29 * tile.side, 0};
-    pen_disc(pen, seal.centre, seal.side / 2, (Ink){colour, palette_contrast(colour), 0.06 * seal.side, 0});
+    pen_disc(pen, seal.centre, seal.side / 2,
+             (Ink){colour, palette_contrast(colour), 0.06 * seal.side, 0});
     return seal;
 }
 
@@ -173,17 +178,21 @@ static void draw_badge(Pen *pen, Tile tile, const Spot *spot)
     } else if (spot->badge == BADGE_LOCKED) {
         const Tile seal = draw_seal(pen, tile, low, COLOUR_PAPER);
         const Point corner = within(seal, -0.25, -0.07);
-        pen_disc(pen, within(seal, 0, -0.13), 0.15 * seal.side, ink_line(COLOUR_INK, 0.08 * seal.side));
-        pen_box(pen, (Box){corner.x, corner.y, 0.5 * seal.side, 0.36 * seal.side}, ink_fill(COLOUR_INK));
+        pen_disc(pen, within(seal, 0, -0.13), 0.15 * seal.side,
+                 ink_line(COLOUR_INK, 0.08 * seal.side));
+        pen_box(pen, (Box){corner.x, corner.y, 0.5 * seal.side, 0.36 * seal.side},
+                ink_fill(COLOUR_INK));
     } else if (spot->piece != PIECE_NONE && spot->labelled) {
-        write_in_seal(pen, draw_seal(pen, tile, low, COLOUR_PAPER), COLOUR_INK, tile_label(spot).text);
+        write_in_seal(pen, draw_seal(pen, tile, low, COLOUR_PAPER), COLOUR_INK,
+                      tile_label(spot).text);
     }
 }
 
 void tile_draw(Pen *pen, Tile tile, const Spot *spot)
 {
     if (spot->tint == TINT_CURRENT) {
-        pen_box(pen, tile_box((Tile){tile.centre, 0.96 * tile.side, 0}), ink_line(COLOUR_INK, 0.04 * tile.side));
+        pen_box(pen, tile_box((Tile){tile.centre, 0.96 * tile.side, 0}),
+                ink_line(COLOUR_INK, 0.04 * tile.side));
     }
     if (spot->mark == MARK_MOVE) {
         pen_disc(pen, tile.centre, TILE_DISC * tile.side, ink_line(COLOUR_PAIR, 0.05 * tile.side));
