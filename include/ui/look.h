@@ -16,6 +16,8 @@ typedef enum {
 
     /* On the squares. */
     INK_PIECE = INK_CHIP + TONE_BAD + 1,
+    INK_TOKEN, /* the ground of a piece that is only a glyph, which would otherwise be lost */
+    INK_FINE_CHEQUER, /* a dark square that is only a dot, where the usual one would dazzle */
     INK_LABEL,
     INK_MARK,
     INK_ON_WALL,

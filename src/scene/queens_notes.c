@@ -21,8 +21,9 @@ static void add_verdicts(const Scene *scene, GArray *notes)
         note->active = rule == appraisal->rule;
         const bool leads = scene->search == NULL && (note->active || !scene->margins);
         notes_add(notes, NOTE_TEXT, leads ? NEED_MIDDLE : NEED_LOW, NULL, "%s", reason);
-        notes_gap(notes);
+        notes_add(notes, NOTE_GAP, leads ? NEED_MIDDLE : NEED_LOW, NULL, "%s", "");
     }
+    notes_gap(notes);
 }
 
 static void add_completions(const Scene *scene, GArray *notes)

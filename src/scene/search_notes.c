@@ -25,7 +25,7 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
         notes_add(notes, NOTE_CODE, running ? NEED_MIDDLE : NEED_LOW, NULL, "%s", code.lines[i])
             ->active = i == code.current;
     }
-    notes_gap(notes);
+    notes_add(notes, NOTE_GAP, running ? NEED_MIDDLE : NEED_LOW, NULL, "%s", "");
     /* The agenda would give the quiz away. */
     for (uint32_t i = 0; settings->mode != MODE_QUIZ && i < narration_agenda_count(search); i++) {
         g_autofree char *agenda = narration_agenda(search, i, width);

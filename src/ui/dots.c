@@ -14,8 +14,11 @@ static Ink dot_ink(const Look *look, const Spot *spot, bool chequered)
     if (!rich) {
         return INK_DOT + spot->tint;
     }
-    return spot->tint == TINT_PATH ? INK_LINK + LINK_PATH
-                                   : ink_of_square(spot->tint, chequered && spot->dark);
+    if (spot->tint == TINT_PATH) {
+        return INK_LINK + LINK_PATH;
+    }
+    const bool dark = chequered && spot->dark;
+    return dark && spot->tint == TINT_PLAIN ? INK_FINE_CHEQUER : ink_of_square(spot->tint, dark);
 }
 
 /* Each dot shows the square in the middle of those that it stands for. */

@@ -21,6 +21,8 @@ static const struct {
     [INK_CHIP + TONE_GOOD]     = {{ 28,  28,  28,  26}, GREEN},
     [INK_CHIP + TONE_BAD]      = {{160, 160, 160, 130}, RED},
     [INK_PIECE]                = {{ 16,  16,  16,  16}, BLACK},
+    [INK_TOKEN]                = {{236, 236, 236, 236}, BLACK},
+    [INK_FINE_CHEQUER]         = {{187, 187, 187, 252}, CYAN},
     [INK_LABEL]                = {{234, 234, 234, 234}, BLACK},
     [INK_MARK]                 = {{237, 237, 237, 237}, BLACK},
     [INK_ON_WALL]              = {{245, 245, 245, 245}, WHITE},
@@ -41,8 +43,8 @@ static const struct {
     bool stands_out; /* zoomed out and with no colour, it is worth a dot */
 } TINTS[TINT_KINDS] = {
     [TINT_PLAIN]     = {{230, 108}, {255, 251}, OWN,     WHITE,   false},
-    [TINT_ATTACKED]  = {{224, 138}, {187, 144}, OWN,     WHITE,   false},
-    [TINT_SIGHT]     = {{223, 180}, {229, 185}, OWN,     MAGENTA, false},
+    [TINT_ATTACKED]  = {{224, 181}, {187, 144}, OWN,     WHITE,   false},
+    [TINT_SIGHT]     = {{222, 179}, {229, 185}, OWN,     MAGENTA, false},
     [TINT_CONFLICT]  = {{210, 167}, {214, 208}, RED,     RED,     false},
     [TINT_PAIR]      = {{153, 110}, {153, 110}, GREEN,   GREEN,   false},
     [TINT_SOLVED]    = {{221, 178}, {117,  74}, GREEN,   GREEN,   false},

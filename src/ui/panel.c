@@ -78,7 +78,7 @@ static void draw_heat(const Pen *pen, const Note *note)
 /* A bar for each value if they fit, and otherwise for the greatest of each run. */
 static void draw_bars(const Pen *pen, const Note *note, int32_t column)
 {
-    const uint32_t room = (uint32_t)(pen->area.width - column);
+    const uint32_t room = (uint32_t)(pen->area.width - column - 1);
     const uint32_t thickness = CLAMP(room / note->count, 1U, 3U);
     const uint32_t bars = MIN(note->count, room);
     uint32_t greatest = 1;
@@ -119,8 +119,13 @@ static void draw_meter(const Pen *pen, const Note *note)
 {
     const int32_t end =
         write_at(pen, write_label(pen, note), 0, note->text, style_on_paper(INK_TEXT, false));
-    canvas_bar(pen->canvas, pen->area.x + end + 1, pen->area.y, pen->area.width - end - 1,
+    canvas_bar(pen->canvas, pen->area.x + end + 1, pen->area.y, pen->area.width - end - 2,
                note->fraction);
+}
+
+static bool needs_own_row(const Note *note, int32_t width)
+{
+    return note->kind == NOTE_VERDICT && LABEL_WIDTH + (int32_t)text_width(note->text) + 1 > width;
 }
 
 static void draw_note(const Pen *pen, const Note *note)
@@ -134,9 +139,10 @@ static void draw_note(const Pen *pen, const Note *note)
         write_at(pen, 0, 0, note->text, style_on_paper(INK_TEXT, true));
         break;
     case NOTE_VERDICT: {
-        const int32_t column = write_label(pen, note);
-        canvas_chip(pen->canvas, pen->area.x + column, pen->area.y, pen->area.width - column,
-                    note->text, note->tone);
+        const bool below = needs_own_row(note, pen->area.width);
+        const int32_t column = write_label(pen, note) * !below;
+        canvas_chip(pen->canvas, pen->area.x + column, pen->area.y + below,
+                    pen->area.width - column, note->text, note->tone);
         break;
     }
     case NOTE_FACT:
@@ -170,7 +176,7 @@ static int32_t rows_of(const Note *note, int32_t width)
         g_autoptr(GPtrArray) lines = text_wrap(note->text, (uint32_t)width);
         return (int32_t)lines->len;
     }
-    return note->kind == NOTE_HISTOGRAM ? HISTOGRAM_ROWS + 1 : 1;
+    return note->kind == NOTE_HISTOGRAM ? HISTOGRAM_ROWS + 1 : 1 + needs_own_row(note, width);
 }
 
 /* Gives each note its rows, or none. A gap counts only between two notes that are kept. */
@@ -181,7 +187,7 @@ static int32_t allot(const GArray *notes, Need least, bool gaps, int32_t width, 
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
         rows[i] = note->kind == NOTE_GAP || note->need > least ? 0 : rows_of(note, width);
-        if (note->kind == NOTE_GAP && gaps && total > 0) {
+        if (note->kind == NOTE_GAP && note->need <= least && gaps && total > 0) {
             open_gap = &rows[i];
         } else if (rows[i] > 0 && open_gap != NULL) {
             total += *open_gap = 1;

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { TOKEN_WIDTH = 3, BOLD_DOT_WIDTH = 7 };
+
 static const gunichar PIECES[PIECE_KINDS] = {
     [PIECE_QUEEN] = U'♛', [PIECE_KNIGHT] = U'♞', [PIECE_GOAL] = U'⚑', [PIECE_WALL] = '#'};
 
@@ -83,35 +85,63 @@ static void append_label(Row *row, const Spot *spot, int32_t width)
     append(row, spot->mark == MARK_MOVE ? MARKS[MARK_MOVE] : badge_after(spot->badge), width);
 }
 
-void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
+static void append_piece(Row *row, const Spot *spot, int32_t width)
+{
+    append(row, PIECES[spot->piece], width);
+    if (spot->labelled && width >= 5) {
+        /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
+        append(row, ' ', width);
+        append_label(row, &(Spot){.label = spot->label}, width);
+    } else if (spot->badge <= BADGE_LOCKED) {
+        append(row, badge_after(spot->badge), width);
+    }
+}
+
+static Row compose(const Spot *spot, int32_t width)
 {
     Row row = {0};
-    const bool along_rank = spot->mark == MARK_RANK && !spot->labelled;
-    if (spot->piece == PIECE_WALL || (spot->piece == PIECE_NONE && along_rank)) {
-        const int32_t length = spot->piece == PIECE_WALL && width > 3 ? width - 2 : width;
-        while (row.count < MIN(length, (int32_t)G_N_ELEMENTS(row.glyphs))) {
-            append(&row, spot->piece == PIECE_WALL ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
+    const bool wall = spot->piece == PIECE_WALL;
+    if (wall || (spot->piece == PIECE_NONE && !spot->labelled && spot->mark == MARK_RANK)) {
+        const int32_t length =
+            MIN(wall && width > 3 ? width - 2 : width, (int32_t)G_N_ELEMENTS(row.glyphs));
+        while (row.count < length) {
+            append(&row, wall ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
         }
     } else if (spot->piece != PIECE_NONE) {
-        /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
-        append(&row, PIECES[spot->piece], width);
-        if (spot->labelled && width >= 5) {
-            append(&row, ' ', width);
-            append_label(&row, &(Spot){.label = spot->label}, width);
-        } else if (spot->badge <= BADGE_LOCKED) {
-            append(&row, badge_after(spot->badge), width);
-        }
+        append_piece(&row, spot, width);
     } else if (spot->labelled) {
         append_label(&row, spot, width);
     } else {
-        const bool bold_dot = spot->mark == MARK_ATTACKED && spot->tint != TINT_PLAIN &&
-                              width > 3 && !canvas->look.ascii;
-        append(&row, bold_dot ? U'•' : MARKS[spot->mark], width);
+        append(&row,
+               spot->mark == MARK_ATTACKED && width >= BOLD_DOT_WIDTH ? U'∙' : MARKS[spot->mark],
+               width);
+    }
+    return row;
+}
+
+static Ink token_of(const Spot *spot)
+{
+    if (spot->piece == PIECE_GOAL) {
+        return INK_CHIP + TONE_PLAIN;
+    }
+    return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_TOKEN;
+}
+
+void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
+{
+    const Row row = compose(spot, width);
+    Style style = spot_style(spot);
+    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL &&
+        look_depth(&canvas->look) == DEPTH_256) {
+        style = (Style){INK_ON_CHIP, token_of(spot), false};
+        const int32_t margin = width > TOKEN_WIDTH;
+        for (int32_t i = margin; i < width - margin; i++) {
+            canvas_put(canvas, x + i, y, ' ', style);
+        }
     }
     /* A badge hangs beside its piece, and does not push it off centre. */
-    const bool hanging = row.count == 2 && width > 2;
-    x += (width - row.count + hanging) / 2;
+    const bool hanging = row.count == 2 && width > 2 && !spot->labelled;
     for (int32_t i = 0; i < row.count; i++) {
-        canvas_put(canvas, x + i, y, row.glyphs[i], spot_style(spot));
+        canvas_put(canvas, x + (width - row.count + hanging) / 2 + i, y, row.glyphs[i], style);
     }
 }

@@ -1,6 +1,6 @@
 #include "ui/viewport.h"
 
-enum { TOP_LEVEL = 40, NUMBER_WIDTH = 4 };
+enum { TOP_LEVEL = 40, NUMBER_WIDTH = 4, CROWDED_ROWS = 12 };
 
 /* An odd width centres a glyph, so each height comes in that and then the narrower, even one. */
 static Scale scale_at(int32_t level, int32_t size, int32_t dots)
@@ -23,6 +23,10 @@ static Viewport viewport_at(Scale scale, int32_t size, int32_t width, int32_t he
         .rows = MIN(count, 2 * (height - seamed) / scale.height),
         .seamed = seamed,
     };
+    /* A board that scrolls anyway can spare a row, to stand clear of what is above it. */
+    if (viewport.rows < count && scale.height == 2 && viewport.rows > CROWDED_ROWS) {
+        viewport.rows--;
+    }
     viewport.cells.width = viewport.columns * scale.width;
     viewport.cells.height = (viewport.rows * scale.height + 1) / 2;
     return viewport;
