@@ -172,7 +172,6 @@ static uint32_t line_of_event(const Listing *listing, const SearchStep *step)
     case EVENT_LEFT:
     case EVENT_LIFTED:
         return listing->back;
-    case EVENT_STRANDED:
     case EVENT_MOVED:
         return listing->take;
     case EVENT_WEIGHED:

@@ -99,8 +99,6 @@ static char *say_move(const Search *search, const SearchStep *step)
                                search_key(search, step->focus.tried));
     case EVENT_WALL:
         return g_strdup_printf("%s is a wall, so the knight cannot land there.", to.text);
-    case EVENT_STRANDED:
-        return g_strdup_printf("Every move from %s leaves the board.", from.text);
     case EVENT_LEFT:
         return g_strdup_printf("%s has no move to a new square: back to %s.",
                                square_name(step->other).text, from.text);

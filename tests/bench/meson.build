@@ -9,3 +9,9 @@ solvers = executable(
   dependencies: layers['engine'],
 )
 benchmark('solvers', solvers, depends: [queenside, baselines], timeout: 0)
+
+searches = executable(
+  'bench-searches', 'searches.c', '../support/oracle.c', '../support/puzzle.c',
+  include_directories: include_directories('..'), dependencies: layers['notation'],
+)
+benchmark('searches', searches)

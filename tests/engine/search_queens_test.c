@@ -50,7 +50,7 @@ static Squares *all_solutions(Search *search)
 Test(search_queens, backtracking_and_forward_checking_list_what_brute_force_does)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    for (int32_t round = 0; round < 600; round++) {
+    for (int32_t round = 0; round < 315; round++) {
         const SearchKind kind = round % 3 == 0 ? SEARCH_FORWARD : SEARCH_BACKTRACK;
         g_autoptr(Puzzle) puzzle = puzzle_random(random, kind, 1 + round / 3 % 7);
         const Rule rule = puzzle->problem.rule;

@@ -153,9 +153,24 @@ Test(rewind, a_long_run_is_crossed_quickly_either_way_and_still_stops_at_solutio
     cr_assert_eq(search_counters(search).solutions, 14200);
 }
 
+Test(rewind, the_way_to_a_distant_solution_is_not_run_twice)
+{
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 18, RULE_QUEENS);
+    g_autoptr(Search) search = search_create(&puzzle->problem);
+    search_aim_end(search);
+    const uint32_t first_run = settle(search);
+    const SearchMark solution = search_mark(search);
+    search_aim_mark(search, (SearchMark){0, 0});
+    settle(search);
+    search_aim_end(search);
+    cr_assert_lt(settle(search), first_run / 4);
+    cr_assert_eq(search_mark(search).moves, solution.moves);
+    cr_assert_eq(search_status(search), SEARCH_FOUND);
+}
+
 Test(rewind, a_board_too_large_for_checkpoints_starts_again)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 1300, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 1500, RULE_QUEENS);
     squares_append(puzzle->walls, (Square){1, 2});
     g_autoptr(Search) search = search_create(&puzzle->problem);
     run_to_end(search);

@@ -13,7 +13,7 @@ typedef enum {
     EVENT_WALL,
     EVENT_MET, /* the other half of a bidirectional search has labelled the square */
     /* A knight tries none. */
-    EVENT_STRANDED, /* every move from the current square leaves the board */
+    EVENT_STRANDED, /* every move from the current square leaves the board, which ends the search */
     EVENT_LEFT,     /* DFS goes back from `other` to the current square */
 
     EVENT_BROKEN,   /* at the start: the current queen attacks the blocker, and `other` if any */

@@ -1,12 +1,14 @@
 #include "memory.h"
 
 #include <glib.h>
+#include <pthread.h>
 #include <sys/mman.h>
 
 enum {
     JOURNAL_LEAST = 1 << 16,
     JOURNAL_MOST = 1 << 22,
     SLICE_BYTES = 1 << 21,
+    FREED_AT_ONCE_MOST = 1 << 22, /* in words */
 };
 
 static size_t bytes_of(const Memory *memory)
@@ -44,11 +46,37 @@ static void release_bytes(Memory *memory, size_t bytes)
     }
 }
 
-void memory_finish(Memory *memory)
+static void retire(Memory *memory)
 {
     release_bytes(memory, memory->retired_bytes);
-    munmap(memory->words, bytes_of(memory));
+    memory->retired = (char *)memory->words;
+    memory->retired_bytes = bytes_of(memory);
+}
+
+/* In slices, since the other threads can map no memory during a call to munmap. */
+static void *dispose(void *data)
+{
+    g_autofree Memory *memory = data;
+    retire(memory);
+    while (memory->retired_bytes > 0) {
+        memory_release(memory);
+    }
     g_free(memory->journal);
+    return NULL;
+}
+
+/* Giving back the pages of the largest board takes several frames, so nobody waits for that. */
+void memory_finish(Memory *memory)
+{
+    Memory *orphan = g_memdup2(memory, sizeof *memory);
+    const bool large = memory->count > FREED_AT_ONCE_MOST &&
+                       MAX(memory->writes, memory->most_writes) > JOURNAL_LEAST;
+    pthread_t thread;
+    if (large && pthread_create(&thread, NULL, dispose, orphan) == 0) {
+        pthread_detach(thread);
+    } else {
+        dispose(orphan);
+    }
 }
 
 uint32_t *memory_carve(Memory *memory, size_t count)
@@ -61,9 +89,7 @@ uint32_t *memory_carve(Memory *memory, size_t count)
 
 void memory_wipe(Memory *memory)
 {
-    release_bytes(memory, memory->retired_bytes);
-    memory->retired = (char *)memory->words;
-    memory->retired_bytes = bytes_of(memory);
+    retire(memory);
     memory->words = map_zeroes(bytes_of(memory));
     memory->carved = 0;
 }

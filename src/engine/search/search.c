@@ -64,6 +64,7 @@ static void copy_problem(Search *search, const SearchProblem *problem)
 
 Search *search_create(const SearchProblem *problem)
 {
+    g_assert(problem->kind < SEARCH_KINDS);
     Search *search = g_new0(Search, 1);
     copy_problem(search, problem);
     search->stepper = STEPPERS[problem->kind];

@@ -59,13 +59,13 @@ typedef struct {
 } Aim;
 
 struct Search {
+    const Stepper *stepper;
     Position now;
     Memory memory;
     union {
         KnightTables knight;
         QueensTables queens;
     };
-    const Stepper *stepper;
     SearchProblem problem;
     Squares *walls;
     Board *given;
