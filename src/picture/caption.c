@@ -2,12 +2,13 @@
 
 #include "lettering.h"
 #include "palette.h"
+#include "paper_notes.h"
 #include "tile.h"
 
 #include <string.h>
 
 /* In sizes of the type. */
-static const double TAB = 7.4, GUTTER = 1.6, GAP = 0.8, CODE_SIZE = 0.92;
+static const double TAB = 7.4, GUTTER = 1.6, GAP = 0.8, CODE_SIZE = 0.92, KEY_SIDE = 1.9;
 
 enum { MOST_BARS = 60 };
 
@@ -21,23 +22,6 @@ typedef struct {
 
 /* Each returns the height that it took. */
 typedef double Setter(Slot slot, const Note *note);
-
-static bool is_wanted(const Note *note, bool brief)
-{
-    const bool workings = note->kind == NOTE_CODE || note->kind == NOTE_FACT;
-    return !note->about_keys && !(brief && workings && note->need == NEED_LOW);
-}
-
-GArray *caption_notes(const Scene *scene, uint32_t width, bool brief)
-{
-    GArray *notes = scene_notes(scene, width);
-    for (guint i = notes->len; i-- > 0;) {
-        if (!is_wanted(&g_array_index(notes, Note, i), brief)) {
-            g_array_remove_index(notes, i);
-        }
-    }
-    return notes;
-}
 
 static Font type(Slot slot, Colour colour, bool bold)
 {
@@ -107,9 +91,15 @@ static double set_text(Slot slot, const Note *note)
     return lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_QUIET, false), note->text);
 }
 
-static double set_key(Slot slot, const Note *note)
+static double key_width(Slot slot, const Note *note)
 {
-    const double side = 1.9 * slot.size;
+    return 1.25 * KEY_SIDE * slot.size +
+           lettering_width(type(slot, COLOUR_QUIET, false), note->text);
+}
+
+static void set_key(Slot slot, const Note *note)
+{
+    const double side = KEY_SIDE * slot.size;
     const Tile tile = {{slot.box.x + side / 2, slot.box.y + side / 2}, side, 1};
     const Box box = tile_box(tile);
     pen_box(slot.pen, box, (Ink){palette_tint(note->sample.tint, false), COLOUR_RULE, 0.4, 0});
@@ -118,9 +108,23 @@ static double set_key(Slot slot, const Note *note)
                  (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
     }
     tile_draw(slot.pen, tile, &note->sample);
-    lettering_line(slot.pen, (Point){box.x + 1.35 * side, tile.centre.y},
+    lettering_line(slot.pen, (Point){box.x + 1.25 * side, tile.centre.y},
                    type(slot, COLOUR_QUIET, false), note->text);
-    return 1.15 * side;
+}
+
+/* As many keys as fit side by side. Returns their height. */
+static double set_keys(Slot slot, const GArray *notes, guint *next)
+{
+    slot.box.y += 0.15 * slot.size;
+    for (bool first = true; *next < notes->len; first = false, ++*next) {
+        const Note *note = &g_array_index(notes, Note, *next);
+        if (note->kind != NOTE_KEY || (!first && key_width(slot, note) > slot.box.width)) {
+            break;
+        }
+        set_key(slot, note);
+        slot = indent(slot, key_width(slot, note) + slot.size);
+    }
+    return (KEY_SIDE + 0.3) * slot.size;
 }
 
 /* A strip as high as a line's letters. */
@@ -200,22 +204,27 @@ static double set_meter(Slot slot, const Note *note)
 }
 
 static Setter *const SETTERS[] = {
-    [NOTE_HEADING] = set_heading, [NOTE_VERDICT] = set_fact,        [NOTE_TEXT] = set_text,
-    [NOTE_FACT] = set_fact,       [NOTE_CODE] = set_code,           [NOTE_KEY] = set_key,
-    [NOTE_HEAT] = set_heat,       [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
+    [NOTE_HEADING] = set_heading,     [NOTE_VERDICT] = set_fact, [NOTE_TEXT] = set_text,
+    [NOTE_FACT] = set_fact,           [NOTE_CODE] = set_code,    [NOTE_HEAT] = set_heat,
+    [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
 };
 
-/* Sets notes up to the next gap, and returns their height. */
+/* Sets notes up to the next gap that does not follow a heading, and returns their height. */
 static double set_subject(Slot slot, const GArray *notes, guint *next)
 {
     const double top = slot.box.y;
-    while (*next < notes->len) {
-        const Note *note = &g_array_index(notes, Note, (*next)++);
-        if (note->kind != NOTE_GAP) {
-            slot.box.y += SETTERS[note->kind](slot, note);
-        } else if (slot.box.y > top) {
+    for (bool open = true; *next < notes->len;) {
+        const Note *note = &g_array_index(notes, Note, *next);
+        if (note->kind == NOTE_GAP && !open) {
             break;
         }
+        if (note->kind == NOTE_KEY) {
+            slot.box.y += set_keys(slot, notes, next);
+        } else {
+            slot.box.y += note->kind == NOTE_GAP ? 0 : SETTERS[note->kind](slot, note);
+            ++*next;
+        }
+        open = note->kind == NOTE_GAP || note->kind == NOTE_HEADING;
     }
     return slot.box.y - top;
 }
@@ -226,7 +235,7 @@ double caption_draw(Pen *pen, Box box, Caption caption)
     const double pitch = (box.width + gutter) / caption.columns;
     const Font code = {.size = CODE_SIZE * caption.size, .fixed = true};
     const uint32_t characters = (uint32_t)((pitch - gutter) / lettering_width(code, "0"));
-    g_autoptr(GArray) notes = caption_notes(caption.scene, characters, caption.brief);
+    g_autoptr(GArray) notes = paper_notes(caption.scene, characters, caption.brief);
     double height = 0;
     for (guint next = 0; next < notes->len;) {
         const double top = height + (height > 0 ? GAP * caption.size : 0);

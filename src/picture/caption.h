@@ -11,11 +11,8 @@ typedef struct {
     const Scene *scene;
     double size; /* of the type */
     uint32_t columns;
-    bool brief; /* a search that has ended goes without its pseudocode and agenda */
+    bool brief; /* as for paper_notes */
 } Caption;
-
-/* A new GArray of the Notes that make sense on paper. */
-GArray *caption_notes(const Scene *scene, uint32_t width, bool brief);
 
 /* Writes from the top of the box, and returns the height that this took. */
 double caption_draw(Pen *pen, Box box, Caption caption);

@@ -191,11 +191,18 @@ static void draw_in_detail(const Diagram *diagram)
     }
     paint_squares(diagram, spots);
     draw_frame(diagram);
-    draw_links(diagram);
+    /* Queens stand on their links, and arrows fly over the squares that they pass. */
+    const bool arrows = diagram->scene->view == VIEW_KNIGHT;
+    if (!arrows) {
+        draw_links(diagram);
+    }
     for (int32_t i = 0; i < count; i++) {
         Tile tile = tile_at(diagram, square_at(diagram->scene, i));
         tile.digits = digits;
         tile_draw(diagram->pen, tile, &spots[i]);
+    }
+    if (arrows) {
+        draw_links(diagram);
     }
 }
 

@@ -8,20 +8,31 @@
 #include <math.h>
 
 /* In points. */
-static const double TYPE_SIZE = 9, MARGIN = 14, BARE_MARGIN = 6;
+static const double TYPE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 6;
 static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
+
+char *layout_subject(const Scene *scene)
+{
+    static const char *const RULES[RULE_KINDS] = {"N-queens, ", "One threat, "};
+    static const char *const VIEWS[VIEW_KINDS] = {
+        [VIEW_KNIGHT] = "", [VIEW_TABLE] = "KnightL table, "};
+    g_autofree char *subject = scene_subject(scene);
+    return g_strconcat(scene->view == VIEW_QUEENS ? RULES[scene->explorer->position.rule]
+                                                  : VIEWS[scene->view],
+                       subject, NULL);
+}
 
 char *layout_title(const Scene *scene)
 {
     const char *title = scene->explorer->settings.title;
-    return *title != '\0' ? g_strdup(title) : scene_subject(scene);
+    return *title != '\0' ? g_strdup(title) : layout_subject(scene);
 }
 
 /* Under a title of the user's comes the subject. Returns the height that they took. */
 static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *title = layout_title(scene);
-    g_autofree char *subject = scene_subject(scene);
+    g_autofree char *subject = layout_subject(scene);
     double height =
         lettering_paragraph(pen, box, (Font){1.5 * size, COLOUR_INK, .bold = true}, title);
     if (!g_str_equal(title, subject)) {
@@ -61,9 +72,9 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
         return layout_bare(pen, scene);
     }
     const Point board = diagram_natural_size(scene);
-    const double size = TYPE_SIZE * MAX(1, board.x / 480);
-    const double column = CAPTION_COLUMN * size;
     const bool panel = needs_panel(scene);
+    const double size = (panel ? PANEL_TYPE_SIZE : TYPE_SIZE) * MAX(1, board.x / 480);
+    const double column = CAPTION_COLUMN * size;
     const double width =
         ceil(panel ? board.x + 2.4 * size + 1.1 * column : MAX(board.x, 2.05 * column));
     const Caption caption = {scene, size, panel ? 1 : 2, .brief = true};
@@ -84,7 +95,7 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
 
 static void draw_slide_notes(Pen *pen, Box box, const Scene *scene)
 {
-    Caption caption = {scene, SLIDE_TYPE_SIZE, .columns = 1};
+    Caption caption = {scene, 1.25 * SLIDE_TYPE_SIZE, .columns = 1};
     while (caption_draw(NULL, box, caption) > box.height && caption.size > SLIDE_TYPE_SIZE / 3) {
         caption.size -= 0.5;
     }
@@ -113,7 +124,7 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
     draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
 
     g_autofree char *sentence = scene_sentence(scene);
-    const Font font = {.size = 1.2 * SLIDE_TYPE_SIZE, .colour = COLOUR_INK};
+    const Font font = {.size = 1.3 * SLIDE_TYPE_SIZE, .colour = COLOUR_INK};
     lettering_line(pen, (Point){head.x, SLIDE_SIZE.y - 0.65 * SLIDE_FOOT},
                    lettering_fit(font, sentence, head.width), sentence);
 }

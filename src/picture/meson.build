@@ -8,6 +8,7 @@ sources += files(
   'layout.c',
   'lettering.c',
   'palette.c',
+  'paper_notes.c',
   'pen.c',
   'plain_text.c',
   'slides.c',

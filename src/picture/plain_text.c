@@ -1,7 +1,7 @@
 #include "plain_text.h"
 
-#include "caption.h"
 #include "layout.h"
+#include "paper_notes.h"
 #include "tile.h"
 
 #include <string.h>
@@ -120,7 +120,7 @@ static void append_note(GString *text, const Scene *scene, const Note *note)
 static void append_notes(GString *text, const Scene *scene, bool with_keys)
 {
     g_autofree char *sentence = scene_sentence(scene);
-    g_autoptr(GArray) notes = caption_notes(scene, NOTE_WIDTH, true);
+    g_autoptr(GArray) notes = paper_notes(scene, NOTE_WIDTH, true);
     if (*sentence != '\0') {
         g_string_append_printf(text, "\n%s%s\n", COMMENT, sentence);
     }
@@ -141,7 +141,7 @@ GString *plain_text_write(const Scene *scene, bool bare)
     const bool overlaid = queens && (scene->numbered || scene->margins || scene->search != NULL);
     if (!bare) {
         g_autofree char *title = layout_title(scene);
-        g_autofree char *subject = scene_subject(scene);
+        g_autofree char *subject = layout_subject(scene);
         g_string_append_printf(text, "%s%s\n", COMMENT, title);
         if (!g_str_equal(title, subject)) {
             g_string_append_printf(text, "%s%s\n", COMMENT, subject);

@@ -3,9 +3,9 @@
 #include <stdbool.h>
 
 /* Where the font has no such character, as under pdflatex, its code point stands in for it. */
-const char TEX_DEFINITIONS[] =
-    "\\providecommand\\QueensideGlyph[1]{\\ifnum0\\ifdefined\\Umathcode"
-    "\\iffontchar\\font\"#1 1\\fi\\fi=1 \\char\"#1\\relax\\else[U+#1]\\fi}%\n";
+const char TEX_DEFINITIONS[] = "\\providecommand\\QueensideGlyph[1]{\\ifnum0\\ifdefined\\Umathcode"
+                               "\\iffontchar\\font\"#1 1\\fi\\fi=1 \\char\"#1\\relax\\else"
+                               "\\resizebox{0.8em}{1.6ex}{U+#1}\\fi}%\n";
 
 typedef struct {
     const char *character;
@@ -15,9 +15,9 @@ typedef struct {
 /* clang-format off */
 static const Spelling SYMBOLS[] = {
     {"#", "\\char35"}, {"$", "\\char36"}, {"%", "\\char37"}, {"&", "\\char38"},
-    {"\\", "\\textbackslash"}, {"{", "\\textbraceleft"}, {"}", "\\textbraceright"},
+    {"\\", "$\\backslash$"}, {"{", "$\\{$"}, {"}", "$\\}$"},
     {"^", "\\textasciicircum"}, {"~", "\\textasciitilde"}, {"_", "\\textunderscore"},
-    {"<", "\\textless"}, {">", "\\textgreater"}, {"|", "\\textbar"}, {"│", "\\textbar"},
+    {"<", "$<$"}, {">", "$>$"}, {"|", "$\\vert$"}, {"│", "$\\vert$"},
     {"\"", "\\ttfamily\\char34"}, {"-", "-"}, {"`", "`"}, {"'", "'"},
     {"‘", "`"}, {"’", "'"}, {"“", "``"}, {"”", "''"}, {"„", ",,"}, {"«", "$\\ll$"}, {"»", "$\\gg$"},
     {"–", "\\textendash"}, {"—", "\\textemdash"}, {"…", "\\dots"}, {"\u00A0", "~"},

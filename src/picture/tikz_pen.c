@@ -150,9 +150,10 @@ Pen *pen_create_tikz(Point size, G_GNUC_UNUSED const char *title, G_GNUC_UNUSED 
                           "\\QueensideBegin\n");
     g_string_append(head, TEX_DEFINITIONS);
     g_string_append(
-        head, "\\begin{tikzpicture}[x=1bp,y=-1bp,even odd rule,line cap=round,line join=round,\n"
-              "  inner sep=0pt,outer "
-              "sep=0pt,font=\\normalfont\\sffamily\\fontsize{10}{12}\\selectfont]\n");
+        head,
+        "\\begin{tikzpicture}[x=1bp,y=-1bp,even odd rule,line cap=round,line join=round,\n"
+        "  inner sep=0pt,outer "
+        "sep=0pt,font=\\normalfont\\sffamily\\fontsize{10}{12}\\selectfont\\frenchspacing]\n");
     APPEND_NUMBERS(head, "\\useasboundingbox (0,0) rectangle (#,#);\n", size.x, size.y);
 
     TikzPen *self = g_new(TikzPen, 1);

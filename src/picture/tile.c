@@ -132,10 +132,12 @@ static void draw_mark(Pen *pen, Tile tile, Mark mark)
 
 static void write_label(Pen *pen, Tile tile, const Spot *spot, Colour colour, bool in_disc)
 {
-    const double room = (in_disc ? 0.52 : 0.84) / (0.66 * MAX(tile.digits, 1));
-    const Font font = {MIN(0.4, room) * tile.side, colour, ALIGN_CENTRE,
-                       .bold = spot->badge == BADGE_PATH};
-    lettering_line(pen, tile.centre, font, tile_label(spot).text);
+    const Word label = tile_label(spot);
+    const double room = 0.84 / (0.66 * MAX(tile.digits, 1));
+    const Font font = {MIN(tile.side < LEAST_ENGRAVED ? 0.5 : 0.4, room) * tile.side, colour,
+                       ALIGN_CENTRE, .bold = spot->badge == BADGE_PATH};
+    const double width = (in_disc ? 0.55 : 1) * tile.side;
+    lettering_line(pen, tile.centre, lettering_fit(font, label.text, width), label.text);
 }
 
 static void draw_label(Pen *pen, Tile tile, const Spot *spot)
@@ -172,7 +174,7 @@ static void draw_badge(Pen *pen, Tile tile, const Spot *spot)
     const double low = 0.335;
     if (spot->badge == BADGE_CONFLICT) {
         write_in_seal(pen, draw_seal(pen, tile, low, COLOUR_INK), COLOUR_PAPER, "!");
-    } else if (spot->badge == BADGE_REJECTED || (spot->mark == MARK_REJECTED && spot->labelled)) {
+    } else if (spot->badge == BADGE_REJECTED) {
         const Tile seal = draw_seal(pen, tile, low, COLOUR_BAD);
         draw_cross(pen, seal, 0.17, ink_line(COLOUR_PAPER, 0.13 * seal.side));
     } else if (spot->badge == BADGE_LOCKED) {
@@ -203,7 +205,8 @@ void tile_draw(Pen *pen, Tile tile, const Spot *spot)
         tile_draw_piece(pen, tile, spot->piece, tile_piece_colour(spot));
     } else if (spot->labelled && spot->mark != MARK_HINT) {
         draw_label(pen, tile, spot);
-    } else {
+    } else if (spot->mark != MARK_ATTACKED || spot->tint != TINT_PLAIN) {
+        /* A finished board is attacked all over, and is left unshaded and undotted. */
         draw_mark(pen, tile, spot->mark);
     }
     draw_badge(pen, tile, spot);
