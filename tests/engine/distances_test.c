@@ -104,6 +104,7 @@ Test(distances, report_progress_and_can_be_cancelled)
     const Journey journey = textbook_corner_journey(50, (Leaper){1, 2}, walls);
     Progress progress = {0};
     g_autoptr(Distances) distances = distances_create(&journey, &progress);
+    cr_expect_not_null(distances);
     cr_expect_eq(progress_fraction(&progress), 1.0);
     progress.cancelled = true;
     cr_expect_null(distances_create(&journey, &progress));

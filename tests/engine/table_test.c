@@ -1,3 +1,4 @@
+#include "../../src/engine/knight/crossing.h"
 #include "engine/knight/table.h"
 #include "support/textbook_knight.h"
 
@@ -14,12 +15,12 @@ static Table *filled_table(int32_t size, uint32_t threads)
     return table;
 }
 
-static bool entry_is_true(const Table *table, int32_t size, Leaper leaper)
+static int32_t plain_entry(int32_t size, Leaper leaper)
 {
     g_autoptr(Squares) walls = squares_new();
     const Journey journey = textbook_corner_journey(size, leaper, walls);
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
-    return table_at(table, leaper) == distances_at(distances, journey.goal);
+    return distances_at(distances, journey.goal);
 }
 
 static void compare_entries(int32_t size, int32_t every)
@@ -27,7 +28,7 @@ static void compare_entries(int32_t size, int32_t every)
     g_autoptr(Table) table = filled_table(size, 1 + (uint32_t)size % 3);
     for (int32_t i = 0; i < (size - 1) * (size - 1); i += every) {
         const Leaper leaper = {1 + i / (size - 1), 1 + i % (size - 1)};
-        if (!entry_is_true(table, size, leaper)) {
+        if (table_at(table, leaper) != plain_entry(size, leaper)) {
             cr_assert_fail("(%d,%d) at size %d", leaper.a, leaper.b, size);
         }
     }
@@ -61,6 +62,23 @@ Test(table, has_the_known_longest_routes)
 {
     cr_expect_eq(longest_entry(25), 76);
     cr_expect_eq(longest_entry(200), 1039);
+}
+
+/* At the largest size, the labels run out and are wiped every 8,600 searches or so. */
+Test(table, stays_true_when_its_labels_run_out)
+{
+    const Leaper leapers[] = {{100, 233}, {351, 640}, {999, 999}};
+    int32_t expected[G_N_ELEMENTS(leapers)];
+    for (size_t i = 0; i < G_N_ELEMENTS(leapers); i++) {
+        expected[i] = plain_entry(1000, leapers[i]);
+    }
+    g_autoptr(Crossing) crossing = crossing_create(1000);
+    uint32_t wrong = 0;
+    for (size_t search = 0; search < 20000; search++) {
+        const size_t i = MIN(search % 1000, G_N_ELEMENTS(leapers) - 1);
+        wrong += crossing_measure(crossing, leapers[i]) != expected[i];
+    }
+    cr_expect_eq(wrong, 0);
 }
 
 Test(table, stays_pending_if_cancelled)

@@ -164,6 +164,12 @@ static int32_t run(Search *search)
     return best == NO_ROUTE ? DISTANCE_UNREACHED : best;
 }
 
+static Stack empty_stack(const Crossing *crossing, size_t index)
+{
+    Visit *bottom = crossing->visits + index * crossing->area;
+    return (Stack){bottom, bottom};
+}
+
 /* For a leaper with no common factor. */
 static int32_t measure(Crossing *crossing, int32_t size, Leaper leaper)
 {
@@ -177,11 +183,8 @@ static int32_t measure(Crossing *crossing, int32_t size, Leaper leaper)
         .last = size - 1,
         .leaper = leaper,
         .least = legs_least_moves(&crossing->legs, size - 1, size - 1),
+        .stacks = {empty_stack(crossing, 0), empty_stack(crossing, 1), empty_stack(crossing, 2)},
     };
-    for (size_t i = 0; i < STACKS; i++) {
-        Visit *bottom = crossing->visits + i * crossing->area;
-        search.stacks[i] = (Stack){bottom, bottom};
-    }
     land(&search, 0, 0, search.zero);
     return run(&search);
 }
