@@ -1,0 +1,119 @@
+#include "support/drive.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(command, .timeout = 120);
+
+Test(command, semicolons_new_lines_quotes_and_comments_part_a_script)
+{
+    g_autoptr(Explorer) explorer =
+        drive_new("SIZE 6; place a2 # not; a command\r\n\n title \"one; two # three\" ;; place 'b4, c6'");
+    cr_expect_eq(explorer->position.board.size, 6);
+    cr_expect_str_eq(explorer->settings.title, "one; two # three");
+    expect_squares(explorer->position.board.queens, "a2 b4 c6");
+}
+
+Test(command, a_mistake_says_what_was_wrong_and_changes_nothing)
+{
+    static const char *const MISTAKES[][2] = {
+        {"plcae a1", "did you mean 'place'?"},
+        {"place a1; frobnicate", "there is no command 'frobnicate'"},
+        {"place a1 z9", "z9 is off the 8×8 board"},
+        {"size 5; place a1; place 11", "'11' is not a square"},
+        {"size", "write size N"},
+        {"clear all", "write clear alone"},
+        {"size 10001", "from 1 to 10,000"},
+        {"rule rooks", "queens or one-threat"},
+        {"knight 0 2", "A must be"},
+        {"knight 3 4; step soon", "a number, start or end"},
+        {"step 2; wall a1", "a1 is the start"},
+        {"wall c3; goal c3", "c3 is a wall"},
+        {"hop b3 b4", "cannot move from b3 to b4"},
+        {"remove c1", "no queen on c1"},
+        {"lock d1; remove d1", "locked"},
+        {"title it's", "quote"},
+        {"rule one-threat; search forward", "needs the rule"},
+        {"speed 0", "the speed must be"},
+        {"page 2", "only one board"},
+        {"view queens; step", "no search is open"},
+    };
+    g_autoptr(Explorer) explorer = drive_new("place b4; view knight; step 3");
+    for (size_t i = 0; i < G_N_ELEMENTS(MISTAKES); i++) {
+        drive_expect_refusal(explorer, MISTAKES[i][0], MISTAKES[i][1]);
+    }
+}
+
+Test(command, no_file_may_read_write_or_quit)
+{
+    static const char *const FORBIDDEN[] = {"load x", "save x", "save! x", "quit", "undo", "pick"};
+    static const Origin ORIGINS[] = {ORIGIN_BOARD, ORIGIN_LESSON, ORIGIN_CONFIG};
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    for (size_t i = 0; i < G_N_ELEMENTS(FORBIDDEN) * G_N_ELEMENTS(ORIGINS); i++) {
+        g_autofree char *text = g_strconcat("size 5\n", FORBIDDEN[i / G_N_ELEMENTS(ORIGINS)], NULL);
+        const Script script = {.text = text, .origin = ORIGINS[i % G_N_ELEMENTS(ORIGINS)], .name = "f"};
+        g_autoptr(GError) error = NULL;
+        cr_assert_not(explorer_run(explorer, &script, &error));
+        cr_expect(g_str_has_prefix(error->message, "f:2: ") && strstr(error->message, "cannot use"));
+        cr_expect_eq(explorer->position.board.size, 8);
+    }
+}
+
+Test(command, resizing_keeps_what_fits_and_the_goal_in_the_corner)
+{
+    g_autoptr(Explorer) explorer = drive_new("place a1 h8 c2; wall e5 g2; size 5");
+    const Position *position = &explorer->position;
+    expect_squares(position->board.queens, "a1 c2");
+    expect_squares(position->walls, "");
+    drive(explorer, "size +7");
+    cr_expect(square_equal(position->goal, square_named("l12")));
+    drive(explorer, "goal c4; size -20");
+    cr_expect_eq(position->board.size, 1);
+    cr_expect(square_equal(position->goal, square_named("a1")));
+}
+
+Test(command, locked_queens_outlast_clearing)
+{
+    g_autoptr(Explorer) explorer = drive_new("lock b4 d5; place a1; clear");
+    expect_squares(explorer->position.board.queens, "b4 d5");
+}
+
+Test(command, enter_does_what_the_view_and_the_mode_call_for)
+{
+    g_autoptr(Explorer) explorer = drive_new("cursor c2; pick; cursor d4; pick; pick");
+    const Position *position = &explorer->position;
+    expect_squares(position->board.queens, "c2");
+    drive(explorer, "view knight; pick; mode walls; cursor b3; pick; mode hand; cursor c2; pick");
+    cr_expect(square_equal(position->goal, square_named("d4")));
+    expect_squares(position->walls, "b3");
+    expect_squares(position->route, "c2");
+    drive(explorer, "view table; cursor down 2; pick");
+    cr_expect(position->leaper.a == 3 && position->leaper.b == 2);
+    cr_expect(square_equal(position->goal, square_named("h8")) && position->walls->len == 0);
+    cr_expect(explorer->players[VIEW_KNIGHT].playing);
+}
+
+Test(command, a_task_accepts_any_valid_answer_and_no_easier_problem)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 4; task queens; place a2 b4 c1");
+    cr_expect_not(explorer_task_done(explorer));
+    drive(explorer, "place d3");
+    cr_expect(explorer_task_done(explorer));
+    drive(explorer, "flip");
+    cr_expect(explorer_task_done(explorer));
+
+    drive(explorer, "task path; hop b3 c1 a2 b4 c2 d4");
+    cr_expect_not(explorer_task_done(explorer));
+    drive(explorer, "clear; hop c2 d4");
+    cr_expect(explorer_task_done(explorer));
+    drive(explorer, "goal b3; hop b3");
+    cr_expect_not(explorer_task_done(explorer));
+}
+
+Test(command, the_quiz_keeps_score)
+{
+    g_autoptr(Explorer) explorer = drive_new("view knight; step; mode quiz; answer c2; answer h1");
+    cr_expect(explorer->score.asked == 2 && explorer->score.right == 1);
+    cr_expect_eq(explorer->tone, TONE_BAD);
+    cr_expect_eq(search_counters(explorer_search(explorer)).steps[GRAIN_SQUARE], 3);
+}

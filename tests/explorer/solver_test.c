@@ -1,0 +1,70 @@
+#include "support/drive.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(solver, .timeout = 120);
+
+static uint64_t completions(const Explorer *explorer)
+{
+    return study_findings(&explorer->studies[STUDY_COUNT])->completions;
+}
+
+Test(solver, completions_are_hidden_until_asked_for_and_then_follow_each_move)
+{
+    g_autoptr(Explorer) explorer = drive_new("place a1");
+    cr_expect_null(study_findings(&explorer->studies[STUDY_COUNT]));
+    drive(explorer, "show completions");
+    cr_expect_eq(completions(explorer), 4);
+    cr_expect_eq(heat_at(study_findings(&explorer->studies[STUDY_HEAT])->heat, square_named("e2")), 1);
+    drive(explorer, "place c2");
+    cr_expect_eq(completions(explorer), 0);
+    drive(explorer, "clear; size 6; rule one-threat");
+    cr_expect_eq(completions(explorer), 4);
+}
+
+Test(solver, a_cancelled_count_gives_no_number)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 26");
+    cr_assert(explorer_run(explorer, &(Script){.text = "show completions"}, NULL));
+    drive(explorer, "cancel");
+    cr_expect_eq(explorer->studies[STUDY_COUNT].state, STUDY_CANCELLED);
+    drive(explorer, "size 8");
+    cr_expect_eq(completions(explorer), 92);
+}
+
+Test(solver, following_hints_finishes_any_board)
+{
+    g_autoptr(Explorer) explorer = drive_new("lock b4; place a1 c2 c7");
+    for (int32_t i = 0; i < 20 && explorer->appraisal.verdicts[RULE_QUEENS].standing != STANDING_FINISHED; i++) {
+        drive(explorer, "hint");
+        cr_assert(square_exists(explorer->hint));
+        drive(explorer, "pick");
+    }
+    cr_expect_eq(explorer->appraisal.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
+}
+
+Test(solver, an_impossible_board_is_an_answer_and_is_left_alone)
+{
+    g_autoptr(Explorer) explorer = drive_new("place a1 c2; solve");
+    cr_expect(g_str_has_prefix(explorer->message, "Impossible"));
+    expect_squares(explorer->position.board.queens, "a1 c2");
+}
+
+Test(solver, the_browser_has_one_board_of_each_class_however_far_it_is_paged)
+{
+    g_autoptr(Explorer) explorer = drive_new("solve; browse; page +20");
+    cr_expect(explorer->position.page == 11 && !explorer->position.album->partial);
+    drive(explorer, "clear; size 11; browse; page +1000");
+    cr_expect_eq(explorer->position.page + 1, 341);
+}
+
+Test(solver, the_product_needs_a_block_that_works_on_a_torus)
+{
+    g_autoptr(Explorer) explorer = drive_new("product 5");
+    cr_expect_eq(explorer->position.board.queens->len, 5);
+    drive(explorer, "page 8");
+    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    drive(explorer, "product 4; page 8");
+    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_BROKEN);
+}
