@@ -21,6 +21,10 @@ test_paths = [
 foreach suite : [
   'engine',
   'notation',
+  'explorer',
+  'scene',
+  'ui',
+  'screens',
   'cli',
 ]
   sources = []

@@ -1,0 +1,108 @@
+#include "explorer/command.h"
+#include "stage.h"
+#include "support/drive.h"
+#include "ui/keys.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(events, .timeout = 120);
+
+Test(events, the_first_screen_states_the_goal_and_offers_the_tour)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_expect_text(&stage, "Place 8 queens so that none attack. New here? Press t for a tour.");
+}
+
+Test(events, the_prompt_completes_names_and_choices)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, ": s e Tab");
+    stage_expect_text(&stage, "search  seed  seek");
+    stage_press(&stage, "a Tab b Tab");
+    stage_expect_text(&stage, "backtrack  bfs  bidirectional");
+    stage_press(&stage, "i Tab Enter");
+    cr_expect_eq(search_kind(explorer_search(stage.explorer)), SEARCH_BIDIRECTIONAL);
+}
+
+Test(events, the_prompt_edits_and_recalls)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "place a1");
+    stage_command(&stage, "place é9");
+    stage_expect_text(&stage, "'é9' is not a square");
+    stage_press(&stage, ": x Up Up Down Left Backspace c Delete 2 Enter");
+    stage_press(&stage, ": Up Ctrl-W e 3 Esc");
+    expect_squares(stage.explorer->position.board.queens, "a1 c2");
+}
+
+Test(events, tabs_hints_and_the_timeline_can_be_clicked)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_click_on(&stage, "r rule");
+    cr_expect_eq(stage.explorer->position.rule, RULE_ONE_THREAT);
+    stage_click_on(&stage, "Knight");
+    stage_click_on(&stage, "─ ");
+    stage_expect_text(&stage, "6 moves");
+    stage_click_on(&stage, "━");
+    stage_expect_text(&stage, "Seen 1 of 64");
+}
+
+Test(events, a_click_on_the_panel_or_the_help_touches_no_square)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_click_on(&stage, "Free squares");
+    stage_press(&stage, "?");
+    stage_click_on(&stage, "Solve");
+    expect_squares(stage.explorer->position.board.queens, "");
+    stage_click_on(&stage, "[ ");
+    expect_squares(stage.explorer->position.board.queens, "a1");
+}
+
+Test(events, a_paste_is_data_and_never_keys)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    const char *const pastes[] = {"q\n:quit\n", ".Q..\n...Q\nQ...\n..Q.\n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(pastes); i++) {
+        stage_send(&stage,
+                   (Event){.kind = EVENT_PASTE, .text = pastes[i], .length = strlen(pastes[i])});
+    }
+    cr_expect_not(stage.explorer->quitting);
+    stage_expect_text(&stage, "Solved");
+}
+
+Test(events, a_key_can_be_bound_to_commands)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "bind F5 'size 5; solve'");
+    stage_command(&stage, "bind x slove");
+    stage_expect_text(&stage, "did you mean 'solve'?");
+    stage_press(&stage, "F5");
+    stage_expect_text(&stage, "Optimal, 5 of 5");
+}
+
+Test(events, the_help_lists_every_key_and_every_command)
+{
+    g_auto(Stage) stage = stage_open(100, 400);
+    stage_press(&stage, "?");
+    g_autoptr(GArray) keys = keys_reference();
+    for (guint i = 0; i < keys->len; i++) {
+        stage_expect_text(&stage, g_array_index(keys, KeyLine, i).help);
+    }
+    for (guint i = 0; i < stage.explorer->commands->len; i++) {
+        g_autofree char *line = g_strconcat(
+            "\n ", g_array_index(stage.explorer->commands, CommandEntry, i).command->name, NULL);
+        stage_expect_text(&stage, line);
+    }
+}
+
+Test(events, a_large_board_scrolls_and_zooms_out_to_the_whole)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 1000; cursor alk1000");
+    stage_expect_text(&stage, "\n1000");
+    stage_expect_text(&stage, "Z zooms out");
+    stage_press(&stage, "Z Z Z Z Z Z");
+    g_autofree char *screen = stage_screen(&stage);
+    cr_expect_null(strstr(screen, "Z zooms out"), "%s", screen);
+}

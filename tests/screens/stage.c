@@ -1,0 +1,90 @@
+#include "stage.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+Stage stage_open(int32_t width, int32_t height)
+{
+    Explorer *explorer = explorer_create(AUDIENCE_SCREEN);
+    return (Stage){explorer, ui_create(explorer), width, height};
+}
+
+void stage_close(Stage *stage)
+{
+    ui_destroy(stage->ui);
+    explorer_destroy(stage->explorer);
+}
+
+void stage_send(const Stage *stage, Event event)
+{
+    ui_draw(stage->ui, stage->width, stage->height);
+    ui_handle(stage->ui, &event);
+    cr_assert(explorer_settle(stage->explorer, NULL));
+}
+
+void stage_press(const Stage *stage, const char *key_names)
+{
+    g_auto(GStrv) keys = g_strsplit(key_names, " ", -1);
+    for (char **key = keys; *key != NULL; key++) {
+        stage_send(stage, (Event){.kind = EVENT_KEY, .text = *key});
+    }
+}
+
+void stage_type(const Stage *stage, const char *text)
+{
+    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+        g_autofree char *key = g_utf8_substring(text, 0, 1);
+        stage_press(stage, *key == ' ' ? "Space" : key);
+    }
+}
+
+void stage_command(const Stage *stage, const char *text)
+{
+    stage_press(stage, ":");
+    stage_type(stage, text);
+    stage_press(stage, "Enter");
+}
+
+char *stage_screen(const Stage *stage)
+{
+    const Canvas *canvas = ui_draw(stage->ui, stage->width, stage->height);
+    GString *text = g_string_new(NULL);
+    for (int32_t y = 0; y < canvas->height; y++) {
+        gsize end = text->len;
+        for (int32_t x = 0; x < canvas->width; x++) {
+            const Cell *cell = canvas_cell(canvas, x, y);
+            const bool seam = cell->glyph == U'▃' && cell->ink != INK_ACCENT;
+            if (cell->glyph != 0) {
+                g_string_append_unichar(text, seam ? ' ' : cell->glyph);
+            }
+            end = seam || cell->glyph == ' ' ? end : text->len;
+        }
+        g_string_append_c(g_string_truncate(text, end), '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
+void stage_click_on(const Stage *stage, const char *text)
+{
+    g_autofree char *screen = stage_screen(stage);
+    const char *found = strstr(screen, text);
+    cr_assert_not_null(found, "no '%s' in:\n%s", text, screen);
+    Event click = {.kind = EVENT_CLICK};
+    for (const char *at = screen; at < found; at = g_utf8_next_char(at)) {
+        click.x = *at == '\n' ? 0 : click.x + 1;
+        click.y += *at == '\n';
+    }
+    stage_send(stage, click);
+}
+
+void stage_expect(const Stage *stage, const char *screen)
+{
+    g_autofree char *actual = stage_screen(stage);
+    cr_expect(g_str_equal(actual, screen), "the screen is:\n%s", actual);
+}
+
+void stage_expect_text(const Stage *stage, const char *text)
+{
+    g_autofree char *actual = stage_screen(stage);
+    cr_expect_not_null(strstr(actual, text), "no '%s' in:\n%s", text, actual);
+}

@@ -1,0 +1,5 @@
+uses += layers['ui']
+sources += files(
+  'keys_test.c',
+  'viewport_test.c',
+)
