@@ -40,11 +40,8 @@ void player_play(Player *player);
 /* Stops wherever it stands. */
 void player_pause(Player *player);
 
-/* The moves in the path that a knight search has found. */
-uint32_t player_path_length(const Player *player);
-
-/* That path. Empty if there is none, or if it is too long to fetch for every frame, which only a
- * depth-first path can be: that one is on show anyway, as the stack. */
+/* The path that a knight search has found. Empty if there is none, or if it is too long to fetch
+ * for every frame, which only a depth-first path can be: that is on show anyway, as the stack. */
 Squares *player_path(const Player *player);
 
 /* Does a few milliseconds of work at most. Returns when it next has something to do. */

@@ -1,7 +1,9 @@
 #include "explorer/player.h"
 
+#include "engine/search/step.h"
+
 enum {
-    SLICES_PER_TICK = 6,
+    SLICES_PER_TICK = 10,
     LONGEST_DRAWN_PATH = 5000,
     FRAME = G_USEC_PER_SEC / 60,
     SLOWEST_HOP = 350000,
@@ -95,20 +97,11 @@ static int64_t walk(Player *player, int64_t now)
     return player->walking ? next_due(player, period) : NEVER;
 }
 
-uint32_t player_path_length(const Player *player)
-{
-    if (search_kind(player->search) == SEARCH_DFS) {
-        return (uint32_t)search_cell(player->search, player->basis.goal).label;
-    }
-    g_autoptr(Squares) path = search_route(player->search, player->basis.goal);
-    return path->len - 1;
-}
-
 Squares *player_path(const Player *player)
 {
     const SearchKind kind = search_kind(player->search);
     if (!search_kind_is_knight(kind) || search_status(player->search) != SEARCH_FOUND ||
-        (kind == SEARCH_DFS && player_path_length(player) > LONGEST_DRAWN_PATH)) {
+        (kind == SEARCH_DFS && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
         return squares_new();
     }
     return search_route(player->search, player->basis.goal);

@@ -47,7 +47,11 @@ static Square place_knight(Scene *scene)
     if (scene->path->len > 0) {
         return squares_at(scene->path, scene->path->len - 1);
     }
-    const Square current = search_focus(scene->search).current;
+    /* Depth-first search goes straight on from the square that it has just pushed. */
+    const SearchFocus focus = search_focus(scene->search);
+    const bool pushed = search_kind(scene->search) == SEARCH_DFS && focus.accepted &&
+                        explorer->settings.grain != GRAIN_MOVE;
+    const Square current = pushed ? focus.tried : focus.current;
     return search_status(scene->search) == SEARCH_RUNNING && square_exists(current)
                ? current
                : explorer->position.start;

@@ -1,6 +1,7 @@
 /* The notes of the Knight view. */
 #include "views.h"
 
+#include "engine/search/step.h"
 #include "notation/journey_text.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ static void add_found(const Scene *scene, const Findings *routes, GArray *notes)
     const int32_t fewest =
         routes == NULL ? 0 : distances_at(routes->distances, explorer->position.goal);
     notes_moves(notes, wanders ? "A path" : "Shortest",
-                own ? player_path_length(&explorer->players[VIEW_KNIGHT]) : (uint32_t)fewest,
+                own ? search_path_length(scene->search) : (uint32_t)fewest,
                 wanders ? TONE_PLAIN : TONE_GOOD);
     if (routes != NULL && wanders) {
         notes_add(notes, NOTE_FACT, NEED_HIGH, "BFS needs", "%d", fewest);

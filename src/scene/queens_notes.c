@@ -19,9 +19,9 @@ static void add_verdicts(const Scene *scene, GArray *notes)
         Note *note = notes_add(notes, NOTE_VERDICT, NEED_ALWAYS, LABELS[rule], "%s", headline);
         note->tone = TONES[verdict->standing];
         note->active = rule == appraisal->rule;
-        const bool leads = scene->search == NULL && (note->active || !scene->margins);
-        notes_add(notes, NOTE_TEXT, leads ? NEED_MIDDLE : NEED_LOW, NULL, "%s", reason);
-        notes_add(notes, NOTE_GAP, leads ? NEED_MIDDLE : NEED_LOW, NULL, "%s", "");
+        const bool leads = scene->search == NULL && note->active;
+        notes_add(notes, NOTE_TEXT, leads ? NEED_HIGH : NEED_MIDDLE, NULL, "%s", reason);
+        notes_add(notes, NOTE_GAP, NEED_MIDDLE, NULL, "%s", "");
     }
     notes_gap(notes);
 }

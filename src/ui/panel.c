@@ -234,7 +234,7 @@ void panel_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
         }
     }
     const bool labelled = wanted <= row.width;
-    int32_t x = row.x + (labelled ? (row.width - wanted) / 2 + 1 : 0);
+    int32_t x = row.x + (labelled ? (row.width - wanted) / 2 + 1 : -1);
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
         if (note->kind == NOTE_VERDICT && labelled) {
@@ -243,8 +243,8 @@ void panel_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
                 1;
         }
         if (note->kind == NOTE_VERDICT) {
-            x = canvas_chip(canvas, x, row.y, row.x + row.width - x, note->text, note->tone) + 1 +
-                labelled;
+            x = canvas_chip(canvas, x, row.y, row.x + row.width + 1 - x, note->text, note->tone) +
+                2 * labelled;
         }
     }
 }

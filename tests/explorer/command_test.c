@@ -7,8 +7,8 @@ TestSuite(command, .timeout = 120);
 
 Test(command, semicolons_new_lines_quotes_and_comments_part_a_script)
 {
-    g_autoptr(Explorer) explorer =
-        drive_new("SIZE 6; place a2 # not; a command\r\n\n title \"one; two # three\" ;; place 'b4, c6'");
+    g_autoptr(Explorer) explorer = drive_new(
+        "SIZE 6; place a2 # not; a command\r\n\n title \"one; two # three\" ;; place 'b4, c6'");
     cr_expect_eq(explorer->position.board.size, 6);
     cr_expect_str_eq(explorer->settings.title, "one; two # three");
     expect_squares(explorer->position.board.queens, "a2 b4 c6");
@@ -51,10 +51,12 @@ Test(command, no_file_may_read_write_or_quit)
     g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
     for (size_t i = 0; i < G_N_ELEMENTS(FORBIDDEN) * G_N_ELEMENTS(ORIGINS); i++) {
         g_autofree char *text = g_strconcat("size 5\n", FORBIDDEN[i / G_N_ELEMENTS(ORIGINS)], NULL);
-        const Script script = {.text = text, .origin = ORIGINS[i % G_N_ELEMENTS(ORIGINS)], .name = "f"};
+        const Script script = {
+            .text = text, .origin = ORIGINS[i % G_N_ELEMENTS(ORIGINS)], .name = "f"};
         g_autoptr(GError) error = NULL;
         cr_assert_not(explorer_run(explorer, &script, &error));
-        cr_expect(g_str_has_prefix(error->message, "f:2: ") && strstr(error->message, "cannot use"));
+        cr_expect(g_str_has_prefix(error->message, "f:2: ") &&
+                  strstr(error->message, "cannot use"));
         cr_expect_eq(explorer->position.board.size, 8);
     }
 }
@@ -83,7 +85,8 @@ Test(command, enter_does_what_the_view_and_the_mode_call_for)
     g_autoptr(Explorer) explorer = drive_new("cursor c2; pick; cursor d4; pick; pick");
     const Position *position = &explorer->position;
     expect_squares(position->board.queens, "c2");
-    drive(explorer, "view knight; pick; mode walls; cursor b3; pick; mode hand; cursor c2; pick");
+    drive(explorer,
+          "view knight; cursor d4; pick; mode walls; cursor b3; pick; mode hand; cursor c2; pick");
     cr_expect(square_equal(position->goal, square_named("d4")));
     expect_squares(position->walls, "b3");
     expect_squares(position->route, "c2");

@@ -12,7 +12,7 @@ Test(knight_screens, back_and_forward_again_gives_the_identical_screen)
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(SEARCHES); i++) {
         g_auto(Stage) stage = stage_open(80, 24);
         g_autofree char *start =
-            g_strdup_printf("size %d; search %s; step 4", i % 2 == 0 ? 9 : 40, SEARCHES[i / 2]);
+            g_strdup_printf("size %d; search %s; step 4", i % 2 == 0 ? 15 : 40, SEARCHES[i / 2]);
         stage_command(&stage, start);
         g_autofree char *screen = stage_screen(&stage);
         for (size_t j = 0; j < G_N_ELEMENTS(EXCURSIONS); j++) {
@@ -28,26 +28,102 @@ Test(knight_screens, the_search_shows_its_distances_and_its_queue)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab . .");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                   KnightL(1,2)  a1 → h8  8×8\n"
+        "\n"
+        "                                              Breadth-first search\n"
+        " 8                                      ⚑     queue ← start\n"
+        "                                              while the queue is not empty\n"
+        " 7                                              u ← take from the front\n"
+        "                                            ▸   for each move from u to v\n"
+        " 6                                                if v is new\n"
+        "                                                    label it, add at the back\n"
+        " 5  (2)       (2)                                   if v is the goal: stop\n"
+        "\n"
+        " 4                 (2)                        Queue  c2 │ c5 d4 d2 c1 a5\n"
+        "                                              Seen 8 of 64, tried 8\n"
+        " 3       ♞ 1\n"
+        "                                              (2) waiting\n"
+        " 2            (1)  (2)                         1  done\n"
+        "\n"
+        " 1 [ 0 ]      (2)\n"
+        "\n"
+        "     a    b    c    d    e    f    g    h\n"
+        "\n"
+        " paused   ━●─────────────────────────────────────────────         square 2, 4/s\n"
+        " b3 is expanded: 5 new squares join the queue.\n"
+        " Space play  . , step  a b knight  Enter goal         : command  ? help  q quit\n");
 }
 
 Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab End l k");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                   KnightL(1,2)  a1 → h8  8×8\n"
+        "\n"
+        "                                              Shortest     6 moves\n"
+        " 8   5    4    5    4    5   •4•   5   ♞ 6    108 shortest paths\n"
+        "\n"
+        " 7   4    3    4   •3•   4    5    4    5     Distance     0                6\n"
+        "                                              Layers              ██ ██\n"
+        " 6   3    4    3    4    3    4   •5•   4                ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
+        "                                                          1  2  9 20 21 10  1\n"
+        " 5   2    3   •2•   3    4    3    4    5\n"
+        "                                              Breadth-first search\n"
+        " 4   3    2    3    2    3    4    3    4     queue ← start\n"
+        "                                              while the queue is not empty\n"
+        " 3   2   •1•   4   ·3·   2    3    4    5       u ← take from the front\n"
+        "                                                for each move from u to v\n"
+        " 2   3  [·4·]  1    2    3    4    3    4         if v is new\n"
+        "                                                    label it, add at the back\n"
+        " 1  •0•   3    2    3    2    3    4    5   ▸       if v is the goal: stop\n"
+        "\n"
+        "     a    b    c    d    e    f    g    h     Queue  g8 h5 e8 f7 c8 a8 h3 h1 +1\n"
+        "                                              Seen 64 of 64, tried 300\n"
+        " finished ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━●        square 55, 4/s\n"
+        " b2: 4 moves, by a1 b3 c5 d3 b2\n"
+        " Space play  . , step  n next path  a b knight        : command  ? help  q quit\n");
 }
 
 Test(knight_screens, no_path_is_an_ordinary_outcome)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "Tab [ [ [ a a b End");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table         KnightL(3,3)  a1 → e5  5×5\n"
+        "                                 Goal         Unreachable\n"
+        "   5   -    -    -    -    ⚑     (3,3) keeps to multiples of its\n"
+        "                                 common factor 3, which miss e5\n"
+        "   4   -    -    -    1    -\n"
+        "                                 Distance     0                1\n"
+        "   3   -    -    -    -    -     Layers     ██ ██\n"
+        "                                            ██ ██\n"
+        "   2   -    -    -    -    -                 1  1\n"
+        "\n"
+        "   1 [♞ 0]  -    -    -    -     Breadth-first search\n"
+        "                                 Seen 2 of 25, tried 2\n"
+        "       a    b    c    d    e\n"
+        " The queue is empty after 2 squares: there is no path to e5.\n");
 }
 
 Test(knight_screens, the_table_is_hackerranks)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "[ [ [ Tab Tab l l");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                                5×5\n"
+        "                               Corner to corner\n"
+        "                               The fewest moves of each\n"
+        "      1   4    4    2  [ 8 ]   KnightL(a,b), with a down the\n"
+        "                               side and b across.\n"
+        "      2   4    2    4    4\n"
+        "                               This cell    8 moves\n"
+        "      3   2    4   -1   -1\n"
+        "                               Moves        1                8\n"
+        "      4   8    4   -1    1     -1  no path\n"
+        "\n"
+        "          1    2    3    4\n"
+        "\n"
+        " KnightL(1,4) takes 8 moves from a1 to e5.\n");
 }

@@ -10,7 +10,31 @@ Test(queens_screens, a_conflict_is_drawn_and_explained)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Enter l l l l k Space h h k Enter");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                                          8×8\n"
+        "\n"
+        "                                            ▸ N-queens     Conflict\n"
+        " 8   ·         │         ·              ╱     a1 attacks c3 on a diagonal\n"
+        "\n"
+        " 7   ·         │         ·         ╱          One threat   Valid, 3 of 10\n"
+        "                                              1 pair, 1 alone\n"
+        " 6   ·         │         ·    ╱\n"
+        "                                              Free squares 17\n"
+        " 5   ╲    ·    │         ╱              ·     Completions  c to reveal\n"
+        "\n"
+        " 4   ·    ╲    │    ╱    ·         ·           ♛! in conflict\n"
+        "                                               ·  attacked\n"
+        " 3 ──────────[ ♛!]─────────────────────────\n"
+        "\n"
+        " 2   ·    ╱    │    ╲    ♛    ·    ·    ·\n"
+        "\n"
+        " 1   ♛!   ·    │    ·    ╲    ·    ·    ·\n"
+        "\n"
+        "     a    b    c    d    e    f    g    h\n"
+        "\n"
+        "\n"
+        " c3: a queen, attacked by a1\n"
+        " Enter place  u undo  i hint  s search  r rule        : command  ? help  q quit\n");
 }
 
 Test(queens_screens, a_small_ascii_window_keeps_both_verdicts)
@@ -18,7 +42,19 @@ Test(queens_screens, a_small_ascii_window_keeps_both_verdicts)
     g_auto(Stage) stage = stage_open(40, 12);
     ui_look(stage.ui)->ascii = true;
     stage_command(&stage, "place a4 b6 c8 d2 e7 f1 g3 h5");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        "  Queens  Knight  Table             8x8\n"
+        "       8  .  .  Q  .  .  .  .  .\n"
+        "       7  .  .  .  .  Q  .  .  .\n"
+        "       6  .  Q  .  .  .  .  .  .\n"
+        "       5  .  .  .  .  .  .  .  Q\n"
+        "       4  Q  .  .  .  .  .  .  .\n"
+        "       3  .  .  .  .  .  .  Q  .\n"
+        "       2  .  .  .  Q  .  .  .  .\n"
+        "       1 [.] .  .  .  .  Q  .  .\n"
+        "          a  b  c  d  e  f  g  h\n"
+        " Solved  Valid, 8 of 10\n"
+        " a1: attacked by f1 and a4\n");
 }
 
 Test(queens_screens, the_proof_counts_each_line)
@@ -26,14 +62,62 @@ Test(queens_screens, the_proof_counts_each_line)
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 4; place a1 c1 d3");
     stage_press(&stage, "r ] ] ] ] p");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                                          8×8\n"
+        "\n"
+        "    1    0    1    1    0    0    0    0       N-queens     Conflict\n"
+        "                                               a1 attacks c1 on a rank\n"
+        "8   │         ·    ◦                   ╱   0\n"
+        "                                             ▸ One threat   Valid, 3 of 10\n"
+        "7   │         ·    ◦              ╱    ◦   0   1 pair, 1 alone\n"
+        "\n"
+        "6   │         ·    ◦         ╱    ◦    ·   0   Lines with 0, 1, 2 queens\n"
+        "                                               Ranks  x0=6    x1=1    x2=1\n"
+        "5   │    ◦    ·    ◦    ╱    ◦    ·        0   Files  y0=5    y1=3    y2=0\n"
+        "                                               x1 + x2 ≤ N  2 ≤ 8\n"
+        "4   │         ·    ╱    ◦    ·             0   y1 + y2 ≤ N  3 ≤ 8\n"
+        "                                               2·x2 ≤ y1    2 ≤ 3\n"
+        "3   │    ◦    ╱    ♛    ·    ◦    ◦    ◦   1   2·y2 ≤ x1    0 ≤ 1\n"
+        "                                               so m ≤ 4N/3  3 ≤ 10\n"
+        "2   │    ╱    ·    ·    ◦                  0   Lines spent  5 of 16 ━━━────────\n"
+        "                                               1 alone at 2 lines, 1 straight\n"
+        "1 [ ♛ ]─────  ♛    ·    ·    ·    ·    ·   2   pair at 3, 0 diagonal at 4\n"
+        "\n"
+        "    a    b    c    d    e    f    g    h       Free squares 30\n"
+        "\n"
+        " a1: a queen, attacked by c1\n"
+        " Enter place  u undo  i hint  s search  r rule        : command  ? help  q quit\n");
 }
 
 Test(queens_screens, backtracking_says_why_a_square_is_rejected)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "s g . . .");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        " queenside   Queens  Knight  Table                                          8×8\n"
+        "\n"
+        "                                            ▸ N-queens     Safe, 1 of 8\n"
+        " 8   ·                                  ·     No attacks, 7 more to place\n"
+        "\n"
+        " 7   ·                             ·          One threat   Valid, 1 of 10\n"
+        "                                              0 pairs, 1 alone\n"
+        " 6   ·                        ·\n"
+        "                                              Backtracking\n"
+        " 5   ·                   ·                    solve(rank):\n"
+        "                                                if no rank is left: solved\n"
+        " 4   ·              ·                           for each square of the rank\n"
+        "                                            ▸     if it is attacked: skip it\n"
+        " 3   ·         ·                                  place a queen\n"
+        "                                                  solve(next open rank)\n"
+        " 2   ×    ×    ◦    ◦    ◦    ◦    ◦    ◦         lift the queen\n"
+        "\n"
+        " 1 [ ♛ ]  ·    ·    ·    ·    ·    ·    ·     Stack  a1\n"
+        "                                              Tried 3, placed 1\n"
+        "     a    b    c    d    e    f    g    h\n"
+        "\n"
+        " paused   ●──────────────────────────────────────────────           move 3, 4/s\n"
+        " b2 is rejected: a1 attacks it on a diagonal.\n"
+        " Space play  . , step  s search  K keep  > < layer    : command  ? help  q quit\n");
 }
 
 Test(queens_screens, pieces_become_block_art_on_large_squares)
@@ -41,11 +125,26 @@ Test(queens_screens, pieces_become_block_art_on_large_squares)
     g_auto(Stage) stage = stage_open(30, 12);
     stage_command(&stage, "size 2; place b2; theme mono");
     stage_press(&stage, "f");
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        "\n"
+        "                  ▗ ▄ ▖\n"
+        "     2     ∙     ▚▐▌█▐▌▞\n"
+        "                  ▜███▛\n"
+        "                  ▝▀▀▀▘\n"
+        "       ▛▀     ▀▜\n"
+        "     1     ∙        ∙\n"
+        "\n"
+        "       ▙▄     ▄▟\n"
+        "           a        b\n"
+        " Safe, 1 of 2  Valid, 1 of 2\n"
+        " a1: attacked by b2\n");
 }
 
 Test(queens_screens, a_window_can_be_too_small)
 {
     g_auto(Stage) stage = stage_open(20, 3);
-    stage_expect(&stage, "@");
+    stage_expect(&stage,
+        "\n"
+        "Window too small\n"
+        "\n");
 }
