@@ -25,8 +25,7 @@ typedef enum {
     INK_LINK,                              /* one for each LinkKind */
     INK_SQUARE = INK_LINK + LINK_KINDS,    /* a light and a dark one for each Tint */
     INK_DOT = INK_SQUARE + 2 * TINT_KINDS, /* a zoomed-out square, where colours are few */
-    INK_DOT_PIECE = INK_DOT + TINT_KINDS,
-    INK_KINDS,
+    INK_KINDS = INK_DOT + TINT_KINDS,
 } Ink;
 
 static inline Ink ink_of_square(Tint tint, bool dark)

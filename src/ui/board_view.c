@@ -154,6 +154,19 @@ static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t inde
     }
 }
 
+/* With no colour, a piece in reverse would run into the squares around it. So large squares all
+ * keep the paper's ground, and half of them are shaded instead. */
+static void shade(const Drawing *drawing, int32_t index)
+{
+    const Square square = square_of(drawing, index);
+    const Rect cells = viewport_cells(drawing->viewport, square);
+    for (int32_t i = 0; (square.file + square.rank) % 2 == 0 && i < cells.width * cells.height;
+         i++) {
+        canvas_put(drawing->canvas, cells.x + i % cells.width, cells.y + i / cells.width, U'░',
+                   style_on_paper(INK_TEXT, false));
+    }
+}
+
 void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
 {
     if (scale_is_dots(viewport->scale)) {
@@ -162,21 +175,26 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     }
     const int32_t count = viewport->columns * viewport->rows;
     g_autofree Spot *spots = g_new(Spot, (size_t)count);
-    const bool fine = viewport->scale.height >= FINE_HEIGHT && !canvas->look.ascii &&
-                      look_depth(&canvas->look) != DEPTH_NONE;
-    const Drawing drawing = {canvas, scene, viewport, spots, count, fine};
+    const bool large = viewport->scale.height >= FINE_HEIGHT && !canvas->look.ascii;
+    const bool shaded = large && look_depth(&canvas->look) == DEPTH_NONE;
+    const Drawing drawing = {canvas, scene, viewport, spots, count, large && !shaded};
     for (int32_t i = 0; i < count; i++) {
         spots[i] = scene_spot(scene, square_of(&drawing, i));
+        spots[i].dark = spots[i].dark || shaded;
     }
     paint(&drawing);
     if (viewport->seamed) {
         sew_seams(canvas, viewport->cells);
     }
     for (int32_t i = 0; i < count; i++) {
+        if (shaded) {
+            shade(&drawing, i);
+        }
         draw_contents(&drawing, sprites, i);
     }
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         const Spot spot = scene_spot(scene, scene->cursor);
-        cursor_draw(canvas, viewport_cells(viewport, scene->cursor), ground_of(&spot));
+        cursor_draw(canvas, viewport_cells(viewport, scene->cursor),
+                    shaded ? INK_PAPER : ground_of(&spot));
     }
 }

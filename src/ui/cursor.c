@@ -1,16 +1,17 @@
 /* The cursor: brackets in a small square, and the corners of a large one. */
 #include "board_view.h"
 
-static Style style_on(Ink ground)
+/* With eight colours, bold would pale the blue. */
+static Style style_on(const Look *look, Ink ground)
 {
     const bool wall =
         ground == ink_of_square(TINT_WALL, false) || ground == ink_of_square(TINT_WALL, true);
-    return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, true};
+    return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, look_depth(look) != DEPTH_8};
 }
 
 static bool is_vacant(const Cell *cell)
 {
-    return cell->glyph == ' ' || cell->glyph == U'─' || cell->glyph == '-';
+    return cell->glyph == ' ' || cell->glyph == U'░' || cell->glyph == U'─' || cell->glyph == '-';
 }
 
 static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
@@ -19,7 +20,7 @@ static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
     /* What the square holds matters more, so a taken cell shows the cursor by its ground. */
     if ((is_vacant(cell) && cell->ground >= INK_SQUARE) ||
         look_depth(&canvas->look) == DEPTH_NONE) {
-        canvas_put(canvas, x, y, bracket, style_on(cell->ground));
+        canvas_put(canvas, x, y, bracket, style_on(&canvas->look, cell->ground));
     } else {
         canvas_put(canvas, x, y, is_vacant(cell) ? bracket : cell->glyph,
                    (Style){INK_ON_CHIP, INK_CURSOR, true});
@@ -29,7 +30,7 @@ static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
 static void draw_corner(Canvas *canvas, Rect square, bool right, bool bottom, Ink ground)
 {
     static const gunichar CORNERS[2][2] = {{U'▛', U'▜'}, {U'▙', U'▟'}};
-    const Style style = {style_on(ground).ink, ground, false};
+    const Style style = {style_on(&canvas->look, ground).ink, ground, false};
     const int32_t x = right ? square.x + square.width - 1 : square.x;
     const int32_t y = bottom ? square.y + square.height - 1 : square.y;
     const int32_t arm = right ? x - 1 : x + 1;

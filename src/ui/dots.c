@@ -9,7 +9,7 @@ static Ink dot_ink(const Look *look, const Spot *spot, bool chequered)
     const bool rich = look_depth(look) == DEPTH_256;
     if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL) {
         const bool alarm = spot->badge == BADGE_CONFLICT && rich;
-        return alarm ? INK_LINK + LINK_CONFLICT : INK_DOT_PIECE;
+        return alarm ? INK_LINK + LINK_CONFLICT : INK_PIECE;
     }
     if (!rich) {
         return INK_DOT + spot->tint;

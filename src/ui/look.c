@@ -42,12 +42,12 @@ static const struct {
     int16_t dot;
     bool stands_out; /* zoomed out and with no colour, it is worth a dot */
 } TINTS[TINT_KINDS] = {
-    [TINT_PLAIN]     = {{230, 108}, {255, 251}, OWN,     WHITE,   false},
-    [TINT_ATTACKED]  = {{224, 181}, {187, 144}, OWN,     WHITE,   false},
+    [TINT_PLAIN]     = {{230, 108}, {255, 249}, OWN,     WHITE,   false},
+    [TINT_ATTACKED]  = {{224, 181}, {153, 110}, OWN,     WHITE,   false},
     [TINT_SIGHT]     = {{222, 179}, {229, 185}, OWN,     MAGENTA, false},
     [TINT_CONFLICT]  = {{210, 167}, {214, 208}, RED,     RED,     false},
-    [TINT_PAIR]      = {{153, 110}, {153, 110}, GREEN,   GREEN,   false},
-    [TINT_SOLVED]    = {{221, 178}, {117,  74}, GREEN,   GREEN,   false},
+    [TINT_PAIR]      = {{153, 110}, {230, 187}, GREEN,   GREEN,   false},
+    [TINT_SOLVED]    = {{221, 178}, {221, 178}, GREEN,   GREEN,   false},
     [TINT_BLOCK]     = {{189, 146}, {189, 146}, OWN,     CYAN,    false},
     [TINT_HINT]      = {{ 87,  44}, { 87,  44}, GREEN,   GREEN,   true},
     [TINT_FRONTIER]  = {{222, 179}, {229, 185}, OWN,     GREEN,   true},
@@ -91,7 +91,7 @@ static int16_t plain_colour(const Look *look, Ink ink)
         }
         return INKS[ink].basic;
     default:
-        return chip || ink == INK_CURSOR || ink == INK_ACCENT ? COLOUR_REVERSE : COLOUR_DEFAULT;
+        return chip || ink == INK_CURSOR || ink == INK_PIECE ? COLOUR_REVERSE : COLOUR_DEFAULT;
     }
 }
 
@@ -120,11 +120,7 @@ int16_t look_colour(const Look *look, Ink ink)
         return square_colour(look, (ink - INK_SQUARE) / 2, (ink - INK_SQUARE) % 2);
     }
     if (look_depth(look) == DEPTH_NONE) {
-        return ink == INK_DOT_PIECE || TINTS[ink - INK_DOT].stands_out ? COLOUR_REVERSE
-                                                                       : COLOUR_DEFAULT;
-    }
-    if (ink == INK_DOT_PIECE) {
-        return plain_colour(look, INK_PIECE);
+        return TINTS[ink - INK_DOT].stands_out ? COLOUR_REVERSE : COLOUR_DEFAULT;
     }
     return TINTS[ink - INK_DOT].dot;
 }

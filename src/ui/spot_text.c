@@ -132,7 +132,7 @@ void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot 
     const Row row = compose(spot, width);
     Style style = spot_style(spot);
     if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL &&
-        look_depth(&canvas->look) == DEPTH_256) {
+        look_depth(&canvas->look) != DEPTH_NONE) {
         style = (Style){INK_ON_CHIP, token_of(spot), false};
         const int32_t margin = width > TOKEN_WIDTH;
         for (int32_t i = margin; i < width - margin; i++) {

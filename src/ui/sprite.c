@@ -47,18 +47,18 @@ static const Drawing DRAWINGS[] = {
     {false, 7, 3, {{"▗▖ ▄ ▗▖",
                     " ▜▟█▙▛ ",
                     " ▗███▖ "},
-                   {"  ▗▟▙  ",
-                    " ▀▀▟█▌ ",
-                    "  ▟██▙ "},
+                   {"  ▄▟▙▖ ",
+                    "▐█▀▜██▖",
+                    "  ▟███▌"},
                    {"  ▄▄▄▖ ",
                     "  ██▛  ",
                     "  ▌    "}}},
     {false, 6, 3, {{"▗ ▗▖ ▖",
                     "▝▙██▟▘",
                     " ▟██▙ "},
-                   {"  ▗▟▙ ",
-                    " ▀▀▟█▌",
-                    "  ▟██▌"},
+                   {" ▗▄█▄ ",
+                    "▐▛▀██▌",
+                    " ▗███▌"},
                    {"  ▄▄▄ ",
                     "  ██▛ ",
                     "  ▌   "}}},
@@ -175,12 +175,7 @@ static const SpriteCell *fetch(Sprites *sprites, Piece piece, Rect square, bool 
 void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Piece piece, Style style)
 {
     const SpriteCell *cell = fetch(sprites, piece, square, canvas->look.ascii);
-    Style inverse = {style.ground, style.ink, false};
-    if (look_depth(&canvas->look) == DEPTH_NONE) {
-        /* With no colour, the piece is whatever its square is not. */
-        const bool on_paper = look_colour(&canvas->look, style.ground) == COLOUR_DEFAULT;
-        inverse.ground = on_paper ? INK_DOT_PIECE : INK_PAPER;
-    }
+    const Style inverse = {style.ground, style.ink, false};
     for (int32_t y = 0; y < square.height; y++) {
         for (int32_t x = 0; x < square.width; x++, cell++) {
             if (cell->glyph != 0) {

@@ -127,14 +127,14 @@ Test(queens_screens, pieces_become_block_art_on_large_squares)
     stage_press(&stage, "f");
     stage_expect(&stage,
         "\n"
-        "                  ▗ ▄ ▖\n"
-        "     2     ∙     ▚▐▌█▐▌▞\n"
-        "                  ▜███▛\n"
-        "                  ▝▀▀▀▘\n"
-        "       ▛▀     ▀▜\n"
-        "     1     ∙        ∙\n"
-        "\n"
-        "       ▙▄     ▄▟\n"
+        "                ░░▗░▄░▖░░\n"
+        "     2     ∙    ░▚▐▌█▐▌▞░\n"
+        "                ░░▜███▛░░\n"
+        "                ░░▝▀▀▀▘░░\n"
+        "       ▛▀░░░░░▀▜\n"
+        "     1 ░░░░∙░░░░    ∙\n"
+        "       ░░░░░░░░░\n"
+        "       ▙▄░░░░░▄▟\n"
         "           a        b\n"
         " Safe, 1 of 2  Valid, 1 of 2\n"
         " a1: attacked by b2\n");
