@@ -8,6 +8,7 @@ foreach layer : [
   'explorer',
   'scene',
   'picture',
+  'classroom',
   'ui',
   'terminal',
   'cli',

@@ -15,6 +15,7 @@ static const struct {
     {"path", path_main, "Find a knight's shortest path"},
     {"table", table_main, "Print HackerRank's KnightL table"},
     {"export", export_main, "Draw a figure, or slides of a search"},
+    {"lesson", lesson_main, "Present or check a lesson, or list those built in"},
 };
 
 char *cli_overview(void)

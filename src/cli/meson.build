@@ -6,6 +6,7 @@ sources += files(
   'export.c',
   'home.c',
   'input.c',
+  'lesson.c',
   'path.c',
   'report.c',
   'request.c',

@@ -1,0 +1,39 @@
+/* The facts that a lesson can state, each computed afresh by the engine. */
+#pragma once
+
+#include "explorer/explorer.h"
+
+enum { SPREAD_ANYWHERE, SPREAD_RANKS, SPREAD_PERMUTATIONS };
+
+typedef struct {
+    const Explorer *explorer;
+    Progress *progress;
+    Square square;
+    Leaper leaper;
+    uint32_t spread;
+    const Search *search;
+    Distances *distances;
+    Table *table;
+    uint64_t count;
+} Inquiry;
+
+/* What must be read or worked out before a fact can be told. */
+typedef enum {
+    NEEDS_SQUARE = 1 << 0,
+    NEEDS_LEAPER = 1 << 1,
+    NEEDS_SEARCH = 1 << 2,
+    NEEDS_DISTANCES = 1 << 3,
+    NEEDS_TABLE = 1 << 4,
+    NEEDS_COUNT = 1 << 5,
+    NEEDS_CLASSES = 1 << 6,
+    NEEDS_SPREAD = 1 << 7,
+} Needs;
+
+typedef struct {
+    const char *name;
+    char *(*tell)(const Inquiry *inquiry);
+    unsigned needs;
+} Fact;
+
+/* NULL, with the names of all there are, if there is no such fact. */
+const Fact *fact_find(const char *name, GError **error);

@@ -1,0 +1,19 @@
+/* Markdown, as far as a slide can show it. */
+#pragma once
+
+#include "classroom/lesson.h"
+
+/* Fills an empty lesson from the lines of its file, which are UTF-8 and end with NULL. */
+bool markdown_read(Lesson *lesson, char **lines, GError **error);
+
+/* A printable paragraph as a Slide's text: emphasis and code become styles, and links their text.
+ */
+char *markdown_inline(const char *paragraph);
+
+/* The same with no styles. */
+char *markdown_plain(const char *paragraph);
+
+/* For the reader: what it adds goes at the end of the lesson. Both take the text over. */
+void lesson_add_slide(Lesson *lesson, char *title, uint32_t line);
+void lesson_add_block(Lesson *lesson, char *text, uint32_t line);
+void lesson_add_stage(Lesson *lesson, StageKind kind);

@@ -1,0 +1,136 @@
+#include "classroom/built_in.h"
+#include "classroom/presenter.h"
+#include "classroom/rehearsal.h"
+#include "cli/cli.h"
+#include "cli/request.h"
+#include "cli/session.h"
+#include "cli/shell.h"
+#include "cli/watch.h"
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "notation/words.h"
+
+/* In seconds. What a rehearsal has not reached by the time the class is waiting goes unchecked. */
+static const double USUAL_TIMEOUT = 60;
+static const double TIMEOUT_BEFORE_PRESENTING = 2;
+
+static Status list_lessons(GError **error)
+{
+    for (const BuiltIn *built_in = BUILT_IN_LESSONS; built_in->name != NULL; built_in++) {
+        g_autoptr(Lesson) lesson = lesson_open(built_in->name, error);
+        if (lesson == NULL) {
+            return STATUS_BAD_INPUT;
+        }
+        shell_print("%-12s%s (%u slides)\n", built_in->name, lesson->title, lesson->slides->len);
+    }
+    return STATUS_YES;
+}
+
+static Rehearsal *rehearse(const Lesson *lesson, double timeout)
+{
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_FIGURE);
+    g_autoptr(Presenter) presenter = presenter_create(explorer);
+    Progress progress = {0};
+    g_autoptr(Watch) watch = watch_start(&progress, NULL, timeout);
+    return rehearsal_run(lesson, explorer, &progress);
+}
+
+static Status check(const char *name, double timeout, GError **error)
+{
+    g_autoptr(Lesson) lesson = lesson_open(name, error);
+    if (lesson == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(Rehearsal) rehearsal = rehearse(lesson, timeout);
+    Status status = STATUS_YES;
+    for (guint i = 0; i < rehearsal->flaws->len; i++) {
+        const Flaw *flaw = &g_array_index(rehearsal->flaws, Flaw, i);
+        const bool unfinished = flaw->kind == FLAW_UNFINISHED;
+        shell_note("%s%s", flaw->message, unfinished ? " (see --timeout)" : "");
+        status = unfinished && status == STATUS_YES ? STATUS_GAVE_UP : STATUS_NO;
+    }
+    if (status == STATUS_YES) {
+        g_autofree char *source = text_printable(name);
+        shell_print("%s: %u slide%s, %u fact%s and %u task%s are in order\n", source,
+                    lesson->slides->len, plural(lesson->slides->len), rehearsal->facts,
+                    plural(rehearsal->facts), rehearsal->tasks, plural(rehearsal->tasks));
+    }
+    return status;
+}
+
+/* Text that overflows is let through, as the window may be larger. */
+static bool check_before_presenting(const Lesson *lesson, GError **error)
+{
+    g_autoptr(Rehearsal) rehearsal = rehearse(lesson, TIMEOUT_BEFORE_PRESENTING);
+    for (guint i = 0; i < rehearsal->flaws->len; i++) {
+        const Flaw *flaw = &g_array_index(rehearsal->flaws, Flaw, i);
+        if (flaw->kind == FLAW_ERROR) {
+            return error_set(error, "%s", flaw->message);
+        }
+    }
+    return true;
+}
+
+static Status present(Request *request, GError **error)
+{
+    g_autofree char *name = g_ptr_array_steal_index(request->files, 0);
+    g_autoptr(Lesson) lesson = lesson_open(name, error);
+    if (lesson == NULL || (!lesson->built_in && !check_before_presenting(lesson, error))) {
+        return STATUS_BAD_INPUT;
+    }
+    g_autofree char *quoted = g_shell_quote(name);
+    g_autofree char *command = g_strconcat("lesson ", quoted, NULL);
+    return explore_run(request, command, error);
+}
+
+static Status check_all(const Request *request, const char *timeout_text, GError **error)
+{
+    double timeout = USUAL_TIMEOUT;
+    if (timeout_text != NULL && !timeout_parse(timeout_text, &timeout, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    if (request->files->len > 0) {
+        return check(request->files->pdata[0], timeout, error);
+    }
+    Status status = STATUS_YES;
+    for (const BuiltIn *lesson = BUILT_IN_LESSONS; lesson->name != NULL && status == STATUS_YES;
+         lesson++) {
+        status = check(lesson->name, timeout, error);
+    }
+    return status;
+}
+
+Status lesson_main(char **arguments, GError **error)
+{
+    gboolean checking = FALSE;
+    g_autofree char *timeout = NULL;
+    const GOptionEntry options[] = {
+        {"check", 0, 0, G_OPTION_ARG_NONE, &checking,
+         "Run every slide, and test its facts, tasks and fit", NULL},
+        {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &timeout, "Give up checking after this long (60)",
+         "SECONDS"},
+        G_OPTION_ENTRY_NULL,
+    };
+    const Syntax syntax = {
+        .command = "lesson",
+        .operands = "[NAME|FILE]",
+        .summary =
+            "Present a lesson, or list those built in. PageDown and PageUp turn the slides.\n"
+            "In a Markdown file, each heading starts a slide, and blocks fenced with\n"
+            "```queenside hold its commands. A line of . . . holds back what follows.",
+        .examples = "  queenside lesson                    list the built-in lessons\n"
+                    "  queenside lesson queens             present one\n"
+                    "  queenside lesson monday.md --check  find the mistakes in your own\n",
+        .options = options,
+        .takes = TAKES_FILE,
+        .most_size = LIMIT_EXPLORER_SIZE,
+    };
+    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
+    if (request == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    if (checking) {
+        return check_all(request, timeout, error);
+    }
+    return request->files->len == 0 ? list_lessons(error) : present(request, error);
+}
