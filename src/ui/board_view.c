@@ -100,9 +100,13 @@ static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, cons
     const int32_t right = square.x + square.width - 1;
     sprite_draw(sprites, drawing->canvas, square, spot->piece, style);
     if (spot->labelled) {
+        /* Above the knight's muzzle, or below the flag. */
+        const bool high = spot->piece == PIECE_KNIGHT;
         const Word label = spot_label(spot, 3);
         const int32_t width = canvas_measure(drawing->canvas, label.text);
-        canvas_text(drawing->canvas, right - width, square.y, width, label.text, style);
+        canvas_text(drawing->canvas,
+                    high ? square.x + (square.height > 3 && width < 3) : right - width,
+                    high ? square.y : square.y + square.height - 1, width, label.text, style);
     } else if (spot->badge != BADGE_NONE) {
         canvas_put(drawing->canvas, right - 1, square.y + square.height / 2,
                    badge_after(spot->badge), style);
