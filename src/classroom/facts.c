@@ -163,7 +163,7 @@ static char *tell_found(const Inquiry *inquiry)
 {
     const bool found = search_kind_is_knight(search_kind(inquiry->search)) &&
                        search_status(inquiry->search) == SEARCH_FOUND;
-    return found ? number(player_path_length(&inquiry->explorer->players[VIEW_KNIGHT]))
+    return found ? number(search_path_length(inquiry->explorer->players[VIEW_KNIGHT].search))
                  : g_strdup("none");
 }
 
