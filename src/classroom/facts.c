@@ -1,5 +1,6 @@
 #include "facts.h"
 
+#include "engine/search/step.h"
 #include "notation/journey_text.h"
 #include "notation/verdict_text.h"
 #include "notation/words.h"
