@@ -11,7 +11,7 @@
 #include <inttypes.h>
 
 enum {
-    MEMORY_FOR_ALL_THREADS = 44 << 20,
+    MEMORY_FOR_ALL_THREADS = 36 << 20,
     MEETING_THREADS_MOST = 128,
     ENUMERATING_BYTES_PER_RANK = 64, /* a generous guess at what each thread copies of the board */
 };

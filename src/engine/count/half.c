@@ -135,7 +135,7 @@ bool half_arrange(Half *half, Files files, Keys *arrangements)
     return true;
 }
 
-void half_trace(const Half *half, size_t position, Placement *placement)
+void half_trace(const Half *half, size_t position, Placement *restrict placement)
 {
     uint64_t trail = half->trails[half->layers[half->depth].start + position];
     for (uint32_t i = 0; i < half->depth; i++, trail >>= STEP_BITS) {

@@ -9,6 +9,7 @@ enum { COST_OF_INDEX = 2000, COST_OF_QUERY = 10, COST_OF_CALL = 16 };
 struct Join {
     Index index;
     const Kernel *kernel;
+    const Progress *progress;
     size_t capacity;
     Key *spare;   /* stored keys move between their list and this as they are sorted */
     Key *queries; /* a stack of ever shorter lists */
@@ -20,10 +21,11 @@ struct Join {
     void *context;
 };
 
-Join *join_create(const Kernel *kernel, size_t capacity)
+Join *join_create(const Kernel *kernel, size_t capacity, const Progress *progress)
 {
     Join *join = g_aligned_alloc(1, sizeof(Join), alignof(Join));
     join->kernel = kernel;
+    join->progress = progress;
     join->capacity = capacity;
     join->spare = g_new(Key, capacity + KEYS_SLACK);
     join->queries = g_new(Key, 2 * capacity + KEYS_SLACK);
@@ -72,7 +74,8 @@ static uint64_t match_block(Join *join, Keys block, Keys queries, Key *room)
 static uint64_t match_blocks(Join *join, Keys stored, Keys queries, Key *room)
 {
     uint64_t pairs = 0;
-    for (size_t first = 0; first < stored.count; first += BLOCK_KEYS) {
+    for (size_t first = 0; first < stored.count && !progress_cancelled(join->progress);
+         first += BLOCK_KEYS) {
         const Keys block = {stored.keys + first, MIN(BLOCK_KEYS, stored.count - first)};
         pairs += match_block(join, block, queries, room);
     }
@@ -100,6 +103,9 @@ static Key best_bit(const Join *join, size_t stored, Key untried)
  * the stack of queries. */
 static uint64_t match(Join *join, Keys stored, Key *spare, Keys queries, Key *room, Key untried)
 {
+    if (progress_cancelled(join->progress)) {
+        return 0;
+    }
     const Kernel *kernel = join->kernel;
     const bool has_room = room + 2 * queries.count <= join->queries + 2 * join->capacity;
     const Key bit =

@@ -5,8 +5,8 @@
 
 typedef struct Join Join;
 
-/* For lists of up to `capacity` keys. */
-Join *join_create(const Kernel *kernel, size_t capacity);
+/* For lists of up to `capacity` keys. A join stops short once `progress` is cancelled. */
+Join *join_create(const Kernel *kernel, size_t capacity, const Progress *progress);
 void join_destroy(Join *join);
 
 /* Shows each pair to the visitor, in either order. If that is NULL, returns their number instead.

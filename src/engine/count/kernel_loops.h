@@ -18,6 +18,8 @@ enum {
     LANES = sizeof(Lanes) / sizeof(uint64_t),
     ALL_LANES = (1 << LANES) - 1,
     ROW_VECTORS = ROW_WORDS / LANES,
+    QUERIES_AT_ONCE = 128,
+    CHUNKS_LEAST = CHUNKS_MOST - 2, /* look-ups are unrolled for each of the three lengths */
     CHUNK_VALUES = 1 << CHUNK_BITS,
 };
 
@@ -157,7 +159,7 @@ KERNEL_TARGET static void index_block(Keys block, uint32_t bits, Index *index)
     Row rows[KEY_BITS];
     memcpy(rows, block.keys, sizeof rows);
     transpose(rows, bits);
-    index->chunks = MAX(4, (bits + CHUNK_BITS - 1) / CHUNK_BITS);
+    index->chunks = MAX(CHUNKS_LEAST, (bits + CHUNK_BITS - 1) / CHUNK_BITS);
     memset(&rows[bits], 0, (index->chunks * CHUNK_BITS - bits) * sizeof(Row));
     const Row present = row_of_first(block.count);
     for (size_t chunk = 0; chunk < index->chunks; chunk++) {
@@ -225,33 +227,67 @@ KERNEL_INLINE uint64_t count_pairs_in(const Index *index, uint32_t chunks, Keys 
 KERNEL_TARGET static uint64_t count_pairs(const Index *index, Keys queries)
 {
     switch (index->chunks) {
-    case 4:
-        return count_pairs_in(index, 4, queries);
-    case 5:
-        return count_pairs_in(index, 5, queries);
-    case 6:
-        return count_pairs_in(index, 6, queries);
+    case CHUNKS_LEAST:
+        return count_pairs_in(index, CHUNKS_LEAST, queries);
+    case CHUNKS_LEAST + 1:
+        return count_pairs_in(index, CHUNKS_LEAST + 1, queries);
     default:
         return count_pairs_in(index, CHUNKS_MOST, queries);
+    }
+}
+
+/* The words of some answers that are not zero, and their places among the words of them all. */
+typedef struct {
+    uint64_t words[(QUERIES_AT_ONCE + 1) * ROW_WORDS];
+    uint64_t places[(QUERIES_AT_ONCE + 1) * ROW_WORDS];
+    size_t count;
+} Hits;
+
+/* Most words are zero, and packing the others is cheaper than guessing wrong at a branch. */
+KERNEL_INLINE void find_hits_in(const Index *index, uint32_t chunks, Keys queries, Hits *hits)
+{
+    static const uint64_t first_places[ROW_WORDS] = {0, 1, 2, 3, 4, 5, 6, 7};
+    Lanes places = lanes_load(first_places);
+    size_t count = 0;
+    for (size_t i = 0; i < queries.count; i++) {
+        const Key query = queries.keys[i];
+        for (size_t word = 0; word < ROW_WORDS; word += LANES, places += LANES) {
+            const Lanes words = look_up(index, chunks, query, word);
+            const uint32_t chosen = lanes_equal(words, lanes_fill(0)) ^ ALL_LANES;
+            lanes_store(hits->words + count, lanes_pack(words, chosen));
+            lanes_store(hits->places + count, lanes_pack(places, chosen));
+            count += lanes_chosen(chosen);
+        }
+    }
+    hits->count = count;
+}
+
+KERNEL_TARGET static void find_hits(const Index *index, Keys queries, Hits *hits)
+{
+    switch (index->chunks) {
+    case CHUNKS_LEAST:
+        find_hits_in(index, CHUNKS_LEAST, queries, hits);
+        break;
+    case CHUNKS_LEAST + 1:
+        find_hits_in(index, CHUNKS_LEAST + 1, queries, hits);
+        break;
+    default:
+        find_hits_in(index, CHUNKS_MOST, queries, hits);
     }
 }
 
 KERNEL_TARGET static void visit_pairs(const Index *index, const Key *block, Keys queries,
                                       PairVisitor visit, void *context)
 {
-    for (size_t i = 0; i < queries.count; i++) {
-        Row agreeing;
-        uint32_t words = 0;
-        for (size_t word = 0; word < ROW_WORDS; word += LANES) {
-            const Lanes lanes = look_up(index, index->chunks, queries.keys[i], word);
-            lanes_store(&agreeing.words[word], lanes);
-            words |= (lanes_equal(lanes, lanes_fill(0)) ^ ALL_LANES) << word;
-        }
-        for (; words != 0; words &= words - 1) {
-            const size_t word = (size_t)__builtin_ctz(words);
-            for (uint64_t bits = agreeing.words[word]; bits != 0; bits &= bits - 1) {
-                visit(block[(size_t)__builtin_ctzll(bits) * ROW_WORDS + word], queries.keys[i],
-                      context);
+    Hits hits;
+    for (size_t first = 0; first < queries.count; first += QUERIES_AT_ONCE) {
+        const Keys some = {queries.keys + first, MIN(QUERIES_AT_ONCE, queries.count - first)};
+        find_hits(index, some, &hits);
+        for (size_t i = 0; i < hits.count; i++) {
+            const Key *column = block + hits.places[i] % ROW_WORDS;
+            const Key query = some.keys[hits.places[i] / ROW_WORDS];
+            for (uint64_t bits = hits.words[i]; bits != 0; bits &= bits - 1) {
+                visit(column[(size_t)__builtin_ctzll(bits) * ROW_WORDS], query, context);
             }
         }
     }

@@ -33,7 +33,7 @@ Meet *meet_create(MeetOptions options)
         meet->halves[side] =
             half_create(options.kernel, LAYERS_PER_LIST * meet->longest_list, options.traced);
     }
-    meet->join = join_create(options.kernel, meet->longest_list);
+    meet->join = join_create(options.kernel, meet->longest_list, options.progress);
     return meet;
 }
 

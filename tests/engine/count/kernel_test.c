@@ -67,7 +67,7 @@ static uint64_t join_copies(const Kernel *kernel, Keys a, Keys b, uint32_t bits,
 {
     g_autofree Key *a_copy = g_memdup2(a.keys, (a.count + KEYS_SLACK) * sizeof(Key));
     g_autofree Key *b_copy = g_memdup2(b.keys, (b.count + KEYS_SLACK) * sizeof(Key));
-    Join *join = join_create(kernel, MAX(a.count, b.count));
+    Join *join = join_create(kernel, MAX(a.count, b.count), NULL);
     const uint64_t count = join_lists(join, (Keys){a_copy, a.count}, (Keys){b_copy, b.count}, bits,
                                       visited != NULL ? note_pair : NULL, visited);
     join_destroy(join);
