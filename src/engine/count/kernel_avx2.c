@@ -17,9 +17,8 @@ KERNEL_TARGET static inline uint32_t lanes_equal(Lanes a, Lanes b)
 
 KERNEL_TARGET static inline Lanes lanes_pack(Lanes lanes, uint32_t chosen)
 {
-    /* AVX2 cannot compress, and permutes only by 32-bit halves. These name both halves of a lane.
-     */
-#define LANE(n) ((2 * (n)) | (uint64_t)(2 * (n) + 1) << 32)
+    /* AVX2 has no compress, and a permutation must name both 32-bit halves of a lane. */
+#define LANE(n) (UINT64_C(0x100000000) + UINT64_C(0x200000002) * (n))
     static const Lanes orders[16] = {
         {0},
         {LANE(0)},

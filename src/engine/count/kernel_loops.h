@@ -171,10 +171,13 @@ KERNEL_TARGET static void index_block(Keys block, uint32_t bits, Index *index)
 KERNEL_INLINE Lanes look_up(const Index *index, uint32_t chunks, Key query, size_t word)
 {
     Lanes agreeing = lanes_fill(UINT64_MAX);
+    /* With `chunks` as its bound, clang would not unroll this loop. */
 #pragma GCC unroll 7
-    for (uint32_t chunk = 0; chunk < chunks; chunk++) {
-        const size_t value = (query >> (chunk * CHUNK_BITS)) % CHUNK_VALUES;
-        agreeing &= lanes_load(&index->agreeing[chunk][value].words[word]);
+    for (uint32_t chunk = 0; chunk < CHUNKS_MOST; chunk++) {
+        if (chunk < chunks) {
+            const size_t value = (query >> (chunk * CHUNK_BITS)) % CHUNK_VALUES;
+            agreeing &= lanes_load(&index->agreeing[chunk][value].words[word]);
+        }
     }
     return agreeing;
 }
