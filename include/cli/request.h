@@ -1,8 +1,7 @@
 /* The one way that every command takes its arguments, its board and its knight. */
 #pragma once
 
-#include "engine/knight/leaper.h"
-#include "engine/verdict.h"
+#include "explorer/position.h"
 #include "notation/reader.h"
 
 /* What a command takes beside its own options, --help, --version, --ascii and --theme. */
@@ -35,6 +34,7 @@ typedef struct {
     Form form;
     Base base;
 
+    bool place_given;
     Squares *place; /* in the order given, none twice */
     bool rule_given;
     Rule rule;
@@ -60,6 +60,20 @@ ReadOptions request_read_options(const Request *request);
 
 /* Adds the queens of --place to the board, or fails if one is off it. */
 bool request_place_queens(const Request *request, Board *board, GError **error);
+
+/* The smallest board that has every square that the options name. */
+int32_t request_extent(const Request *request);
+
+/* Fails if an end or a wall is off the board, or an end is a wall. */
+bool journey_check(const Journey *journey, GError **error);
+
+/* The journey that the options describe on a board of that size. It borrows their walls. */
+bool request_journey_on(const Request *request, int32_t size, Journey *journey, GError **error);
+
+/* What the text of a saved board sets up, with every option but N and --place overriding it.
+ * Finish the position afterwards. */
+bool request_read_saved(const Request *request, const GString *text, const char *source,
+                        Position *position, GError **error);
 
 /* The one board that N, the file and --place describe: 8×8 and empty by default. Read the rule
  * afterwards, as a saved board fills in whatever the request leaves open. */

@@ -1,27 +1,266 @@
-#include "cli/cli.h"
-#include "cli/request.h"
-#include "cli/shell.h"
-#include "engine/limits.h"
-#include "notation/verdict_text.h"
+#include "check.h"
 
-Status check_main(char **arguments, GError **error)
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/shell.h"
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "explorer/saved.h"
+#include "notation/words.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Enough of a file to tell whether it is a saved board. */
+enum { HEAD_BYTES = 64 };
+
+typedef struct {
+    const Request *request;
+    bool routes;
+    Ledger ledger;
+    int32_t searched_size; /* the options' journey on this board takes `fewest` moves */
+    int32_t fewest;
+
+    /* The file being read. */
+    const char *source;
+    GString *head; /* its start; or all of it, if it is a saved board */
+    Reader *reader;
+} Checker;
+
+static void refuse(Checker *checker, uint32_t line, const GError *error)
 {
+    /* The ledger names the file, so the message must not. */
+    const char *cause = error->message;
+    if (g_str_has_prefix(cause, checker->source) && cause[strlen(checker->source)] == ':') {
+        cause += strlen(checker->source) + 1;
+        char *rest = NULL;
+        line = (uint32_t)g_ascii_strtoull(cause, &rest, 10);
+        cause = rest + strspn(rest, ": ");
+    }
+    g_auto(Ruling) ruling = {.answer = ANSWER_REFUSED, .reason = g_strdup(cause)};
+    ledger_enter(&checker->ledger, checker->source, &(FoundBoard){.line = line}, &ruling);
+}
+
+static void judge_board(Checker *checker, const FoundBoard *found, Rule rule)
+{
+    const guint queens_in_text = found->board->queens->len;
+    g_autoptr(GError) error = NULL;
+    if (!request_place_queens(checker->request, found->board, &error)) {
+        refuse(checker, found->line, error);
+        return;
+    }
+    g_auto(Ruling) ruling = ruling_on_board(found, queens_in_text, rule, !checker->ledger.brief);
+    ledger_enter(&checker->ledger, checker->source, found, &ruling);
+}
+
+static void judge_route(Checker *checker, const FoundBoard *found)
+{
+    g_autoptr(GError) error = NULL;
+    Journey journey;
+    if (found->size > LIMIT_EXPLORER_SIZE) {
+        error_set(&error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
+    }
+    if (error != NULL || !request_journey_on(checker->request, found->size, &journey, &error)) {
+        refuse(checker, found->line, error);
+        return;
+    }
+    if (checker->searched_size != found->size) {
+        checker->searched_size = found->size;
+        checker->fewest = route_fewest_moves(&journey);
+    }
+    g_auto(Ruling) ruling = ruling_on_route(found, &journey, checker->fewest);
+    ledger_enter(&checker->ledger, checker->source, found, &ruling);
+}
+
+static void judge(FoundBoard *found, void *context)
+{
+    Checker *checker = context;
+    if (found->board != NULL) {
+        judge_board(checker, found, checker->request->rule);
+    } else if (found->route != NULL) {
+        judge_route(checker, found);
+    } else {
+        g_auto(Ruling) ruling = ruling_on_failure(found);
+        ledger_enter(&checker->ledger, checker->source, found, &ruling);
+    }
+}
+
+static bool judge_saved_route(Checker *checker, const Position *position, FoundBoard *found,
+                              GError **error)
+{
+    const Journey journey = position_journey(position);
+    if (!journey_check(&journey, error)) {
+        return false;
+    }
+    g_autoptr(Squares) route = g_array_prepend_val(squares_copy(position->route), journey.start);
+    found->route = route;
+    g_auto(Ruling) ruling = ruling_on_route(found, &journey, route_fewest_moves(&journey));
+    ledger_enter(&checker->ledger, checker->source, found, &ruling);
+    return true;
+}
+
+static bool judge_saved(Checker *checker, GError **error)
+{
+    const int32_t stated = checker->request->size;
+    g_auto(Position) position = {0};
+    if (!request_read_saved(checker->request, checker->head, checker->source, &position, error)) {
+        return false;
+    }
+    const int32_t size = position.board.size;
+    FoundBoard found = {.size = stated != 0 ? stated : size, .description = "a saved board"};
+    if (found.size != size) {
+        g_autofree char *misfit = found_size_misfit(size, stated, 0);
+        found.misfit = misfit;
+        judge(&found, checker);
+    } else if (checker->routes || position.task == TASK_PATH) {
+        return judge_saved_route(checker, &position, &found, error);
+    } else {
+        g_autoptr(Board) board = board_copy(&position.board);
+        found.board = board;
+        judge_board(checker, &found, position.rule);
+    }
+    return true;
+}
+
+static bool start_reading(Checker *checker)
+{
+    ReadOptions options = request_read_options(checker->request);
+    options.least_size = request_extent(checker->request);
+    options.routes = checker->routes;
+    checker->reader = reader_create(options, judge, checker);
+    return reader_feed(checker->reader, checker->head->str, checker->head->len);
+}
+
+static bool is_saved(const Checker *checker)
+{
+    return checker->reader == NULL && saved_recognise(checker->head->str, checker->head->len);
+}
+
+static bool take_piece(const char *bytes, size_t length, void *context)
+{
+    Checker *checker = context;
+    bool more = true;
+    if (checker->reader != NULL) {
+        more = reader_feed(checker->reader, bytes, length);
+    } else {
+        g_string_append_len(checker->head, bytes, (gssize)length);
+        const bool telling =
+            checker->head->len >= HEAD_BYTES || strpbrk(checker->head->str, "0123456789") != NULL;
+        more = !telling || is_saved(checker) || start_reading(checker);
+    }
+    /* Whoever is typing, or a solver that is still running, gets each verdict as it is known. */
+    shell_flush();
+    return more;
+}
+
+static bool finish_file(Checker *checker, GError **error)
+{
+    if (is_saved(checker)) {
+        return judge_saved(checker, error);
+    }
+    if (checker->reader == NULL) {
+        start_reading(checker);
+    }
+    reader_finish(checker->reader);
+    return true;
+}
+
+static void check_file(Checker *checker, const char *path)
+{
+    if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO)) {
+        shell_note("Type or paste %s, then Ctrl-D.", checker->routes ? "routes" : "boards");
+    }
+    g_autoptr(GError) error = NULL;
+    checker->source = input_name(path);
+    checker->head = g_string_new(NULL);
+    if (!input_stream(path, take_piece, checker, &error) || !finish_file(checker, &error)) {
+        refuse(checker, 0, error);
+    }
+    g_string_free(g_steal_pointer(&checker->head), TRUE);
+    g_clear_pointer(&checker->reader, reader_destroy);
+}
+
+static void check_placed(Checker *checker)
+{
+    const Request *request = checker->request;
+    const int32_t extent = request->place->len > 0 ? request_extent(request) : DEFAULT_BOARD_SIZE;
+    g_autoptr(Board) board = board_create(request->size != 0 ? request->size : extent);
+    checker->source = "command line";
+    const FoundBoard found = {.board = board, .size = board->size, .description = "--place"};
+    judge_board(checker, &found, request->rule);
+}
+
+static Request *parse_arguments(char **arguments, Ledger *ledger, GError **error)
+{
+    gboolean brief = FALSE;
+    g_autofree char *format = NULL;
+    const GOptionEntry options[] = {
+        {"brief", 0, 0, G_OPTION_ARG_NONE, &brief, "Only YES or NO, as PAT 1128 expects", NULL},
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format, "text, json or csv", "FORMAT"},
+        G_OPTION_ENTRY_NULL,
+    };
     const Syntax syntax = {
         .command = "check",
-        .operands = "[N] [FILE]",
-        .summary = "Judge a board.",
-        .examples = "  queenside check --place \"b1 d2 a3 c4\" 4\n",
-        .takes = TAKES_BOARD,
+        .operands = "[N] [FILE...]",
+        .summary =
+            "Judge every board in the files, or on standard input: grids, lists or squares,\n"
+            "just as a program prints them. With --knight, judge routes.\n"
+            "Exits with 0 if all pass, 1 if any fails, and 2 if any cannot be read.",
+        .examples = "  ./my-solver | queenside check\n"
+                    "  queenside check 8 --place \"a4 b6 c8 d2 e7 f1 g3 h5\"\n"
+                    "  queenside check --brief assets/boards/pat-1128.txt\n"
+                    "  queenside check --rule one-threat assets/boards/ibm-30x30.txt\n"
+                    "  echo a1 b3 d4 | queenside check 4 --knight 1,2\n"
+                    "  queenside check 8 answers/*.txt --format csv\n",
+        .options = options,
+        .takes = TAKES_BOARD | TAKES_FILES,
         .most_size = LIMIT_BOARD_SIZE,
     };
     g_autoptr(Request) request = request_parse(arguments, &syntax, error);
-    g_autoptr(Board) board = request != NULL ? request_board(request, error) : NULL;
-    if (board == NULL) {
+    if (request == NULL || !format_parse(format, FORMAT_CSV, &ledger->format, error)) {
+        return NULL;
+    }
+    ledger->brief = brief;
+    ledger->name_files = request->files->len > 1;
+    return g_steal_pointer(&request);
+}
+
+static bool check_usage(const Checker *checker, GError **error)
+{
+    const Request *request = checker->request;
+    if (checker->ledger.brief && checker->ledger.format != FORMAT_TEXT) {
+        return error_set(error, "--brief prints the word alone, so it cannot go with --format");
+    }
+    if (checker->routes && request->place_given) {
+        return error_set(error, "--place adds queens: give a route in a file or on standard input");
+    }
+    return !checker->routes || request->size <= LIMIT_EXPLORER_SIZE ||
+           error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
+}
+
+Status check_main(char **arguments, GError **error)
+{
+    Checker checker = {0};
+    g_autoptr(Request) request = parse_arguments(arguments, &checker.ledger, error);
+    if (request == NULL) {
         return STATUS_BAD_INPUT;
     }
-    const Verdict verdict = verdict_judge(board, request->rule);
-    g_autofree char *reason = verdict_reason(&verdict, board);
-    const bool yes = verdict_passes(&verdict);
-    shell_print("%s %d×%d %s\n", yes ? "YES" : "NO", board->size, board->size, reason);
-    return yes ? STATUS_YES : STATUS_NO;
+    checker.request = request;
+    checker.routes = request->knight || request->walls->len > 0 || square_exists(request->start) ||
+                     square_exists(request->goal);
+    if (!check_usage(&checker, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    ledger_open(&checker.ledger);
+    if (request->files->len == 0) {
+        request->place_given ? check_placed(&checker) : check_file(&checker, "-");
+    }
+    for (guint i = 0; i < request->files->len; i++) {
+        check_file(&checker, request->files->pdata[i]);
+    }
+    ledger_close(&checker.ledger, checker.routes ? "route" : "board");
+    if (checker.ledger.answers[ANSWER_REFUSED] > 0) {
+        return STATUS_BAD_INPUT;
+    }
+    return checker.ledger.answers[ANSWER_NO] > 0 ? STATUS_NO : STATUS_YES;
 }

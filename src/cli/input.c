@@ -16,32 +16,46 @@ const char *input_name(const char *path)
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-static bool read_all(int file, GString *text, GError **error)
+static bool read_pieces(int file, PieceVisitor visit, void *context, GError **error)
 {
     struct stat status;
     bool too_long = fstat(file, &status) == 0 && status.st_size > LIMIT_INPUT_BYTES;
     char piece[PIECE_BYTES];
-    while (!too_long) {
+    for (int64_t total = 0; !too_long;) {
         const ssize_t length = read(file, piece, sizeof piece);
         if (length <= 0) {
             return length == 0 || error_set(error, "%s", g_strerror(errno));
         }
-        g_string_append_len(text, piece, length);
-        too_long = text->len > LIMIT_INPUT_BYTES;
+        total += length;
+        too_long = total > LIMIT_INPUT_BYTES;
+        if (!too_long && !visit(piece, (size_t)length, context)) {
+            return true;
+        }
     }
     return error_set(error, "longer than the limit of 1 GiB");
 }
 
-GString *input_read(const char *path, GError **error)
+bool input_stream(const char *path, PieceVisitor visit, void *context, GError **error)
 {
     const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) {
-        error_set(error, "%s: %s", input_name(path), g_strerror(errno));
-        return NULL;
+        return error_set(error, "%s: %s", input_name(path), g_strerror(errno));
     }
-    g_autoptr(GString) text = g_string_new(NULL);
-    const bool whole = read_all(file, text, error);
+    const bool whole = read_pieces(file, visit, context, error);
     close(file);
     g_prefix_error(error, "%s: ", input_name(path));
-    return whole ? g_steal_pointer(&text) : NULL;
+    return whole;
+}
+
+/* Text has no NUL, so after one the rest would only be refused too. */
+static bool append_piece(const char *bytes, size_t length, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)length);
+    return memchr(bytes, '\0', length) == NULL;
+}
+
+GString *input_read(const char *path, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    return input_stream(path, append_piece, text, error) ? g_steal_pointer(&text) : NULL;
 }

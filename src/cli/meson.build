@@ -1,5 +1,7 @@
 sources += files(
   'check.c',
+  'check_print.c',
+  'check_ruling.c',
   'cli.c',
   'count.c',
   'explore.c',

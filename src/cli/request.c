@@ -38,6 +38,7 @@ static bool append_squares(Squares *squares, const char *option, const char *tex
 
 static gboolean take_place(const char *option, const char *text, Request *request, GError **error)
 {
+    request->place_given = true;
     if (!append_squares(request->place, option, text, error)) {
         return false;
     }

@@ -3,25 +3,28 @@
 
 #include "cli/input.h"
 #include "engine/error.h"
+#include "explorer/saved.h"
 #include "notation/words.h"
-
-enum { USUAL_SIZE = 8 };
 
 static int32_t size_to_hold(int32_t size, Square square)
 {
     return MAX(size, MAX(square.file, square.rank) + 1);
 }
 
-/* The usual board, or a larger one if the options name a square beyond it. */
+int32_t request_extent(const Request *request)
+{
+    const int32_t ends = size_to_hold(size_to_hold(0, request->start), request->goal);
+    return MAX(ends, MAX(squares_extent(request->place), squares_extent(request->walls)));
+}
+
 static int32_t least_size(const Request *request)
 {
-    const int32_t size = size_to_hold(size_to_hold(USUAL_SIZE, request->start), request->goal);
-    return MAX(size, MAX(squares_extent(request->place), squares_extent(request->walls)));
+    return MAX(DEFAULT_BOARD_SIZE, request_extent(request));
 }
 
 ReadOptions request_read_options(const Request *request)
 {
-    return (ReadOptions){request->form, request->base, request->size, least_size(request)};
+    return (ReadOptions){request->form, request->base, request->size, least_size(request), false};
 }
 
 static bool check_on_board(const char *option, Square square, int32_t size, GError **error)
@@ -49,11 +52,57 @@ bool request_place_queens(const Request *request, Board *board, GError **error)
     return true;
 }
 
+bool request_read_saved(const Request *request, const GString *text, const char *source,
+                        Position *position, GError **error)
+{
+    const Document document = {.text = text->str, .length = text->len, .source = source};
+    if (!saved_read_position(&document, position, error)) {
+        return false;
+    }
+    position->rule = request->rule_given ? request->rule : position->rule;
+    position->leaper = request->leaper_given ? request->leaper : position->leaper;
+    position->start = square_exists(request->start) ? request->start : position->start;
+    position->goal = square_exists(request->goal) ? request->goal : position->goal;
+    if (request->walls->len > 0) {
+        Squares *walls = squares_copy(position->walls);
+        squares_make_set(g_array_append_vals(walls, request->walls->data, request->walls->len));
+        position_replace(&position->walls, walls);
+    }
+    return true;
+}
+
+/* Fills in the request from a saved board, and returns its queens on the board asked for. */
+static Board *adopt_saved(Request *request, const GString *text, const char *source, GError **error)
+{
+    g_auto(Position) position = {0};
+    if (!request_read_saved(request, text, source, &position, error)) {
+        return NULL;
+    }
+    const int32_t corner = position.board.size - 1;
+    const bool cornered = square_equal(position.goal, (Square){corner, corner});
+    request->rule = position.rule;
+    request->leaper = position.leaper;
+    request->start = position.start;
+    request->goal = cornered ? request->goal : position.goal;
+    position_replace(&request->walls, g_array_ref(position.walls));
+    g_autoptr(Board) board = board_copy(&position.board);
+    board->size = request->size != 0 ? request->size : board->size;
+    for (guint i = 0; i < board->queens->len; i++) {
+        if (!check_on_board(source, squares_at(board->queens, i), board->size, error)) {
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&board);
+}
+
 static Board *read_board(Request *request, const char *path, GError **error)
 {
     g_autoptr(GString) text = input_read(path, error);
     if (text == NULL) {
         return NULL;
+    }
+    if (saved_recognise(text->str, text->len)) {
+        return adopt_saved(request, text, input_name(path), error);
     }
     g_autoptr(GPtrArray) boards = reader_read_all(text->str, text->len, input_name(path),
                                                   request_read_options(request), error);
@@ -94,13 +143,19 @@ static bool check_end(const char *option, Square end, const Journey *journey, GE
             error_set(error, "the %s, %s, is a wall", option + 2, square_name(end).text));
 }
 
-bool request_journey(Request *request, Journey *journey, GError **error)
+bool journey_check(const Journey *journey, GError **error)
 {
-    g_autoptr(Board) board = request_board(request, error);
-    if (board == NULL) {
-        return false;
+    for (guint i = 0; i < journey->walls->len; i++) {
+        if (!check_on_board("--walls", squares_at(journey->walls, i), journey->size, error)) {
+            return false;
+        }
     }
-    const int32_t size = board->size;
+    return check_end("--start", journey->start, journey, error) &&
+           check_end("--goal", journey->goal, journey, error);
+}
+
+bool request_journey_on(const Request *request, int32_t size, Journey *journey, GError **error)
+{
     *journey = (Journey){
         .size = size,
         .leaper = request->leaper,
@@ -108,11 +163,11 @@ bool request_journey(Request *request, Journey *journey, GError **error)
         .goal = square_exists(request->goal) ? request->goal : (Square){size - 1, size - 1},
         .walls = request->walls,
     };
-    for (guint i = 0; i < request->walls->len; i++) {
-        if (!check_on_board("--walls", squares_at(request->walls, i), size, error)) {
-            return false;
-        }
-    }
-    return check_end("--start", journey->start, journey, error) &&
-           check_end("--goal", journey->goal, journey, error);
+    return journey_check(journey, error);
+}
+
+bool request_journey(Request *request, Journey *journey, GError **error)
+{
+    g_autoptr(Board) board = request_board(request, error);
+    return board != NULL && request_journey_on(request, board->size, journey, error);
 }

@@ -7,8 +7,9 @@ sources += files(
   'narration_quiz.c',
   'journey_text.c',
   'form.c',
-  'reader.c',
   'verdict_text.c',
   'words.c',
   'writer.c',
 )
+
+subdir('read')

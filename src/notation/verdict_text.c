@@ -68,3 +68,62 @@ char *verdict_reason(const Verdict *verdict, const Board *board)
     return g_strdup_printf("No attacks, %s more to place",
                            number_name(verdict->target - verdict->queens).text);
 }
+
+char *route_headline(const RouteVerdict *verdict)
+{
+    static const char *const LEGAL[] = {
+        [ROUTE_SHORTEST] = "Shortest",
+        [ROUTE_LONGER] = "Longer",
+        [ROUTE_UNFINISHED] = "Unfinished",
+    };
+    if (verdict->standing >= G_N_ELEMENTS(LEGAL)) {
+        return g_strdup("Illegal");
+    }
+    return g_strdup_printf("%s, %s move%s", LEGAL[verdict->standing],
+                           number_name(verdict->moves).text, plural(verdict->moves));
+}
+
+/* A square below or left of the board has no name. */
+static Word landing_name(Square square)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "(%d,%d)", square.file, square.rank);
+    return square_on_board(square, G_MAXINT32) ? square_name(square) : word;
+}
+
+static char *describe_hop(const RouteVerdict *verdict, const Journey *journey, const Squares *route)
+{
+    g_autofree char *hop =
+        g_strdup_printf("move %u, %s to %s,", verdict->culprit,
+                        square_name(squares_at(route, verdict->culprit - 1)).text,
+                        landing_name(squares_at(route, verdict->culprit)).text);
+    if (verdict->standing == ROUTE_ILLEGAL_HOP) {
+        return g_strdup_printf("%s is not a move of KnightL(%d,%d)", hop, journey->leaper.a,
+                               journey->leaper.b);
+    }
+    return g_strconcat(
+        hop, verdict->standing == ROUTE_ON_WALL ? " lands on a wall" : " leaves the board", NULL);
+}
+
+char *route_reason(const RouteVerdict *verdict, const Journey *journey, const Squares *route)
+{
+    const Word culprit = landing_name(squares_at(route, verdict->culprit));
+    const Word start = square_name(journey->start);
+    const Word goal = square_name(journey->goal);
+    switch (verdict->standing) {
+    case ROUTE_SHORTEST:
+        return g_strdup_printf("no route from %s to %s is shorter", start.text, goal.text);
+    case ROUTE_LONGER:
+        return g_strdup_printf("%s more than the shortest, which has %s",
+                               number_name(verdict->moves - (uint32_t)verdict->fewest).text,
+                               number_name((uint32_t)verdict->fewest).text);
+    case ROUTE_UNFINISHED:
+        return g_strdup_printf("it ends on %s, not on the goal %s%s", culprit.text, goal.text,
+                               verdict->fewest == DISTANCE_UNREACHED ? ", which is unreachable"
+                                                                     : "");
+    case ROUTE_WRONG_START:
+        return g_strdup_printf("it starts on %s, not on %s", culprit.text, start.text);
+    default:
+        return describe_hop(verdict, journey, route);
+    }
+}

@@ -1,6 +1,7 @@
-uses += layers['engine']
+uses += layers['notation']
 sources += files(
   '../support/program.c',
+  'check_test.c',
   'cli_test.c',
   'path_test.c',
   'table_test.c',

@@ -4,5 +4,7 @@ sources += files(
   '../support/puzzle.c',
   'narration_test.c',
   'rewind_test.c',
+  'reader_test.c',
   'verdict_text_test.c',
+  'writer_test.c',
 )

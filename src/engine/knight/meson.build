@@ -8,4 +8,5 @@ sources += files(
   'paths.c',
   'table.c',
   'tally.c',
+  'route.c',
 )

@@ -1,0 +1,48 @@
+/* The parts of `check`: check.c reads the files, check_ruling.c judges, and check_print.c prints.
+ */
+#pragma once
+
+#include "cli/report.h"
+#include "cli/request.h"
+#include "engine/knight/route.h"
+
+typedef enum { ANSWER_YES, ANSWER_NO, ANSWER_REFUSED, ANSWER_KINDS } Answer;
+
+enum { MOST_OFFENDERS = 3 };
+
+/* What `check` says about one board or route. Unless it is asked for words, it has only `answer`.
+ */
+typedef struct {
+    Answer answer;
+    char *reason;
+    char *place; /* in the user's text, or NULL */
+    Square offenders[MOST_OFFENDERS];
+    uint32_t offender_count;
+} Ruling;
+
+void ruling_clear(Ruling *ruling);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
+
+Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, Rule rule, bool words);
+Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest);
+
+/* For a misfit or a refusal. */
+Ruling ruling_on_failure(const FoundBoard *found);
+
+/* Prints rulings and keeps their tally. Zeroed memory, with the first three set, is a fresh one. */
+typedef struct {
+    Format format;
+    bool brief;
+    bool name_files;
+    uint64_t answers[ANSWER_KINDS];
+    uint64_t *fingerprints; /* a hash table, to count distinct boards without keeping them */
+    size_t capacity;
+    size_t distinct;
+} Ledger;
+
+void ledger_open(const Ledger *ledger);
+void ledger_enter(Ledger *ledger, const char *source, const FoundBoard *found,
+                  const Ruling *ruling);
+
+/* Prints the summary, and frees what the ledger holds. `noun` is "board" or "route". */
+void ledger_close(Ledger *ledger, const char *noun);

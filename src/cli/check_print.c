@@ -1,0 +1,171 @@
+#include "check.h"
+
+#include "cli/shell.h"
+#include "notation/words.h"
+
+#include <string.h>
+
+/* Past this many distinct boards the table stops growing, at 32 MB. */
+enum { MOST_DISTINCT = 3000000, FIRST_CAPACITY = 256 };
+
+static const char *const ANSWER_NAMES[ANSWER_KINDS] = {"YES", "NO", "refused"};
+
+static uint64_t scramble(uint64_t value)
+{
+    value = (value ^ (value >> 31)) * UINT64_C(0x9e3779b97f4a7c15);
+    value = (value ^ (value >> 29)) * UINT64_C(0xd6e8feb86659fd93);
+    return value ^ (value >> 32);
+}
+
+/* Never 0. The order of queens does not matter, and that of a route does. */
+static uint64_t fingerprint(const FoundBoard *found)
+{
+    const Squares *squares = found->board != NULL ? found->board->queens : found->route;
+    const uint64_t order = found->board != NULL ? 1 : 3;
+    const Square *all = squares_data(squares);
+    uint64_t sum = scramble((uint64_t)found->size);
+    for (guint i = 0; i < squares->len; i++) {
+        sum = sum * order + scramble(~((uint64_t)all[i].file << 32 | (uint32_t)all[i].rank));
+    }
+    return sum | 1;
+}
+
+static bool insert(uint64_t *table, size_t capacity, uint64_t key)
+{
+    size_t slot = (key >> 1) & (capacity - 1);
+    while (table[slot] != 0 && table[slot] != key) {
+        slot = (slot + 1) & (capacity - 1);
+    }
+    const bool fresh = table[slot] == 0;
+    table[slot] = key;
+    return fresh;
+}
+
+static void grow(Ledger *ledger)
+{
+    const size_t capacity = MAX(4 * ledger->capacity, FIRST_CAPACITY);
+    uint64_t *table = g_new0(uint64_t, capacity);
+    for (size_t slot = 0; slot < ledger->capacity; slot++) {
+        if (ledger->fingerprints[slot] != 0) {
+            insert(table, capacity, ledger->fingerprints[slot]);
+        }
+    }
+    g_free(ledger->fingerprints);
+    ledger->fingerprints = table;
+    ledger->capacity = capacity;
+}
+
+static void remember(Ledger *ledger, const FoundBoard *found)
+{
+    if ((found->board == NULL && found->route == NULL) || ledger->distinct > MOST_DISTINCT) {
+        return;
+    }
+    if (4 * ledger->distinct >= 3 * ledger->capacity) {
+        grow(ledger);
+    }
+    ledger->distinct += insert(ledger->fingerprints, ledger->capacity, fingerprint(found));
+}
+
+static char *place_of(const FoundBoard *found, const Ruling *ruling)
+{
+    if (ruling->place != NULL || found->line == 0) {
+        return g_strdup(ruling->place != NULL ? ruling->place : "");
+    }
+    return g_strdup_printf("line %u", found->line);
+}
+
+static void print_text(const Ledger *ledger, const char *source, const FoundBoard *found,
+                       const Ruling *ruling)
+{
+    g_autofree char *name = ledger->name_files ? text_printable(source) : NULL;
+    g_autofree char *place = place_of(found, ruling);
+    shell_print("%s %d×%d %s [%s%s%s%s%s]\n", ANSWER_NAMES[ruling->answer], found->size,
+                found->size, ruling->reason, name != NULL ? name : "", name != NULL ? ": " : "",
+                place, *place != '\0' ? "; " : "", found->description);
+}
+
+static void print_csv(const char *source, const FoundBoard *found, const Ruling *ruling)
+{
+    g_autoptr(GString) offenders = g_string_new(NULL);
+    for (uint32_t i = 0; i < ruling->offender_count; i++) {
+        g_string_append_printf(offenders, "%s%s", i == 0 ? "" : " ",
+                               square_name(ruling->offenders[i]).text);
+    }
+    const bool read = ruling->answer != ANSWER_REFUSED;
+    g_autofree char *line = found->line != 0 ? g_strdup_printf("%u", found->line) : g_strdup("");
+    g_autofree char *size = read ? g_strdup_printf("%d", found->size) : g_strdup("");
+    g_autofree char *place = place_of(found, ruling);
+    report_csv_row((const char *const[]){source, line, ANSWER_NAMES[ruling->answer], size,
+                                         read ? found->description : "", ruling->reason,
+                                         offenders->str, place, NULL});
+}
+
+static json_t *to_json(const char *source, const FoundBoard *found, const Ruling *ruling)
+{
+    json_t *offenders = json_array();
+    for (uint32_t i = 0; i < ruling->offender_count; i++) {
+        json_array_append_new(offenders, json_string(square_name(ruling->offenders[i]).text));
+    }
+    const bool read = ruling->answer != ANSWER_REFUSED;
+    g_autofree char *place = place_of(found, ruling);
+    return json_pack("{so so ss so ss? so so ss?}", "file", report_json_text(source), "line",
+                     found->line != 0 ? json_integer(found->line) : json_null(), "verdict",
+                     ANSWER_NAMES[ruling->answer], "size",
+                     read ? json_integer(found->size) : json_null(), "reading",
+                     read ? found->description : NULL, "reason", report_json_text(ruling->reason),
+                     "offenders", offenders, "place", *place != '\0' ? place : NULL);
+}
+
+static uint64_t count_entries(const Ledger *ledger)
+{
+    return ledger->answers[ANSWER_YES] + ledger->answers[ANSWER_NO] +
+           ledger->answers[ANSWER_REFUSED];
+}
+
+void ledger_open(const Ledger *ledger)
+{
+    if (ledger->format == FORMAT_CSV) {
+        report_csv_row((const char *const[]){"file", "line", "verdict", "size", "reading", "reason",
+                                             "offenders", "place", NULL});
+    }
+}
+
+void ledger_enter(Ledger *ledger, const char *source, const FoundBoard *found, const Ruling *ruling)
+{
+    if (ruling->answer == ANSWER_REFUSED) {
+        const FoundBoard refused = {.refusal = ruling->reason, .line = found->line};
+        g_autofree char *complaint = found_complaint(&refused, source);
+        shell_complain(complaint);
+    } else {
+        remember(ledger, found);
+    }
+    if (ledger->format == FORMAT_JSON) {
+        report_json_element(to_json(source, found, ruling), count_entries(ledger));
+    } else if (ledger->format == FORMAT_CSV) {
+        print_csv(source, found, ruling);
+    } else if (ruling->answer != ANSWER_REFUSED && ledger->brief) {
+        const char *word = ruling->answer == ANSWER_YES ? "YES\n" : "NO\n";
+        shell_write(word, strlen(word));
+    } else if (ruling->answer != ANSWER_REFUSED) {
+        print_text(ledger, source, found, ruling);
+    }
+    ledger->answers[ruling->answer]++;
+}
+
+void ledger_close(Ledger *ledger, const char *noun)
+{
+    const uint64_t refused = ledger->answers[ANSWER_REFUSED];
+    const uint64_t judged = count_entries(ledger) - refused;
+    if (ledger->format == FORMAT_JSON) {
+        report_json_end(judged + refused);
+    }
+    if (judged > 0 && judged + refused > 1) {
+        g_autofree char *others =
+            refused > 0 ? g_strdup_printf("; %s refused", number_name(refused).text) : g_strdup("");
+        shell_note("%s %s%s, %s passed, %s%s distinct%s", number_name(judged).text, noun,
+                   plural(judged), number_name(ledger->answers[ANSWER_YES]).text,
+                   ledger->distinct > MOST_DISTINCT ? "over " : "",
+                   number_name(MIN(ledger->distinct, MOST_DISTINCT)).text, others);
+    }
+    g_clear_pointer(&ledger->fingerprints, g_free);
+}

@@ -1,0 +1,95 @@
+#include "check.h"
+
+#include "notation/verdict_text.h"
+
+void ruling_clear(Ruling *ruling)
+{
+    g_free(ruling->reason);
+    g_free(ruling->place);
+}
+
+/* Takes over both parts. */
+static char *join(char *headline, char *reason)
+{
+    reason[0] = g_ascii_tolower(reason[0]);
+    char *both = g_strconcat(headline, ": ", reason, NULL);
+    g_free(headline);
+    g_free(reason);
+    return both;
+}
+
+/* Those from `in_text` on were added by --place. */
+static void blame(Ruling *ruling, const FoundBoard *found, const Squares *squares,
+                  const uint32_t *indices, uint32_t count, guint in_text)
+{
+    uint32_t written[MOST_OFFENDERS];
+    uint32_t written_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (square_on_board(squares_at(squares, indices[i]), G_MAXINT32)) {
+            ruling->offenders[ruling->offender_count++] = squares_at(squares, indices[i]);
+        }
+        if (indices[i] < in_text && found->line != 0) {
+            written[written_count++] = indices[i];
+        }
+    }
+    ruling->place = written_count > 0 ? found_place(found, written, written_count) : NULL;
+}
+
+Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, Rule rule, bool words)
+{
+    const Verdict verdict = verdict_judge(found->board, rule);
+    Ruling ruling = {.answer = verdict_passes(&verdict) ? ANSWER_YES : ANSWER_NO};
+    if (!words) {
+        return ruling;
+    }
+    ruling.reason = verdict_headline(&verdict);
+    if (rule != RULE_QUEENS || ruling.answer == ANSWER_NO) {
+        ruling.reason = join(ruling.reason, verdict_reason(&verdict, found->board));
+    }
+    if (verdict.standing == STANDING_BROKEN) {
+        const uint32_t queens[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
+        blame(&ruling, found, found->board->queens, queens, 2 + rule_threats_allowed(rule),
+              queens_in_text);
+    }
+    return ruling;
+}
+
+/* Pairs count from 0, but (1,1) to (8,8) is hardly meant that way. */
+static bool counts_from_one(const FoundBoard *found, const Journey *journey)
+{
+    const Square first = squares_at(found->route, 0);
+    const Square last = squares_at(found->route, found->route->len - 1);
+    return found->form == FORM_PAIRS &&
+           square_equal(first, (Square){journey->start.file + 1, journey->start.rank + 1}) &&
+           square_equal(last, (Square){journey->goal.file + 1, journey->goal.rank + 1});
+}
+
+Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest)
+{
+    if (counts_from_one(found, journey)) {
+        return (Ruling){
+            .answer = ANSWER_REFUSED,
+            .reason = g_strdup("(0,0) is a1, but these pairs seem to count from 1: say --base 1"),
+        };
+    }
+    const RouteVerdict verdict = route_judge(journey, found->route, fewest);
+    Ruling ruling = {
+        .answer = verdict.standing == ROUTE_SHORTEST ? ANSWER_YES : ANSWER_NO,
+        .reason = join(route_headline(&verdict), route_reason(&verdict, journey, found->route)),
+    };
+    if (verdict.standing > ROUTE_LONGER) {
+        const uint32_t count = verdict.standing > ROUTE_WRONG_START ? 2 : 1;
+        const uint32_t hop[] = {verdict.culprit + 1 - count, verdict.culprit};
+        blame(&ruling, found, found->route, hop, count, found->route->len);
+    }
+    return ruling;
+}
+
+Ruling ruling_on_failure(const FoundBoard *found)
+{
+    if (found->refusal != NULL) {
+        return (Ruling){.answer = ANSWER_REFUSED, .reason = g_strdup(found->refusal)};
+    }
+    return (Ruling){.answer = ANSWER_NO,
+                    .reason = g_strconcat("Wrong size: ", found->misfit, NULL)};
+}

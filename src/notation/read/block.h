@@ -1,0 +1,44 @@
+/* Rows that may be a grid: which of their cells are the board, and which of those are queens. */
+#pragma once
+
+#include "reading.h"
+
+typedef enum {
+    WEIGHT_FILLER,  /* ---- or ;;;; is an empty row or a rule */
+    WEIGHT_FAINT,   /* it is chatter unless its neighbours make a grid of it */
+    WEIGHT_TELLING, /* it is part of a board, or else an error */
+} Weight;
+
+typedef struct {
+    size_t start; /* among the block's cells */
+    uint32_t width;
+    uint32_t line;
+    Weight weight;
+    bool uniform;
+    bool numbers; /* nothing else, and not packed */
+    bool packed;
+    bool piped;
+} BlockRow;
+
+typedef struct {
+    const Cell *cells;
+    const BlockRow *rows;
+    uint32_t height;
+} Block;
+
+/* Where in a block its boards are, one below the other. */
+typedef struct {
+    uint32_t left;
+    uint32_t side;
+    uint32_t top;
+    bool skip_fillers;
+} Shape;
+
+BlockRow block_weigh_row(const Row *row, size_t start);
+
+/* False unless the rows make one or more whole boards. */
+bool block_find_shape(const Block *block, Shape *shape);
+void block_read(Reader *reader, const Block *block, Shape shape);
+
+/* Says what keeps the rows from being a board. */
+void block_refuse(Reader *reader, const Block *block);

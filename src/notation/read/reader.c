@@ -1,0 +1,157 @@
+/* Cuts the text into lines, and sends each on its way. */
+#include "reading.h"
+
+/* A longer line is read in parts where it can be, as it may hold any number of boards. */
+enum { LONG_LINE = 1 << 20 };
+
+Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context)
+{
+    Reader *reader = g_new(Reader, 1);
+    *reader = (Reader){
+        .options = options,
+        .unfinished = g_string_new(NULL),
+        .line = 1,
+        .text = g_string_new(NULL),
+        .scan.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
+        .brackets = brackets_create(),
+        .pat = pat_create(),
+        .grid = grid_create(),
+        .gathering = gathering_create(),
+        .settler = settler_create(visit, context),
+    };
+    sketch_init(&reader->sketch);
+    return reader;
+}
+
+void reader_destroy(Reader *reader)
+{
+    g_string_free(reader->unfinished, TRUE);
+    g_string_free(reader->text, TRUE);
+    g_array_unref(reader->scan.cells);
+    patterns_finish(&reader->patterns);
+    sketch_finish(&reader->sketch);
+    brackets_destroy(reader->brackets);
+    pat_destroy(reader->pat);
+    grid_destroy(reader->grid);
+    gathering_destroy(reader->gathering);
+    settler_destroy(reader->settler);
+    g_free(reader);
+}
+
+void reader_end_board(Reader *reader)
+{
+    grid_end(reader, 0);
+    gathering_end(reader);
+}
+
+void reader_refuse(Reader *reader, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    reader_end_board(reader);
+    pat_interrupt(reader);
+    settle_refusal(reader, reader->line, "%s", cause);
+}
+
+static void read_text(Reader *reader, Span text)
+{
+    if (g_utf8_validate_len(text.at, span_length(text), NULL)) {
+        tidy_line(reader, text);
+        brackets_read(reader, span_of(reader->text));
+        return;
+    }
+    /* More of these pairs may have followed. */
+    gathering_discard(reader->gathering);
+    reader_refuse(reader, "this is not UTF-8 text: save it as UTF-8");
+    settle_claim(reader, CLAIM_NONE, 0, 0);
+    reader->stopped = true;
+}
+
+static void read_line(Reader *reader, Span line)
+{
+    if (brackets_are_open(reader->brackets) || !phrase_read_numbers(reader, line)) {
+        read_text(reader, line);
+        if (!reader->stopped) {
+            brackets_end_line(reader);
+        }
+    }
+    reader->line++;
+}
+
+static void end_line(Reader *reader, Span last_part)
+{
+    if (reader->unfinished->len == 0) {
+        read_line(reader, last_part);
+        return;
+    }
+    g_string_append_len(reader->unfinished, last_part.at, (gssize)span_length(last_part));
+    read_line(reader, span_of(reader->unfinished));
+    g_string_truncate(reader->unfinished, 0);
+}
+
+static void continue_line(Reader *reader, Span part)
+{
+    GString *line = reader->unfinished;
+    g_string_append_len(line, part.at, (gssize)span_length(part));
+    if (memchr(part.at, '\0', span_length(part)) != NULL) {
+        read_text(reader, part); /* a binary file may have no line end at all */
+        return;
+    }
+    const char *tail = line->str + line->len - span_length(part);
+    const char *cut = line->len > LONG_LINE ? g_strrstr(tail, "],") : NULL;
+    if (cut != NULL) {
+        read_text(reader, (Span){line->str, cut + 1});
+        g_string_erase(line, 0, cut + 1 - line->str);
+    }
+}
+
+static const char *find_or_end(Span text, char character)
+{
+    const char *found = memchr(text.at, character, span_length(text));
+    return found != NULL ? found : text.end;
+}
+
+bool reader_feed(Reader *reader, const char *bytes, size_t length)
+{
+    Span rest = {bytes, bytes + length};
+    const char *newline = NULL;
+    while (rest.at < rest.end && !reader->stopped) {
+        if (newline == NULL || newline < rest.at) {
+            newline = find_or_end(rest, '\n');
+        }
+        const Span part = {rest.at, find_or_end((Span){rest.at, newline}, '\r')};
+        if (part.end == rest.end) {
+            reader->after_return = false;
+            continue_line(reader, part);
+            break;
+        }
+        if (!(reader->after_return && part.at == newline)) {
+            end_line(reader, part);
+        }
+        reader->after_return = *part.end == '\r';
+        rest.at = part.end + 1;
+    }
+    return !reader->stopped;
+}
+
+void reader_finish(Reader *reader)
+{
+    if (!reader->stopped && (reader->unfinished->len > 0 || brackets_are_open(reader->brackets))) {
+        read_line(reader, span_of(reader->unfinished));
+    }
+    if (reader->stopped) {
+        return;
+    }
+    brackets_end_text(reader);
+    reader_end_board(reader);
+    pat_end(reader);
+    settle_claim(reader, CLAIM_NONE, 0, 0);
+    if (!settler_has_boards(reader->settler)) {
+        settle_refusal(reader, 0, "%s",
+                       reader->options.routes
+                           ? "no route found: expected squares such as a1 b3, or pairs"
+                           : "no board found: expected a grid, a list such as 2 4 1 3, or squares");
+    }
+}
