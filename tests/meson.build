@@ -26,6 +26,7 @@ foreach suite : [
   'ui',
   'screens',
   'cli',
+  'fuzz',
 ]
   sources = []
   uses = []

@@ -1,0 +1,63 @@
+/* Any text, as the commands of a saved board, is refused or sets up a sound position that can be
+ * saved and loaded again. Commands that touch files are not allowed in a saved board. */
+#include "fuzz.h"
+
+#include "explorer/saved.h"
+
+/* Saving and loading a larger board would slow the fuzzer and show nothing new. */
+enum { LARGEST_RELOADED = 100 };
+
+static void check_on_board(const Squares *squares, int32_t size)
+{
+    for (guint i = 0; i < squares->len; i++) {
+        g_assert(square_on_board(squares_at(squares, i), size));
+    }
+}
+
+static void check_position(const Position *position)
+{
+    const int32_t size = position->board.size;
+    check_on_board(position->board.queens, size);
+    check_on_board(position->locks, size);
+    check_on_board(position->walls, size);
+    check_on_board(position->route, size);
+    g_assert(squares_find_repeat(position->board.queens) == position->board.queens->len);
+    g_assert(square_on_board(position->start, size) && square_on_board(position->goal, size));
+    g_assert(!squares_set_contains(position->walls, position->start));
+    g_assert(!squares_set_contains(position->walls, position->goal));
+}
+
+static void check_reload(const Document *document)
+{
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
+    const bool opened = saved_open(explorer, document, NULL);
+    g_assert(opened);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *saved = saved_write(explorer);
+    g_string_assign(text, saved);
+
+    g_auto(Position) again = {0};
+    g_autoptr(GError) error = NULL;
+    saved_read_position(&(Document){text->str, text->len, "saved", {0}}, &again, &error);
+    g_assert_no_error(error);
+    g_assert(position_same_queens(&again, &explorer->position));
+    g_assert(position_same_journey(&again, &explorer->position));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_autoptr(GString) text = g_string_new("queenside 1\n");
+    g_string_append_len(text, (const char *)data, (gssize)size);
+    const Document document = {text->str, text->len, "fuzz", {0}};
+    g_auto(Position) position = {0};
+    g_autoptr(GError) error = NULL;
+    if (!saved_read_position(&document, &position, &error)) {
+        g_assert(error != NULL);
+        return 0;
+    }
+    check_position(&position);
+    if (position.board.size <= LARGEST_RELOADED) {
+        check_reload(&document);
+    }
+    return 0;
+}

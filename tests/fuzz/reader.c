@@ -1,0 +1,89 @@
+/* Any text gives sound boards or reasons, however it is cut, and a board that is read can be written
+ * and read again. The last byte chooses the options, and a line end leaves them to the reader. */
+#include "fuzz.h"
+
+#include "engine/verdict.h"
+#include "notation/reader.h"
+#include "notation/verdict_text.h"
+#include "notation/writer.h"
+
+#include <string.h>
+
+enum { LARGEST_REWRITTEN = 40 };
+
+static void check_round_trip(const Board *board, Form form)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (board->size > LARGEST_REWRITTEN || !writer_append(text, board, form, NULL)) {
+        return;
+    }
+    g_autoptr(GPtrArray) all =
+        reader_read_all(text->str, text->len, "", (ReadOptions){.size = board->size}, NULL);
+    g_assert(all != NULL && all->len == 1);
+    Squares *again = ((FoundBoard *)all->pdata[0])->board->queens;
+    g_autoptr(Squares) queens = squares_copy(board->queens);
+    squares_make_set(again);
+    squares_make_set(queens);
+    g_assert(squares_equal(again, queens));
+}
+
+static void check_board(const FoundBoard *found, GString *log)
+{
+    const Board *board = found->board;
+    g_autoptr(Squares) set = squares_copy(board->queens);
+    squares_make_set(set);
+    g_assert(board->size == found->size && board->size > 0 && set->len == board->queens->len);
+    for (guint i = 0; i < set->len; i++) {
+        g_assert(square_on_board(squares_at(set, i), board->size));
+    }
+    const Verdict verdict = verdict_judge(board, RULE_QUEENS);
+    g_autofree char *reason = verdict_reason(&verdict, board);
+    g_autofree char *place =
+        verdict.standing == STANDING_BROKEN ? found_place(found, &verdict.culprit, 1) : NULL;
+    g_string_append_printf(log, "%s %s\n", reason, place != NULL ? place : "");
+    check_round_trip(board, (Form)(FORM_GRID + (set->len + found->line) % (FORM_KINDS - 1)));
+}
+
+static void check_finding(FoundBoard *found, void *log)
+{
+    const int outcomes = (found->board != NULL) + (found->route != NULL) + (found->misfit != NULL) +
+                         (found->refusal != NULL);
+    g_assert(outcomes == 1);
+    if (found->board != NULL) {
+        check_board(found, log);
+    } else if (found->route != NULL) {
+        g_assert(found->route->len > 0 && found->size > 0);
+        g_string_append_printf(log, "%u squares\n", found->route->len);
+    } else {
+        g_autofree char *complaint = found_complaint(found, "");
+        g_assert(g_utf8_validate(complaint, -1, NULL));
+        g_string_append(log, complaint);
+    }
+}
+
+static GString *read_in_pieces(const char *text, size_t length, size_t piece, ReadOptions options)
+{
+    GString *log = g_string_new(NULL);
+    g_autoptr(Reader) reader = reader_create(options, check_finding, log);
+    for (size_t done = 0; done < length; done += piece) {
+        reader_feed(reader, text + done, MIN(piece, length - done));
+    }
+    reader_finish(reader);
+    return log;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const unsigned choice = size > 0 ? data[--size] ^ '\n' : 0;
+    const ReadOptions options = {
+        .form = (Form)(choice % FORM_KINDS),
+        .size = (int32_t)(1 << (choice / 8 % 4 + 1)) / 2 * (int32_t)(choice / 32 % 2),
+        .base = (Base)(choice / 64 % 3),
+        .routes = choice / 64 == 3,
+    };
+    g_autofree char *text = g_memdup2(data, size);
+    g_autoptr(GString) whole = read_in_pieces(text != NULL ? text : "", size, size, options);
+    g_autoptr(GString) cut = read_in_pieces(text != NULL ? text : "", size, 7, options);
+    g_assert(whole->len > 0 && g_string_equal(whole, cut));
+    return 0;
+}
