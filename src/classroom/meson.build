@@ -14,12 +14,20 @@ sources += configure_file(
   input: 'built_in.c.in', output: 'built_in.c', configuration: {'LESSONS': '\n'.join(lessons)},
 )
 sources += files(
+  'answer.c',
   'expect.c',
   'facts.c',
+  'folder.c',
   'inline.c',
   'lesson.c',
   'markdown.c',
+  'marking.c',
+  'pile.c',
   'presenter.c',
+  'puzzles.c',
+  'question.c',
   'rehearsal.c',
+  'sheets.c',
   'stage.c',
+  'worksheet.c',
 )

@@ -16,6 +16,8 @@ static const struct {
     {"table", table_main, "Print HackerRank's KnightL table"},
     {"export", export_main, "Draw a figure, or slides of a search"},
     {"lesson", lesson_main, "Present or check a lesson, or list those built in"},
+    {"worksheet", worksheet_main, "Make exercises to print, with their key"},
+    {"grade", grade_main, "Mark answers to an exercise or a worksheet"},
 };
 
 char *cli_overview(void)

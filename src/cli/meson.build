@@ -6,6 +6,7 @@ sources += files(
   'count.c',
   'explore.c',
   'export.c',
+  'grade.c',
   'home.c',
   'input.c',
   'lesson.c',
@@ -18,4 +19,5 @@ sources += files(
   'solve.c',
   'table.c',
   'watch.c',
+  'worksheet.c',
 )

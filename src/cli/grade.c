@@ -1,0 +1,234 @@
+#include "classroom/pile.h"
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "cli/request.h"
+#include "cli/session.h"
+#include "cli/shell.h"
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "notation/words.h"
+#include "scene/wrap.h"
+
+#include <string.h>
+
+enum { WIDEST_NAME_COLUMN = 40 };
+
+/* Answers are marked against one question, or else against a worksheet's. */
+typedef struct {
+    Question *question;
+    GPtrArray *questions;
+    ReadOptions options;
+    Format format;
+    uint32_t name_width;
+} Marker;
+
+static void marker_finish(Marker *marker)
+{
+    question_destroy(marker->question);
+    g_clear_pointer(&marker->questions, g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marker, marker_finish)
+
+static Request *parse_arguments(char **arguments, char **format, GError **error)
+{
+    const GOptionEntry options[] = {
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, format, "text, csv or json", "FORMAT"},
+        G_OPTION_ENTRY_NULL,
+    };
+    const Syntax syntax = {
+        .command = "grade",
+        .operands = "EXERCISE|DIR|N ANSWER...",
+        .summary = "Mark answers as correct, partial, wrong or unreadable. With a worksheet's\n"
+                   "folder, each is marked against the sheet number in its name or first line.\n"
+                   "An ANSWER may be a folder of answers. Exits with 0 if all are correct.",
+        .examples = "  queenside grade week1 handed-in --format csv > marks.csv\n"
+                    "  queenside grade week1/03.board alice.txt bob.board\n"
+                    "  queenside grade 8 --place \"b4 d5\" answers/*.txt\n",
+        .options = options,
+        .takes = TAKES_FILES | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
+        .most_size = LIMIT_EXPLORER_SIZE,
+    };
+    return request_parse(arguments, &syntax, error);
+}
+
+static bool names_a_journey(const Request *request)
+{
+    return request->knight || square_exists(request->start) || square_exists(request->goal) ||
+           request->walls->len > 0;
+}
+
+/* The exercise that N or a file, and the options, describe. */
+static Question *read_question(Request *request, const char *exercise, GError **error)
+{
+    int64_t size = 0;
+    if (exercise[strspn(exercise, "0123456789")] != '\0') {
+        g_ptr_array_add(request->files, g_strdup(exercise));
+    } else if (!number_parse(exercise, "N", 1, request->most_size, &size, error)) {
+        return NULL;
+    }
+    request->size = (int32_t)size;
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
+    if (!session_open(explorer, request, NULL, error)) {
+        return NULL;
+    }
+    if (explorer->position.album != NULL) {
+        error_set(error, "%s: there are several boards, and an exercise is one", exercise);
+        return NULL;
+    }
+    Question *question = question_create(explorer, error);
+    g_prefix_error(error, "%s: ", input_name(exercise));
+    return question;
+}
+
+static bool read_exercise(Marker *marker, Request *request, const char *exercise, GError **error)
+{
+    /* --from and --base are about the answers. */
+    marker->options = (ReadOptions){.form = request->form, .base = request->base};
+    request->form = FORM_ANY;
+    request->base = BASE_ANY;
+    if (!g_file_test(exercise, G_FILE_TEST_IS_DIR)) {
+        marker->question = read_question(request, exercise, error);
+        return marker->question != NULL;
+    }
+    if (names_a_journey(request) || request->rule_given || request->place->len > 0) {
+        return error_set(error, "a worksheet's folder sets the exercises, so no option can");
+    }
+    marker->questions = pile_read_questions(exercise, error);
+    return marker->questions != NULL;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* A folder stands for every file under it that is not hidden. Links within it are not followed
+ * into other folders, as they may go round in a circle. */
+static void add_answers(GPtrArray *answers, const char *path, bool named)
+{
+    const bool enters = named || !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
+    g_autoptr(GDir) listing = enters ? g_dir_open(path, 0, NULL) : NULL;
+    if (listing == NULL) {
+        g_ptr_array_add(answers, g_strdup(path));
+        return;
+    }
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
+        if (*name != '.') {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    for (guint i = 0; i < paths->len; i++) {
+        add_answers(answers, paths->pdata[i], false);
+    }
+}
+
+static GPtrArray *take_answers(Request *request)
+{
+    GPtrArray *answers = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < request->files->len; i++) {
+        add_answers(answers, request->files->pdata[i], true);
+    }
+    g_ptr_array_set_size(request->files, 0);
+    return answers;
+}
+
+static Marking mark_file(const Marker *marker, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) text = input_read(path, &error);
+    if (text == NULL) {
+        return marking_make(GRADE_UNREADABLE, "%s",
+                            error->message + strlen(input_name(path)) + strlen(": "));
+    }
+    const Document answer = {text->str, text->len, path, marker->options};
+    return marker->question != NULL ? question_mark(marker->question, &answer)
+                                    : pile_mark(marker->questions, &answer);
+}
+
+static uint32_t name_width(const GPtrArray *answers)
+{
+    uint32_t widest = 0;
+    for (guint i = 0; i < answers->len; i++) {
+        g_autofree char *name = text_printable(answers->pdata[i]);
+        widest = MAX(widest, text_width(name));
+    }
+    return MIN(widest, WIDEST_NAME_COLUMN);
+}
+
+static void print_line(const Marker *marker, const char *path, const Marking *marking)
+{
+    g_autofree char *name = text_printable(path);
+    g_autofree char *reason = text_printable(marking->reason);
+    const uint32_t padding = marker->name_width - MIN(marker->name_width, text_width(name));
+    shell_print("%s%*s  %-10s  ", name, (int)padding, "", GRADE_NAMES[marking->grade]);
+    if (marking->sheet > 0) {
+        shell_print("sheet %u: ", marking->sheet);
+    }
+    shell_print("%s\n", reason);
+}
+
+static void print_marking(const Marker *marker, const char *path, const Marking *marking,
+                          size_t index)
+{
+    const char *grade = GRADE_NAMES[marking->grade];
+    if (marker->format == FORMAT_JSON) {
+        json_t *sheet = marking->sheet > 0 ? json_integer(marking->sheet) : json_null();
+        report_json_element(json_pack("{so ss so so}", "file", report_json_text(path), "grade",
+                                      grade, "reason", report_json_text(marking->reason), "sheet",
+                                      sheet),
+                            index);
+    } else if (marker->format == FORMAT_CSV) {
+        const Word sheet = marking->sheet > 0 ? number_name(marking->sheet) : (Word){""};
+        report_csv_row((const char *const[]){path, grade, marking->reason, sheet.text, NULL});
+    } else {
+        print_line(marker, path, marking);
+    }
+}
+
+static Status mark_all(const Marker *marker, const GPtrArray *answers)
+{
+    uint32_t totals[GRADE_KINDS] = {0};
+    if (marker->format == FORMAT_CSV) {
+        report_csv_row((const char *const[]){"file", "grade", "reason", "sheet", NULL});
+    }
+    for (guint i = 0; i < answers->len; i++) {
+        g_auto(Marking) marking = mark_file(marker, answers->pdata[i]);
+        print_marking(marker, answers->pdata[i], &marking, i);
+        totals[marking.grade]++;
+    }
+    if (marker->format == FORMAT_JSON) {
+        report_json_end(answers->len);
+    }
+    if (answers->len > 1) {
+        shell_note("%u answers: %u correct, %u partial, %u wrong, %u unreadable", answers->len,
+                   totals[GRADE_CORRECT], totals[GRADE_PARTIAL], totals[GRADE_WRONG],
+                   totals[GRADE_UNREADABLE]);
+    }
+    return totals[GRADE_CORRECT] == answers->len ? STATUS_YES : STATUS_NO;
+}
+
+Status grade_main(char **arguments, GError **error)
+{
+    g_autofree char *format = NULL;
+    g_autoptr(Request) request = parse_arguments(arguments, &format, error);
+    g_auto(Marker) marker = {0};
+    if (request == NULL || !format_parse(format, FORMAT_CSV, &marker.format, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    g_autofree char *exercise =
+        request->files->len > 0 ? g_ptr_array_steal_index(request->files, 0) : NULL;
+    g_autoptr(GPtrArray) answers = take_answers(request);
+    if (answers->len == 0) {
+        error_set(error, "there are no answers to mark: name the exercise or the worksheet's "
+                         "folder, and then the answers");
+        return STATUS_BAD_INPUT;
+    }
+    if (!read_exercise(&marker, request, exercise, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    marker.name_width = name_width(answers);
+    return mark_all(&marker, answers);
+}
