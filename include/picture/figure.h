@@ -5,6 +5,9 @@
 
 typedef enum { FORMAT_SVG, FORMAT_PNG, FORMAT_PDF, FORMAT_TIKZ, FORMAT_TEXT, FORMAT_KINDS } Format;
 
+/* Refuses a format that needs cairo, in a build without it. */
+bool figure_check_format(Format format, GError **error);
+
 /* Refuses a board over LIMIT_PICTURE_SIZE. */
 bool figure_check_size(int32_t size, GError **error);
 

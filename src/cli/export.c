@@ -73,13 +73,12 @@ static bool make_plan(const Options *options, const Request *request, Export *pl
     if (!export_plan(options->output, options->steps, options->grain, options->bare, plan, error)) {
         return false;
     }
-    if (plan->saved_board) {
-        return true;
+    const char *input = request->files->len > 0 ? request->files->pdata[0] : NULL;
+    if (input != NULL && is_same_file(input, plan->path) &&
+        !(plan->saved_board && g_str_has_suffix(input, ".board"))) {
+        return error_set(error, "%s is the input: choose another name", plan->path);
     }
-    if (request->files->len > 0 && is_same_file(request->files->pdata[0], plan->path)) {
-        return error_set(error, "%s is the input: choose another name for the figure", plan->path);
-    }
-    return figure_check_size(request->size, error);
+    return plan->saved_board || figure_check_size(request->size, error);
 }
 
 Status export_main(char **arguments, GError **error)

@@ -1,5 +1,6 @@
 #include "caption.h"
 
+#include "diagram.h"
 #include "lettering.h"
 #include "palette.h"
 #include "paper_notes.h"
@@ -107,7 +108,9 @@ static void set_key(Slot slot, const Note *note)
         pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y},
                  (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
     }
-    tile_draw(slot.pen, tile, &note->sample);
+    if (slot.scene->size <= DIAGRAM_LARGEST_DETAILED || note->sample.piece != PIECE_NONE) {
+        tile_draw(slot.pen, tile, &note->sample);
+    }
     lettering_line(slot.pen, (Point){box.x + 1.25 * side, tile.centre.y},
                    type(slot, COLOUR_QUIET, false), note->text);
 }

@@ -17,7 +17,7 @@ enum {
 
 /* In points. */
 static const double USUAL_SIDE = 352, LARGEST_CELL = 64, LEAST_CELL = 14, MOSAIC_SIDE = 667;
-static const double LEAST_QUEEN = 8, LEAST_KNIGHT = 22;
+static const double LEAST_QUEEN = 8, LEAST_KNIGHT = 22, TRAIL_WIDTH = 1.4;
 
 typedef struct {
     Pen *pen;
@@ -45,7 +45,8 @@ static bool shows_loads(const Scene *scene, bool plain)
 
 static Font coordinate_font(const Scene *scene, double side)
 {
-    const double size = is_detailed(scene) ? CLAMP(0.5 * side / scene->size, 6.5, 10) : 9;
+    const double size =
+        is_detailed(scene) ? CLAMP(0.5 * side / scene->size, 6.5, 10) : CLAMP(side / 60, 7, 10);
     return (Font){.size = MIN(size, side / 12), .colour = COLOUR_QUIET, .align = ALIGN_CENTRE};
 }
 
@@ -103,11 +104,18 @@ static Square square_at(const Scene *scene, int32_t index)
     return (Square){index % scene->size, scene->size - 1 - index / scene->size};
 }
 
-/* The table's cells are not a chessboard's, and a chequer would falsify its heat. */
-static uint8_t paint_of(const Scene *scene, const Spot *spot)
+/* A chequer would falsify the table's heat, and hide a search that has only colours to show. */
+static bool is_chequered(const Diagram *diagram)
 {
-    const bool chequered = scene->view != VIEW_TABLE && scene->size <= LARGEST_CHEQUERED;
-    return (uint8_t)(2 * spot->tint + (spot->dark && chequered));
+    const Scene *scene = diagram->scene;
+    const bool coloured = scene->view == VIEW_KNIGHT && !diagram->plain;
+    return scene->view != VIEW_TABLE &&
+           scene->size <= (coloured ? DIAGRAM_LARGEST_DETAILED : LARGEST_CHEQUERED);
+}
+
+static uint8_t paint_of(const Diagram *diagram, const Spot *spot)
+{
+    return (uint8_t)(2 * spot->tint + (spot->dark && is_chequered(diagram)));
 }
 
 static Colour paint_colour(uint32_t paint)
@@ -119,12 +127,12 @@ static Colour paint_colour(uint32_t paint)
 static void paint_squares(const Diagram *diagram, const Spot *spots)
 {
     const Scene *scene = diagram->scene;
-    const uint8_t ground = paint_of(scene, &(Spot){.tint = TINT_PLAIN});
+    const uint8_t ground = paint_of(diagram, &(Spot){.tint = TINT_PLAIN});
     pen_box(diagram->pen, diagram->squares, ink_fill(paint_colour(ground)));
     for (uint32_t paint = ground + 1U; paint < PAINT_PIECE; paint++) {
         g_autoptr(Shape) shape = shape_new();
         for (int32_t i = 0; i < scene->size * scene->size; i++) {
-            if (paint_of(scene, &spots[i]) == paint) {
+            if (paint_of(diagram, &spots[i]) == paint) {
                 shape_add_box(shape, tile_box(tile_at(diagram, square_at(scene, i))));
             }
         }
@@ -159,15 +167,36 @@ static void draw_arrow(Pen *pen, Tile from, Tile to, Ink ink)
     pen_shape(pen, head, ink_fill(ink.line));
 }
 
+/* One line with a rim of paper, where the squares are too small for arrows. */
+static void draw_trail(const Diagram *diagram, const GArray *links)
+{
+    g_autoptr(Shape) trail = shape_new();
+    for (guint i = 0; i < links->len; i++) {
+        const Link *link = &g_array_index(links, Link, i);
+        shape_add(trail, SEGMENT_MOVE, tile_at(diagram, link->from).centre);
+        shape_add(trail, SEGMENT_LINE, tile_at(diagram, link->to).centre);
+    }
+    pen_shape(diagram->pen, trail, ink_line(COLOUR_PAPER, 2 * TRAIL_WIDTH));
+    pen_shape(diagram->pen, trail, ink_line(COLOUR_PATH, TRAIL_WIDTH));
+}
+
 static void draw_links(const Diagram *diagram)
 {
     g_autoptr(GArray) links = scene_links(diagram->scene);
-    for (guint i = 0; !diagram->plain && links->len <= MOST_LINKS && i < links->len; i++) {
+    const bool knight = diagram->scene->view == VIEW_KNIGHT;
+    if (diagram->plain || links->len > MOST_LINKS) {
+        return;
+    }
+    if (knight && !is_detailed(diagram->scene)) {
+        draw_trail(diagram, links);
+        return;
+    }
+    for (guint i = 0; i < links->len; i++) {
         const Link *link = &g_array_index(links, Link, i);
         const Tile from = tile_at(diagram, link->from);
         const Tile to = tile_at(diagram, link->to);
         const Ink ink = tile_link_ink(link->kind, diagram->cell);
-        if (diagram->scene->view == VIEW_KNIGHT && is_detailed(diagram->scene)) {
+        if (knight) {
             draw_arrow(diagram->pen, from, to, ink);
         } else {
             pen_line(diagram->pen, from.centre, to.centre, ink);
@@ -232,7 +261,7 @@ static void draw_as_mosaic(const Diagram *diagram)
     g_autofree uint8_t *cells = g_new(uint8_t, (gsize)scene->size * (gsize)scene->size);
     for (int32_t i = 0; i < scene->size * scene->size; i++) {
         const Spot spot = spot_at(diagram, square_at(scene, i));
-        cells[i] = crowded && spot.piece == PIECE_QUEEN ? PAINT_PIECE : paint_of(scene, &spot);
+        cells[i] = crowded && spot.piece == PIECE_QUEEN ? PAINT_PIECE : paint_of(diagram, &spot);
     }
     diagram->pen->mosaic(diagram->pen, diagram->squares,
                          &(Mosaic){scene->size, cells, colours, PAINT_KINDS});

@@ -23,7 +23,7 @@ static bool choose_format(Export *plan, GError **error)
     }
     plan->format = (Format)index;
     plan->saved_board = index == FORMAT_KINDS;
-    return true;
+    return plan->saved_board || figure_check_format(plan->format, error);
 }
 
 bool export_plan(const char *path, const char *range, const char *grain, bool bare, Export *plan,

@@ -12,6 +12,12 @@ static PenMaker *const PENS[FORMAT_KINDS] = {
     [FORMAT_TIKZ] = pen_create_tikz,
 };
 
+bool figure_check_format(Format format, GError **error)
+{
+    g_autoptr(Pen) trial = format == FORMAT_TEXT ? NULL : PENS[format]((Point){1, 1}, "", error);
+    return format == FORMAT_TEXT || trial != NULL;
+}
+
 bool figure_check_size(int32_t size, GError **error)
 {
     return size <= LIMIT_PICTURE_SIZE ||

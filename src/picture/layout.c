@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* In points. */
-static const double TYPE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 6;
+static const double TYPE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 10;
 static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
 
 char *layout_subject(const Scene *scene)
