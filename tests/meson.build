@@ -25,6 +25,7 @@ foreach suite : [
   'scene',
   'ui',
   'screens',
+  'picture',
   'cli',
   'fuzz',
 ]

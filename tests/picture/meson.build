@@ -1,0 +1,10 @@
+uses += layers['picture']
+sources += files(
+  '../support/program.c',
+  'command_test.c',
+  'figure_test.c',
+  'fixture.c',
+  'outline_test.c',
+  'subcommand_test.c',
+)
+sources += cairo.found() ? files('cairo_test.c', 'slides_test.c') : files('no_cairo_test.c')

@@ -1,0 +1,61 @@
+#include "scene/outline.h"
+
+#include <criterion/criterion.h>
+
+TestSuite(outline, .timeout = 60);
+
+enum { SAMPLES = 97 };
+
+static double sample(int index)
+{
+    return (index + 0.5) / SAMPLES;
+}
+
+Test(outline, a_scan_agrees_with_single_points_and_keeps_off_the_edges)
+{
+    for (Piece piece = 0; piece < PIECE_KINDS; piece++) {
+        int area = 0;
+        int faults = 0;
+        for (int y = 0; y < SAMPLES; y++) {
+            bool covered[SAMPLES];
+            outline_scan(piece, sample(y), covered, SAMPLES);
+            for (int x = 0; x < SAMPLES; x++) {
+                const bool edge = MIN(x, y) < 6 || MAX(x, y) >= SAMPLES - 6;
+                faults += covered[x] != outline_contains(piece, sample(x), sample(y));
+                faults += covered[x] && edge;
+                area += covered[x];
+            }
+        }
+        cr_expect_eq(faults, 0, "piece %d", piece);
+        const bool drawn = piece != PIECE_NONE && piece != PIECE_WALL;
+        cr_expect(drawn ? area > SAMPLES * SAMPLES / 5 : area == 0, "piece %d covers %d", piece,
+                  area);
+    }
+}
+
+Test(outline, the_queen_is_symmetric_and_has_five_points)
+{
+    int lopsided = 0;
+    for (int y = 0; y < SAMPLES; y++) {
+        for (int x = 0; x < SAMPLES; x++) {
+            lopsided += outline_contains(PIECE_QUEEN, sample(x), sample(y)) !=
+                        outline_contains(PIECE_QUEEN, 1 - sample(x), sample(y));
+        }
+    }
+    cr_expect_eq(lopsided, 0);
+
+    bool covered[SAMPLES];
+    int points = 0;
+    outline_scan(PIECE_QUEEN, 0.33, covered, SAMPLES);
+    for (int x = 1; x < SAMPLES; x++) {
+        points += covered[x] && !covered[x - 1];
+    }
+    cr_expect_eq(points, 5);
+}
+
+Test(outline, the_knights_eye_is_a_hole)
+{
+    cr_expect_not(outline_contains(PIECE_KNIGHT, 0.345, 0.335));
+    cr_expect(outline_contains(PIECE_KNIGHT, 0.27, 0.335));
+    cr_expect(outline_contains(PIECE_KNIGHT, 0.42, 0.335));
+}
