@@ -1,5 +1,6 @@
 #include "plain_text.h"
 
+#include "explorer/saved.h"
 #include "layout.h"
 #include "paper_notes.h"
 #include "tile.h"
@@ -8,7 +9,7 @@
 
 enum { NOTE_WIDTH = 76, MOST_LAYERS = 100 };
 
-static const char COMMENT[] = "# ";
+
 
 /* How a square is spelled. */
 typedef Word Speller(const Spot *spot);
@@ -68,14 +69,14 @@ static void append_cell(GString *text, const char *cell, size_t width)
     g_string_append(text, cell);
 }
 
-static void append_grid(GString *text, const Scene *scene, Speller *spell, const char *prefix)
+static void append_grid(GString *text, const Scene *scene, Speller *spell)
 {
     const size_t width = column_width(scene, spell);
     const int margin =
         (int)strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : scene->size - 1).text);
-    const bool loads = scene->margins && spell == spell_all;
+    const bool loads = scene->margins;
     for (int32_t rank = scene->size - 1; rank >= 0; rank--) {
-        g_string_append_printf(text, "%s%*s ", prefix, margin, scene_rank_name(scene, rank).text);
+        g_string_append_printf(text, "%*s ", margin, scene_rank_name(scene, rank).text);
         for (int32_t file = 0; file < scene->size; file++) {
             append_cell(text, spell_square(scene, (Square){file, rank}, spell).text, width);
         }
@@ -85,7 +86,7 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell, const
         g_string_append_c(text, '\n');
     }
     for (int line = 0; line < 1 + loads; line++) {
-        g_string_append_printf(text, "%s%*s ", prefix, margin, "");
+        g_string_append_printf(text, "%*s ", margin, "");
         for (int32_t file = 0; file < scene->size; file++) {
             append_cell(text,
                         line == 0 ? scene_file_name(scene, file).text
@@ -98,7 +99,7 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell, const
 
 static void append_note(GString *text, const Scene *scene, const Note *note)
 {
-    g_string_append(text, COMMENT);
+    
     if (note->kind == NOTE_CODE) {
         g_string_append(text, note->active ? "> " : "  ");
     } else if (note->kind == NOTE_KEY) {
@@ -122,7 +123,7 @@ static void append_notes(GString *text, const Scene *scene, bool with_keys)
     g_autofree char *sentence = scene_sentence(scene);
     g_autoptr(GArray) notes = paper_notes(scene, NOTE_WIDTH, true);
     if (*sentence != '\0') {
-        g_string_append_printf(text, "\n%s%s\n", COMMENT, sentence);
+        g_string_append_printf(text, "\n%s\n", sentence);
     }
     bool gap = true;
     for (guint i = 0; i < notes->len; i++) {
@@ -134,26 +135,56 @@ static void append_notes(GString *text, const Scene *scene, bool with_keys)
     }
 }
 
-GString *plain_text_write(const Scene *scene, bool bare)
+static void append_heading(GString *text, const Scene *scene)
 {
-    GString *text = g_string_new(NULL);
-    const bool queens = scene->view == VIEW_QUEENS;
-    const bool overlaid = queens && (scene->numbered || scene->margins || scene->search != NULL);
-    if (!bare) {
-        g_autofree char *title = layout_title(scene);
-        g_autofree char *subject = layout_subject(scene);
-        g_string_append_printf(text, "%s%s\n", COMMENT, title);
-        if (!g_str_equal(title, subject)) {
-            g_string_append_printf(text, "%s%s\n", COMMENT, subject);
-        }
-        g_string_append_c(text, '\n');
+    g_autofree char *title = layout_title(scene);
+    g_autofree char *subject = layout_subject(scene);
+    g_string_append_printf(text, "%s\n", title);
+    if (!g_str_equal(title, subject)) {
+        g_string_append_printf(text, "%s\n", subject);
     }
-    append_grid(text, scene, queens ? spell_queen : spell_all, "");
-    if (overlaid && !bare) {
-        append_grid(g_string_append_c(text, '\n'), scene, spell_all, COMMENT);
+    g_string_append_c(text, '\n');
+}
+
+static bool reads_as(const GString *text, const Board *board)
+{
+    g_autoptr(GPtrArray) found = reader_read_all(text->str, text->len, "", (ReadOptions){0}, NULL);
+    if (found == NULL || found->len != 1 || saved_recognise(text->str, text->len)) {
+        return false;
     }
-    if (!bare) {
-        append_notes(text, scene, overlaid || !queens);
+    const Board *read = ((const FoundBoard *)found->pdata[0])->board;
+    g_autoptr(Squares) missing = squares_without(board->queens, read->queens);
+    return read->size == board->size && read->queens->len == board->queens->len && missing->len == 0;
+}
+
+/* A saved board of these queens, with the figure as its comments. */
+static GString *write_as_saved(const GString *figure, const Board *board)
+{
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
+    position_resize(&explorer->position, board->size);
+    position_set_board(&explorer->position, board);
+    g_autofree char *commands = saved_write(explorer);
+    g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
+    GString *text = g_string_append_c(g_string_new(commands), '\n');
+    for (char **line = lines; line[1] != NULL; line++) {
+        g_string_append_printf(text, "#%s%s\n", **line != '\0' ? " " : "", *line);
     }
     return text;
+}
+
+GString *plain_text_write(const Scene *scene, bool bare)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const bool queens = scene->view == VIEW_QUEENS;
+    const bool marked = !queens || scene->numbered || scene->margins || scene->search != NULL;
+    if (!bare) {
+        append_heading(text, scene);
+    }
+    append_grid(text, scene, marked ? spell_all : spell_queen);
+    if (!bare) {
+        append_notes(text, scene, marked);
+    }
+    /* An overlay, a title or a list of squares in a note can pass for a board, or part of one. */
+    const Board *board = scene->explorer->appraisal.board;
+    return !queens || reads_as(text, board) ? g_steal_pointer(&text) : write_as_saved(text, board);
 }

@@ -1,4 +1,4 @@
-/* A scene as lines of text. All but the board are comments, so a queens board reads back. */
+/* A scene as lines of text. A queens board always reads back as its queens. */
 #pragma once
 
 #include "scene/scene.h"

@@ -1,5 +1,5 @@
 /* The formats that every build has. */
-#include "notation/reader.h"
+#include "explorer/saved.h"
 #include "picture/fixture.h"
 
 #include <criterion/criterion.h>
@@ -15,8 +15,8 @@ static void expect_within(const char *text, const char *part)
 Test(figure, text_shows_the_board_and_both_verdicts)
 {
     g_autofree char *text = fixture_figure("size 4; place b1 d2 a3 c4; title Four", FORMAT_TEXT);
-    expect_within(text, "# Four\n"
-                        "# N-queens, 4×4\n"
+    expect_within(text, "Four\n"
+                        "N-queens, 4×4\n"
                         "\n"
                         "4  . . Q .\n"
                         "3  Q . . .\n"
@@ -24,8 +24,8 @@ Test(figure, text_shows_the_board_and_both_verdicts)
                         "1  . Q . .\n"
                         "   a b c d\n"
                         "\n"
-                        "# N-queens: Solved\n");
-    expect_within(text, "# One threat: Optimal, 4 of 4\n");
+                        "N-queens: Solved\n");
+    expect_within(text, "One threat: Optimal, 4 of 4\n");
 }
 
 Test(figure, text_shows_distances_the_path_and_the_table)
@@ -46,8 +46,11 @@ Test(figure, text_reads_back_as_the_same_queens)
 {
     static const char *const SCRIPTS[] = {
         "solve",
+        "size 5",
         "size 1; place a1",
         "size 30; solve; title 2 4 1 3",
+        "place a1 c3 h8",
+        "place a1; title queenside 1",
         "place a1 c3 h2; show attackers; title 'b4 d5'",
         "place b1; show completions; title Q . . .",
         "rule one-threat; solve; show proof",
@@ -56,19 +59,15 @@ Test(figure, text_reads_back_as_the_same_queens)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SCRIPTS); i++) {
         g_autoptr(Explorer) explorer = fixture_explorer(AUDIENCE_FIGURE, SCRIPTS[i]);
+        g_autoptr(Explorer) reopened = explorer_create(AUDIENCE_FIGURE);
         g_autofree char *text = fixture_figure(SCRIPTS[i], FORMAT_TEXT);
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GPtrArray) found =
-            reader_read_all(text, strlen(text), "text", (ReadOptions){0}, &error);
-        cr_assert(found != NULL && found->len == 1, "%s: %s", SCRIPTS[i],
-                  error ? error->message : "");
-        Board *board = ((FoundBoard *)found->pdata[0])->board;
+        const Document document = {.text = text, .length = strlen(text), .source = "text"};
+        cr_assert(saved_open(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s", text);
         g_autoptr(Squares) shown = squares_copy(explorer->appraisal.board->queens);
+        g_autoptr(Squares) read = squares_copy(reopened->position.board.queens);
         squares_make_set(shown);
-        squares_make_set(board->queens);
-        cr_expect(board->size == explorer->position.board.size &&
-                      squares_equal(board->queens, shown),
-                  "%s", SCRIPTS[i]);
+        squares_make_set(read);
+        cr_expect(reopened->position.board.size == explorer->position.board.size && reopened->position.album == NULL && squares_equal(read, shown), "%s", text);
     }
 }
 
