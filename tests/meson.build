@@ -6,6 +6,7 @@ endif
 # Without these, Criterion reports a test as passed after a leak or undefined behaviour.
 test_environment = environment({
   'ASAN_OPTIONS': 'abort_on_error=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'TSAN_OPTIONS': 'halt_on_error=1',
   'G_SLICE': 'always-malloc',

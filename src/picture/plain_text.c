@@ -9,8 +9,6 @@
 
 enum { NOTE_WIDTH = 76, MOST_LAYERS = 100 };
 
-
-
 /* How a square is spelled. */
 typedef Word Speller(const Spot *spot);
 
@@ -99,7 +97,7 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell)
 
 static void append_note(GString *text, const Scene *scene, const Note *note)
 {
-    
+
     if (note->kind == NOTE_CODE) {
         g_string_append(text, note->active ? "> " : "  ");
     } else if (note->kind == NOTE_KEY) {
@@ -154,18 +152,19 @@ static bool reads_as(const GString *text, const Board *board)
     }
     const Board *read = ((const FoundBoard *)found->pdata[0])->board;
     g_autoptr(Squares) missing = squares_without(board->queens, read->queens);
-    return read->size == board->size && read->queens->len == board->queens->len && missing->len == 0;
+    return read->size == board->size && read->queens->len == board->queens->len &&
+           missing->len == 0;
 }
 
 /* A saved board of these queens, with the figure as its comments. */
 static GString *write_as_saved(const GString *figure, const Board *board)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
-    position_resize(&explorer->position, board->size);
-    position_set_board(&explorer->position, board);
-    g_autofree char *commands = saved_write(explorer);
+
     g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
-    GString *text = g_string_append_c(g_string_new(commands), '\n');
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "queenside 1\nsize %d\n", board->size);
+    script_append_squares(text, "place", board->queens);
+    g_string_append_c(text, '\n');
     for (char **line = lines; line[1] != NULL; line++) {
         g_string_append_printf(text, "#%s%s\n", **line != '\0' ? " " : "", *line);
     }

@@ -19,14 +19,14 @@ Test(export_command, asks_before_replacing)
 {
     cr_assert(g_file_set_contents("a b.txt", "mine", -1, NULL));
     g_autoptr(Explorer) explorer =
-        fixture_explorer(AUDIENCE_SCREEN, "size 1; export 'a b.txt' bare");
+        fixture_explorer(AUDIENCE_SCREEN, "size 2; place a1; export 'a b.txt' bare");
     g_autofree char *kept = fixture_read("a b.txt");
     cr_expect_str_eq(kept, "mine");
 
     g_autofree char *yes = g_strdup(explorer->confirmation);
     cr_assert(yes != NULL && fixture_run(explorer, yes) == NULL);
     g_autofree char *replaced = fixture_read("a b.txt");
-    cr_expect_str_eq(replaced, "1  .\n   a\n");
+    cr_expect_str_eq(replaced, "2  . .\n1  Q .\n   a b\n");
 }
 
 Test(export_command, is_not_for_boards_lessons_or_the_config_file)

@@ -62,12 +62,15 @@ Test(figure, text_reads_back_as_the_same_queens)
         g_autoptr(Explorer) reopened = explorer_create(AUDIENCE_FIGURE);
         g_autofree char *text = fixture_figure(SCRIPTS[i], FORMAT_TEXT);
         const Document document = {.text = text, .length = strlen(text), .source = "text"};
-        cr_assert(saved_open(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s", text);
+        cr_assert(saved_open(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s",
+                  text);
         g_autoptr(Squares) shown = squares_copy(explorer->appraisal.board->queens);
         g_autoptr(Squares) read = squares_copy(reopened->position.board.queens);
         squares_make_set(shown);
         squares_make_set(read);
-        cr_expect(reopened->position.board.size == explorer->position.board.size && reopened->position.album == NULL && squares_equal(read, shown), "%s", text);
+        cr_expect(reopened->position.board.size == explorer->position.board.size &&
+                      reopened->position.album == NULL && squares_equal(read, shown),
+                  "%s", text);
     }
 }
 
