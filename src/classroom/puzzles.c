@@ -1,6 +1,6 @@
 #include "puzzles.h"
 
-#include "engine/knight/distances.h"
+#include "engine/knight/paths.h"
 #include "engine/solve/solve.h"
 
 enum {
@@ -9,6 +9,9 @@ enum {
     MOST_QUEENS_TO_PLACE = 12,
     MOST_ONE_THREAT_TO_PLACE = 8,
     MOST_MOVES_WITHOUT_WALLS = 8,
+
+    SQUARES_A_WALL = 5,
+    RIVALS_TRIED = 24,
 };
 
 static uint32_t draw_below(GRand *random, uint32_t bound)
@@ -150,14 +153,27 @@ static Squares *force_detour(Position *position, GRand *random)
     return route->len == 0 ? NULL : g_steal_pointer(&route);
 }
 
-/* More walls, away from the answer, so that those that matter do not stand out. */
-static void add_decoys(Position *position, const Squares *route, GRand *random)
+/* A square on one of the shortest routes. */
+static Square draw_stop(const Position *position, GRand *random)
+{
+    const Journey journey = position_journey(position);
+    g_autoptr(Distances) distances = distances_create(&journey, NULL);
+    g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
+    const uint32_t count = MIN(paths_count_capped(paths), INT32_MAX);
+    g_autoptr(Squares) route = paths_at(paths, draw_below(random, count));
+    return squares_at(route, draw_below(random, route->len));
+}
+
+/* More walls, off the answer's route. The first close its rivals, which makes a shortest route
+ * harder to hit on, and the rest keep those that matter from standing out. */
+static void thin_out_routes(Position *position, const Squares *route, GRand *random)
 {
     const int32_t size = position->board.size;
+    const guint most_walls = (guint)(size * size / SQUARES_A_WALL);
     g_autoptr(Squares) kept_clear = squares_copy(route);
     squares_make_set(kept_clear);
-    for (int32_t i = (int32_t)position->walls->len; i < size * size / 8; i++) {
-        const Square square = draw_square(size, random);
+    for (guint i = 0; i < RIVALS_TRIED + most_walls / 2 && position->walls->len < most_walls; i++) {
+        const Square square = i < RIVALS_TRIED ? draw_stop(position, random) : draw_square(size, random);
         if (!squares_set_contains(kept_clear, square)) {
             add_wall(position, square);
         }
@@ -171,7 +187,7 @@ bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random)
         exercise->answer = force_detour(position, random);
     }
     if (exercise->answer != NULL) {
-        add_decoys(position, exercise->answer, random);
+        thin_out_routes(position, exercise->answer, random);
     }
     return exercise->answer != NULL;
 }

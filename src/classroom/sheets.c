@@ -75,7 +75,7 @@ static char *pose(const Exercise *exercise)
     g_autofree char *givens = names_of(position->board.queens);
     return g_strdup_printf(
         "Add %u queens, to make %u, so that %s A queen attacks along its rank, its file and both "
-        "diagonals. The given queen%s must stay: %s.",
+        "diagonals.\nThe given queen%s must stay: %s.",
         exercise->answer->len - given, exercise->answer->len,
         position->task == TASK_QUEENS ? "no queen attacks another. There is exactly one way."
                                       : "each attacks at most one other. No more can fit.",
@@ -142,8 +142,8 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
     g_autofree char *question = pose(exercise);
     g_autofree char *request = ask_for_answer(exercise);
     g_autofree char *foot = g_strdup_printf(
-        "To hand in a file, write \"%s\" on its first line and the squares on its second. To work "
-        "on screen, run: queenside %02u.board",
+        "To hand in a text file, write \"%s\" on its first line and the squares on its second.\n"
+        "To work on screen, run queenside %02u.board, and when you are done type :save yourname.board",
         label, number);
     Box page = booklet_add_page(booklet);
     write_heading(booklet, &page, title, label);
@@ -184,7 +184,7 @@ static char *describe_answer(const Exercise *exercise)
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
     g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
     g_autofree char *names = names_of(exercise->answer);
-    return g_strdup_printf("%u moves: %s (%s shortest path%s)", exercise->answer->len - 1, names,
+    return g_strdup_printf("%u moves: %s\n%s shortest path%s in all", exercise->answer->len - 1, names,
                            paths_count_text(paths), plural(paths_count_capped(paths)));
 }
 
