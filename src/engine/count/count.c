@@ -90,9 +90,10 @@ static void tally_division(Tally *tally, Meet *meet)
 static void meet_share(void *context)
 {
     Job *job = context;
+    const size_t allowance = MEMORY_FOR_ALL_THREADS / job->options.threads;
     g_autoptr(Meet) meet = meet_create((MeetOptions){
         .kernel = kernel_choose(job->options.vectors),
-        .memory = MIN(MEET_AMPLE_MEMORY, MEMORY_FOR_ALL_THREADS / job->options.threads),
+        .memory = MIN(allowance, meet_ample_memory(job->given)),
         .traced = job->options.unique,
         .progress = job->progress,
     });

@@ -96,7 +96,7 @@ static void warm_by_meeting(Heat *heat, const Board *given, Progress *progress)
     g_autoptr(Plan) plan = plan_create(given, 0, 1, progress);
     g_autoptr(Meet) meet = meet_create((MeetOptions){
         .kernel = kernel_choose(VECTORS_AVX512),
-        .memory = MEET_AMPLE_MEMORY,
+        .memory = meet_ample_memory(given),
         .traced = true,
         .progress = progress,
     });

@@ -22,6 +22,12 @@ struct Meet {
     void *context;
 };
 
+size_t meet_ample_memory(const Board *given)
+{
+    const uint32_t left = (uint32_t)given->size - given->queens->len;
+    return (size_t)CLAMP(UINT64_C(128) << left, 64 << 10, 24 << 20);
+}
+
 Meet *meet_create(MeetOptions options)
 {
     const size_t lists = (size_t)SIDE_KINDS * LAYERS_PER_LIST * (options.traced ? 2 : 1) + 3;

@@ -6,8 +6,6 @@
 #include "kernel.h"
 #include "vacancy.h"
 
-enum { MEET_AMPLE_MEMORY = 24 << 20 };
-
 typedef void (*PlacementVisitor)(const Placement *completion, void *context);
 
 typedef struct {
@@ -16,6 +14,9 @@ typedef struct {
     bool traced;   /* which meet_visit needs */
     const Progress *progress;
 } MeetOptions;
+
+/* The bytes beyond which counting from this board gets no faster. */
+size_t meet_ample_memory(const Board *given);
 
 /* One thread's working space. */
 typedef struct Meet Meet;

@@ -133,7 +133,7 @@ static void expect_in_every_way(const Board *given, uint64_t expected)
     for (uint32_t way = 0; way < 4 * KERNELS; way++) {
         const MeetOptions options = {
             .kernel = kernel_numbered(way / 4),
-            .memory = way & 1 ? SCANT_MEMORY : MEET_AMPLE_MEMORY,
+            .memory = way & 1 ? SCANT_MEMORY : meet_ample_memory(given),
             .traced = way & 2,
         };
         cr_assert_eq(count_with(given, options), expected, "size %d, way %u", given->size, way);
@@ -205,7 +205,7 @@ Test(kernel, a_vacancy_too_large_for_a_key_is_split_up)
         const Files lower = thin_out(random, &vacancy, solution);
         const Vacancy divided = vacancy_divide(&vacancy, lower);
         const MeetOptions options = {.kernel = kernel_numbered(size % KERNELS),
-                                     .memory = MEET_AMPLE_MEMORY};
+                                     .memory = meet_ample_memory(empty)};
         g_autoptr(Meet) meet = meet_create(options);
         cr_assert_eq(meet_count(meet, &vacancy, lower),
                      count_on_free_squares(&divided, 0, 0, 0, 0));
