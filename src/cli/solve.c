@@ -213,7 +213,9 @@ static Status conclude(const Job *job, Outcome outcome, uint64_t boards)
         shell_note("impossible: %s", reason);
         return STATUS_NO;
     }
-    if (boards == 0) {
+    if (job->timeout == 0) {
+        shell_note("gave up: the search is too large to finish, and there may still be a solution");
+    } else if (boards == 0) {
         shell_note("gave up after %g s: there may still be a solution", job->timeout);
     } else {
         shell_note("gave up after %g s and %s solution%s: there may be more", job->timeout,

@@ -72,26 +72,31 @@ static void place_new_pairs(Dealer *dealer, Line axis, LineList open)
     const int32_t size = dealer->draft->held.size;
     const uint32_t *wanted = &dealer->left.groups[group_sharing(axis)];
     Pool *pool = &dealer->pools[axis];
-    while (open.count > 0 && !progress_cancelled(dealer->progress)) {
+    while (*wanted > 0 && !progress_cancelled(dealer->progress)) {
         const bool lowest = open.numbers[0] + open.numbers[open.count - 1] < size;
         const int32_t number = lowest ? *open.numbers++ : open.numbers[open.count - 1];
-        if (*wanted > 0 && chance_below(dealer->random, open.count) < EDGE_PULL * *wanted) {
+        if (chance_below(dealer->random, open.count) < EDGE_PULL * *wanted) {
             add_pair(dealer, axis, axis_square(axis, number, UNDEALT));
         } else {
             pool->numbers[pool->count++] = number;
         }
         open.count--;
     }
+    for (uint32_t i = 0; i < open.count && !progress_cancelled(dealer->progress); i++) {
+        pool->numbers[pool->count++] = open.numbers[i];
+    }
 }
 
 static void place_lone_queens(Dealer *dealer)
 {
-    Pool *ranks = &dealer->pools[LINE_RANK];
+    Pool *files = &dealer->pools[LINE_FILE];
     Squares *queens = dealer->draft->queens;
-    guint next = queens->len;
-    g_array_set_size(queens, next + dealer->left.groups[GROUP_LONE]);
-    for (; next < queens->len && !progress_cancelled(dealer->progress); next++) {
-        squares_data(queens)[next] = (Square){UNDEALT, ranks->numbers[--ranks->count]};
+    const uint32_t count = dealer->left.groups[GROUP_LONE];
+    Square *lone =
+        squares_data(g_array_set_size(queens, queens->len + count)) + dealer->draft->paired;
+    files->count -= count;
+    for (uint32_t i = 0; i < count && !progress_cancelled(dealer->progress); i++) {
+        lone[i] = (Square){files->numbers[files->count + i], UNDEALT};
     }
 }
 
@@ -147,7 +152,10 @@ Draft *draft_deal(const Remainder *remainder, const Mix *mix, GRand *random,
     for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
         Pool *pool = &dealer.pools[axis];
         place_new_pairs(&dealer, axis, remainder->open[axis]);
-        chance_shuffle(random, pool->numbers, pool->count, sizeof(int32_t), progress);
+        /* When every queen is lone, they take the files in order, which suits the cache. */
+        if (axis == LINE_RANK || remainder->rule != RULE_QUEENS) {
+            chance_shuffle(random, pool->numbers, pool->count, sizeof(int32_t), progress);
+        }
     }
     draft->paired = draft->queens->len;
     chance_shuffle(random, draft->queens->data, draft->paired / 2, 2 * sizeof(Square), progress);

@@ -1,30 +1,38 @@
 #include "engine/solve/enumerate.h"
 
-#include "cover.h"
+#include "orbits.h"
 
-enum { ENOUGH_UNITS = 2000, DEEPEST_CUT = 12 };
+enum { ENOUGH_UNITS = 1000, DEEPEST_CUT = 24 };
 
-static bool walk_all(GPtrArray *covers, const Walk *walk)
+typedef struct {
+    GPtrArray *mixes; /* of Orbits */
+    SolutionVisitor visit;
+    void *context;
+    Effort effort;
+    Units units;
+} Enumeration;
+
+static bool walk_all(Enumeration *all)
 {
     bool go_on = true;
-    for (guint i = 0; go_on && i < covers->len; i++) {
-        go_on = cover_walk(covers->pdata[i], walk);
+    for (guint i = 0; go_on && i < all->mixes->len; i++) {
+        go_on =
+            orbits_walk(all->mixes->pdata[i], all->visit, all->context, &all->effort, &all->units);
     }
     return go_on;
 }
 
 /* Finds the shallowest cut that gives enough units, and leaves them ready to be searched. */
-static void cut_into_units(GPtrArray *covers, const Walk *walk, Share share, Progress *progress)
+static void cut_into_units(Enumeration *all, Share share, Progress *progress)
 {
-    Units *units = walk->units;
-    *units = (Units){0};
-    while (units->met < ENOUGH_UNITS && units->depth < DEEPEST_CUT) {
+    Units *units = &all->units;
+    do {
         *units = (Units){.depth = units->depth + 1, .counting = true};
-        walk_all(covers, walk);
-    }
+        walk_all(all);
+    } while (units->met < ENOUGH_UNITS && units->cut_short && units->depth < DEEPEST_CUT);
     if (progress != NULL) {
         /* Not progress_expect, which would forget what other threads have done. */
-        progress->total = (units->met + share.shards - 1 - share.shard) / share.shards;
+        progress->total = units_owned(share, units->met);
     }
     *units = (Units){.depth = units->depth, .share = share, .progress = progress};
     units_claim(units);
@@ -40,17 +48,17 @@ bool enumerate_completions(const Board *given, Rule rule, Share share, SolutionV
     if (remainder == NULL) {
         return false;
     }
-    Effort effort = {EFFORT_UNLIMITED, progress};
-    g_autoptr(GPtrArray) covers = g_ptr_array_new_with_free_func((GDestroyNotify)cover_destroy);
+    g_autoptr(GPtrArray) mixes = g_ptr_array_new_with_free_func((GDestroyNotify)orbits_destroy);
+    Enumeration all = {mixes, visit, context,
+                       .effort = {.left = EFFORT_UNLIMITED, .progress = progress}};
     for (guint i = 0; i < remainder->mixes->len; i++) {
-        Cover *cover = cover_create(remainder, remainder_mix(remainder, i), UINT32_MAX, &effort);
-        if (cover == NULL) {
+        Groups *groups =
+            groups_list(remainder, remainder_mix(remainder, i), UINT32_MAX, &all.effort);
+        if (groups == NULL) {
             return false;
         }
-        g_ptr_array_add(covers, cover);
+        g_ptr_array_add(mixes, orbits_create(remainder, groups));
     }
-    Units units;
-    const Walk walk = {visit, context, &effort, .units = &units};
-    cut_into_units(covers, &walk, share, progress);
-    return walk_all(covers, &walk) || !progress_cancelled(progress);
+    cut_into_units(&all, share, progress);
+    return walk_all(&all) || !progress_cancelled(progress);
 }

@@ -1,55 +1,116 @@
 #include "groups.h"
 
+enum { SCARCE_SQUARES = 16 };
+
 typedef struct {
     const Remainder *remainder;
-    const Mix *mix;
     uint32_t most;
     Effort *effort;
-    GArray *groups;
+    Groups *groups;
+    uint32_t *numbers; /* by line_index: one more than the line's number, or 0 if it has none yet */
 } Listing;
+
+static Listing listing_begin(const Remainder *remainder, const Mix *mix, uint32_t most,
+                             Effort *effort)
+{
+    Groups *groups = g_new(Groups, 1);
+    *groups = (Groups){
+        .list = g_array_new(FALSE, FALSE, sizeof(Group)),
+        .mix = *mix,
+        .singles = remainder->singles->len,
+    };
+    return (Listing){remainder, most, effort, groups,
+                     g_new0(uint32_t, line_total(remainder->held.size))};
+}
 
 static bool listing_continues(Listing *listing, uint32_t steps)
 {
-    return effort_spend(listing->effort, steps) && listing->groups->len <= listing->most;
+    return effort_spend(listing->effort, steps) && listing->groups->list->len <= listing->most;
 }
 
-static uint32_t claim(Group *group, uint32_t claimed, uint32_t line)
+static Groups *listing_end(Listing *listing)
 {
-    for (uint32_t i = 0; i < claimed; i++) {
-        if (group->lines[i] == line) {
-            return claimed;
-        }
+    g_autoptr(Groups) groups = listing->groups;
+    g_free(listing->numbers);
+    return listing_continues(listing, 0) ? g_steal_pointer(&groups) : NULL;
+}
+
+void groups_destroy(Groups *groups)
+{
+    if (groups != NULL) {
+        g_array_unref(groups->list);
+        g_free(groups);
     }
-    group->lines[claimed] = line;
-    return claimed + 1;
+}
+
+static uint32_t number_line(Listing *listing, Line line, Square square)
+{
+    uint32_t *number = &listing->numbers[line_index(line, square, listing->remainder->held.size)];
+    if (*number == 0) {
+        *number = ++listing->groups->lines;
+    }
+    return *number - 1;
+}
+
+/* Comes before any group is added, so that the required lines have the lowest numbers. */
+static void require_line(Listing *listing, Line axis, int32_t number)
+{
+    listing->groups->required = number_line(listing, axis, axis_square(axis, number, 0)) + 1;
+}
+
+/* Inserts the line in ascending order, unless it is there, and returns how many there are now. */
+static uint32_t claim(uint32_t *lines, uint32_t count, uint32_t line)
+{
+    uint32_t place = 0;
+    while (place < count && lines[place] < line) {
+        place++;
+    }
+    if (place < count && lines[place] == line) {
+        return count;
+    }
+    for (uint32_t i = count; i > place; i--) {
+        lines[i] = lines[i - 1];
+    }
+    lines[place] = line;
+    return count + 1;
 }
 
 static void append(Listing *listing, Group *group, uint32_t claimed)
 {
-    for (uint32_t i = claimed; i < G_N_ELEMENTS(group->lines); i++) {
-        group->lines[i] = group->lines[claimed - 1];
+    for (uint32_t i = 0; i < GROUP_LINES; i++) {
+        group->lines[i] = group->lines[MIN(i, claimed - 1)];
+        if (i < claimed && group->lines[i] < listing->groups->required) {
+            group->required++;
+        }
     }
-    g_array_append_vals(listing->groups, group, 1);
-    listing->effort->left -= (int64_t)G_N_ELEMENTS(group->lines);
+    g_array_append_vals(listing->groups->list, group, 1);
+    effort_spend(listing->effort, 2 * (uint64_t)GROUP_LINES);
 }
 
-/* With `has_single`, the first of the queens is given. */
-static void add_group(Listing *listing, GroupKind kind, const Square *queens, uint32_t count,
+static uint8_t crowding(GroupKind kind, Square queen, int32_t size)
+{
+    if (kind != GROUP_RANK_PAIR && kind != GROUP_FILE_PAIR) {
+        return UINT8_MAX / 2;
+    }
+    const int32_t shared = kind == GROUP_RANK_PAIR ? queen.rank : queen.file;
+    return (uint8_t)(2 * (int64_t)UINT8_MAX * MIN(shared, size - 1 - shared) / size);
+}
+
+static void add_group(Listing *listing, GroupKind kind, Square first, Square second,
                       bool has_single)
 {
-    Group group = {.kind = (uint8_t)kind, .has_single = has_single};
+    Group group = {
+        .kind = (uint8_t)kind,
+        .has_single = has_single,
+        .queens = kind == GROUP_LONE ? 1 : 2,
+        .crowding = crowding(kind, first, listing->remainder->held.size),
+        .ends = {first, second},
+    };
     uint32_t claimed = 0;
     for (Line line = 0; line < LINE_KINDS; line++) {
-        for (uint32_t i = 0; i < count; i++) {
-            claimed =
-                claim(&group, claimed, line_index(line, queens[i], listing->remainder->held.size));
+        for (uint32_t i = 0; i < group.queens; i++) {
+            claimed = claim(group.lines, claimed, number_line(listing, line, group.ends[i]));
         }
-        if (line == LINE_FILE) {
-            group.straight = (uint8_t)claimed;
-        }
-    }
-    for (uint32_t i = has_single; i < count; i++) {
-        group.queens[group.added++] = queens[i];
     }
     append(listing, &group, claimed);
 }
@@ -57,10 +118,14 @@ static void add_group(Listing *listing, GroupKind kind, const Square *queens, ui
 static void add_empty_lines(Listing *listing, Line axis, GroupKind kind)
 {
     const LineList open = listing->remainder->open[axis];
-    for (uint32_t i = 0; listing->mix->groups[kind] > 0 && i < open.count; i++) {
-        Group group = {.kind = (uint8_t)kind, .straight = 1};
-        group.lines[0] =
-            line_index(axis, axis_square(axis, open.numbers[i], 0), listing->remainder->held.size);
+    const int32_t last = listing->remainder->held.size - 1;
+    for (uint32_t i = 0; i < open.count && listing_continues(listing, 1); i++) {
+        Group group = {
+            .kind = (uint8_t)kind,
+            .ends = {axis_square(axis, open.numbers[i], 0),
+                     axis_square(axis, open.numbers[i], last)},
+        };
+        group.lines[0] = number_line(listing, axis, group.ends[0]);
         append(listing, &group, 1);
     }
 }
@@ -90,21 +155,21 @@ static void add_pairs(Listing *listing, Line line, Square first, bool is_single)
     const Line axis = line == LINE_RANK ? LINE_FILE : LINE_RANK;
     const LineList open = listing->remainder->open[axis];
     for (uint32_t i = 0; i < open.count && listing_continues(listing, 1); i++) {
-        const Square pair[] = {first, along(line, first, open.numbers[i])};
+        const Square second = along(line, first, open.numbers[i]);
         const bool in_order = is_single || open.numbers[i] > axis_number(axis, first);
-        if (in_order && is_free_but_for(listing->remainder->held, line, pair[1])) {
-            add_group(listing, group_sharing(line), pair, 2, is_single);
+        if (in_order && is_free_but_for(listing->remainder->held, line, second)) {
+            add_group(listing, group_sharing(line), first, second, is_single);
         }
     }
 }
 
 static void add_groups_from(Listing *listing, Square first, bool is_single)
 {
-    if (listing->mix->groups[GROUP_LONE] > 0) {
-        add_group(listing, GROUP_LONE, &first, 1, is_single);
+    if (listing->groups->mix.groups[GROUP_LONE] > 0) {
+        add_group(listing, GROUP_LONE, first, first, is_single);
     }
     for (Line line = 0; line < LINE_KINDS; line++) {
-        if (listing->mix->groups[group_sharing(line)] > 0) {
+        if (listing->groups->mix.groups[group_sharing(line)] > 0) {
             add_pairs(listing, line, first, is_single);
         }
     }
@@ -124,10 +189,23 @@ static void add_groups_of_new_queens(Listing *listing)
     }
 }
 
-GArray *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort)
+static void require_unsettled_lines(Listing *listing, Line axis)
 {
-    g_autoptr(GArray) groups = g_array_new(FALSE, FALSE, sizeof(Group));
-    Listing listing = {remainder, mix, most, effort, groups};
+    const LineList open = listing->remainder->open[axis];
+    const Squares *singles = listing->remainder->singles;
+    for (uint32_t i = 0; i < open.count && listing_continues(listing, 1); i++) {
+        require_line(listing, axis, open.numbers[i]);
+    }
+    for (guint i = 0; i < singles->len && listing_continues(listing, 1); i++) {
+        require_line(listing, axis, axis_number(axis, squares_at(singles, i)));
+    }
+}
+
+Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort)
+{
+    Listing listing = listing_begin(remainder, mix, most, effort);
+    require_unsettled_lines(&listing, LINE_RANK);
+    require_unsettled_lines(&listing, LINE_FILE);
     const Squares *singles = remainder->singles;
     for (guint i = 0; i < singles->len && listing_continues(&listing, 1); i++) {
         add_groups_from(&listing, squares_at(singles, i), true);
@@ -135,9 +213,47 @@ GArray *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, E
     if (mix_occupied(mix) > singles->len) {
         add_groups_of_new_queens(&listing);
     }
-    if (listing_continues(&listing, 0)) {
+    if (mix->groups[GROUP_EMPTY_RANK] > 0) {
         add_empty_lines(&listing, LINE_RANK, GROUP_EMPTY_RANK);
+    }
+    if (mix->groups[GROUP_EMPTY_FILE] > 0) {
         add_empty_lines(&listing, LINE_FILE, GROUP_EMPTY_FILE);
     }
-    return listing_continues(&listing, 0) ? g_steal_pointer(&groups) : NULL;
+    return listing_end(&listing);
+}
+
+/* If the line has few free squares, requires it and adds them to `squares`. */
+static void require_if_scarce(Listing *listing, Line axis, int32_t number, Squares *squares)
+{
+    const LineList across = listing->remainder->open[axis_across(axis)];
+    const guint before = squares->len;
+    for (uint32_t i = 0; i < across.count && listing_continues(listing, 1); i++) {
+        const Square square = axis_square(axis, number, across.numbers[i]);
+        if (!lines_have_diagonal(listing->remainder->held, square)) {
+            squares_append(squares, square);
+        }
+        if (squares->len > before + SCARCE_SQUARES) {
+            g_array_set_size(squares, before);
+            return;
+        }
+    }
+    require_line(listing, axis, number);
+}
+
+Groups *groups_list_scarce(const Remainder *remainder, const Mix *mix, uint32_t most,
+                           Effort *effort)
+{
+    Listing listing = listing_begin(remainder, mix, most, effort);
+    g_autoptr(Squares) squares = squares_new();
+    for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
+        const LineList open = remainder->open[axis];
+        for (uint32_t i = 0; i < open.count && listing_continues(&listing, 1); i++) {
+            require_if_scarce(&listing, axis, open.numbers[i], squares);
+        }
+    }
+    squares_make_set(squares);
+    for (guint i = 0; i < squares->len && listing_continues(&listing, 1); i++) {
+        add_group(&listing, GROUP_LONE, squares_at(squares, i), squares_at(squares, i), false);
+    }
+    return listing_end(&listing);
 }

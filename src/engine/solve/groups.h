@@ -1,20 +1,59 @@
-/* Every group of queens that could be added to the given ones. */
+/* The groups of queens that could be added to the given ones: finishing the board is choosing some
+ * that share no line and cover every required one. */
 #pragma once
 
 #include "effort.h"
 #include "remainder.h"
 
+enum { GROUP_LINES = 2 * LINE_KINDS };
+
 typedef struct {
-    /* The lines that it claims, by line_index. Ranks and files come first, and the last line is
-     * repeated to fill the array. */
-    uint32_t lines[8];
-    uint8_t straight; /* how many of them are ranks and files */
+    /* The lines that it claims, the required ones first, and the last repeated to fill the array.
+     */
+    uint32_t lines[GROUP_LINES];
+    uint8_t required; /* how many of them are */
     uint8_t kind;     /* a GroupKind */
-    bool has_single;  /* one of its queens is given */
-    uint8_t added;    /* how many are not */
-    Square queens[2];
+    bool has_single;  /* its first queen is given */
+    uint8_t queens;
+    uint8_t crowding; /* from 0, for a pair that shares an edge, to 255 for one in the middle */
+    Square ends[2];   /* a pair's queens, a lone queen twice, or the two ends of an empty line */
 } Group;
 
-/* A new array of the Groups of the kinds in `mix`, or NULL if the effort does not suffice or there
- * are more than `most`. */
-GArray *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort);
+typedef struct {
+    GArray *list;      /* of Group */
+    uint32_t lines;    /* they are numbered from 0 to below this */
+    uint32_t required; /* and those below this must be covered */
+    Mix mix;
+    uint32_t singles;
+} Groups;
+
+/* Every group of the kinds in `mix`, with every rank and file required that is not yet settled.
+ * NULL if the effort does not suffice or there are more than `most`. */
+Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort);
+
+/* The same for a mix of lone queens, but only lines with few free squares are required, and only
+ * their squares listed. It is small on any board, and if it has no cover, neither has the whole. */
+Groups *groups_list_scarce(const Remainder *remainder, const Mix *mix, uint32_t most,
+                           Effort *effort);
+
+void groups_destroy(Groups *groups); /* takes NULL too */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Groups, groups_destroy)
+
+static inline const Group *groups_at(const Groups *groups, uint32_t index)
+{
+    return &g_array_index(groups->list, Group, index);
+}
+
+static inline bool group_is_all_new(const Group *group)
+{
+    return group->queens > 0 && !group->has_single;
+}
+
+static inline bool group_is_on(const Group *group, uint32_t required_line)
+{
+    uint32_t matches = 0;
+    for (size_t i = 0; i < 2 * (size_t)AXES; i++) {
+        matches += group->lines[i] == required_line;
+    }
+    return matches > 0;
+}

@@ -1,50 +1,87 @@
+/* No one search suits every board, so three take turns. The prover is a complete search that never
+ * starts again. Whenever it has had its turn, two gamblers have theirs: the repair search, and a
+ * complete search that starts afresh in a new order, knowing which lines failed before. */
 #include "race.h"
 
 #include "chance.h"
 #include "cover.h"
 #include "repair.h"
 
-enum { FIRST_TURN = 1 << 14, MOST_GROUPS = 1 << 20, PATIENCE = 6 };
+/* Past either of these, which bound its memory and its depth, the prover leaves a lane alone. */
+enum { MOST_GROUPS = 1 << 20, MOST_LINES = 1 << 14 };
 
-/* One way to spend the line budget that has not been ruled out. */
+enum {
+    FIRST_TURN = 1 << 14,
+    EVEN_ODDS = 1 << 13, /* with this many groups, repair gets as many steps as the prover */
+    LONGEST_ODDS = 8,
+    PATIENCE =
+        6, /* the least that a draft is repaired for, in multiples of the cost of dealing it */
+};
+
+/* One way to spend the line budget. */
 typedef struct {
     const Mix *mix;
-    Cover *cover; /* NULL until a turn is long enough to list its groups */
+    bool ruled_out;
+    Groups *groups;     /* NULL until the prover has listed them */
+    uint32_t *failures; /* by required line */
 } Lane;
 
 typedef struct {
     const Remainder *remainder;
     GRand *random;
     const Progress *progress;
+    GArray *lanes;
+    const Lane *proving; /* or NULL */
     int64_t turn;
+    int64_t longest_turn;
     uint32_t drafts; /* how many have been dealt */
     Board *solution;
 } Race;
 
-static void lane_clear(void *lane)
+static Lane *lane_at(const Race *race, guint index)
 {
-    cover_destroy(((Lane *)lane)->cover);
+    return &g_array_index(race->lanes, Lane, index);
 }
 
-static bool keep_solution(const Board *solution, void *context)
+static void lane_clear(void *data)
+{
+    Lane *lane = data;
+    groups_destroy(lane->groups);
+    g_free(lane->failures);
+}
+
+static bool is_impossible(const Race *race)
+{
+    for (guint i = 0; i < race->lanes->len; i++) {
+        if (!lane_at(race, i)->ruled_out) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_over(const Race *race)
+{
+    return race->solution != NULL || race->turn > race->longest_turn ||
+           progress_cancelled(race->progress) || is_impossible(race);
+}
+
+static bool keep_solution(const Choice *choice, void *context)
 {
     Race *race = context;
-    race->solution = board_copy(solution);
+    race->solution = board_copy(race->remainder->given);
+    choice_add_queens(choice, SYMMETRY_IDENTITY, race->solution);
     return false;
 }
 
-/* True if it has ruled the lane out. */
-static bool search_completely(Race *race, Lane *lane)
+static void gamble_on_order(Race *race, Lane *lane, int64_t steps)
 {
-    Effort effort = {race->turn, race->progress};
-    if (lane->cover == NULL) {
-        lane->cover = cover_create(race->remainder, lane->mix, MOST_GROUPS, &effort);
+    if (lane->groups != NULL && !lane->ruled_out && race->solution == NULL) {
+        Effort effort = {.left = steps, .progress = race->progress};
+        const Walk walk = {keep_solution, race, &effort, .random = race->random,
+                           .failures = lane->failures};
+        lane->ruled_out = cover_walk(lane->groups, &walk);
     }
-    if (lane->cover == NULL) {
-        return false;
-    }
-    const Walk walk = {keep_solution, race, &effort, .random = race->random};
-    return cover_walk(lane->cover, &walk);
 }
 
 /* Repairs one draft for as long as it keeps improving, and returns the steps that it took. Most
@@ -55,13 +92,13 @@ static int64_t try_draft(Race *race, const Mix *mix)
     if (draft == NULL) {
         return race->turn;
     }
-    race->drafts++;
-    const int64_t dealing = 16 * (int64_t)draft->queens->len + draft->held.size / 32;
-    const int64_t patience = (dealing * PATIENCE + 256) << (g_bit_nth_lsf(race->drafts, -1) / 2);
+    const int64_t dealing = 16 * (int64_t)draft->queens->len + draft->held.size / 32 + 64;
+    const int64_t patience = (PATIENCE * dealing) << (g_bit_nth_lsf(++race->drafts, -1) / 2);
     int64_t steps = dealing;
     for (guint waiting = G_MAXUINT; draft->waiting->len < waiting; steps += patience) {
         waiting = draft->waiting->len;
-        if (repair_draft(draft, race->random, &(Effort){patience, race->progress})) {
+        Effort effort = {.left = patience, .progress = race->progress};
+        if (repair_draft(draft, race->random, &effort)) {
             race->solution = draft_finish(draft, race->remainder->given);
             break;
         }
@@ -69,24 +106,101 @@ static int64_t try_draft(Race *race, const Mix *mix)
     return steps;
 }
 
-static void search_by_repair(Race *race, const Lane *lane)
+static bool is_repairable(const Lane *lane)
 {
-    int64_t left = lane->mix->groups[GROUP_DIAGONAL_PAIR] == 0 ? race->turn : 0;
-    while (left > 0 && race->solution == NULL) {
-        left -= try_draft(race, lane->mix);
+    return !lane->ruled_out && lane->mix->groups[GROUP_DIAGONAL_PAIR] == 0;
+}
+
+/* Returns the steps that it took, which on a large board are many more than it was given. */
+static int64_t gamble_on_repair(Race *race, const Lane *lane, int64_t steps)
+{
+    int64_t taken = 0;
+    while (is_repairable(lane) && taken < steps && race->solution == NULL) {
+        taken += try_draft(race, lane->mix);
+    }
+    return taken;
+}
+
+/* The more groups there are, the less the prover is likely to finish, and the more repair is. */
+static int64_t repair_share(const Lane *lane, int64_t even_share)
+{
+    const int64_t groups = lane->groups != NULL ? lane->groups->list->len : MOST_GROUPS;
+    return CLAMP(even_share / EVEN_ODDS * groups, even_share / LONGEST_ODDS,
+                 even_share * LONGEST_ODDS);
+}
+
+/* Returns the prover's next turn, or 0 if its work is no longer needed. */
+static int64_t let_gamblers_play(void *context)
+{
+    Race *race = context;
+    const int64_t share = race->turn / race->lanes->len;
+    int64_t taken = 0;
+    for (guint i = 0; i < race->lanes->len && !is_over(race); i++) {
+        Lane *lane = lane_at(race, i);
+        taken += gamble_on_repair(race, lane, repair_share(lane, share));
+        gamble_on_order(race, lane, share / 4);
+    }
+    race->turn = MAX(race->turn + race->turn / 4, taken / LONGEST_ODDS);
+    return is_over(race) || (race->proving != NULL && race->proving->ruled_out) ? 0 : race->turn;
+}
+
+static Effort prover_effort(Race *race)
+{
+    return (Effort){race->turn, race->progress, let_gamblers_play, race};
+}
+
+static bool stop_at_first(G_GNUC_UNUSED const Choice *choice, G_GNUC_UNUSED void *context)
+{
+    return false;
+}
+
+/* Settles a board that has too much room to list, but a few lines that cannot all be filled. */
+static void prove_scarce_lines(Race *race, Lane *lane)
+{
+    Effort effort = prover_effort(race);
+    g_autoptr(Groups) scarce = groups_list_scarce(race->remainder, lane->mix, MOST_GROUPS, &effort);
+    if (scarce != NULL && scarce->required <= MOST_LINES &&
+        cover_walk(scarce, &(Walk){stop_at_first, NULL, .effort = &effort})) {
+        lane->ruled_out = true;
     }
 }
 
-static void take_turns(Race *race, GArray *lanes)
+static void list_lane(Race *race, Lane *lane)
 {
-    for (guint i = lanes->len; i > 0 && race->solution == NULL; i--) {
-        Lane *lane = &g_array_index(lanes, Lane, i - 1);
-        if (search_completely(race, lane)) {
-            g_array_remove_index(lanes, i - 1);
-        } else if (race->solution == NULL) {
-            search_by_repair(race, lane);
-        }
+    const Remainder *remainder = race->remainder;
+    const uint32_t ranks = remainder->open[LINE_RANK].count + remainder->singles->len;
+    if (remainder->rule == RULE_QUEENS && (uint64_t)ranks * ranks > MOST_GROUPS) {
+        prove_scarce_lines(race, lane);
     }
+    if (AXES * ranks <= MOST_LINES && !is_over(race)) {
+        Effort effort = prover_effort(race);
+        lane->groups = groups_list(remainder, lane->mix, MOST_GROUPS, &effort);
+        lane->failures = lane->groups != NULL ? g_new0(uint32_t, lane->groups->required) : NULL;
+    }
+}
+
+static void prove_lane(Race *race, Lane *lane)
+{
+    if (lane->groups == NULL || lane->ruled_out) {
+        return;
+    }
+    race->proving = lane;
+    Effort effort = prover_effort(race);
+    if (cover_walk(lane->groups, &(Walk){keep_solution, race, &effort, .random = race->random})) {
+        lane->ruled_out = true;
+    }
+    race->proving = NULL;
+}
+
+static GArray *lanes_create(const Remainder *remainder, GRand *random)
+{
+    GArray *lanes = g_array_new(FALSE, FALSE, sizeof(Lane));
+    g_array_set_clear_func(lanes, lane_clear);
+    for (guint i = 0; i < remainder->mixes->len; i++) {
+        const Lane lane = {.mix = remainder_mix(remainder, i)};
+        g_array_insert_vals(lanes, chance_below(random, i + 1), &lane, 1);
+    }
+    return lanes;
 }
 
 Outcome race_run(const Board *given, SolveOptions options, int64_t longest_turn,
@@ -97,21 +211,24 @@ Outcome race_run(const Board *given, SolveOptions options, int64_t longest_turn,
         return OUTCOME_GAVE_UP;
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(options.seeded ? options.seed : 0);
-    g_autoptr(GArray) lanes = g_array_new(FALSE, FALSE, sizeof(Lane));
-    g_array_set_clear_func(lanes, lane_clear);
-    for (guint i = 0; i < remainder->mixes->len; i++) {
-        const Lane lane = {.mix = remainder_mix(remainder, i)};
-        g_array_append_val(lanes, lane);
+    g_autoptr(GArray) lanes = lanes_create(remainder, random);
+    Race race = {
+        remainder, random, progress, lanes, .turn = FIRST_TURN, .longest_turn = longest_turn};
+    for (guint i = 0; i < lanes->len && !is_over(&race); i++) {
+        list_lane(&race, lane_at(&race, i));
     }
-    chance_shuffle(random, lanes->data, lanes->len, sizeof(Lane), NULL);
-
-    Race race = {remainder, random, progress, .turn = FIRST_TURN};
-    for (; lanes->len > 0 && race.solution == NULL; race.turn *= 2) {
-        if (race.turn > longest_turn || progress_cancelled(progress)) {
-            return OUTCOME_GAVE_UP;
+    for (guint i = 0; i < lanes->len && !is_over(&race); i++) {
+        prove_lane(&race, lane_at(&race, i));
+    }
+    /* What is left was too large to list. */
+    for (guint i = 0; i < lanes->len; i++) {
+        while (is_repairable(lane_at(&race, i)) && !is_over(&race)) {
+            let_gamblers_play(&race);
         }
-        take_turns(&race, lanes);
     }
     *solution = race.solution;
-    return race.solution != NULL ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
+    if (race.solution != NULL) {
+        return OUTCOME_FOUND;
+    }
+    return is_impossible(&race) ? OUTCOME_IMPOSSIBLE : OUTCOME_GAVE_UP;
 }

@@ -47,8 +47,8 @@ static LineList list_open(Lines held, Line axis, const Progress *progress)
 Remainder *remainder_create(const Board *given, Rule rule, const Progress *progress)
 {
     g_autoptr(Remainder) remainder = g_new(Remainder, 1);
-    *remainder =
-        (Remainder){.given = given, .held = lines_new(given->size), .singles = squares_new()};
+    *remainder = (Remainder){
+        .given = given, .rule = rule, .held = lines_new(given->size), .singles = squares_new()};
     const Mix formed = survey_queens(remainder, rule, progress);
     for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
         remainder->open[axis] = list_open(remainder->held, axis, progress);

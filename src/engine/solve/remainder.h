@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     const Board *given;
+    Rule rule;
     Lines held;          /* the lines with a given queen */
     LineList open[AXES]; /* the ranks and the files without one, in ascending order */
     Squares *singles;    /* given queens that may yet be paired; none under the N-queens rule */
