@@ -34,4 +34,9 @@ queenside = executable(
   c_args: strict, dependencies: layers['cli'], install: true,
 )
 
+data_folder = get_option('datadir')
+manual_folder = data_folder / 'doc' / 'queenside'
+subdir('assets')
+subdir('docs')
+
 subdir('tests')

@@ -1,8 +1,6 @@
 # Lowest layer first. Each folder lists its files in `sources` and its outside libraries in `uses`,
 # and becomes a static library that may call only the layers before it.
-layers = {}
-beneath = []
-foreach layer : [
+layer_names = [
   'engine',
   'notation',
   'explorer',
@@ -13,6 +11,9 @@ foreach layer : [
   'terminal',
   'cli',
 ]
+layers = {}
+beneath = []
+foreach layer : layer_names
   sources = []
   uses = []
   subdir(layer)

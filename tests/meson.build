@@ -1,5 +1,6 @@
 criterion = dependency('criterion', required: get_option('tests'), include_type: 'system')
-if not criterion.found()
+vterm = dependency('vterm', required: get_option('tests'), include_type: 'system')
+if not (criterion.found() and vterm.found())
   subdir_done()
 endif
 
@@ -29,6 +30,7 @@ foreach suite : [
   'picture',
   'cli',
   'fuzz',
+  'project',
 ]
   sources = []
   uses = []

@@ -1,0 +1,19 @@
+#include "project/whole.h"
+
+#include "picture/commands.h"
+
+Whole whole_open(void)
+{
+    Whole whole = {.explorer = explorer_create(AUDIENCE_SCREEN)};
+    whole.ui = ui_create(whole.explorer);
+    command_table_add(whole.explorer->commands, PICTURE_COMMANDS, NULL);
+    whole.presenter = presenter_create(whole.explorer);
+    return whole;
+}
+
+void whole_finish(Whole *whole)
+{
+    presenter_destroy(whole->presenter);
+    ui_destroy(whole->ui);
+    explorer_destroy(whole->explorer);
+}
