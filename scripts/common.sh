@@ -79,7 +79,7 @@ configure() {
     fi || die "Could not set up the build. It needs these packages (as Debian names them): $needed"
 }
 
-# compile TARGET
+# compile TARGET...
 compile() {
     if ! ninja -C "$build" -n "$@" 2>&1 </dev/null | grep -q 'no work to do'; then
         say "Building in $build ..."

@@ -43,3 +43,4 @@ foreach suite : [
 endforeach
 
 subdir('bench')
+subdir('threads')

@@ -1,0 +1,1 @@
+executable('background-jobs', 'jobs.c', dependencies: layers['ui'])
