@@ -28,6 +28,7 @@ foreach suite : [
   'ui',
   'screens',
   'picture',
+  'terminal',
   'cli',
   'fuzz',
   'project',

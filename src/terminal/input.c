@@ -1,185 +1,179 @@
 #include "input.h"
 
 #include "engine/limits.h"
+#include "token.h"
 
-#include <curses.h>
+#include <poll.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
+#define PASTE_END "\033[201~"
+
+/* In microseconds. */
 enum {
-    KEY_PASTE_START = KEY_MAX + 1000,
-    KEY_PASTE_END,
-    ESCAPE = 27,
-    DELETE = 127,
-    MOST_CLICKS = 16,
-    LAST_OLD_COLUMN = 221, /* from 0; the old mouse protocol reports every later one as 222 */
-    KEYS_PER_FRAME = 64,
+    LONGEST_TURN = G_USEC_PER_SEC / 60,
+    ESCAPE_PATIENCE = 25000,
+    SEQUENCE_PATIENCE = 500000,
+    PASTE_PATIENCE = 2 * G_USEC_PER_SEC,
+    /* Each byte buys a paste more time, but so little that typing cannot keep a broken one open. */
+    PASTE_PATIENCE_PER_BYTE = 10000,
 };
 
+/* The terminal is raw, or these bytes would be obeyed inside a paste too. */
 static const struct {
-    bool special;
-    wint_t code;
-    const char *name;
-} NAMES[] = {
-    {false, '\r', "Enter"},     {false, '\n', "Enter"},          {true, KEY_ENTER, "Enter"},
-    {false, '\b', "Backspace"}, {false, DELETE, "Backspace"},    {true, KEY_BACKSPACE, "Backspace"},
-    {false, '\t', "Tab"},       {true, KEY_BTAB, "Shift-Tab"},   {false, ESCAPE, "Esc"},
-    {false, ' ', "Space"},      {true, KEY_DC, "Delete"},        {true, KEY_HOME, "Home"},
-    {true, KEY_END, "End"},     {true, KEY_PPAGE, "PageUp"},     {true, KEY_NPAGE, "PageDown"},
-    {true, KEY_LEFT, "Left"},   {true, KEY_RIGHT, "Right"},      {true, KEY_UP, "Up"},
-    {true, KEY_DOWN, "Down"},   {true, KEY_SLEFT, "Shift-Left"}, {true, KEY_SRIGHT, "Shift-Right"},
-    {true, KEY_SR, "Shift-Up"}, {true, KEY_SF, "Shift-Down"},
-};
+    const char *key;
+    int signal_number;
+} SIGNAL_KEYS[] = {
+    {"Ctrl-C", SIGINT}, {"Ctrl-\\", SIGQUIT}, {"Ctrl-Z", SIGTSTP}, {"Ctrl-L", SIGWINCH}};
 
-/* Terminals send these whatever TERM claims, and unknown they would be taken for typing. */
-static const struct {
-    const char *sequence;
-    int code;
-} SEQUENCES[] = {
-    {"\033[200~", KEY_PASTE_START},
-    {"\033[201~", KEY_PASTE_END},
-    {"\033[A", KEY_UP},
-    {"\033[B", KEY_DOWN},
-    {"\033[C", KEY_RIGHT},
-    {"\033[D", KEY_LEFT},
-    {"\033[H", KEY_HOME},
-    {"\033[F", KEY_END},
-    {"\033OH", KEY_HOME},
-    {"\033OF", KEY_END},
-    {"\033[1~", KEY_HOME},
-    {"\033[4~", KEY_END},
-    {"\033[5~", KEY_PPAGE},
-    {"\033[6~", KEY_NPAGE},
-};
-
-void input_init(Input *input)
+void input_init(Input *input, int descriptor)
 {
-    *input = (Input){0};
-    for (size_t i = 0; i < G_N_ELEMENTS(SEQUENCES); i++) {
-        define_key(SEQUENCES[i].sequence, SEQUENCES[i].code);
-    }
+    *input = (Input){.descriptor = descriptor, .unread = g_string_new(NULL), .due = NEVER};
 }
 
-void input_finish(Input *input)
+static void forget_paste(Input *input)
 {
     if (input->paste != NULL) {
         g_string_free(g_steal_pointer(&input->paste), TRUE);
     }
+    input->paste_too_long = false;
 }
 
-static void press(Ui *ui, const char *name)
+void input_finish(Input *input)
 {
-    ui_handle(ui, &(Event){.kind = EVENT_KEY, .text = name});
+    forget_paste(input);
+    g_string_free(input->unread, TRUE);
 }
 
-static void deliver_key(Ui *ui, bool special, wint_t code)
+/* Returns whether anything came. */
+static bool receive(Input *input)
 {
-    char name[16] = "";
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
-        if (NAMES[i].special == special && NAMES[i].code == code) {
-            press(ui, NAMES[i].name);
+    char bytes[4096];
+    struct pollfd terminal = {.fd = input->descriptor, .events = POLLIN};
+    if (input->unread->len >= sizeof bytes || poll(&terminal, 1, 0) <= 0) {
+        return false;
+    }
+    const ssize_t length = read(input->descriptor, bytes, sizeof bytes);
+    g_string_append_len(input->unread, bytes, MAX(length, 0));
+    return length > 0;
+}
+
+/* A terminal sends each line end as Enter would. */
+static void mend_line_ends(GString *text)
+{
+    size_t length = 0;
+    for (const char *at = text->str; at < text->str + text->len; at++) {
+        if (at[0] != '\r') {
+            text->str[length++] = at[0];
+        } else if (at[1] != '\n') {
+            text->str[length++] = '\n';
+        }
+    }
+    g_string_truncate(text, length);
+}
+
+static void deliver_paste(Input *input, Ui *ui)
+{
+    GString *paste = input->paste;
+    if (input->paste_too_long) {
+        explorer_say(ui_explorer(ui), TONE_BAD, "The paste is over the limit of 1 GiB.");
+    } else {
+        mend_line_ends(g_string_truncate(paste, paste->len - strlen(PASTE_END)));
+        ui_handle(ui, &(Event){.kind = EVENT_PASTE, .text = paste->str, .length = paste->len});
+    }
+    forget_paste(input);
+}
+
+/* Moves unread bytes to the paste. Returns whether that ended it. */
+static bool collect_paste(Input *input)
+{
+    const size_t mark = strlen(PASTE_END);
+    GString *paste = input->paste;
+    if (paste->len > LIMIT_INPUT_BYTES + mark) {
+        input->paste_too_long = true;
+        g_string_erase(paste, 0, (gssize)(paste->len - mark));
+    }
+    bool ended = false;
+    size_t taken = 0;
+    while (!ended && taken < input->unread->len) {
+        g_string_append_c(paste, input->unread->str[taken++]);
+        ended = paste->len >= mark && memcmp(paste->str + paste->len - mark, PASTE_END, mark) == 0;
+    }
+    g_string_erase(input->unread, 0, (gssize)taken);
+    return ended;
+}
+
+/* Like take_token, this returns whether it got anywhere, and otherwise says how long to wait. */
+static bool take_paste(Input *input, Ui *ui, bool overdue)
+{
+    const int64_t earned = (int64_t)input->unread->len * PASTE_PATIENCE_PER_BYTE;
+    if (collect_paste(input)) {
+        deliver_paste(input, ui);
+    } else if (overdue) {
+        explorer_say(ui_explorer(ui), TONE_BAD, "The paste was cut off, so nothing was changed.");
+        forget_paste(input);
+    } else {
+        const int64_t latest = g_get_monotonic_time() + PASTE_PATIENCE;
+        input->due = MIN(input->due, latest - earned) + earned;
+        return false;
+    }
+    return true;
+}
+
+static void press(Input *input, Ui *ui, const char *key)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(SIGNAL_KEYS); i++) {
+        if (g_str_equal(key, SIGNAL_KEYS[i].key)) {
+            input->signal_number = SIGNAL_KEYS[i].signal_number;
             return;
         }
     }
-    if (special && code >= KEY_F(1) && code <= KEY_F(12)) {
-        g_snprintf(name, sizeof name, "F%u", code - KEY_F0);
-    } else if (!special && code >= 1 && code <= 'Z' - '@') {
-        g_snprintf(name, sizeof name, "Ctrl-%c", (char)('@' + code));
-    } else if (!special && g_unichar_isprint(code)) {
-        g_unichar_to_utf8(code, name);
-    }
-    if (*name != '\0') {
-        press(ui, name);
-    }
+    ui_handle(ui, &(Event){.kind = EVENT_KEY, .text = key});
 }
 
-static void deliver_click(Ui *ui, const MEVENT *click)
+static bool take_token(Input *input, Ui *ui, bool overdue)
 {
-    const bool any_column = g_strcmp0(tigetstr("kmous"), "\033[<") == 0;
-    if (click->bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED)) {
-        press(ui, click->bstate & BUTTON4_PRESSED ? "Up" : "Down");
-    } else if ((click->bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED)) &&
-               (any_column || MAX(click->x, click->y) <= LAST_OLD_COLUMN)) {
-        const EventKind kind = click->bstate & BUTTON1_PRESSED ? EVENT_CLICK : EVENT_RIGHT_CLICK;
-        ui_handle(ui, &(Event){.kind = kind, .x = click->x, .y = click->y});
-    }
-}
-
-/* Quick clicks come as one key, and the newest first. */
-static void deliver_clicks(Ui *ui)
-{
-    MEVENT clicks[MOST_CLICKS];
-    size_t count = 0;
-    while (count < MOST_CLICKS && getmouse(&clicks[count]) == OK) {
-        count++;
-    }
-    while (count > 0) {
-        deliver_click(ui, &clicks[--count]);
-    }
-}
-
-/* Skips the rest of a control sequence that curses does not know, so that it is not typed. */
-static bool skip_unknown_sequence(void)
-{
-    int byte = getch();
-    if (byte != '[') {
-        if (byte != ERR) {
-            ungetch(byte);
-        }
+    GString *unread = input->unread;
+    if (unread->len == 0) {
+        input->due = NEVER;
         return false;
     }
-    do {
-        byte = getch();
-    } while (byte >= ' ' && byte < '@');
-    return true;
-}
-
-/* Read as bytes, since the locale may not be able to decode it. Returns whether any came. */
-static bool collect_paste(Input *input, Ui *ui)
-{
-    enum { BYTES_PER_FRAME = 1 << 14 };
-    for (int32_t count = 0; count < BYTES_PER_FRAME; count++) {
-        const int byte = getch();
-        if (byte == ERR) {
-            return count > 0;
-        }
-        if (byte == KEY_PASTE_END) {
-            g_string_replace(input->paste, "\r\n", "\n", 0);
-            g_strdelimit(input->paste->str, "\r", '\n');
-            ui_handle(ui, &(Event){.kind = EVENT_PASTE,
-                                   .text = input->paste->str,
-                                   .length = input->paste->len});
-            input_finish(input);
-            break;
-        }
-        if (byte <= UCHAR_MAX && input->paste->len <= LIMIT_INPUT_BYTES) {
-            g_string_append_c(input->paste, (char)byte);
-        }
+    const Token token = token_read(unread->str, unread->len, overdue);
+    g_string_erase(unread, 0, (gssize)token.length);
+    if (token.kind == TOKEN_UNFINISHED) {
+        input->due =
+            g_get_monotonic_time() + (unread->len == 1 ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
+    } else if (token.kind == TOKEN_KEY) {
+        press(input, ui, token.key);
+    } else if (token.kind == TOKEN_PASTE_START) {
+        input->paste = g_string_new(NULL);
+    } else if (token.kind != TOKEN_UNKNOWN) {
+        const EventKind kind = token.kind == TOKEN_CLICK ? EVENT_CLICK : EVENT_RIGHT_CLICK;
+        ui_handle(ui, &(Event){.kind = kind, .x = token.x, .y = token.y});
     }
-    return true;
+    return token.kind != TOKEN_UNFINISHED;
 }
 
 bool input_deliver(Input *input, Ui *ui)
 {
-    for (int32_t count = 0; count < KEYS_PER_FRAME && !ui_explorer(ui)->quitting; count++) {
-        if (input->paste != NULL) {
-            return collect_paste(input, ui) || count > 0;
-        }
-        wint_t code = 0;
-        const int kind = get_wch(&code);
-        const bool special = kind == KEY_CODE_YES;
-        if (kind == ERR) {
-            return count > 0;
-        }
-        if (special && code == KEY_PASTE_START) {
-            input->paste = g_string_new(NULL);
-        } else if (special && code == KEY_MOUSE) {
-            deliver_clicks(ui);
-        } else if (special ? code == KEY_RESIZE : code == '\f') {
-            input->wants_redraw = true;
-            break;
-        } else if (special || code != ESCAPE || !skip_unknown_sequence()) {
-            deliver_key(ui, special, code);
-        }
+    const int64_t start = g_get_monotonic_time();
+    const bool silent = !receive(input);
+    input->signal_number = 0;
+    if (silent && start < input->due) {
+        return false;
     }
-    return true;
+    bool overdue = silent && !input->behind;
+    bool delivered = false;
+    input->due = input->behind ? NEVER : input->due;
+    input->behind = false;
+    while (!input->behind &&
+           (input->paste != NULL ? take_paste(input, ui, overdue) : take_token(input, ui, overdue))) {
+        delivered = true;
+        overdue = false;
+        input->due = NEVER;
+        input->behind = ui_explorer(ui)->quitting || input->signal_number != 0 || g_get_monotonic_time() - start > LONGEST_TURN;
+    }
+    input->due = input->behind ? start : input->due;
+    return delivered;
 }

@@ -4,4 +4,5 @@ sources += files(
   'screen.c',
   'signals.c',
   'terminal.c',
+  'token.c',
 )

@@ -3,10 +3,16 @@
 #include "engine/error.h"
 
 #include <curses.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
-#define PASTE_MODE "\033[?2004"
+/* Clicks, in the form that has no last column; marks around a paste; and marks around a frame,
+ * which let a terminal show it all at once. A terminal ignores those that it does not know. */
+#define REPORTS_ON "\033[?1006h\033[?1000h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1000l\033[?1006l"
+#define FRAME_START "\033[?2026h"
+#define FRAME_END "\033[?2026l"
 
 enum { DIRECT_COLOURS = 1 << 24 };
 
@@ -14,7 +20,6 @@ struct Screen {
     SCREEN *curses;
     Canvas shown;
     int pairs[INK_KINDS][INK_KINDS]; /* by ink and ground; 0 until needed */
-    bool caret_shown;
 };
 
 static bool has_capability(const char *name)
@@ -23,13 +28,11 @@ static bool has_capability(const char *name)
     return tigetstr(name) != NULL;
 }
 
-static void set_paste_mode(bool on)
+/* Terminfo seldom lists these modes, but a terminal with a mouse is recent enough to be asked.
+ * Returns whether it was. */
+static bool set_modes(const char *modes)
 {
-    /* The terminals that report the mouse are the ones that mark a paste. */
-    if (has_capability("kmous")) {
-        fputs(on ? PASTE_MODE "h" : PASTE_MODE "l", stdout);
-        fflush(stdout);
-    }
+    return has_capability("kmous") && write(STDOUT_FILENO, modes, strlen(modes)) > 0;
 }
 
 static Depth find_depth(void)
@@ -42,10 +45,10 @@ static Depth find_depth(void)
     return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
 
-Screen *screen_open(FILE *input, Look *look, GError **error)
+Screen *screen_open(Look *look, GError **error)
 {
     const char *name = g_getenv("TERM");
-    SCREEN *curses = newterm(NULL, stdout, input);
+    SCREEN *curses = newterm(NULL, stdout, stdin);
     if (curses == NULL || !has_capability("cup")) {
         if (curses != NULL) {
             endwin();
@@ -56,17 +59,14 @@ Screen *screen_open(FILE *input, Look *look, GError **error)
                   curses == NULL ? "not a known terminal" : "too simple to draw a board on");
         return NULL;
     }
-    cbreak();
+    raw();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(25);
-    mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
-    curs_set(0);
-    set_paste_mode(true);
+    /* Until it has once been left and taken again, curses writes at every jump of the cursor. */
+    endwin();
+    refresh();
+    set_modes(REPORTS_ON);
 
     look->depth = find_depth();
     /* The console's font has no chess pieces and few blocks, whatever the locale says. */
@@ -76,17 +76,28 @@ Screen *screen_open(FILE *input, Look *look, GError **error)
     return screen;
 }
 
-void screen_release(void)
+void screen_abandon(void)
 {
     if (!isendwin()) {
-        set_paste_mode(false);
+        set_modes(REPORTS_OFF);
         endwin();
     }
 }
 
+void screen_release(Screen *screen)
+{
+    /* With no second screen to go back to, the shell would write over the board. */
+    if (!isendwin() && !has_capability("rmcup")) {
+        erase();
+        refresh();
+    }
+    screen_abandon();
+    screen_forget(screen);
+}
+
 void screen_close(Screen *screen)
 {
-    screen_release();
+    screen_release(screen);
     delscreen(screen->curses);
     canvas_finish(&screen->shown);
     g_free(screen);
@@ -100,6 +111,12 @@ void screen_forget(Screen *screen)
 
 void screen_size(int32_t *width, int32_t *height)
 {
+    /* The terminal knows best, whatever LINES and COLUMNS say, unless it is a serial line. */
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0 &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resize_term(size.ws_row, size.ws_col);
+    }
     *width = COLS;
     *height = LINES;
 }
@@ -116,8 +133,9 @@ static int terminal_colour(int16_t index)
         return (8 + 10 * (index - GREYS)) * 0x010101;
     }
     const int place = index - CUBE;
+    const int colour = LEVELS[place / 36] << 16 | LEVELS[place / 6 % 6] << 8 | LEVELS[place % 6];
     /* Black would be read as the first colour of the palette, which a theme may have changed. */
-    return MAX(0x010101, LEVELS[place / 36] << 16 | LEVELS[place / 6 % 6] << 8 | LEVELS[place % 6]);
+    return colour == 0 ? 0x010101 : colour;
 }
 
 static void set_style(Screen *screen, const Look *look, const Cell *cell)
@@ -147,8 +165,8 @@ static bool same_cell(const Cell *a, const Cell *b)
     return a->glyph == b->glyph && a->ink == b->ink && a->ground == b->ground && a->bold == b->bold;
 }
 
-/* Starts afresh after a change of size or theme. Returns whether it did. */
-static bool match_canvas(Screen *screen, const Canvas *canvas)
+/* Starts afresh after a change of size or theme, with cells that match none that can be drawn. */
+static void match_canvas(Screen *screen, const Canvas *canvas)
 {
     Canvas *shown = &screen->shown;
     if (shown->look.theme != canvas->look.theme) {
@@ -156,39 +174,86 @@ static bool match_canvas(Screen *screen, const Canvas *canvas)
         reset_color_pairs();
         screen_forget(screen);
     }
-    if (shown->width == canvas->width && shown->height == canvas->height) {
-        return false;
+    if (shown->width != canvas->width || shown->height != canvas->height) {
+        canvas_reset(shown, canvas->width, canvas->height, canvas->look);
+        memset(shown->cells, 0, sizeof(Cell) * (size_t)shown->width * (size_t)shown->height);
     }
-    canvas_reset(shown, canvas->width, canvas->height, canvas->look);
-    return true;
+}
+
+/* A blank looks the same in any ink, so it takes the one that needs no change of colour. */
+static Cell blend_in(Cell cell, Cell before)
+{
+    if (cell.glyph == ' ' && cell.ground == before.ground && before.ground != INK_PAPER &&
+        before.ink != INK_PAPER) {
+        before.glyph = ' ';
+        return before;
+    }
+    return cell;
+}
+
+/* Returns whether it had changed. */
+static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
+{
+    const Cell *row = canvas_cell(canvas, 0, y);
+    Cell *shown = canvas_cell(&screen->shown, 0, y);
+    Cell cell = {0};
+    bool changed = false;
+    for (int32_t x = 0; x < canvas->width; x++) {
+        cell = blend_in(row[x], cell);
+        if (!same_cell(&cell, &shown[x])) {
+            /* The right half of a wide glyph is an empty string, which draws nothing. */
+            const wchar_t glyph = (wchar_t)cell.glyph;
+            set_style(screen, &canvas->look, &cell);
+            mvaddnwstr(y, x, &glyph, 1);
+            shown[x] = cell;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* Returns how many had changed, having started the frame if any had. */
+static int32_t copy_rows(Screen *screen, const Canvas *canvas)
+{
+    /* Curses takes the corners of a large cursor for rows that have scrolled, and then repaints
+     * all that it dragged along. It cannot if it learns of them one by one. */
+    enum { TALL_WINDOW = 40, SINGLE_ROWS = 4 };
+    const bool singly = canvas->height >= TALL_WINDOW && !is_cleared(curscr);
+    int32_t changed = 0;
+    for (int32_t y = 0; y < canvas->height; y++) {
+        if (copy_row(screen, canvas, y)) {
+            if (changed++ == 0) {
+                set_modes(FRAME_START);
+            }
+            if (singly && changed <= SINGLE_ROWS) {
+                refresh();
+            }
+        }
+    }
+    return changed;
 }
 
 void screen_show(Screen *screen, const Canvas *canvas)
 {
-    if (isendwin()) {
-        set_paste_mode(true);
-    }
-    const bool fresh = match_canvas(screen, canvas);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const Cell *cell = canvas_cell(canvas, x, y);
-            Cell *old = canvas_cell(&screen->shown, x, y);
-            if ((fresh || !same_cell(cell, old)) && cell->glyph != 0) {
-                const wchar_t glyph = (wchar_t)cell->glyph;
-                set_style(screen, &canvas->look, cell);
-                mvaddnwstr(y, x, &glyph, 1);
-            }
-            *old = *cell;
-        }
-    }
+    Canvas *shown = &screen->shown;
     const bool typing = canvas->caret_x >= 0;
+    if (isendwin()) {
+        set_modes(REPORTS_ON);
+    }
+    match_canvas(screen, canvas);
     leaveok(stdscr, !typing);
+    if (copy_rows(screen, canvas) == 0) {
+        if (shown->caret_x == canvas->caret_x && shown->caret_y == canvas->caret_y) {
+            return;
+        }
+        set_modes(FRAME_START);
+    }
+    shown->caret_x = canvas->caret_x;
+    shown->caret_y = canvas->caret_y;
     if (typing) {
         move(canvas->caret_y, canvas->caret_x);
     }
-    if (typing != screen->caret_shown) {
-        curs_set(typing);
-        screen->caret_shown = typing;
-    }
     refresh();
+    curs_set(typing);
+    set_modes(FRAME_END);
 }

@@ -3,17 +3,17 @@
 
 #include "ui/canvas.h"
 
-#include <stdio.h>
-
 typedef struct Screen Screen;
 
 /* Fills in what the terminal can do. NULL if it cannot show a board. */
-Screen *screen_open(FILE *input, Look *look, GError **error);
+Screen *screen_open(Look *look, GError **error);
 void screen_close(Screen *screen);
 
-/* For Ctrl-Z, and for a crash, where there is no Screen to hand. The next screen_show takes the
- * terminal again. */
-void screen_release(void);
+/* Gives the terminal back until the next screen_show. */
+void screen_release(Screen *screen);
+
+/* The same for a crash, where there is no Screen to hand. */
+void screen_abandon(void);
 
 /* Makes the next screen_show draw everything. */
 void screen_forget(Screen *screen);

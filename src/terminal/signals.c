@@ -2,77 +2,113 @@
 
 #include "screen.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
 
-static volatile sig_atomic_t caught;
-
-static const int NOTED[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+/* By rising weight. What is done about one covers those before it. */
+static const int NOTED[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
+                            SIGXCPU,  SIGHUP,  SIGINT,  SIGQUIT, SIGTERM};
 static const int FATAL[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+
+static volatile sig_atomic_t weightiest = -1;
 
 static void note(int signal_number)
 {
-    if (caught == 0 || caught == SIGTSTP) {
-        caught = signal_number;
+    for (int i = weightiest + 1; i < (int)G_N_ELEMENTS(NOTED); i++) {
+        weightiest = NOTED[i] == signal_number ? i : weightiest;
     }
 }
 
 /* Curses is not safe in a handler, but there is no later, and the shell needs its terminal. */
 static void crash(int signal_number)
 {
-    screen_release();
+    screen_abandon();
     raise(signal_number);
+}
+
+/* Leaves alone what nohup has ignored, and what a sanitizer is watching. */
+static void handle(int signal_number, const struct sigaction *action)
+{
+    struct sigaction old;
+    if (sigaction(signal_number, NULL, &old) == 0 && old.sa_handler == SIG_DFL) {
+        sigaction(signal_number, action, NULL);
+    }
+}
+
+static sigset_t noted_set(void)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < G_N_ELEMENTS(NOTED); i++) {
+        sigaddset(&set, NOTED[i]);
+    }
+    return set;
 }
 
 void signals_catch(void)
 {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGWINCH);
+    const sigset_t noted = noted_set();
+    pthread_sigmask(SIG_BLOCK, &noted, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(NOTED); i++) {
-        struct sigaction old;
-        sigaction(NOTED[i], NULL, &old);
-        if (old.sa_handler != SIG_IGN) {
-            sigaction(NOTED[i], &(struct sigaction){.sa_handler = note}, NULL);
-        }
-        sigaddset(&blocked, NOTED[i]);
+        handle(NOTED[i], &(struct sigaction){.sa_handler = note, .sa_mask = noted});
     }
     for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++) {
-        struct sigaction old;
-        sigaction(FATAL[i], NULL, &old);
-        if (old.sa_handler == SIG_DFL) {
-            sigaction(FATAL[i],
-                      &(struct sigaction){.sa_handler = crash, .sa_flags = (int)SA_RESETHAND},
-                      NULL);
-        }
+        handle(FATAL[i], &(struct sigaction){.sa_handler = crash, .sa_flags = (int)SA_RESETHAND});
     }
-    pthread_sigmask(SIG_BLOCK, &blocked, NULL);
+    /* A file that outgrows its quota is an error to report, like a full disk. */
+    handle(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN});
 }
 
-bool signals_wait(int descriptor, int64_t timeout)
+static void set_mask(int how)
+{
+    const sigset_t noted = noted_set();
+    pthread_sigmask(how, &noted, NULL);
+}
+
+/* Also lets in those that pselect does not when it finds input waiting. */
+static int take(void)
+{
+    set_mask(SIG_UNBLOCK);
+    set_mask(SIG_BLOCK);
+    const int index = weightiest;
+    weightiest = -1;
+    return index < 0 ? 0 : NOTED[index];
+}
+
+int signals_wait(int descriptor, int64_t until)
 {
     sigset_t none;
     sigemptyset(&none);
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(descriptor, &readable);
+    const int64_t timeout = MAX(0, until - g_get_monotonic_time());
     const struct timespec limit = {timeout / G_USEC_PER_SEC, timeout % G_USEC_PER_SEC * 1000};
-    if (pselect(descriptor + 1, &readable, NULL, NULL, timeout == NEVER ? NULL : &limit, &none) <=
-        0) {
-        return true;
-    }
-    /* With input waiting, pselect lets no signal in, so this one waits for nothing. */
-    pselect(0, NULL, NULL, NULL, &(struct timespec){0}, &none);
-    struct pollfd terminal = {.fd = descriptor, .events = POLLIN};
-    return poll(&terminal, 1, 0) <= 0 || !(terminal.revents & (POLLHUP | POLLERR | POLLNVAL));
+    pselect(descriptor + 1, &readable, NULL, NULL, until == NEVER ? NULL : &limit, &none);
+    struct pollfd terminal = {.fd = descriptor};
+    return poll(&terminal, 1, 0) > 0 ? SIGHUP : take();
 }
 
-int signals_take(void)
+int signals_suspend(int descriptor)
 {
-    const int signal_number = caught;
-    caught = 0;
+    signals_obey(SIGTSTP);
+    int signal_number = take();
+    /* In the background, tcdrain stops the program again, and the next SIGCONT interrupts it. */
+    for (bool waiting = true; waiting && (signal_number == 0 || signal_number == SIGCONT);) {
+        set_mask(SIG_UNBLOCK);
+        waiting = tcdrain(descriptor) != 0 && errno == EINTR;
+        signal_number = take();
+    }
     return signal_number;
+}
+
+void signals_send(int descriptor, int signal_number)
+{
+    kill(tcgetpgrp(descriptor) == getpgrp() ? 0 : getpid(), signal_number);
 }
 
 void signals_obey(int signal_number)

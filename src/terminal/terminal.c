@@ -6,7 +6,9 @@
 #include "signals.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* While a search is being hurried along, it gets most of the time and the screen the rest. */
@@ -33,44 +35,47 @@ static void draw(Screen *screen, Ui *ui)
 }
 
 /* Returns the signal that ends the run, or 0. */
-static int heed_signal(Screen *screen)
+static int rest(Screen *screen, const Input *input, int64_t until)
 {
-    const int signal_number = signals_take();
-    if (signal_number != SIGTSTP) {
-        return signal_number;
+    if (input->signal_number == SIGWINCH) {
+        raise(SIGWINCH);
+    } else if (input->signal_number != 0) {
+        /* The shell may take the terminal as soon as another part of the job obeys. */
+        screen_release(screen);
+        signals_send(input->descriptor, input->signal_number);
     }
-    screen_release();
-    signals_obey(SIGTSTP);
-    screen_forget(screen);
-    return 0;
+    int signal_number = signals_wait(input->descriptor, MIN(until, input->due));
+    if (signal_number == SIGTSTP || signal_number == SIGCONT) {
+        /* After a stop that could not be caught, the shell has had the terminal all the same. */
+        screen_release(screen);
+    }
+    while (signal_number == SIGTSTP) {
+        signal_number = signals_suspend(input->descriptor);
+    }
+    if (signal_number == SIGWINCH) {
+        screen_forget(screen);
+    }
+    return signal_number == SIGWINCH || signal_number == SIGCONT ? 0 : signal_number;
 }
 
-static int loop(Screen *screen, Input *input, Ui *ui, int descriptor)
+static int loop(Screen *screen, Input *input, Ui *ui)
 {
     Explorer *explorer = ui_explorer(ui);
     int64_t drawn_at = 0;
-    int ending = 0;
-    for (bool heard = true; ending == 0 && !explorer->quitting;) {
+    for (bool heard = true; !explorer->quitting; heard = input_deliver(input, ui)) {
         const int64_t now = g_get_monotonic_time();
         const int64_t due = explorer_tick(explorer, now);
-        if (input->wants_redraw) {
-            screen_forget(screen);
-            input->wants_redraw = false;
-        }
-        if (heard || due > now || now - drawn_at >= BUSY_FRAME) {
+        const bool busy = due <= now || input->paste != NULL;
+        if (heard || !busy || now - drawn_at >= BUSY_FRAME) {
             draw(screen, ui);
-            drawn_at = now;
+            drawn_at = g_get_monotonic_time();
         }
-        /* Curses may hold input that it has read ahead, which waiting would not show. */
-        heard = input_deliver(input, ui);
-        const int64_t timeout = due == NEVER ? NEVER : MAX(0, due - g_get_monotonic_time());
-        if (!signals_wait(descriptor, heard || explorer->quitting ? 0 : timeout)) {
-            return SIGHUP;
+        const int ending = rest(screen, input, explorer->quitting ? now : due);
+        if (ending != 0) {
+            return ending;
         }
-        ending = heed_signal(screen);
-        heard = (ending == 0 && !heard && input_deliver(input, ui)) || heard;
     }
-    return ending;
+    return 0;
 }
 
 bool terminal_run(Ui *ui, int *ending, GError **error)
@@ -78,14 +83,16 @@ bool terminal_run(Ui *ui, int *ending, GError **error)
     if (!isatty(STDIN_FILENO) && freopen("/dev/tty", "r", stdin) == NULL) {
         return error_set(error, "the explorer needs a terminal for its keys, and there is none");
     }
+    /* Started in the background, it stops here, where a signal can still end it. */
+    tcdrain(STDOUT_FILENO);
     signals_catch();
-    Screen *screen = screen_open(stdin, ui_look(ui), error);
+    Screen *screen = screen_open(ui_look(ui), error);
     if (screen == NULL) {
         return false;
     }
     Input input;
-    input_init(&input);
-    *ending = loop(screen, &input, ui, fileno(stdin));
+    input_init(&input, fileno(stdin));
+    *ending = loop(screen, &input, ui);
     input_finish(&input);
     screen_close(screen);
     return true;

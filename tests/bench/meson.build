@@ -15,3 +15,9 @@ searches = executable(
   include_directories: include_directories('..'), dependencies: layers['notation'],
 )
 benchmark('searches', searches)
+
+latency = executable(
+  'bench-latency', 'latency.c', '../support/pty.c',
+  c_args: test_paths, include_directories: test_headers, dependencies: [glib, vterm],
+)
+benchmark('latency', latency, depends: queenside, timeout: 0)

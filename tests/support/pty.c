@@ -1,0 +1,391 @@
+#include "support/pty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <utmp.h>
+#include <vterm.h>
+
+#define FRAME_MARK "\033[?2026"
+
+enum { PATIENCE = 8 * G_USEC_PER_SEC };
+
+struct Pty {
+    char *folder;
+    struct winsize size;
+    int master; /* or -1 */
+    pid_t process;
+    int status;
+    struct termios modes; /* as they began */
+
+    GString *output;
+    size_t scanned; /* for frame marks */
+    uint64_t frames;
+    bool in_frame;
+
+    VTerm *vterm;
+    size_t fed;
+    GString *text; /* empty when out of date */
+};
+
+Pty *pty_create(int width, int height)
+{
+    Pty *pty = g_new(Pty, 1);
+    *pty = (Pty){
+        .folder = g_dir_make_tmp("queenside-pty-XXXXXX", NULL),
+        .size = {.ws_row = (unsigned short)height, .ws_col = (unsigned short)width},
+        .master = -1,
+        .output = g_string_new(NULL),
+        .text = g_string_new(NULL),
+    };
+    g_assert(pty->folder != NULL);
+    return pty;
+}
+
+void pty_hang_up(Pty *pty)
+{
+    if (pty->master >= 0) {
+        close(pty->master);
+        pty->master = -1;
+    }
+}
+
+static void stop(Pty *pty)
+{
+    if (pty->status == PTY_STILL_RUNNING) {
+        kill(pty->process, SIGKILL);
+        waitpid(pty->process, NULL, 0);
+    }
+    pty_hang_up(pty);
+    g_clear_pointer(&pty->vterm, vterm_free);
+}
+
+void pty_destroy(Pty *pty)
+{
+    stop(pty);
+    char *removal[] = {"rm", "-rf", pty->folder, NULL};
+    g_spawn_sync(NULL, removal, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+    g_string_free(pty->output, TRUE);
+    g_string_free(pty->text, TRUE);
+    g_free(pty->folder);
+    g_free(pty);
+}
+
+G_NORETURN static void become_shell(const char *script, char *folder)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int signal_number = 1; signal_number < NSIG; signal_number++) {
+        signal(signal_number, SIG_DFL);
+    }
+    execl("/bin/sh", "sh", "-c", script, "sh", folder, QUEENSIDE_PROGRAM, NULL);
+    _exit(127);
+}
+
+void pty_run(Pty *pty, const char *format, ...)
+{
+    g_autoptr(GString) script = g_string_new(
+        "cd \"$1\" || exit; ulimit -c 0; unset NO_COLOR LINES COLUMNS LANG LC_CTYPE\n"
+        "export HOME=\"$1\" XDG_CONFIG_HOME=\"$1/config\" XDG_STATE_HOME=\"$1/state\"\n"
+        "export PATH=\"${2%/*}:$PATH\" TERM=xterm-256color LC_ALL=C.UTF-8\n");
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(script, format, arguments);
+    va_end(arguments);
+
+    stop(pty);
+    pty->scanned = pty->fed = pty->frames = 0;
+    pty->in_frame = false;
+    g_string_truncate(pty->output, 0);
+    g_string_truncate(pty->text, 0);
+    pty->vterm = vterm_new(pty->size.ws_row, pty->size.ws_col);
+    vterm_set_utf8(pty->vterm, true);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(pty->vterm), true);
+    vterm_screen_reset(vterm_obtain_screen(pty->vterm), true);
+
+    int slave = -1;
+    if (openpty(&pty->master, &slave, NULL, NULL, &pty->size) != 0) {
+        g_error("cannot open a terminal: %s", g_strerror(errno));
+    }
+    tcgetattr(pty->master, &pty->modes);
+    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
+    fcntl(pty->master, F_SETFL, O_NONBLOCK);
+    pty->process = fork();
+    g_assert(pty->process >= 0);
+    if (pty->process == 0) {
+        login_tty(slave);
+        become_shell(script->str, pty->folder);
+    }
+    close(slave);
+    pty->status = PTY_STILL_RUNNING;
+}
+
+pid_t pty_process(const Pty *pty)
+{
+    return pty->process;
+}
+
+const char *pty_folder(const Pty *pty)
+{
+    return pty->folder;
+}
+
+char *pty_read_file(const Pty *pty, const char *name)
+{
+    g_autofree char *path = g_build_filename(pty->folder, name, NULL);
+    char *text = NULL;
+    g_file_get_contents(path, &text, NULL, NULL);
+    return text;
+}
+
+static void count_frames(Pty *pty)
+{
+    const size_t length = strlen(FRAME_MARK);
+    for (; pty->scanned + length < pty->output->len; pty->scanned++) {
+        const char *at = pty->output->str + pty->scanned;
+        if (*at == '\033' && memcmp(at, FRAME_MARK, length) == 0) {
+            pty->in_frame = at[length] == 'h';
+            pty->frames += !pty->in_frame;
+        }
+    }
+}
+
+typedef enum { HEARD_OUTPUT, HEARD_NOTHING, HEARD_END } Heard;
+
+/* Reads once. With POLLOUT among the events, room for input also ends the wait. */
+static Heard hear(Pty *pty, short events, int milliseconds)
+{
+    char bytes[1 << 16];
+    poll(&(struct pollfd){.fd = pty->master, .events = events}, 1, milliseconds);
+    const ssize_t length = read(pty->master, bytes, sizeof bytes);
+    if (length <= 0) {
+        return length < 0 && errno == EAGAIN ? HEARD_NOTHING : HEARD_END;
+    }
+    g_string_append_len(pty->output, bytes, length);
+    count_frames(pty);
+    return HEARD_OUTPUT;
+}
+
+void pty_send(Pty *pty, const char *bytes, size_t length)
+{
+    const int64_t deadline = g_get_monotonic_time() + PATIENCE;
+    for (size_t sent = 0; sent < length && g_get_monotonic_time() < deadline;) {
+        const ssize_t count = write(pty->master, bytes + sent, length - sent);
+        if (count > 0) {
+            sent += (size_t)count;
+        } else if (hear(pty, POLLIN | POLLOUT, 100) == HEARD_END) {
+            return;
+        }
+    }
+}
+
+void pty_type(Pty *pty, const char *text)
+{
+    pty_send(pty, text, strlen(text));
+}
+
+void pty_paste(Pty *pty, const char *bytes, size_t length)
+{
+    pty_type(pty, "\033[200~");
+    pty_send(pty, bytes, length);
+    pty_type(pty, "\033[201~");
+}
+
+void pty_click(Pty *pty, int x, int y)
+{
+    g_autofree char *report =
+        g_strdup_printf("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1);
+    pty_type(pty, report);
+}
+
+/* Libvterm spoils a character that comes in two parts, so an unfinished one is held back. It also
+ * takes the empty field of a direct colour, 38:2::R:G:B, for the red, so that is left out. */
+static void feed(Pty *pty)
+{
+    const char *output = pty->output->str;
+    const char *last = g_utf8_find_prev_char(output + pty->fed, output + pty->output->len);
+    const bool split = last != NULL && g_utf8_next_char(last) > output + pty->output->len;
+    const size_t end = split ? (size_t)(last - output) : pty->output->len;
+    if (end == pty->fed) {
+        return;
+    }
+    for (size_t i = MAX(pty->fed, 4); i < end; i++) {
+        if (output[i] == ':' && memcmp(output + i - 4, "8:2:", 4) == 0) {
+            vterm_input_write(pty->vterm, output + pty->fed, i - pty->fed);
+            pty->fed = i + 1;
+        }
+    }
+    vterm_input_write(pty->vterm, output + pty->fed, end - pty->fed);
+    pty->fed = end;
+    g_string_truncate(pty->text, 0);
+}
+
+void pty_resize(Pty *pty, int width, int height)
+{
+    feed(pty);
+    pty->size = (struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
+    vterm_set_size(pty->vterm, height, width);
+    g_string_truncate(pty->text, 0);
+    ioctl(pty->master, TIOCSWINSZ, &pty->size);
+}
+
+bool pty_wait(Pty *pty, PtyCondition *condition, const void *data)
+{
+    const int64_t deadline = g_get_monotonic_time() + PATIENCE;
+    while (pty->in_frame || !condition(pty, data)) {
+        if (hear(pty, POLLIN, 20) == HEARD_END || g_get_monotonic_time() > deadline) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool shows(Pty *pty, const void *text)
+{
+    return strstr(pty_text(pty), text) != NULL;
+}
+
+bool pty_wait_for(Pty *pty, const char *text)
+{
+    return pty_wait(pty, shows, text);
+}
+
+static bool lacks(Pty *pty, const void *text)
+{
+    return !shows(pty, text);
+}
+
+bool pty_wait_until_gone(Pty *pty, const char *text)
+{
+    return pty_wait(pty, lacks, text);
+}
+
+static bool has_drawn(Pty *pty, const void *count)
+{
+    return pty->frames >= *(const uint64_t *)count;
+}
+
+bool pty_wait_for_frames(Pty *pty, uint64_t count)
+{
+    return pty_wait(pty, has_drawn, &count);
+}
+
+uint64_t pty_frames(const Pty *pty)
+{
+    return pty->frames;
+}
+
+bool pty_wait_for_quiet(Pty *pty, int milliseconds)
+{
+    const int64_t deadline = g_get_monotonic_time() + PATIENCE;
+    while (g_get_monotonic_time() < deadline) {
+        const Heard heard = hear(pty, POLLIN, milliseconds);
+        if (heard == HEARD_END || (heard == HEARD_NOTHING && !pty->in_frame)) {
+            return heard == HEARD_NOTHING;
+        }
+    }
+    return false;
+}
+
+int pty_wait_for_exit(Pty *pty)
+{
+    const int64_t deadline = g_get_monotonic_time() + PATIENCE;
+    while (pty->status == PTY_STILL_RUNNING && g_get_monotonic_time() < deadline) {
+        int status = 0;
+        if (waitpid(pty->process, &status, WNOHANG) > 0) {
+            pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : PTY_SIGNALLED + WTERMSIG(status);
+        } else if (hear(pty, POLLIN, 5) == HEARD_END) {
+            g_usleep(1000);
+        }
+    }
+    while (pty->status != PTY_STILL_RUNNING && hear(pty, POLLIN, 0) == HEARD_OUTPUT) {
+    }
+    return pty->status;
+}
+
+const GString *pty_output(const Pty *pty)
+{
+    return pty->output;
+}
+
+static int32_t colour_of(const Pty *pty, VTermColor colour)
+{
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) {
+        return VTERM_COLOR_IS_DEFAULT_FG(&colour) ? PTY_OWN_COLOUR : PTY_OWN_GROUND;
+    }
+    vterm_screen_convert_color_to_rgb(vterm_obtain_screen(pty->vterm), &colour);
+    return colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
+}
+
+PtyCell pty_cell(Pty *pty, int x, int y)
+{
+    feed(pty);
+    VTermScreenCell cell = {0};
+    vterm_screen_get_cell(vterm_obtain_screen(pty->vterm), (VTermPos){y, x}, &cell);
+    return (PtyCell){g_unichar_isprint(cell.chars[0]) ? cell.chars[0] : ' ',
+                     colour_of(pty, cell.attrs.reverse ? cell.bg : cell.fg),
+                     colour_of(pty, cell.attrs.reverse ? cell.fg : cell.bg)};
+}
+
+const char *pty_text(Pty *pty)
+{
+    feed(pty);
+    if (pty->text->len > 0) {
+        return pty->text->str;
+    }
+    for (int y = 0; y < pty->size.ws_row; y++) {
+        for (int x = 0; x < pty->size.ws_col; x++) {
+            g_string_append_unichar(pty->text, pty_cell(pty, x, y).glyph);
+        }
+        g_string_append_c(pty->text, '\n');
+    }
+    return pty->text->str;
+}
+
+bool pty_find(Pty *pty, const char *text, int *x, int *y)
+{
+    const char *screen = pty_text(pty);
+    const char *found = strstr(screen, text);
+    const int place = found == NULL ? 0 : (int)g_utf8_pointer_to_offset(screen, found);
+    *x = place % (pty->size.ws_col + 1);
+    *y = place / (pty->size.ws_col + 1);
+    return found != NULL;
+}
+
+/* Whether the last of the two to be written was `change`. */
+static bool left_changed(const Pty *pty, const char *change, const char *restore)
+{
+    const char *changed = g_strrstr(pty->output->str, change);
+    return changed != NULL && strstr(changed, restore) == NULL;
+}
+
+const char *pty_disorder(Pty *pty)
+{
+    static const char *const MODES[][3] = {
+        {"\033[?1049h", "\033[?1049l", "the second screen"},
+        {"\033[?25l", "\033[?25h", "a hidden cursor"},
+        {"\033[?1000h", "\033[?1000l", "mouse reports"},
+        {"\033[?1006h", "\033[?1006l", "the form of mouse reports"},
+        {"\033[?2004h", "\033[?2004l", "paste marks"},
+        {"\033[?2026h", "\033[?2026l", "an unfinished frame"},
+    };
+    struct termios now = {0};
+    tcgetattr(pty->master, &now);
+    if (now.c_lflag != pty->modes.c_lflag || now.c_iflag != pty->modes.c_iflag ||
+        now.c_oflag != pty->modes.c_oflag) {
+        return "echo or line editing";
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(MODES); i++) {
+        if (left_changed(pty, MODES[i][0], MODES[i][1])) {
+            return MODES[i][2];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,64 @@
+#include "user.h"
+
+#include <string.h>
+
+Pty *user_open(int width, int height, const char *arguments)
+{
+    Pty *pty = pty_create(width, height);
+    pty_run(pty, "exec queenside %s", arguments);
+    cr_assert(pty_wait_for_frames(pty, 1), "%s did not open:\n%s", arguments, pty_text(pty));
+    return pty;
+}
+
+void user_see(Pty *pty, const char *text)
+{
+    cr_assert(pty_wait_for(pty, text), "no '%s' in:\n%s", text, pty_text(pty));
+}
+
+void user_command(Pty *pty, const char *command)
+{
+    g_autofree char *keys = g_strdup_printf(":%s\r", command);
+    pty_type(pty, keys);
+}
+
+void user_catch_up(Pty *pty)
+{
+    g_autofree char *mark = g_strdup_printf("@%zu", pty_output(pty)->len % 100000);
+    /* The prompt shows the mark in quotes, and the title without. */
+    g_autofree char *command = g_strdup_printf("title @'%s'", mark + 1);
+    user_command(pty, command);
+    user_see(pty, mark);
+}
+
+void user_expect_exit(Pty *pty, int status)
+{
+    const int actual = pty_wait_for_exit(pty);
+    cr_assert_eq(actual, status, "status %d, not %d:\n%s", actual, status, pty_text(pty));
+    cr_assert_null(pty_disorder(pty), "status %d left %s", status, pty_disorder(pty));
+}
+
+char *user_quit(Pty *pty)
+{
+    pty_type(pty, "q");
+    user_expect_exit(pty, 0);
+    char *position = pty_read_file(pty, "state/queenside/last.board");
+    return position != NULL ? position : g_strdup("");
+}
+
+Place user_locate(Pty *pty, const char *square)
+{
+    const int letters = (int)strcspn(square, "0123456789");
+    g_autofree char *pattern = g_strdup_printf(
+        "^ *%s (?:.*\n)+? +(?:[a-z]{1,3} +)*?(%.*s) ", square + letters, letters, square);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    const char *screen = pty_text(pty);
+    cr_assert(g_regex_match(regex, screen, 0, &match), "no %s in:\n%s", square, screen);
+    int rank_at = 0;
+    int file_at = 0;
+    g_match_info_fetch_pos(match, 0, &rank_at, NULL);
+    g_match_info_fetch_pos(match, 1, &file_at, NULL);
+    const int row_length = (int)g_utf8_pointer_to_offset(screen, strchr(screen, '\n')) + 1;
+    return (Place){(int)g_utf8_pointer_to_offset(screen, screen + file_at) % row_length,
+                   (int)g_utf8_pointer_to_offset(screen, screen + rank_at) / row_length};
+}
