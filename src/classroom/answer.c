@@ -58,7 +58,8 @@ static bool read_saved(Answer *answer, const Document *document, GError **error)
     g_autoptr(GError) failure = NULL;
     if (!saved_read_position(document, &position, &failure)) {
         const char *rest = failure->message + strlen(document->source) + strlen(":");
-        return error_set(error, "%s%s", g_ascii_isdigit(*rest) ? "line " : "", rest + (*rest == ' '));
+        return error_set(error, "%s%s", g_ascii_isdigit(*rest) ? "line " : "",
+                         rest + (*rest == ' '));
     }
     answer->squares =
         squares_copy(document->options.routes ? position.route : position.board.queens);

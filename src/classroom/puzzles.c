@@ -173,7 +173,8 @@ static void thin_out_routes(Position *position, const Squares *route, GRand *ran
     g_autoptr(Squares) kept_clear = squares_copy(route);
     squares_make_set(kept_clear);
     for (guint i = 0; i < RIVALS_TRIED + most_walls / 2 && position->walls->len < most_walls; i++) {
-        const Square square = i < RIVALS_TRIED ? draw_stop(position, random) : draw_square(size, random);
+        const Square square =
+            i < RIVALS_TRIED ? draw_stop(position, random) : draw_square(size, random);
         if (!squares_set_contains(kept_clear, square)) {
             add_wall(position, square);
         }

@@ -143,7 +143,8 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
     g_autofree char *request = ask_for_answer(exercise);
     g_autofree char *foot = g_strdup_printf(
         "To hand in a text file, write \"%s\" on its first line and the squares on its second.\n"
-        "To work on screen, run queenside %02u.board, and when you are done type :save yourname.board",
+        "To work on screen, run queenside %02u.board, and when you are done type :save "
+        "yourname.board",
         label, number);
     Box page = booklet_add_page(booklet);
     write_heading(booklet, &page, title, label);
@@ -184,8 +185,8 @@ static char *describe_answer(const Exercise *exercise)
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
     g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
     g_autofree char *names = names_of(exercise->answer);
-    return g_strdup_printf("%u moves: %s\n%s shortest path%s in all", exercise->answer->len - 1, names,
-                           paths_count_text(paths), plural(paths_count_capped(paths)));
+    return g_strdup_printf("%u moves: %s\n%s shortest path%s in all", exercise->answer->len - 1,
+                           names, paths_count_text(paths), plural(paths_count_capped(paths)));
 }
 
 static void print_answer(Booklet *booklet, Box cell, const Exercise *exercise, uint32_t number)

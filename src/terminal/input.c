@@ -167,12 +167,13 @@ bool input_deliver(Input *input, Ui *ui)
     bool delivered = false;
     input->due = input->behind ? NEVER : input->due;
     input->behind = false;
-    while (!input->behind &&
-           (input->paste != NULL ? take_paste(input, ui, overdue) : take_token(input, ui, overdue))) {
+    while (!input->behind && (input->paste != NULL ? take_paste(input, ui, overdue)
+                                                   : take_token(input, ui, overdue))) {
         delivered = true;
         overdue = false;
         input->due = NEVER;
-        input->behind = ui_explorer(ui)->quitting || input->signal_number != 0 || g_get_monotonic_time() - start > LONGEST_TURN;
+        input->behind = ui_explorer(ui)->quitting || input->signal_number != 0 ||
+                        g_get_monotonic_time() - start > LONGEST_TURN;
     }
     input->due = input->behind ? start : input->due;
     return delivered;

@@ -8,9 +8,9 @@ typedef struct {
     GString *unread;
     GString *paste; /* while one is arriving */
     bool paste_too_long;
-    bool behind; /* the last turn ended before the unread bytes did */
+    bool behind;       /* the last turn ended before the unread bytes did */
     int signal_number; /* what a key such as Ctrl-C asked for in the last turn, or 0 */
-    int64_t due; /* when to call input_deliver even if nothing more has come, or NEVER */
+    int64_t due;       /* when to call input_deliver even if nothing more has come, or NEVER */
 } Input;
 
 void input_init(Input *input, int descriptor);

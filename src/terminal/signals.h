@@ -1,6 +1,6 @@
-/* Signals only set a flag, and arrive only inside the two functions that wait. Each of those returns
- * the signal that matters most of those that came, or 0. Least comes SIGWINCH, then SIGCONT, then
- * SIGTSTP; any other is an order to leave. */
+/* Signals only set a flag, and arrive only inside the two functions that wait. Each of those
+ * returns the signal that matters most of those that came, or 0. Least comes SIGWINCH, then
+ * SIGCONT, then SIGTSTP; any other is an order to leave. */
 #pragma once
 
 #include <stdint.h>

@@ -46,7 +46,8 @@ Test(player, the_knight_walks_the_path_and_then_all_is_still)
     g_autoptr(Explorer) explorer = drive_new("size 5; knight 1 4; speed 1000; play");
     const Player *player = &explorer->players[VIEW_KNIGHT];
     const int64_t now = pass_time(explorer, SECOND, 2L * SECOND);
-    cr_expect(player->walking && player->hops == 8 && player->hops_walked > 0 && player->hops_walked < 8);
+    cr_expect(player->walking && player->hops == 8 && player->hops_walked > 0 &&
+              player->hops_walked < 8);
     cr_assert(explorer_settle(explorer, NULL));
     cr_expect_eq(pass_time(explorer, now, 60L * SECOND), NEVER);
     cr_expect_not(player->walking || player->playing);

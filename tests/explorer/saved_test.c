@@ -60,7 +60,9 @@ static void expect_round_trip(const Explorer *explorer)
 {
     g_autofree char *text = saved_write(explorer);
     g_autoptr(Explorer) other = drive_new("size 11; place c3; wall b2; show proof");
-    cr_assert(saved_open(other, &(Document){.text = text, .length = strlen(text), .source = "t"}, NULL), "%s", text);
+    cr_assert(
+        saved_open(other, &(Document){.text = text, .length = strlen(text), .source = "t"}, NULL),
+        "%s", text);
     cr_assert(explorer_settle(other, NULL));
     g_autofree char *again = saved_write(other);
     cr_assert_str_eq(again, text);
@@ -75,10 +77,11 @@ static void expect_round_trip(const Explorer *explorer)
 Test(saved, any_state_reads_back_as_itself)
 {
     static const char *const COMMANDS[] = {
-        "view next", "search",     "step 7",       "step -2",    "step 5 move", "step 1 layer", "step end",
-        "size +1",   "size -1",    "rule",         "place b3",   "lock d2",     "wall c3 b4",   "hop b3",
-        "seed 9",    "mode quiz",  "knight +1 +0", "knight 1 2", "grain",       "toggle proof", "task path",
-        "path +1",   "task queens", "clear",       "mode normal"};
+        "view next",    "search",       "step 7",      "step -2", "step 5 move",
+        "step 1 layer", "step end",     "size +1",     "size -1", "rule",
+        "place b3",     "lock d2",      "wall c3 b4",  "hop b3",  "seed 9",
+        "mode quiz",    "knight +1 +0", "knight 1 2",  "grain",   "toggle proof",
+        "task path",    "path +1",      "task queens", "clear",   "mode normal"};
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int32_t round = 0; round < 30; round++) {
         g_autoptr(Explorer) explorer = drive_new("size 6");
@@ -109,7 +112,8 @@ Test(saved, a_failed_load_names_the_line_and_changes_nothing)
         {"queenside 1\ntitle \xFF\n", "not UTF-8"},
         {"no board here\n", "bad.board"},
     };
-    g_autoptr(Explorer) explorer = drive_new("place b4; view knight; step 4; search backtrack; step 9");
+    g_autoptr(Explorer) explorer =
+        drive_new("place b4; view knight; step 4; search backtrack; step 9");
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         write_file("bad.board", FILES[i][0]);
         drive_expect_refusal(explorer, "load bad.board", FILES[i][1]);
@@ -122,7 +126,8 @@ Test(saved, a_failed_load_names_the_line_and_changes_nothing)
 Test(saved, only_a_file_that_was_not_opened_asks_before_it_is_replaced)
 {
     write_file("theirs", "b4 d5\n");
-    g_autoptr(Explorer) explorer = drive_new("load theirs; save mine; place a1; save mine; place c2; save");
+    g_autoptr(Explorer) explorer =
+        drive_new("load theirs; save mine; place a1; save mine; place c2; save");
     cr_expect_null(explorer->confirmation);
     g_autofree char *mine = read_file("mine");
     cr_expect_not_null(strstr(mine, "place b4 d5 a1 c2\n"));
@@ -140,7 +145,8 @@ Test(saved, only_a_file_that_was_not_opened_asks_before_it_is_replaced)
 Test(saved, a_write_that_fails_says_why)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1");
-    drive_expect_refusal(explorer, "save nowhere/a.board", "cannot write nowhere/a.board: No such file");
+    drive_expect_refusal(explorer, "save nowhere/a.board",
+                         "cannot write nowhere/a.board: No such file");
     drive_expect_refusal(explorer, "save! .", "not an ordinary file");
 }
 
@@ -150,7 +156,8 @@ Test(saved, saving_through_a_link_keeps_the_link)
     cr_assert_eq(symlink("real", "link"), 0);
     g_autoptr(Explorer) explorer = drive_new("save! link");
     g_autofree char *text = read_file("real");
-    cr_expect(g_str_has_prefix(text, "queenside 1\n") && g_file_test("link", G_FILE_TEST_IS_SYMLINK));
+    cr_expect(g_str_has_prefix(text, "queenside 1\n") &&
+              g_file_test("link", G_FILE_TEST_IS_SYMLINK));
 }
 
 Test(saved, a_file_of_several_boards_is_paged_through)

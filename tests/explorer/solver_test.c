@@ -16,7 +16,8 @@ Test(solver, completions_are_hidden_until_asked_for_and_then_follow_each_move)
     cr_expect_null(study_findings(&explorer->studies[STUDY_COUNT]));
     drive(explorer, "show completions");
     cr_expect_eq(completions(explorer), 4);
-    cr_expect_eq(heat_at(study_findings(&explorer->studies[STUDY_HEAT])->heat, square_named("e2")), 1);
+    cr_expect_eq(heat_at(study_findings(&explorer->studies[STUDY_HEAT])->heat, square_named("e2")),
+                 1);
     drive(explorer, "place c2");
     cr_expect_eq(completions(explorer), 0);
     drive(explorer, "clear; size 6; rule one-threat");
@@ -36,7 +37,8 @@ Test(solver, a_cancelled_count_gives_no_number)
 Test(solver, following_hints_finishes_any_board)
 {
     g_autoptr(Explorer) explorer = drive_new("lock b4; place a1 c2 c7");
-    for (int32_t i = 0; i < 20 && explorer->appraisal.verdicts[RULE_QUEENS].standing != STANDING_FINISHED; i++) {
+    for (int32_t i = 0;
+         i < 20 && explorer->appraisal.verdicts[RULE_QUEENS].standing != STANDING_FINISHED; i++) {
         drive(explorer, "hint");
         cr_assert(square_exists(explorer->hint));
         drive(explorer, "pick");

@@ -7,13 +7,16 @@ TestSuite(undo, .timeout = 120);
 
 static char *random_edit(GRand *random, int32_t size)
 {
-    static const char *const WITH_SQUARE[] = {"place", "place", "remove", "lock", "wall", "goal", "start", "hop"};
-    static const char *const ALONE[] = {"size +1", "size -1", "rule", "clear", "rotate", "knight +1 -1", "solve"};
+    static const char *const WITH_SQUARE[] = {"place", "place", "remove", "lock",
+                                              "wall",  "goal",  "start",  "hop"};
+    static const char *const ALONE[] = {"size +1", "size -1",      "rule", "clear",
+                                        "rotate",  "knight +1 -1", "solve"};
     if (g_rand_boolean(random)) {
         return g_strdup(ALONE[g_rand_int_range(random, 0, G_N_ELEMENTS(ALONE))]);
     }
     const int32_t index = g_rand_int_range(random, 0, size * size);
-    return g_strdup_printf("%s %s", WITH_SQUARE[g_rand_int_range(random, 0, G_N_ELEMENTS(WITH_SQUARE))],
+    return g_strdup_printf("%s %s",
+                           WITH_SQUARE[g_rand_int_range(random, 0, G_N_ELEMENTS(WITH_SQUARE))],
                            square_name((Square){index % size, index / size}).text);
 }
 
@@ -29,7 +32,8 @@ Test(undo, retraces_every_change_and_redo_repeats_them)
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(Position));
     g_array_set_clear_func(seen, finish_position);
     for (int32_t round = 0; round < 400; round++) {
-        if (seen->len == 0 || !position_equal(&explorer->position, &g_array_index(seen, Position, seen->len - 1))) {
+        if (seen->len == 0 ||
+            !position_equal(&explorer->position, &g_array_index(seen, Position, seen->len - 1))) {
             const Position copy = position_copy(&explorer->position);
             g_array_append_val(seen, copy);
         }

@@ -1,5 +1,6 @@
-/* Any text gives sound boards or reasons, however it is cut, and a board that is read can be written
- * and read again. The last byte chooses the options, and a line end leaves them to the reader. */
+/* Any text gives sound boards or reasons, however it is cut, and a board that is read can be
+ * written and read again. The last byte chooses the options, and a line end leaves them to the
+ * reader. */
 #include "fuzz.h"
 
 #include "engine/verdict.h"

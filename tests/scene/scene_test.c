@@ -21,7 +21,8 @@ static char *notes_text(const Explorer *explorer)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
-        g_string_append_printf(text, "%s: %s\n", note->label == NULL ? "" : note->label, note->text);
+        g_string_append_printf(text, "%s: %s\n", note->label == NULL ? "" : note->label,
+                               note->text);
     }
     return g_string_free(text, FALSE);
 }
@@ -42,7 +43,8 @@ static void compare_with_oracle(const Explorer *explorer)
         const uint32_t attackers = oracle_attackers(board, square);
         cr_assert_eq(spot.piece == PIECE_QUEEN, oracle_occupied(board, square));
         if (spot.piece == PIECE_QUEEN) {
-            cr_assert_eq(spot.badge == BADGE_CONFLICT, attackers > rule_threats_allowed(explorer->position.rule));
+            cr_assert_eq(spot.badge == BADGE_CONFLICT,
+                         attackers > rule_threats_allowed(explorer->position.rule));
         } else {
             cr_assert_eq(spot.mark != MARK_NONE, attackers > 0);
             cr_assert_eq(spot.labelled ? spot.label : 0, attackers);
@@ -65,11 +67,14 @@ Test(scene, squares_agree_with_the_oracle_under_both_rules)
 Test(scene, the_rule_decides_whether_a_line_is_a_conflict_or_a_pair)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1 c3 e2; cursor e2");
-    cr_expect(spot_at(explorer, "b2").tint == TINT_CONFLICT && spot_at(explorer, "b2").mark == MARK_RISING);
-    cr_expect(spot_at(explorer, "e7").tint == TINT_SIGHT && spot_at(explorer, "e7").mark == MARK_FILE);
+    cr_expect(spot_at(explorer, "b2").tint == TINT_CONFLICT &&
+              spot_at(explorer, "b2").mark == MARK_RISING);
+    cr_expect(spot_at(explorer, "e7").tint == TINT_SIGHT &&
+              spot_at(explorer, "e7").mark == MARK_FILE);
     drive(explorer, "rule one-threat; cursor h7");
     cr_expect_eq(spot_at(explorer, "b2").tint, TINT_PAIR);
-    cr_expect(spot_at(explorer, "e7").tint == TINT_PLAIN && spot_at(explorer, "e7").mark == MARK_OPEN);
+    cr_expect(spot_at(explorer, "e7").tint == TINT_PLAIN &&
+              spot_at(explorer, "e7").mark == MARK_OPEN);
     cr_expect_eq(spot_at(explorer, "a7").tint, TINT_ATTACKED);
 }
 

@@ -8,7 +8,8 @@
 
 static bool run_to_the_end(Explorer *explorer, const char *commands, GError **error)
 {
-    return explorer_run(explorer, &(Script){.text = commands}, error) && explorer_settle(explorer, error);
+    return explorer_run(explorer, &(Script){.text = commands}, error) &&
+           explorer_settle(explorer, error);
 }
 
 void drive(Explorer *explorer, const char *commands)

@@ -300,7 +300,8 @@ int pty_wait_for_exit(Pty *pty)
     while (pty->status == PTY_STILL_RUNNING && g_get_monotonic_time() < deadline) {
         int status = 0;
         if (waitpid(pty->process, &status, WNOHANG) > 0) {
-            pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : PTY_SIGNALLED + WTERMSIG(status);
+            pty->status =
+                WIFEXITED(status) ? WEXITSTATUS(status) : PTY_SIGNALLED + WTERMSIG(status);
         } else if (hear(pty, POLLIN, 5) == HEARD_END) {
             g_usleep(1000);
         }

@@ -1,5 +1,6 @@
-/* The real program on a pseudo-terminal, seen through libvterm. Nothing here waits for a fixed time:
- * a wait ends when it is satisfied, or fails after a deadline that a loaded machine can meet. */
+/* The real program on a pseudo-terminal, seen through libvterm. Nothing here waits for a fixed
+ * time: a wait ends when it is satisfied, or fails after a deadline that a loaded machine can meet.
+ */
 #pragma once
 
 #include <glib.h>

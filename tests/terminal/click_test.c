@@ -100,10 +100,30 @@ Test(click, beyond_column_223)
         /* A terminal that knows only the old form reports a far column as 255 or as 0. */
         const Place near = user_locate(pty, "a1");
         const char row = (char)(near.y + 33);
-        const char reports[] = {'\033', '[', 'M', ' ', (char)255,           row,
-                                '\033', '[', 'M', ' ', 0,                   row,
-                                '\033', '[', 'M', ' ', (char)(near.x + 33), row,
-                                '\033', '[', 'M', '#', (char)(near.x + 33), row};
+        const char reports[] = {'\033',
+                                '[',
+                                'M',
+                                ' ',
+                                (char)255,
+                                row,
+                                '\033',
+                                '[',
+                                'M',
+                                ' ',
+                                0,
+                                row,
+                                '\033',
+                                '[',
+                                'M',
+                                ' ',
+                                (char)(near.x + 33),
+                                row,
+                                '\033',
+                                '[',
+                                'M',
+                                '#',
+                                (char)(near.x + 33),
+                                row};
         pty_send(pty, reports, sizeof reports);
         expect_queens(pty, "h2 a1");
     }

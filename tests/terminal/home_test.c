@@ -36,7 +36,8 @@ Test(home, a_bad_line_of_config_is_named_and_the_rest_applies)
 Test(home, resuming_brings_back_the_same_position)
 {
     g_autoptr(Pty) pty = user_open(
-        80, 24, "9 --rule one-threat --place 'a1 c3' --knight 2,3 --walls e5 -c 'search dfs; step 7'");
+        80, 24,
+        "9 --rule one-threat --place 'a1 c3' --knight 2,3 --walls e5 -c 'search dfs; step 7'");
     g_autofree char *first = user_quit(pty);
     cr_assert_not_null(strstr(first, "step "), "%s", first);
 

@@ -8,12 +8,12 @@ TestSuite(input, .timeout = SUITE_TIMEOUT);
 Test(input, each_terminals_spelling_of_a_key)
 {
     static const char *const KEYS[][2] = {
-        {"Home", "\033[H"},          {"Home", "\033OH"},       {"Home", "\033[1~"},
-        {"End", "\033[8~"},          {"PageDown", "\033[6~"},  {"Enter", "\n"},
-        {"Backspace", "\b"},         {"Backspace", "\177"},    {"Shift-Tab", "\033[Z"},
-        {"Shift-Left", "\033[1;2D"}, {"F2", "\033OQ"},         {"F5", "\033[[E"},
-        {"F12", "\033[24~"},         {"Ctrl-S", "\023"},       {"é", "é"},
-        {"Up", "\033[<64;9;9M"},     {"Down", "\033[Ma!!"},    {"Esc", "\033"},
+        {"Home", "\033[H"},          {"Home", "\033OH"},      {"Home", "\033[1~"},
+        {"End", "\033[8~"},          {"PageDown", "\033[6~"}, {"Enter", "\n"},
+        {"Backspace", "\b"},         {"Backspace", "\177"},   {"Shift-Tab", "\033[Z"},
+        {"Shift-Left", "\033[1;2D"}, {"F2", "\033OQ"},        {"F5", "\033[[E"},
+        {"F12", "\033[24~"},         {"Ctrl-S", "\023"},      {"é", "é"},
+        {"Up", "\033[<64;9;9M"},     {"Down", "\033[Ma!!"},   {"Esc", "\033"},
     };
     g_autoptr(Pty) pty = user_open(80, 24, "");
     for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
@@ -151,8 +151,9 @@ Test(input, control_bytes_in_names_and_files_never_reach_the_terminal)
         }
         cr_assert_leq(pty_wait_for_exit(pty), 2);
         const char *output = pty_output(pty)->str;
-        cr_expect(*output != '\0' && g_utf8_validate(output, -1, NULL) && !strstr(output, "\033]") &&
-                      !strchr(output, '\a') && !strstr(output, "\302\233"),
+        cr_expect(*output != '\0' && g_utf8_validate(output, -1, NULL) &&
+                      !strstr(output, "\033]") && !strchr(output, '\a') &&
+                      !strstr(output, "\302\233"),
                   "%s", SCRIPTS[i]);
     }
 }

@@ -51,8 +51,8 @@ Test(leaving, by_a_signal_or_its_key_keeping_the_position)
         const char *key;
         const char *square;
     } WAYS[] = {
-        {SIGINT, NULL, "a2"},  {SIGTERM, NULL, "b2"},  {SIGHUP, NULL, "c2"},
-        {SIGQUIT, NULL, "d2"}, {SIGUSR1, NULL, "e2"},  {SIGALRM, NULL, "f2"},
+        {SIGINT, NULL, "a2"},   {SIGTERM, NULL, "b2"},   {SIGHUP, NULL, "c2"},
+        {SIGQUIT, NULL, "d2"},  {SIGUSR1, NULL, "e2"},   {SIGALRM, NULL, "f2"},
         {SIGINT, "\003", "g2"}, {SIGQUIT, "\034", "h2"},
     };
     g_autoptr(Pty) pty = pty_create(80, 24);

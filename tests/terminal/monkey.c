@@ -25,13 +25,27 @@ static int roll(Monkey *monkey, size_t sides)
 static void choose_key(Monkey *monkey, Whim *whim)
 {
     static const char *const NAMED[][2] = {
-        {"Enter", "\r"},       {"Enter", "\r"},         {"Space", " "},
-        {"Tab", "\t"},         {"Esc", "\033"},         {"Backspace", "\177"},
-        {"Delete", "\033[3~"}, {"Home", "\033[H"},      {"End", "\033[F"},
-        {"PageUp", "\033[5~"}, {"PageDown", "\033[6~"}, {"Up", "\033[A"},
-        {"Down", "\033[B"},    {"Right", "\033[C"},     {"Left", "\033[D"},
-        {"F1", "\033OP"},      {"Ctrl-W", "\027"},      {"Shift-Up", "\033[1;2A"},
-        {"é", "é"},            {"后", "后"},            {"\u0301", "\u0301"},
+        {"Enter", "\r"},
+        {"Enter", "\r"},
+        {"Space", " "},
+        {"Tab", "\t"},
+        {"Esc", "\033"},
+        {"Backspace", "\177"},
+        {"Delete", "\033[3~"},
+        {"Home", "\033[H"},
+        {"End", "\033[F"},
+        {"PageUp", "\033[5~"},
+        {"PageDown", "\033[6~"},
+        {"Up", "\033[A"},
+        {"Down", "\033[B"},
+        {"Right", "\033[C"},
+        {"Left", "\033[D"},
+        {"F1", "\033OP"},
+        {"Ctrl-W", "\027"},
+        {"Shift-Up", "\033[1;2A"},
+        {"é", "é"},
+        {"后", "后"},
+        {"\u0301", "\u0301"},
     };
     static const char TYPED[] = "....,,,<>[]]+-:?'\";#019abcdefghijklmnopqrstuvwxyzABCFKLNPQRSUWZ";
     const char typed[] = {TYPED[roll(monkey, strlen(TYPED))], '\0'};
@@ -57,12 +71,21 @@ static void append_square(Monkey *monkey, GString *text)
 /* `slot` is a word of a command's usage. */
 static void append_argument(Monkey *monkey, GString *text, const char *slot)
 {
-    static const char *const ODD[] = {
-        "''", "-1", "+1", "a0", "后", "0.5", "nan", "4294967296", "18446744073709551615", "-9223372036854775808"};
+    static const char *const ODD[] = {"''",
+                                      "-1",
+                                      "+1",
+                                      "a0",
+                                      "后",
+                                      "0.5",
+                                      "nan",
+                                      "4294967296",
+                                      "18446744073709551615",
+                                      "-9223372036854775808"};
     static const char *const FILES[] = {"a.board", "b.board", "a.txt", "a.svg", "a.tex", "."};
     static const char *const TEXTS[] = {"x", "F1", "后\u0301", "undo", "tour", "rotate"};
     g_auto(GStrv) choices = g_strsplit(slot, "|", -1);
-    const char *choice = g_strstrip(g_strdelimit(choices[roll(monkey, g_strv_length(choices))], "[].", ' '));
+    const char *choice =
+        g_strstrip(g_strdelimit(choices[roll(monkey, g_strv_length(choices))], "[].", ' '));
     g_string_append_c(text, ' ');
     if (roll(monkey, 20) == 0) {
         g_string_append(text, PICK(monkey, ODD));

@@ -1,5 +1,5 @@
-/* Seeded random things for a user to do. No text in them holds a slash, so whatever they write stays
- * in the current folder. */
+/* Seeded random things for a user to do. No text in them holds a slash, so whatever they write
+ * stays in the current folder. */
 #pragma once
 
 #include "explorer/command.h"

@@ -51,7 +51,8 @@ Test(pace, a_cursor_move_writes_under_a_kilobyte)
             pty_send(pty, key, 1);
             cr_assert(pty_wait_for_frames(pty, frames + 1));
             const size_t written = pty_output(pty)->len - before;
-            cr_expect_lt(written, 1000, "%zu bytes for %s in %d columns", written, board, window[0]);
+            cr_expect_lt(written, 1000, "%zu bytes for %s in %d columns", written, board,
+                         window[0]);
         }
     }
 }

@@ -48,8 +48,8 @@ char *user_quit(Pty *pty)
 Place user_locate(Pty *pty, const char *square)
 {
     const int letters = (int)strcspn(square, "0123456789");
-    g_autofree char *pattern = g_strdup_printf(
-        "^ *%s (?:.*\n)+? +(?:[a-z]{1,3} +)*?(%.*s) ", square + letters, letters, square);
+    g_autofree char *pattern = g_strdup_printf("^ *%s (?:.*\n)+? +(?:[a-z]{1,3} +)*?(%.*s) ",
+                                               square + letters, letters, square);
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     const char *screen = pty_text(pty);

@@ -18,8 +18,9 @@ Test(keys, every_binding_names_real_keys_and_wins_somewhere)
 
 Test(keys, a_name_may_be_typed_in_any_case)
 {
-    static const char *const NAMES[][2] = {{"pagedown", "PageDown"}, {"f5", "F5"}, {"ctrl-x", "Ctrl-X"},
-                                           {"é", "é"},               {"F13", NULL}, {"Ctrl-", NULL}};
+    static const char *const NAMES[][2] = {
+        {"pagedown", "PageDown"}, {"f5", "F5"}, {"ctrl-x", "Ctrl-X"}, {"é", "é"}, {"F13", NULL},
+        {"Ctrl-", NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
         g_autofree char *name = keys_parse_name(NAMES[i][0]);
         cr_expect_eq(g_strcmp0(name, NAMES[i][1]), 0, "%s", NAMES[i][0]);

@@ -11,7 +11,9 @@ static void expect_clicks_to_match(const Viewport *viewport, int32_t size, Squar
     const Rect cells = viewport_cells(viewport, square);
     cr_assert(rect_contains(viewport->cells, cells.x, cells.y));
     for (int32_t i = 0; i < cells.width * cells.height && !scale_is_dots(viewport->scale); i++) {
-        cr_assert(square_equal(viewport_square_at(viewport, size, cells.x + i % cells.width, cells.y + i / cells.width), square));
+        cr_assert(square_equal(viewport_square_at(viewport, size, cells.x + i % cells.width,
+                                                  cells.y + i / cells.width),
+                               square));
     }
 }
 
@@ -26,7 +28,8 @@ Test(viewport, any_board_at_any_zoom_fits_shows_its_focus_and_is_clicked_truly)
         const int32_t index = g_rand_int_range(random, 0, size * size);
         const Square focus = {index % size, index / size};
         Viewport viewport = viewport_fit(size, width, height, zoom, &LOOK, round % 2 == 0);
-        cr_assert(viewport.cells.width <= width && viewport.cells.height + viewport.seamed <= height);
+        cr_assert(viewport.cells.width <= width &&
+                  viewport.cells.height + viewport.seamed <= height);
         cr_assert(zoom.kind != ZOOM_WHOLE || viewport_shows_all(&viewport, size));
         viewport_turn_to(&viewport, size, focus);
         cr_assert(viewport_shows(&viewport, focus));
@@ -42,7 +45,8 @@ Test(viewport, squares_grow_with_the_window_and_stay_about_square)
     int32_t last = 0;
     for (int32_t height = 8; height < 150; height++) {
         const Scale scale = viewport_fit(8, 4 * height, height, (Zoom){0}, &LOOK, false).scale;
-        cr_assert(scale.height >= last && scale.width - scale.height <= 1 && scale.width >= scale.height);
+        cr_assert(scale.height >= last && scale.width - scale.height <= 1 &&
+                  scale.width >= scale.height);
         last = scale.height;
     }
     cr_expect_eq(last, 36);
