@@ -14,7 +14,9 @@ test_environment = environment({
   'G_DEBUG': 'fatal-criticals',
 })
 test_headers = include_directories('.')
-test_paths = [
+test_defines = [
+  # One limit for all: Criterion loses track of its timers when their lengths differ.
+  '-DSUITE_TIMEOUT=600',
   '-DQUEENSIDE_PROGRAM="@0@"'.format(queenside.full_path()),
   '-DQUEENSIDE_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
 ]
@@ -38,7 +40,7 @@ foreach suite : [
   subdir(suite)
   program = executable(
     'test-' + suite, sources,
-    c_args: test_paths, include_directories: test_headers, dependencies: uses + criterion,
+    c_args: test_defines, include_directories: test_headers, dependencies: uses + criterion,
   )
   test(suite, program, env: test_environment, depends: queenside, timeout: 900)
 endforeach

@@ -100,7 +100,7 @@ static bool read_options(const Typed *typed, CountOptions *options, Format *form
 static uint64_t count_watched(const Board *board, CountOptions options)
 {
     Progress progress = {0};
-    g_autoptr(Watch) watch = watch_start(&progress, "Counting", 0);
+    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, "Counting", 0);
     uint64_t count = 0;
     const bool finished = count_completions(board, options, &progress, &count);
     g_assert(finished);

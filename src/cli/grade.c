@@ -221,7 +221,7 @@ Status grade_main(char **arguments, GError **error)
     g_autofree char *exercise =
         request->files->len > 0 ? g_ptr_array_steal_index(request->files, 0) : NULL;
     g_autoptr(GPtrArray) answers = take_answers(request);
-    if (answers->len == 0) {
+    if (exercise == NULL || answers->len == 0) {
         error_set(error, "there are no answers to mark: name the exercise or the worksheet's "
                          "folder, and then the answers");
         return STATUS_BAD_INPUT;

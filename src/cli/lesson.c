@@ -29,9 +29,9 @@ static Status list_lessons(GError **error)
 static Rehearsal *rehearse(const Lesson *lesson, double timeout)
 {
     g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_FIGURE);
-    g_autoptr(Presenter) presenter = presenter_create(explorer);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
     Progress progress = {0};
-    g_autoptr(Watch) watch = watch_start(&progress, NULL, timeout);
+    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, NULL, timeout);
     return rehearsal_run(lesson, explorer, &progress);
 }
 

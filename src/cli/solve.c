@@ -165,7 +165,7 @@ static bool print_solution(const Board *solution, void *context)
 static Outcome print_every_solution(const Job *job, Printer *printer)
 {
     Progress progress = {0};
-    g_autoptr(Watch) watch = watch_start(&progress, NULL, job->timeout);
+    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, NULL, job->timeout);
     return solve_each(job->given, job->options.rule, job->unique, print_solution, printer,
                       &progress);
 }

@@ -129,7 +129,7 @@ static bool check_folder(const Typed *typed, GError **error)
 static bool make(WorksheetPlan plan, Layout layout, const char *folder, GError **error)
 {
     Progress progress = {0};
-    g_autoptr(Watch) watch = watch_start(&progress, "Making exercises", 0);
+    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, "Making exercises", 0);
     g_autoptr(Worksheet) worksheet = worksheet_create(plan, &progress, error);
     return worksheet != NULL && folder_write(folder, worksheet, layout, error);
 }

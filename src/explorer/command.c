@@ -109,7 +109,7 @@ static const char *statement_end(const char *text)
         if (*at == '\\' && quote != '\'' && at[1] != '\0' && at[1] != '\n') {
             at++;
         } else if (quote != '\0') {
-            quote = *at == quote ? '\0' : quote;
+            quote = (char)(*at == quote ? '\0' : quote);
         } else if (*at == '"' || *at == '\'') {
             quote = *at;
         } else if (*at == ';' || (*at == '#' && (at == text || g_ascii_isspace(at[-1])))) {

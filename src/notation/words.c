@@ -140,7 +140,7 @@ char *text_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *safe = g_string_new(NULL);
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = valid; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar character = g_utf8_get_char(at);
         const bool printable = g_unichar_isprint(character);
         g_string_append_unichar(safe, printable ? character : character == '\t' ? ' ' : '?');

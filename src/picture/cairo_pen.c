@@ -98,7 +98,7 @@ static void choose_font(cairo_t *cairo, Font font, const char *text)
         return;
     }
     FcCharSet *characters = FcCharSetCreate();
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
         FcCharSetAddChar(characters, g_utf8_get_char(text));
     }
     FcPattern *pattern = FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, characters, NULL);
@@ -117,7 +117,7 @@ static char *next_run(cairo_t *cairo, Font font, const char *text)
         return g_strdup(text);
     }
     const char *end = text;
-    for (bool usual = false; *end != '\0'; end = g_utf8_next_char(end)) {
+    for (bool usual = false; *end != '\0'; end = g_utf8_offset_to_pointer(end, 1)) {
         g_autofree char *character = g_utf8_substring(end, 0, 1);
         const bool known = has_glyphs(cairo, character);
         if (end > text && known != usual) {

@@ -37,7 +37,7 @@ double lettering_width(Font font, const char *text)
         return text_width(text) * FIXED_WIDTH * font.size;
     }
     double width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
         width += advance(g_utf8_get_char(text));
     }
     return width * font.size * (font.bold ? 1.13 : 1);

@@ -74,7 +74,7 @@ static bool append_accented(GString *tex, gunichar character)
 void tex_append_text(GString *tex, const char *text)
 {
     g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
-    for (const char *at = composed; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = composed; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar character = g_utf8_get_char(at);
         if (append_symbol(tex, at) || append_accented(tex, character)) {
             continue;

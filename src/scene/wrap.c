@@ -14,7 +14,7 @@ uint32_t character_width(gunichar character)
 uint32_t text_width(const char *text)
 {
     uint32_t width = 0;
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
         width += character_width(g_utf8_get_char(text));
     }
     return width;
@@ -36,7 +36,7 @@ static const char *line_end(const char *text, uint32_t width)
 {
     const char *word_end = NULL;
     uint32_t used = 0;
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         word_end = *at == ' ' && at > text && at[-1] != ' ' ? at : word_end;
         used += character_width(g_utf8_get_char(at));
         if (used > width && at > text) {

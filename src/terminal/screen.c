@@ -122,7 +122,7 @@ void screen_size(int32_t *width, int32_t *height)
 }
 
 /* A direct-colour terminal takes red, green and blue in place of xterm's palette. */
-static int terminal_colour(int16_t index)
+static int terminal_colour(int index)
 {
     enum { CUBE = 16, GREYS = 232 };
     static const int LEVELS[] = {0, 95, 135, 175, 215, 255};

@@ -34,7 +34,7 @@ static char *spell(const Canvas *canvas, const char *text)
         return g_strdup(text);
     }
     g_autoptr(GString) spelled = g_string_new(NULL);
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
         const char *spelling = ascii_spelling(g_utf8_get_char(text));
         if (spelling != NULL) {
             g_string_append(spelled, spelling);
@@ -85,7 +85,7 @@ int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t width, const c
     width = MIN(width, canvas->width - x);
     const bool cut = (int32_t)text_width(spelled) > width;
     const int32_t end = x + width - cut;
-    for (const char *at = spelled; *at != '\0'; at = g_utf8_next_char(at)) {
+    for (const char *at = spelled; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar glyph = g_utf8_get_char(at);
         const int32_t cells = (int32_t)character_width(glyph);
         if (x + cells > end) {

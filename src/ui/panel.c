@@ -85,11 +85,10 @@ static void draw_bars(const Pen *pen, const Note *note, int32_t column)
     for (uint32_t i = 0; i < note->count; i++) {
         greatest = MAX(greatest, note->values[i]);
     }
-    for (uint32_t bar = 0; bar < bars; bar++) {
+    for (uint32_t bar = 0, next = 0; bar < bars; bar++) {
         uint64_t value = 0;
-        for (uint64_t i = (uint64_t)bar * note->count / bars;
-             i < (uint64_t)(bar + 1) * note->count / bars; i++) {
-            value = MAX(value, note->values[i]);
+        for (; (uint64_t)next * bars < (uint64_t)(bar + 1) * note->count; next++) {
+            value = MAX(value, note->values[next]);
         }
         const int32_t eighths = (int32_t)((value * 8 * HISTOGRAM_ROWS + greatest - 1) / greatest);
         for (uint32_t i = 0; i < HISTOGRAM_ROWS * MAX(thickness - 1, 1); i++) {

@@ -54,7 +54,7 @@ static size_t after_caret(const Prompt *prompt)
 {
     const char *text = prompt->text->str;
     const char *at = text + prompt->caret;
-    return (size_t)((*at == '\0' ? at : g_utf8_next_char(at)) - text);
+    return (size_t)((*at == '\0' ? at : g_utf8_offset_to_pointer(at, 1)) - text);
 }
 
 static size_t word_start(const Prompt *prompt)

@@ -139,7 +139,7 @@ static void copy_drawing(const Sprites *sprites, Piece piece, SpriteCell *cells)
     for (int32_t y = 0; y < drawing->height; y++) {
         SpriteCell *cell = &cells[(top + y) * sprites->width + left];
         for (const char *at = drawing->rows[piece - PIECE_QUEEN][y]; *at != '\0';
-             at = g_utf8_next_char(at)) {
+             at = g_utf8_offset_to_pointer(at, 1)) {
             cell++->glyph = *at == ' ' ? 0 : g_utf8_get_char(at);
         }
     }

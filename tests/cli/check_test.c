@@ -4,7 +4,7 @@
 #include <jansson.h>
 #include <string.h>
 
-TestSuite(check, .timeout = 240);
+TestSuite(check, .timeout = SUITE_TIMEOUT);
 
 static const char SAVED[] = "queenside 1\nsize 4\nrule one-threat\nplace a1 b1\n"
                             "knight 1 2\nwall c2\nhop b3 d4\n";

@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(cli, .timeout = 120);
+TestSuite(cli, .timeout = SUITE_TIMEOUT);
 
 Test(cli, help_lists_the_commands_and_gives_examples)
 {

@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(count, .timeout = 120);
+TestSuite(count, .timeout = SUITE_TIMEOUT);
 
 Test(count, prints_the_number_alone)
 {

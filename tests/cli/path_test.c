@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(path_command, .timeout = 120);
+TestSuite(path_command, .timeout = SUITE_TIMEOUT);
 
 Test(path_command, prints_the_route_and_the_count)
 {

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(table_command, .timeout = 120);
+TestSuite(table_command, .timeout = SUITE_TIMEOUT);
 
 static const char SAMPLE[] = "4 4 2 8\n"
                              "4 2 4 4\n"

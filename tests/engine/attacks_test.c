@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(attacks, .timeout = 120);
+TestSuite(attacks, .timeout = SUITE_TIMEOUT);
 
 static bool oracle_free(const Board *board, Rule rule, Square square)
 {

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(distances, .timeout = 120);
+TestSuite(distances, .timeout = SUITE_TIMEOUT);
 
 static bool labels_agree(const Distances *distances, const Textbook *textbook)
 {

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(obstacle, .timeout = 120);
+TestSuite(obstacle, .timeout = SUITE_TIMEOUT);
 
 /* Whether the leaper could make the journey with no walls and with a margin round the board. */
 static bool arrives(Journey journey, int32_t margin)

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(paths, .timeout = 120);
+TestSuite(paths, .timeout = SUITE_TIMEOUT);
 
 static bool is_shortest(const Squares *route, const Journey *journey, const Textbook *textbook)
 {

@@ -5,7 +5,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(quiz, .timeout = 120);
+TestSuite(quiz, .timeout = SUITE_TIMEOUT);
 
 /* The square that the step which answers a question settles on. */
 static Square subject_of(const Search *search)

@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
 
-TestSuite(search_knight, .timeout = 120);
+TestSuite(search_knight, .timeout = SUITE_TIMEOUT);
 
 enum { MOST = 40, UNSEEN = -1 };
 

@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(search_queens, .timeout = 120);
+TestSuite(search_queens, .timeout = SUITE_TIMEOUT);
 
 static bool stays_valid(Board *board, Square square, Rule rule)
 {

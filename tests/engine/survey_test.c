@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 #include <inttypes.h>
 
-TestSuite(survey, .timeout = 120);
+TestSuite(survey, .timeout = SUITE_TIMEOUT);
 
 /* A saved board names a step by its number, so none of these may ever change. */
 static const struct {

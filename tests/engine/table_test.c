@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(table, .timeout = 300);
+TestSuite(table, .timeout = SUITE_TIMEOUT);
 
 static Table *filled_table(int32_t size, uint32_t threads)
 {

@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(verdict, .timeout = 120);
+TestSuite(verdict, .timeout = SUITE_TIMEOUT);
 
 static void expect_true_blame(const Board *board, const Verdict *verdict)
 {

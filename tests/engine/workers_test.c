@@ -4,7 +4,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 
-TestSuite(workers, .timeout = 120);
+TestSuite(workers, .timeout = SUITE_TIMEOUT);
 
 typedef struct {
     uint32_t expected;

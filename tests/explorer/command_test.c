@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(command, .timeout = 120);
+TestSuite(command, .timeout = SUITE_TIMEOUT);
 
 Test(command, semicolons_new_lines_quotes_and_comments_part_a_script)
 {

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(player, .timeout = 120);
+TestSuite(player, .timeout = SUITE_TIMEOUT);
 
 enum { SECOND = G_USEC_PER_SEC };
 

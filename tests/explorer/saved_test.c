@@ -24,7 +24,7 @@ static void remove_folder(void)
     g_free(folder);
 }
 
-TestSuite(saved, .init = enter_new_folder, .fini = remove_folder, .timeout = 120);
+TestSuite(saved, .init = enter_new_folder, .fini = remove_folder, .timeout = SUITE_TIMEOUT);
 
 static void write_file(const char *path, const char *text)
 {
@@ -154,7 +154,7 @@ Test(saved, saving_through_a_link_keeps_the_link)
 {
     write_file("real", "old");
     cr_assert_eq(symlink("real", "link"), 0);
-    g_autoptr(Explorer) explorer = drive_new("save! link");
+    G_GNUC_UNUSED g_autoptr(Explorer) explorer = drive_new("save! link");
     g_autofree char *text = read_file("real");
     cr_expect(g_str_has_prefix(text, "queenside 1\n") &&
               g_file_test("link", G_FILE_TEST_IS_SYMLINK));

@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(solver, .timeout = 120);
+TestSuite(solver, .timeout = SUITE_TIMEOUT);
 
 static uint64_t completions(const Explorer *explorer)
 {

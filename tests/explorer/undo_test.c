@@ -3,7 +3,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(undo, .timeout = 120);
+TestSuite(undo, .timeout = SUITE_TIMEOUT);
 
 static char *random_edit(GRand *random, int32_t size)
 {

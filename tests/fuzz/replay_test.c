@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <stdint.h>
 
-TestSuite(replay, .timeout = 240);
+TestSuite(replay, .timeout = SUITE_TIMEOUT);
 
 typedef int Target(const uint8_t *data, size_t size);
 Target fuzz_commands;

@@ -5,7 +5,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(narration, .timeout = 120);
+TestSuite(narration, .timeout = SUITE_TIMEOUT);
 
 typedef struct {
     SearchKind kind;

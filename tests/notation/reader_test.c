@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-TestSuite(reader, .timeout = 120);
+TestSuite(reader, .timeout = SUITE_TIMEOUT);
 
 static void summarise(FoundBoard *found, void *context)
 {

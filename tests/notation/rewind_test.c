@@ -6,7 +6,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(rewind, .timeout = 300);
+TestSuite(rewind, .timeout = SUITE_TIMEOUT);
 
 static void add(GString *view, int64_t number)
 {

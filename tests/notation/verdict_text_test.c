@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(verdict_text, .timeout = 60);
+TestSuite(verdict_text, .timeout = SUITE_TIMEOUT);
 
 static void expect_words(Rule rule, int32_t size, const char *queens, const char *expected)
 {

@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(writer, .timeout = 240);
+TestSuite(writer, .timeout = SUITE_TIMEOUT);
 
 static Board *random_list(GRand *random, int32_t size)
 {

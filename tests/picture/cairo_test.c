@@ -6,7 +6,8 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(cairo, .timeout = 120, .init = fixture_enter_folder, .fini = fixture_leave_folder);
+TestSuite(cairo, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
+          .fini = fixture_leave_folder);
 
 static void collect_text(GMarkupParseContext *context, const char *text, gsize length, void *lines,
                          G_GNUC_UNUSED GError **error)

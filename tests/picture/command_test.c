@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(export_command, .timeout = 60, .init = fixture_enter_folder,
+TestSuite(export_command, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
           .fini = fixture_leave_folder);
 
 Test(export_command, waits_for_the_commands_and_studies_before_it)

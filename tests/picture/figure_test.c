@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(figure, .timeout = 120);
+TestSuite(figure, .timeout = SUITE_TIMEOUT);
 
 static void expect_within(const char *text, const char *part)
 {

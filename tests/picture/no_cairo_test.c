@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(no_cairo, .timeout = 60);
+TestSuite(no_cairo, .timeout = SUITE_TIMEOUT);
 
 Test(no_cairo, says_what_it_lacks)
 {

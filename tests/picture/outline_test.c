@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(outline, .timeout = 60);
+TestSuite(outline, .timeout = SUITE_TIMEOUT);
 
 enum { SAMPLES = 97 };
 

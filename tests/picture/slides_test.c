@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(slides, .timeout = 120);
+TestSuite(slides, .timeout = SUITE_TIMEOUT);
 
 static GBytes *render(const Explorer *explorer, const char *range, const char *grain,
                       uint32_t *pages, GError **error)

@@ -4,7 +4,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(export_subcommand, .timeout = 120, .init = fixture_enter_folder,
+TestSuite(export_subcommand, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
           .fini = fixture_leave_folder);
 
 static Run *run_here(const char *command)

@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-TestSuite(examples, .timeout = 300);
+TestSuite(examples, .timeout = SUITE_TIMEOUT);
 
 typedef void BlockCheck(const char *place, const char *block, const char *folder);
 

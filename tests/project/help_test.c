@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(help, .timeout = 120);
+TestSuite(help, .timeout = SUITE_TIMEOUT);
 
 static char **from_help(const char *subcommand, const char *pattern)
 {

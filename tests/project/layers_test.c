@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-TestSuite(layers, .timeout = 60);
+TestSuite(layers, .timeout = SUITE_TIMEOUT);
 
 enum { NO_LAYER = -1 };
 

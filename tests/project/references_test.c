@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-TestSuite(references, .timeout = 60);
+TestSuite(references, .timeout = SUITE_TIMEOUT);
 
 static void append_cell(GString *rows, const char *text)
 {

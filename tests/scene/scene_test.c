@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(scene, .timeout = 120);
+TestSuite(scene, .timeout = SUITE_TIMEOUT);
 
 static Spot spot_at(const Explorer *explorer, const char *name)
 {

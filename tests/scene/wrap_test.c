@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(wrap, .timeout = 60);
+TestSuite(wrap, .timeout = SUITE_TIMEOUT);
 
 static void expect_lines(const char *text, uint32_t width, const char *joined)
 {

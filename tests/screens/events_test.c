@@ -6,7 +6,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(events, .timeout = 120);
+TestSuite(events, .timeout = SUITE_TIMEOUT);
 
 Test(events, the_first_screen_states_the_goal_and_offers_the_tour)
 {

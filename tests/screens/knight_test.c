@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(knight_screens, .timeout = 120);
+TestSuite(knight_screens, .timeout = SUITE_TIMEOUT);
 
 Test(knight_screens, back_and_forward_again_gives_the_identical_screen)
 {

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(queens_screens, .timeout = 120);
+TestSuite(queens_screens, .timeout = SUITE_TIMEOUT);
 
 /* clang-format off */
 

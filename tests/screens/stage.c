@@ -32,7 +32,7 @@ void stage_press(const Stage *stage, const char *key_names)
 
 void stage_type(const Stage *stage, const char *text)
 {
-    for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
         g_autofree char *key = g_utf8_substring(text, 0, 1);
         stage_press(stage, *key == ' ' ? "Space" : key);
     }
@@ -70,7 +70,7 @@ void stage_click_on(const Stage *stage, const char *text)
     const char *found = strstr(screen, text);
     cr_assert_not_null(found, "no '%s' in:\n%s", text, screen);
     Event click = {.kind = EVENT_CLICK};
-    for (const char *at = screen; at < found; at = g_utf8_next_char(at)) {
+    for (const char *at = screen; at < found; at = g_utf8_offset_to_pointer(at, 1)) {
         click.x = *at == '\n' ? 0 : click.x + 1;
         click.y += *at == '\n';
     }

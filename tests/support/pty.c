@@ -211,7 +211,8 @@ static void feed(Pty *pty)
 {
     const char *output = pty->output->str;
     const char *last = g_utf8_find_prev_char(output + pty->fed, output + pty->output->len);
-    const bool split = last != NULL && g_utf8_next_char(last) > output + pty->output->len;
+    const bool split =
+        last != NULL && g_utf8_offset_to_pointer(last, 1) > output + pty->output->len;
     const size_t end = split ? (size_t)(last - output) : pty->output->len;
     if (end == pty->fed) {
         return;

@@ -133,8 +133,8 @@ static void choose_paste(Monkey *monkey, GString *text)
         g_string_assign(text, PICK(monkey, SAMPLES));
     }
     while (roll(monkey, 3) == 0) {
-        const char byte = (char)roll(monkey, 256);
-        g_string_insert_c(text, roll(monkey, text->len + 1), byte == '/' ? '\0' : byte);
+        const uint32_t byte = roll(monkey, 256);
+        g_string_insert_c(text, roll(monkey, text->len + 1), (char)(byte == '/' ? 0 : byte));
     }
 }
 

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-TestSuite(monkey, .timeout = 6 * SUITE_TIMEOUT);
+TestSuite(monkey, .timeout = SUITE_TIMEOUT);
 
 static uint32_t setting(const char *name, uint32_t usual)
 {

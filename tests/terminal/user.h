@@ -5,8 +5,6 @@
 
 #include <criterion/criterion.h>
 
-enum { SUITE_TIMEOUT = 600 };
-
 #define SOLUTION "a4 b6 c8 d2 e7 f1 g3 h5"
 
 /* Starts the explorer and waits for its first screen. */

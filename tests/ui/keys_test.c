@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(keys, .timeout = 60);
+TestSuite(keys, .timeout = SUITE_TIMEOUT);
 
 Test(keys, every_binding_names_real_keys_and_wins_somewhere)
 {

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(viewport, .timeout = 120);
+TestSuite(viewport, .timeout = SUITE_TIMEOUT);
 
 static const Look LOOK = {.depth = DEPTH_256};
 

@@ -51,7 +51,7 @@ static bool comes_before(const RankFiles *a, const RankFiles *b, int32_t size)
 Symmetry class_leading_symmetry(const Board *given, const Board *solution)
 {
     const size_t size = (size_t)solution->size;
-    g_autofree RankFiles *leader = g_new(RankFiles, 2 * size);
+    g_autofree RankFiles *leader = g_new0(RankFiles, 2 * size);
     RankFiles *image = leader + size;
     Symmetry leading = SYMMETRY_IDENTITY;
     draw_image(solution, leading, leader);

@@ -92,11 +92,11 @@ static void place_lone_queens(Dealer *dealer)
     Pool *files = &dealer->pools[LINE_FILE];
     Squares *queens = dealer->draft->queens;
     const uint32_t count = dealer->left.groups[GROUP_LONE];
-    Square *lone =
-        squares_data(g_array_set_size(queens, queens->len + count)) + dealer->draft->paired;
+    const uint32_t first = queens->len;
+    g_array_set_size(queens, first + count);
     files->count -= count;
     for (uint32_t i = 0; i < count && !progress_cancelled(dealer->progress); i++) {
-        lone[i] = (Square){files->numbers[files->count + i], UNDEALT};
+        squares_data(queens)[first + i] = (Square){files->numbers[files->count + i], UNDEALT};
     }
 }
 
@@ -145,8 +145,8 @@ Draft *draft_deal(const Remainder *remainder, const Mix *mix, GRand *random,
         .held = lines_copy(remainder->held),
         .waiting = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
     };
-    g_autofree int32_t *ranks = g_new(int32_t, remainder->open[LINE_RANK].count);
-    g_autofree int32_t *files = g_new(int32_t, remainder->open[LINE_FILE].count);
+    g_autofree int32_t *ranks = g_new0(int32_t, remainder->open[LINE_RANK].count);
+    g_autofree int32_t *files = g_new0(int32_t, remainder->open[LINE_FILE].count);
     Dealer dealer = {draft, {{.numbers = ranks}, {.numbers = files}}, *mix, random, progress};
     place_singles(&dealer, remainder->singles);
     for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {

@@ -188,7 +188,7 @@ static void read_if_whole(Reader *reader)
     const Block latest = rows_between(grid, grid->carried, grid->rows->len);
     const Block all = rows_between(grid, 0, grid->rows->len);
     Shape shape;
-    if (latest.height == 0) {
+    if (latest.rows == NULL) {
         return;
     }
     if (is_whole(reader, &latest, &shape)) {

@@ -30,8 +30,8 @@ static const char *const SOURCES[PATTERN_KINDS] = {
         "(?:^|[^\\w-])(?:n|size|number of queens) {0,2}"
         "(?|(=) {0,2}" NUMBER "(?![ ,]{1,2}\\d)|(:) {0,2}" NUMBER "\\s{0,9}(?:$|,\\D))",
     [PATTERN_ASIDE] =
-        "\\b(?:start|goal|target|source|destination|from|size|shape|dimensions?|enter|"
-        "range|walls?|knightl|knight(?=\\W{0,3}(?:\\d|$))|attack|conflict)",
+        ("\\b(?:start|goal|target|source|destination|from|size|shape|dimensions?|enter|"
+         "range|walls?|knightl|knight(?=\\W{0,3}(?:\\d|$))|attack|conflict)"),
     [PATTERN_PIECE] = "\\b(?:q\\d{0,9}|queen|move|step|position|place|placed)\\b|queens ?[:=]",
     [PATTERN_HEADINGS] = "^\\W{0,9}(q|x|col|row|queen)[01]\\W{1,9}\\1[12]\\W{1,9}\\1[23]\\b",
 };

@@ -35,7 +35,7 @@ static WordKind classify(Span word)
     if (square_parse(core.at, span_length(core), &square) && square.file < 26 * 27) {
         return WORD_NAME;
     }
-    if (g_utf8_next_char(word.at) == word.end) {
+    if (g_utf8_offset_to_pointer(word.at, 1) == word.end) {
         return g_ascii_isalpha(*word.at) && !char_in(*word.at, "QXx") ? WORD_TEXT : WORD_MARK;
     }
     const bool row = span_length(word) >= SHORTEST_RUN && span_has_only(word, "Q.-_*#") &&

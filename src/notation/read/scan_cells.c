@@ -44,7 +44,7 @@ static bool read_spelled_cell(Span word, Cell *cell)
 
 static bool read_cell(Span word, Cell *cell)
 {
-    if (g_utf8_next_char(word.at) == word.end) {
+    if (g_utf8_offset_to_pointer(word.at, 1) == word.end) {
         *cell = g_ascii_isdigit(*word.at) ? *word.at - '0' : symbol_at(word.at);
         return !char_in(*word.at, ":=");
     }
@@ -61,7 +61,7 @@ static bool read_wide_cell(Span word, Cell *cell)
     }
     *cell = symbol_at(word.at);
     size_t length = 0;
-    for (const char *at = word.at; at < word.end; at = g_utf8_next_char(at), length++) {
+    for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1), length++) {
         if (symbol_at(at) != *cell) {
             return false;
         }
@@ -129,7 +129,7 @@ static bool is_packed_row(Span word)
 {
     size_t marks = 0;
     size_t letters = 0;
-    for (const char *at = word.at; at < word.end; at = g_utf8_next_char(at)) {
+    for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1)) {
         if (g_ascii_isupper(*at) && !char_in(*at, "QXO")) {
             letters++;
         } else if (*at == '.' || !g_unichar_isalnum(g_utf8_get_char(at))) {
@@ -160,7 +160,7 @@ static bool read_packed(Span text, Scan *scan)
         }
         scan->packed = true;
         labels = 0;
-        for (const char *at = word.at; at < word.end; at = g_utf8_next_char(at)) {
+        for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1)) {
             append_cell(scan, g_ascii_isdigit(*at) ? *at - '0' : symbol_at(at));
         }
     }

@@ -61,7 +61,7 @@ static void append_plain(GString *tidy, Span line)
             break;
         }
         const gunichar character = g_utf8_get_char(line.at);
-        line.at = g_utf8_next_char(line.at);
+        line.at = g_utf8_offset_to_pointer(line.at, 1);
         if (character == ESCAPE) {
             line.at = skip_escape(line.at, line.end);
         } else if (!g_unichar_iscntrl(character)) {

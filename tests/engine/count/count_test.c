@@ -5,7 +5,7 @@
 #include <criterion/criterion.h>
 #include <pthread.h>
 
-TestSuite(count, .timeout = 300);
+TestSuite(count, .timeout = SUITE_TIMEOUT);
 
 /* OEIS A000170 and A002562, from N = 1. */
 static const uint64_t SOLUTIONS[] = {1,   0,   0,    2,     10,    4,      40,      92,

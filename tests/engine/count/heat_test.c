@@ -5,7 +5,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(heat, .timeout = 300);
+TestSuite(heat, .timeout = SUITE_TIMEOUT);
 
 /* By rank * size + file. */
 static uint64_t *naive_heat(const Board *given, const GPtrArray *completions)

@@ -8,7 +8,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(kernel, .timeout = 300);
+TestSuite(kernel, .timeout = SUITE_TIMEOUT);
 
 enum { KERNELS = VECTORS_KINDS + 1, LONGEST_LIST = 3000, SCANT_MEMORY = 4096 };
 
