@@ -4,6 +4,7 @@ sources += files(
   'check_test.c',
   'cli_test.c',
   'path_test.c',
+  'solve_test.c',
   'table_test.c',
   'count_test.c',
 )

@@ -16,3 +16,4 @@ sources += files(
   'workers_test.c',
 )
 subdir('count')
+subdir('solve')

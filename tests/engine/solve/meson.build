@@ -1,0 +1,7 @@
+sources += files(
+  'each_test.c',
+  'hint_test.c',
+  'positions.c',
+  'product_test.c',
+  'solve_test.c',
+)
