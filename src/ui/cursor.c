@@ -1,11 +1,15 @@
 /* The cursor: brackets in a small square, and the corners of a large one. */
 #include "board_view.h"
 
+static bool is_tinted(Ink ground, Tint tint)
+{
+    return ground == ink_of_square(tint, false) || ground == ink_of_square(tint, true);
+}
+
 /* With eight colours, bold would pale the blue. */
 static Style style_on(const Look *look, Ink ground)
 {
-    const bool wall =
-        ground == ink_of_square(TINT_WALL, false) || ground == ink_of_square(TINT_WALL, true);
+    const bool wall = is_tinted(ground, TINT_WALL);
     return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, look_depth(look) != DEPTH_8};
 }
 
@@ -17,8 +21,10 @@ static bool is_vacant(const Cell *cell)
 static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
 {
     const Cell *cell = canvas_cell(canvas, x, y);
-    /* What the square holds matters more, so a taken cell shows the cursor by its ground. */
-    if ((is_vacant(cell) && cell->ground >= INK_SQUARE) ||
+    const bool red = look_depth(&canvas->look) == DEPTH_8 && is_tinted(cell->ground, TINT_CONFLICT);
+    /* What the square holds matters more, so a taken cell shows the cursor by its ground. So does
+     * one where thin blue would be lost in plain red. */
+    if ((is_vacant(cell) && cell->ground >= INK_SQUARE && !red) ||
         look_depth(&canvas->look) == DEPTH_NONE) {
         canvas_put(canvas, x, y, bracket, style_on(&canvas->look, cell->ground));
     } else {

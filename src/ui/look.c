@@ -27,9 +27,9 @@ static const struct {
     [INK_MARK]                 = {{237, 237, 237, 237}, BLACK},
     [INK_ON_WALL]              = {{245, 245, 245, 245}, WHITE},
     [INK_CURSOR]               = {{ 19,  19,  19,  19}, BLUE},
-    [INK_LINK + LINK_CONFLICT] = {{124, 124, 124,  94}, RED},
-    [INK_LINK + LINK_PAIR]     = {{ 25,  25,  25,  25}, GREEN},
-    [INK_LINK + LINK_PATH]     = {{166, 166, 166, 130}, YELLOW},
+    [INK_LINK + LINK_CONFLICT] = {{124, 124, 124,  94}, BLACK},
+    [INK_LINK + LINK_PAIR]     = {{ 25,  25,  25,  25}, BLUE},
+    [INK_LINK + LINK_PATH]     = {{166, 166, 166, 130}, RED},
     [INK_LINK + LINK_ROUTE]    = {{ 97,  97,  97,  60}, MAGENTA},
     [INK_LINK + LINK_MOVE]     = {{ 25,  25,  25,  25}, BLUE},
 };
@@ -79,6 +79,12 @@ bool theme_parse(const char *text, Theme *theme, GError **error)
     return true;
 }
 
+/* One of the eight colours, unless it is a green that might be taken for red. */
+static int16_t unless_green(const Look *look, int16_t colour, int16_t instead)
+{
+    return look->theme == THEME_COLOUR_BLIND && colour == GREEN ? instead : colour;
+}
+
 static int16_t plain_colour(const Look *look, Ink ink)
 {
     const bool chip = ink >= INK_CHIP && ink < INK_PIECE;
@@ -89,7 +95,7 @@ static int16_t plain_colour(const Look *look, Ink ink)
         if (ink <= INK_FAINT && (look->theme == THEME_DARK || look->theme == THEME_LIGHT)) {
             return (ink == INK_PAPER) == (look->theme == THEME_DARK) ? BLACK : WHITE;
         }
-        return INKS[ink].basic;
+        return unless_green(look, INKS[ink].basic, MAGENTA);
     default:
         return chip || ink == INK_CURSOR || ink == INK_PIECE ? COLOUR_REVERSE : COLOUR_DEFAULT;
     }
@@ -103,7 +109,7 @@ static int16_t square_colour(const Look *look, Tint tint, bool dark)
                                                   : TINTS[tint].usual)[dark];
     case DEPTH_8:
         if (TINTS[tint].basic != OWN) {
-            return TINTS[tint].basic;
+            return unless_green(look, TINTS[tint].basic, YELLOW);
         }
         return dark ? CYAN : WHITE;
     default:
@@ -122,5 +128,5 @@ int16_t look_colour(const Look *look, Ink ink)
     if (look_depth(look) == DEPTH_NONE) {
         return TINTS[ink - INK_DOT].stands_out ? COLOUR_REVERSE : COLOUR_DEFAULT;
     }
-    return TINTS[ink - INK_DOT].dot;
+    return unless_green(look, TINTS[ink - INK_DOT].dot, YELLOW);
 }
