@@ -17,6 +17,9 @@ cairo = dependency('cairo', required: get_option('cairo'), include_type: 'system
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
+  # GLib then warns of calls newer than that release, and not of those deprecated since.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72',
   '-DQUEENSIDE_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )
