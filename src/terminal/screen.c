@@ -241,7 +241,7 @@ void screen_show(Screen *screen, const Canvas *canvas)
         set_modes(REPORTS_ON);
     }
     match_canvas(screen, canvas);
-    leaveok(stdscr, !typing);
+    leaveok(stdscr, !typing && has_capability("civis"));
     if (copy_rows(screen, canvas) == 0) {
         if (shown->caret_x == canvas->caret_x && shown->caret_y == canvas->caret_y) {
             return;
@@ -250,9 +250,8 @@ void screen_show(Screen *screen, const Canvas *canvas)
     }
     shown->caret_x = canvas->caret_x;
     shown->caret_y = canvas->caret_y;
-    if (typing) {
-        move(canvas->caret_y, canvas->caret_x);
-    }
+    /* A cursor that cannot be hidden waits in the last cell, where it is not taken for a mark. */
+    move(typing ? canvas->caret_y : LINES - 1, typing ? canvas->caret_x : COLS - 1);
     refresh();
     curs_set(typing);
     set_modes(FRAME_END);

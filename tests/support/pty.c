@@ -14,7 +14,11 @@
 
 #define FRAME_MARK "\033[?2026"
 
-enum { PATIENCE = 8 * G_USEC_PER_SEC };
+/* Only a failing test waits this long. */
+enum { PATIENCE = 60 * G_USEC_PER_SEC };
+
+/* Libvterm crashes on a wide character in a single column. */
+enum { LEAST_COLUMNS = 2 };
 
 struct Pty {
     char *folder;
@@ -105,7 +109,7 @@ void pty_run(Pty *pty, const char *format, ...)
     pty->in_frame = false;
     g_string_truncate(pty->output, 0);
     g_string_truncate(pty->text, 0);
-    pty->vterm = vterm_new(pty->size.ws_row, pty->size.ws_col);
+    pty->vterm = vterm_new(pty->size.ws_row, MAX(pty->size.ws_col, LEAST_COLUMNS));
     vterm_set_utf8(pty->vterm, true);
     vterm_screen_enable_altscreen(vterm_obtain_screen(pty->vterm), true);
     vterm_screen_reset(vterm_obtain_screen(pty->vterm), true);
@@ -198,11 +202,21 @@ void pty_paste(Pty *pty, const char *bytes, size_t length)
     pty_type(pty, "\033[201~");
 }
 
-void pty_click(Pty *pty, int x, int y)
+static void press_button(Pty *pty, int button, PtyPlace place)
 {
-    g_autofree char *report =
-        g_strdup_printf("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1);
-    pty_type(pty, report);
+    g_autofree char *start = g_strdup_printf("\033[<%d;%d;%d", button, place.x + 1, place.y + 1);
+    g_autofree char *press_and_release = g_strconcat(start, "M", start, "m", NULL);
+    pty_type(pty, press_and_release);
+}
+
+void pty_click(Pty *pty, PtyPlace place)
+{
+    press_button(pty, 0, place);
+}
+
+void pty_right_click(Pty *pty, PtyPlace place)
+{
+    press_button(pty, 2, place);
 }
 
 /* Libvterm spoils a character that comes in two parts, so an unfinished one is held back. It also
@@ -232,7 +246,7 @@ void pty_resize(Pty *pty, int width, int height)
 {
     feed(pty);
     pty->size = (struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
-    vterm_set_size(pty->vterm, height, width);
+    vterm_set_size(pty->vterm, height, MAX(width, LEAST_COLUMNS));
     g_string_truncate(pty->text, 0);
     ioctl(pty->master, TIOCSWINSZ, &pty->size);
 }
@@ -336,6 +350,14 @@ PtyCell pty_cell(Pty *pty, int x, int y)
                      colour_of(pty, cell.attrs.reverse ? cell.fg : cell.bg)};
 }
 
+PtyPlace pty_cursor(Pty *pty)
+{
+    feed(pty);
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->vterm), &place);
+    return (PtyPlace){place.col, place.row};
+}
+
 const char *pty_text(Pty *pty)
 {
     feed(pty);
@@ -351,14 +373,10 @@ const char *pty_text(Pty *pty)
     return pty->text->str;
 }
 
-bool pty_find(Pty *pty, const char *text, int *x, int *y)
+PtyPlace pty_place_of(Pty *pty, const char *at)
 {
-    const char *screen = pty_text(pty);
-    const char *found = strstr(screen, text);
-    const int place = found == NULL ? 0 : (int)g_utf8_pointer_to_offset(screen, found);
-    *x = place % (pty->size.ws_col + 1);
-    *y = place / (pty->size.ws_col + 1);
-    return found != NULL;
+    const int cell = (int)g_utf8_pointer_to_offset(pty->text->str, at);
+    return (PtyPlace){cell % (pty->size.ws_col + 1), cell / (pty->size.ws_col + 1)};
 }
 
 /* Whether the last of the two to be written was `change`. */
@@ -381,7 +399,8 @@ const char *pty_disorder(Pty *pty)
     struct termios now = {0};
     tcgetattr(pty->master, &now);
     if (now.c_lflag != pty->modes.c_lflag || now.c_iflag != pty->modes.c_iflag ||
-        now.c_oflag != pty->modes.c_oflag) {
+        now.c_oflag != pty->modes.c_oflag ||
+        memcmp(now.c_cc, pty->modes.c_cc, sizeof now.c_cc) != 0) {
         return "echo or line editing";
     }
     for (size_t i = 0; i < G_N_ELEMENTS(MODES); i++) {

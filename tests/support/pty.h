@@ -10,6 +10,12 @@
 
 typedef struct Pty Pty;
 
+/* A cell, counted from 0. */
+typedef struct {
+    int x;
+    int y;
+} PtyPlace;
+
 /* A terminal, and an empty folder that is HOME, holds the XDG folders, and is where scripts run. */
 Pty *pty_create(int width, int height);
 void pty_destroy(Pty *pty);
@@ -25,11 +31,12 @@ const char *pty_folder(const Pty *pty);
 /* A file in the folder, or NULL. */
 char *pty_read_file(const Pty *pty, const char *name);
 
-/* These go on reading output while the program is not ready for more. Cells count from 0. */
+/* These go on reading output while the program is not ready for more. */
 void pty_send(Pty *pty, const char *bytes, size_t length);
 void pty_type(Pty *pty, const char *text);
 void pty_paste(Pty *pty, const char *bytes, size_t length);
-void pty_click(Pty *pty, int x, int y);
+void pty_click(Pty *pty, PtyPlace place);
+void pty_right_click(Pty *pty, PtyPlace place);
 void pty_resize(Pty *pty, int width, int height);
 
 /* Closes the terminal, as a dropped connection does. */
@@ -60,8 +67,9 @@ const GString *pty_output(const Pty *pty);
 /* The screen, a line a row. It lasts until more output is read. */
 const char *pty_text(Pty *pty);
 
-/* Where the text first appears. */
-bool pty_find(Pty *pty, const char *text, int *x, int *y);
+/* The cell that a pointer into pty_text stands for. */
+PtyPlace pty_place_of(Pty *pty, const char *at);
+PtyPlace pty_cursor(Pty *pty);
 
 enum { PTY_OWN_COLOUR = -1, PTY_OWN_GROUND = -2 };
 

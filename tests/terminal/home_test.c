@@ -16,7 +16,7 @@ Test(home, a_bad_line_of_config_is_named_and_the_rest_applies)
     pty_run(pty, "mkdir -p config/queenside; printf '%s' >config/queenside/config; exec queenside",
             "theme mono\\r\\n# mine\\nthem dark\\nbind F2 place c3\\nquit\\nspeed 32\\n");
     user_see(pty, "config:3");
-    const Place place = user_locate(pty, "c3");
+    const PtyPlace place = user_locate(pty, "c3");
     cr_expect_lt(pty_cell(pty, place.x, place.y).ground, 0);
     pty_type(pty, "\033OQ");
     user_see(pty, "Safe, 1 of 8");

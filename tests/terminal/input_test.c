@@ -1,7 +1,11 @@
 /* Keys, pastes and pipes. */
 #include "user.h"
 
+#include "explorer/saved.h"
+#include "terminal/input.h"
+
 #include <string.h>
+#include <unistd.h>
 
 TestSuite(input, .timeout = SUITE_TIMEOUT);
 
@@ -41,13 +45,24 @@ Test(input, the_prompt_takes_wide_characters)
     user_see(pty, ":a皇 后 x ");
 }
 
-Test(input, a_sequence_may_come_in_parts)
+/* In this process, since on a pty a stall between two parts would rightly end the sequence. */
+Test(input, a_sequence_may_come_a_byte_at_a_time)
 {
-    g_autoptr(Pty) pty = user_open(80, 24, "");
-    pty_type(pty, "k\033[1;");
-    user_see(pty, "a2");
-    pty_type(pty, "2C");
-    user_see(pty, "h2");
+    static const char BYTES[] = "\033[1;2C\033OA:title 后\033[200~é\033[201~\r";
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Ui) ui = ui_create(explorer);
+    int ends[2];
+    cr_assert_eq(pipe(ends), 0);
+    Input input;
+    input_init(&input, ends[0]);
+    for (const char *byte = BYTES; *byte != '\0'; byte++) {
+        cr_assert_eq(write(ends[1], byte, 1), 1);
+        input_deliver(&input, ui);
+    }
+    input_finish(&input);
+    g_autofree char *position = saved_write(explorer);
+    cr_expect(square_equal(explorer->settings.cursors[VIEW_QUEENS], (Square){7, 1}));
+    cr_expect_not_null(strstr(position, "后é"), "%s", position);
 }
 
 Test(input, a_paste_is_a_board_in_any_locale)

@@ -1,47 +1,9 @@
-/* Every kind of terminal, locale and theme. */
-#include "user.h"
+/* The explorer works on every kind of terminal, or says why it cannot. */
+#include "kinds.h"
 
-#include <math.h>
 #include <string.h>
 
 TestSuite(kinds, .timeout = SUITE_TIMEOUT);
-
-typedef enum { NO_COLOURS, FEW_COLOURS, MANY_COLOURS } Colours;
-
-typedef struct {
-    const char *environment;
-    const char *theme;
-    Colours colours;
-    bool ascii;
-} Kind;
-
-static const Kind KINDS[] = {
-    {"TERM=xterm-256color", "auto", MANY_COLOURS, false},
-    {"TERM=xterm-256color", "dark", MANY_COLOURS, false},
-    {"TERM=xterm-256color", "light", MANY_COLOURS, false},
-    {"TERM=xterm-256color", "colour-blind", MANY_COLOURS, false},
-    {"TERM=xterm-256color", "mono", NO_COLOURS, false},
-    {"TERM=xterm-direct", "auto", MANY_COLOURS, false},
-    {"TERM=tmux-256color", "auto", MANY_COLOURS, false},
-    {"TERM=xterm", "auto", FEW_COLOURS, false},
-    {"TERM=xterm", "dark", FEW_COLOURS, false},
-    {"TERM=xterm", "light", FEW_COLOURS, false},
-    {"TERM=xterm", "colour-blind", FEW_COLOURS, false},
-    {"TERM=screen", "auto", FEW_COLOURS, false},
-    {"TERM=linux", "auto", FEW_COLOURS, true},
-    {"TERM=vt100", "auto", NO_COLOURS, false},
-    {"NO_COLOR=1", "auto", NO_COLOURS, false},
-    {"NO_COLOR=", "auto", MANY_COLOURS, false},
-    {"LC_ALL=C", "auto", MANY_COLOURS, true},
-    {"LC_ALL=xx_XX.UTF-8", "auto", MANY_COLOURS, true},
-};
-
-static void open_kind(Pty *pty, const Kind *kind, const char *commands)
-{
-    pty_run(pty, "exec env %s queenside --theme %s -c '%s'", kind->environment, kind->theme,
-            commands);
-    user_see(pty, "q quit");
-}
 
 static gunichar queen_of(const Kind *kind)
 {
@@ -62,8 +24,8 @@ static bool has_colour(Pty *pty)
 Test(kinds, each_plays_a_game_and_tidies_up)
 {
     g_autoptr(Pty) pty = pty_create(80, 24);
-    for (const Kind *kind = KINDS; kind < KINDS + G_N_ELEMENTS(KINDS); kind++) {
-        open_kind(pty, kind, "place a4 b6 c8 d2 e7 g3 h5");
+    for (const Kind *kind = KINDS; kind->environment != NULL; kind++) {
+        kind_open(pty, kind, "place a4 b6 c8 d2 e7 g3 h5");
         pty_type(pty, "\033[C\033[C\033OC\033OCl\r");
         user_see(pty, "Solved");
         user_see(pty, "f1: a queen");
@@ -77,8 +39,8 @@ Test(kinds, each_plays_a_game_and_tidies_up)
         g_free(user_quit(pty));
         user_see(pty, "queenside --resume");
         cr_expect_null(strstr(pty_text(pty), "quit"), "the board stayed:\n%s", pty_text(pty));
-        g_autofree char *output = g_strndup(pty_output(pty)->str, pty_output(pty)->len);
-        cr_expect_eq(g_str_is_ascii(output), kind->ascii, "%s", kind->environment);
+        cr_expect_not(has_colour(pty), "%s was left in colour", kind->environment);
+        cr_expect_eq(g_str_is_ascii(pty_output(pty)->str), kind->ascii, "%s", kind->environment);
     }
 }
 
@@ -86,113 +48,53 @@ Test(kinds, rows_with_none_one_or_two_pieces_line_up)
 {
     static const char *const QUEENS[] = {"a2", "h2", "b4", "g5", "h5", "h7"};
     g_autoptr(Pty) pty = pty_create(80, 24);
-    for (const Kind *kind = KINDS; kind < KINDS + G_N_ELEMENTS(KINDS); kind++) {
-        open_kind(pty, kind, "place a2 h2 b4 g5 h5 h7");
+    for (const Kind *kind = KINDS; kind->environment != NULL; kind++) {
+        kind_open(pty, kind, "place a2 h2 b4 g5 h5 h7");
         for (size_t i = 0; i < G_N_ELEMENTS(QUEENS); i++) {
-            const Place place = user_locate(pty, QUEENS[i]);
+            const PtyPlace place = user_locate(pty, QUEENS[i]);
             cr_expect_eq(pty_cell(pty, place.x, place.y).glyph, queen_of(kind), "%s, %s:\n%s",
                          kind->environment, QUEENS[i], pty_text(pty));
         }
     }
 }
 
-static double luminance(int32_t colour, bool dark_terminal)
+static bool has_cursor_at(Pty *pty, const void *place)
 {
-    if (colour < 0) {
-        return (colour == PTY_OWN_COLOUR) == dark_terminal;
-    }
-    return 0.2126 * pow((colour >> 16) / 255.0, 2.2) +
-           0.7152 * pow((colour >> 8 & 255) / 255.0, 2.2) +
-           0.0722 * pow((colour & 255) / 255.0, 2.2);
+    const PtyPlace cursor = pty_cursor(pty);
+    return memcmp(&cursor, place, sizeof cursor) == 0;
 }
 
-/* As WCAG reckons it: 1 for none, and 21 for black on white. */
-static double contrast(PtyCell cell, bool dark_terminal)
+Test(kinds, a_cursor_that_cannot_be_hidden_waits_in_the_corner)
 {
-    const double ink = luminance(cell.colour, dark_terminal) + 0.05;
-    const double ground = luminance(cell.ground, dark_terminal) + 0.05;
-    return MAX(ink, ground) / MIN(ink, ground);
-}
-
-static void expect_legible(Pty *pty, const Kind *kind)
-{
-    /* The first eight colours are whatever the user has made them. */
-    const double least = kind->colours == FEW_COLOURS ? 1.1 : 2.0;
-    for (int i = 0; i < 80 * 24; i++) {
-        const PtyCell cell = pty_cell(pty, i % 80, i / 80);
-        const bool writing = g_ascii_isgraph(MIN(cell.glyph, 127)) || cell.glyph == U'♛';
-        cr_assert(!writing || MIN(contrast(cell, true), contrast(cell, false)) >= least,
-                  "%s, %s: %06x on %06x at %d,%d:\n%s", kind->environment, kind->theme, cell.colour,
-                  cell.ground, i % 80, i / 80, pty_text(pty));
-    }
-}
-
-/* What is written across a square, which is five cells wide at 80×24. */
-static char *writing_on(Pty *pty, const char *square)
-{
-    const Place place = user_locate(pty, square);
-    GString *text = g_string_new(NULL);
-    for (int x = place.x - 2; x <= place.x + 2; x++) {
-        const gunichar glyph = pty_cell(pty, x, place.y).glyph;
-        g_string_append_unichar(text, g_unichar_isdigit(glyph) ? '0' : glyph);
-    }
-    return g_string_free(text, FALSE);
-}
-
-static int32_t ground_of(Pty *pty, const char *square)
-{
-    const Place place = user_locate(pty, square);
-    return pty_cell(pty, place.x, place.y).ground;
-}
-
-typedef struct {
-    const char *name;
-    const char *commands;
-    const char *squares[2]; /* a dark one and a light one */
-} State;
-
-static const State STATES[] = {
-    {"empty", "cursor h8", {"c3", "d3"}},
-    {"queen", "place c3 e4; cursor h1", {"c3", "e4"}},
-    {"conflict", "place c3 d3; cursor h1", {"c3", "d3"}},
-    {"cursor", "cursor c3", {"c3", NULL}},
-    {"cursor", "cursor d3", {NULL, "d3"}},
-    {"frontier", "view knight; step 2", {"d4", "c2"}},
-    {"visited", "view knight; step 30; cursor h8", {"d4", "c2"}},
-    {"path", "view knight; goal c5; step end; cursor h8", {NULL, "b3"}},
-    {"path", "view knight; start b1; goal b5; step end; cursor h8", {"c3", NULL}},
-};
-
-static void expect_distinct_states(Pty *pty, const Kind *kind)
-{
-    g_autoptr(GHashTable) meanings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    open_kind(pty, kind, "");
-    cr_expect_neq(ground_of(pty, "c3"), ground_of(pty, "d3"), "%s", kind->environment);
-    for (const State *state = STATES; state < STATES + G_N_ELEMENTS(STATES); state++) {
-        user_command(pty, "reset");
-        user_command(pty, state->commands);
-        user_catch_up(pty);
-        /* A terminal with no marks around its frames may be in the middle of one. */
-        user_catch_up(pty);
-        expect_legible(pty, kind);
-        for (size_t shade = 0; shade < 2; shade++) {
-            if (state->squares[shade] != NULL) {
-                char *writing = writing_on(pty, state->squares[shade]);
-                const char *other = g_hash_table_lookup(meanings, writing);
-                cr_expect(other == NULL || g_str_equal(other, state->name),
-                          "%s, %s: '%s' is both %s and %s", kind->environment, kind->theme, writing,
-                          other, state->name);
-                g_hash_table_insert(meanings, writing, (char *)state->name);
-            }
-        }
-    }
-}
-
-Test(kinds, states_differ_without_colour_and_read_on_any_background)
-{
+    const PtyPlace corner = {79, 23};
     g_autoptr(Pty) pty = pty_create(80, 24);
-    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
-        expect_distinct_states(pty, &KINDS[i]);
+    pty_run(pty, "exec env TERM=vt100 queenside");
+    user_see(pty, "q quit");
+    pty_type(pty, "l");
+    user_see(pty, "b1");
+    cr_assert(pty_wait(pty, has_cursor_at, &corner));
+    pty_type(pty, ":size 9");
+    PtyPlace caret = user_find(pty, ":size 9");
+    caret.x += (int)strlen(":size 9");
+    cr_assert(pty_wait(pty, has_cursor_at, &caret));
+    pty_type(pty, "\r");
+    user_see(pty, "9×9");
+    cr_assert(pty_wait(pty, has_cursor_at, &corner));
+}
+
+Test(kinds, the_shell_commands_keep_to_seven_bits_outside_utf_8)
+{
+    static const char *const LOCALES[] = {"C", "xx_XX.UTF-8", "C.UTF-8"};
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    for (size_t i = 0; i < G_N_ELEMENTS(LOCALES); i++) {
+        pty_run(pty,
+                "export LC_ALL=%s; for word in '' check solve count path table export lesson "
+                "worksheet grade; do queenside $word --help; done; queenside check --place a1; "
+                "queenside solve 3; queenside solve 5; queenside path --to grid; queenside é",
+                LOCALES[i]);
+        user_expect_exit(pty, 2);
+        cr_expect_eq(g_str_is_ascii(pty_output(pty)->str), !g_str_equal(LOCALES[i], "C.UTF-8"),
+                     "%s:\n%s", LOCALES[i], pty_output(pty)->str);
     }
 }
 

@@ -101,10 +101,25 @@ Test(leaving, when_the_terminal_closes_even_with_sighup_ignored)
         cr_assert_eq(pty_wait_for_exit(pty), PTY_SIGNALLED + SIGHUP, "%s", WAYS[i][0]);
         expect_resumable(pty, WAYS[i][1]);
     }
-    pty_run(pty, "trap '' HUP; exec queenside 300 --knight -c 'speed 100; play'");
-    cr_assert(pty_wait_for_frames(pty, 3));
-    pty_hang_up(pty);
-    cr_assert_eq(pty_wait_for_exit(pty), PTY_SIGNALLED + SIGHUP);
+}
+
+Test(leaving, when_the_terminal_closes_in_the_middle_of_something)
+{
+    static const char *const DOINGS[][2] = {
+        {":size 300; view knight; speed 100; play\r", "playing"},
+        {":size 24; show completions\r", "Esc cancels"},
+        {":size 60; search backtrack; step end\r", "Esc cancels"},
+        {":half\033[200~a paste", ":half"},
+    };
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    for (size_t i = 0; i < G_N_ELEMENTS(DOINGS); i++) {
+        pty_run(pty, "trap '' HUP; exec queenside");
+        user_see(pty, "q quit");
+        pty_type(pty, DOINGS[i][0]);
+        user_see(pty, DOINGS[i][1]);
+        pty_hang_up(pty);
+        cr_assert_eq(pty_wait_for_exit(pty), PTY_SIGNALLED + SIGHUP, "%s", DOINGS[i][1]);
+    }
 }
 
 /* Runs the explorer as a job, stops it, and then runs `next` in its shell. */
@@ -128,8 +143,8 @@ static void expect_working(Pty *pty)
     cr_expect(g_strrstr(output, "\033[?25l") > g_strrstr(output, "\033[?25h"));
     pty_type(pty, "l");
     user_see(pty, "b1");
-    const Place place = user_locate(pty, "f5");
-    pty_click(pty, place.x, place.y);
+    const PtyPlace place = user_locate(pty, "f5");
+    pty_click(pty, place);
     user_see(pty, "Safe, 2 of 8");
     g_free(user_quit(pty));
 }
@@ -141,6 +156,19 @@ Test(leaving, by_ctrl_z_and_coming_back_to_another_size)
     pty_type(pty, "\n");
     user_see(pty, "q quit");
     cr_expect_gt(user_locate(pty, "a1").y, 24);
+    expect_working(pty);
+}
+
+Test(leaving, by_a_stop_signal_from_elsewhere)
+{
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    pty_run(pty, "set -m; sh -c 'echo $$ >pid; exec queenside --place d4'; echo shell; read x; fg");
+    user_see(pty, "Safe, 1 of 8");
+    g_autofree char *process = pty_read_file(pty, "pid");
+    kill((pid_t)g_ascii_strtoll(process, NULL, 10), SIGTSTP);
+    user_see(pty, "shell");
+    cr_assert_null(pty_disorder(pty), "SIGTSTP left %s", pty_disorder(pty));
+    pty_type(pty, "\n");
     expect_working(pty);
 }
 

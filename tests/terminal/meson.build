@@ -1,11 +1,15 @@
 uses += [layers['terminal'], vterm, maths]
+uses += declare_dependency(include_directories: include_directories('../../src'))
 sources += files(
+  '../project/whole.c',
   '../support/pty.c',
   'click_test.c',
   'home_test.c',
   'input_test.c',
+  'kinds.c',
   'kinds_test.c',
   'leaving_test.c',
+  'looks_test.c',
   'monkey.c',
   'monkey_test.c',
   'pace_test.c',

@@ -2,10 +2,8 @@
 #include "monkey.h"
 #include "user.h"
 
-#include "classroom/presenter.h"
 #include "explorer/saved.h"
-#include "picture/commands.h"
-#include "ui/ui.h"
+#include "project/whole.h"
 
 #include <signal.h>
 #include <string.h>
@@ -24,30 +22,19 @@ static uint32_t event_count(void)
     return setting("MONKEY_EVENTS", 4000);
 }
 
-typedef struct {
-    Explorer *explorer;
-    Ui *ui;
-    Presenter *presenter;
-    Monkey monkey;
-} Cage;
-
-static Cage cage;
+static Whole cage;
+static Monkey monkey;
 
 static void open_cage(void)
 {
-    cage.explorer = explorer_create(AUDIENCE_SCREEN);
-    cage.ui = ui_create(cage.explorer);
-    command_table_add(cage.explorer->commands, PICTURE_COMMANDS, NULL);
-    cage.presenter = presenter_create(cage.explorer);
-    cage.monkey = monkey_create(setting("MONKEY_SEED", 1), cage.explorer->commands);
+    cage = whole_open();
+    monkey = monkey_create(setting("MONKEY_SEED", 1), cage.explorer->commands);
 }
 
 static void close_cage(void)
 {
-    monkey_finish(&cage.monkey);
-    presenter_destroy(cage.presenter);
-    ui_destroy(cage.ui);
-    explorer_destroy(cage.explorer);
+    monkey_finish(&monkey);
+    whole_finish(&cage);
 }
 
 static void press(const char *key)
@@ -107,16 +94,15 @@ Test(monkey, in_process, .init = open_cage, .fini = close_cage)
     enum { TICK = 40000, EVENTS_PER_LOOK = 97, EVENTS_PER_SAVE = 20 };
     g_autoptr(Pty) home = pty_create(1, 1);
     cr_assert_eq(chdir(pty_folder(home)), 0);
-    Monkey *monkey = &cage.monkey;
     for (uint32_t event = 0; event < event_count(); event++) {
         ui_look(cage.ui)->depth = DEPTH_256 - event / EVENTS_PER_LOOK % 3;
         ui_look(cage.ui)->ascii = event / EVENTS_PER_LOOK % 4 == 3;
-        act_in_process(monkey_next(monkey));
+        act_in_process(monkey_next(&monkey));
         cage.explorer->quitting = false;
         /* On a terminal too, several events may come between two frames. */
-        if (g_rand_int_range(monkey->random, 0, 5) > 0) {
+        if (g_rand_int_range(monkey.random, 0, 5) > 0) {
             explorer_tick(cage.explorer, (int64_t)(event + 1) * TICK);
-            check_canvas(ui_draw(cage.ui, monkey->width, monkey->height), event);
+            check_canvas(ui_draw(cage.ui, monkey.width, monkey.height), event);
         }
         if (event % EVENTS_PER_SAVE == 0) {
             check_saving(event);
@@ -129,7 +115,7 @@ static void act_on_pty(Pty *pty, const Whim *whim)
     if (whim->kind == WHIM_KEY) {
         pty_type(pty, whim->text->str);
     } else if (whim->kind == WHIM_CLICK) {
-        pty_click(pty, whim->x, whim->y);
+        (whim->right ? pty_right_click : pty_click)(pty, (PtyPlace){whim->x, whim->y});
     } else if (whim->kind == WHIM_RESIZE) {
         pty_resize(pty, whim->x, whim->y);
     } else {
@@ -148,7 +134,7 @@ Test(monkey, on_a_pty, .init = open_cage, .fini = close_cage)
         pty_run(pty, "exec queenside --resume");
         cr_assert(pty_wait_for_frames(pty, 1), "run %u:\n%s", run, pty_text(pty));
         for (int i = 0; i < EVENTS_PER_RUN; i++) {
-            act_on_pty(pty, monkey_next(&cage.monkey));
+            act_on_pty(pty, monkey_next(&monkey));
             pty_wait_for_quiet(pty, 1);
         }
         /* The bells end any sequence that an Esc has begun by chance. */

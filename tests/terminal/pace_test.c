@@ -59,11 +59,11 @@ Test(pace, a_cursor_move_writes_under_a_kilobyte)
 
 Test(pace, keys_work_during_a_long_job_and_esc_cancels_it)
 {
+    /* A study, a search and an errand, none of which can finish before it is cancelled. */
     static const char *const JOBS[] = {
         "size 24; show completions",
         "size 60; search backtrack; step end",
-        "size 5000; view knight; step end",
-        "size 10000; view knight; show comparison",
+        "size 26; browse; page 1000000000",
     };
     g_autoptr(Pty) pty = user_open(80, 24, "");
     for (size_t i = 0; i < G_N_ELEMENTS(JOBS); i++) {

@@ -23,7 +23,8 @@ void user_command(Pty *pty, const char *command)
 
 void user_catch_up(Pty *pty)
 {
-    g_autofree char *mark = g_strdup_printf("@%zu", pty_output(pty)->len % 100000);
+    static unsigned marks;
+    g_autofree char *mark = g_strdup_printf("@%u", ++marks);
     /* The prompt shows the mark in quotes, and the title without. */
     g_autofree char *command = g_strdup_printf("title @'%s'", mark + 1);
     user_command(pty, command);
@@ -45,20 +46,37 @@ char *user_quit(Pty *pty)
     return position != NULL ? position : g_strdup("");
 }
 
-Place user_locate(Pty *pty, const char *square)
+PtyPlace user_find(Pty *pty, const char *text)
 {
-    const int letters = (int)strcspn(square, "0123456789");
-    g_autofree char *pattern = g_strdup_printf("^ *%s (?:.*\n)+? +(?:[a-z]{1,3} +)*?(%.*s) ",
-                                               square + letters, letters, square);
+    user_see(pty, text);
+    return pty_place_of(pty, strstr(pty_text(pty), text));
+}
+
+/* The leftmost place where the pattern's group matches, or an x of INT_MAX. */
+static PtyPlace find_leftmost(Pty *pty, const char *pattern)
+{
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     const char *screen = pty_text(pty);
-    cr_assert(g_regex_match(regex, screen, 0, &match), "no %s in:\n%s", square, screen);
-    int rank_at = 0;
-    int file_at = 0;
-    g_match_info_fetch_pos(match, 0, &rank_at, NULL);
-    g_match_info_fetch_pos(match, 1, &file_at, NULL);
-    const int row_length = (int)g_utf8_pointer_to_offset(screen, strchr(screen, '\n')) + 1;
-    return (Place){(int)g_utf8_pointer_to_offset(screen, screen + file_at) % row_length,
-                   (int)g_utf8_pointer_to_offset(screen, screen + rank_at) / row_length};
+    PtyPlace leftmost = {INT_MAX, 0};
+    g_regex_match(regex, screen, 0, &match);
+    for (; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        int at = 0;
+        g_match_info_fetch_pos(match, 1, &at, NULL);
+        const PtyPlace place = pty_place_of(pty, screen + at);
+        leftmost = place.x < leftmost.x ? place : leftmost;
+    }
+    return leftmost;
+}
+
+PtyPlace user_locate(Pty *pty, const char *square)
+{
+    const int letters = (int)strcspn(square, "0123456789");
+    g_autofree char *rank_label = g_strdup_printf("^ *(%s) ", square + letters);
+    g_autofree char *file_label =
+        g_strdup_printf("^ +(?=(?:[a-z]{1,3} +){3})(?:[a-z]{1,3} +)*?(%.*s) ", letters, square);
+    const PtyPlace rank = find_leftmost(pty, rank_label);
+    const PtyPlace file = find_leftmost(pty, file_label);
+    cr_assert(MAX(rank.x, file.x) < INT_MAX, "no %s in:\n%s", square, pty_text(pty));
+    return (PtyPlace){file.x, rank.y};
 }

@@ -24,10 +24,8 @@ void user_expect_exit(Pty *pty, int status);
 /* Leaves by the key, and returns the position that --resume would open. */
 char *user_quit(Pty *pty);
 
-typedef struct {
-    int x;
-    int y;
-} Place;
+/* Where the text first appears, once it has. */
+PtyPlace user_find(Pty *pty, const char *text);
 
 /* The cell where a square's file and rank cross, going by the coordinates on the screen. */
-Place user_locate(Pty *pty, const char *square);
+PtyPlace user_locate(Pty *pty, const char *square);
