@@ -184,7 +184,7 @@ Test(looks, the_colour_blind_theme_has_no_green_to_take_for_red)
 {
     static const char *const TERMS[] = {"TERM=xterm-256color", "TERM=xterm"};
     static const char *const SETTINGS[] = {
-        "place " SOLUTION,
+        ("place " SOLUTION),
         "rule one-threat; place a1 a3 e2 g2 h2",
         "view knight; step end",
         "size 100; view knight; zoom whole; step 500",
