@@ -23,6 +23,7 @@ typedef struct {
     char *refusal;  /* why it cannot be read, without the line */
 
     int32_t size;            /* 0 if refused */
+    bool size_guessed;       /* it is only the smallest that holds the squares */
     Form form;               /* FORM_ANY if refused */
     const char *description; /* the reading used: "a list of ranks, from 0" */
     uint32_t line;           /* where it starts, from 1; 0 for the text as a whole */

@@ -61,7 +61,8 @@ static bool counts_from_one(const FoundBoard *found, const Journey *journey)
     const Square last = squares_at(found->route, found->route->len - 1);
     return found->form == FORM_PAIRS &&
            square_equal(first, (Square){journey->start.file + 1, journey->start.rank + 1}) &&
-           square_equal(last, (Square){journey->goal.file + 1, journey->goal.rank + 1});
+           (square_equal(last, (Square){journey->goal.file + 1, journey->goal.rank + 1}) ||
+            (found->size_guessed && square_equal(last, journey->goal)));
 }
 
 Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest)

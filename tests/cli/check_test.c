@@ -141,6 +141,7 @@ Test(check, a_route_must_be_legal_and_shortest)
     expect_route("4 --knight", "a1 b3 c5", "NO 4×4 Illegal: move 2, b3 to c5, leaves the board");
     expect_route("4 --knight", "(0,0) (-1,2)", "NO 4×4 Illegal: move 1, a1 to (-1,2), leaves");
     program_expect_refusal("check 4 --knight", "(1,1) (2,3) (4,4)", "--base 1");
+    program_expect_refusal("check --knight", "(1,1) (2,3) (4,4)", "--base 1");
     program_expect_refusal("check 10001 --knight", "a1", "10,000");
 }
 

@@ -5,6 +5,7 @@ sources += files(
   'narration_test.c',
   'rewind_test.c',
   'reader_test.c',
+  'styles_test.c',
   'verdict_text_test.c',
   'writer_test.c',
 )

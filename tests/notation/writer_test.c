@@ -32,9 +32,9 @@ static void expect_round_trip(Board **boards, guint count, Form form, bool headi
         writer_append_heading(text, form, count);
     }
     for (guint i = 0; i < count; i++) {
-        /* Lines of one name each are read as one board. */
-        const bool lone_name = form == FORM_SQUARES && boards[i]->queens->len == 1;
-        g_string_append(text, i == 0 ? "" : lone_name ? "\n" : writer_separator(form));
+        /* Lines of one square each are read as one board, even if they are double spaced. */
+        const bool lone = i > 0 && boards[i]->queens->len == 1;
+        g_string_append(text, i == 0 ? "" : lone ? "\n\n" : writer_separator(form));
         cr_assert(writer_append(text, boards[i], form, NULL));
     }
     g_autoptr(GError) error = NULL;

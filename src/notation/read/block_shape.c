@@ -33,7 +33,7 @@ BlockRow block_weigh_row(const Row *row, size_t start)
                            2 * MAX(MAX(like_first, like_last), like_sample) > row->width;
     if (weighed.numbers || patterned || (queen && row->width > 2)) {
         weighed.weight = WEIGHT_TELLING;
-    } else if (weighed.uniform && cell_in(sample, row->piped ? "-" : "-_*#~+ ")) {
+    } else if (weighed.uniform && cell_in(sample, row->piped ? "-_" : "-_*#~+ ")) {
         weighed.weight = WEIGHT_FILLER;
     }
     return weighed;

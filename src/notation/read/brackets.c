@@ -66,14 +66,14 @@ static void read_between(Reader *reader, Span text)
     }
 }
 
-static bool is_aside(Reader *reader, Span before)
+static bool is_aside(Span before)
 {
     const char *key = before.end;
     while (key > before.at && key[-1] != ',') {
         key--;
     }
     return !span_has_only((Span){key, before.end}, SPACES) &&
-           patterns_find(&reader->patterns, PATTERN_ASIDE, (Span){key, before.end});
+           words_are_aside((Span){key, before.end});
 }
 
 static void open_bracket(Reader *reader, char opener)
@@ -87,12 +87,13 @@ static void open_bracket(Reader *reader, char opener)
     if (brackets->depth > 0) {
         Frame *parent = &brackets->frames[brackets->depth - 1];
         if (parent->children++ == 0 && parent->opener == '[' && !brackets->cut_short) {
+            gathering_end_above_grid(reader);
             reader_end_board(reader);
             brackets->slip = false;
         }
         gathering_end_if_enclosed(reader);
         read_between(reader, span_of(brackets->inner));
-        frame.aside = parent->aside || is_aside(reader, span_of(brackets->inner));
+        frame.aside = parent->aside || is_aside(span_of(brackets->inner));
     } else if (!span_has_only(span_of(brackets->outer), SPACES) && !brackets->seen) {
         prose_read_size(reader, span_of(brackets->outer));
     }
@@ -149,6 +150,9 @@ static void close_enclosing(Reader *reader, const Frame *frame)
     refuse_any_slip(reader);
     if (brackets->cut_short && brackets->data) {
         refuse_cut_short(reader, frame->line, "part of what the brackets held is left out");
+    } else if (reader->options.routes && brackets->depth > 0 && frame->opener == '(' &&
+               frame->children == 2) {
+        gathering_end_hop(reader->gathering);
     } else if (brackets->data && (frame->opener == '[' || frame->children > 1)) {
         reader_end_board(reader);
     }

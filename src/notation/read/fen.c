@@ -26,10 +26,7 @@ void fen_read(Reader *reader, Span placement)
 {
     Sketch *sketch = sketch_restart(&reader->sketch, FORM_FEN, reader->line);
     placement = span_trim(placement, "/");
-    sketch->size = 1;
-    for (const char *at = placement.at; at < placement.end; at++) {
-        sketch->size += *at == '/';
-    }
+    sketch->size = (int32_t)span_count(placement, '/') + 1;
     Span text;
     for (int32_t rank = sketch->size - 1; span_next_field(&placement, "/", &text); rank--) {
         const int64_t squares = read_rank(reader, text, rank);

@@ -164,7 +164,8 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
     }
     found->description = describe(sketch, options.routes);
     found->size = options.size != 0 ? options.size : sketch->size;
-    if (found->size == 0) {
+    found->size_guessed = found->size == 0;
+    if (found->size_guessed) {
         found->size = MAX(squares_extent(sketch->squares), MAX(options.least_size, 1));
     }
     found->refusal = find_objection(sketch, options, found);

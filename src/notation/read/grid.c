@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* Boards with nothing between them are read together, until they take this much room. */
-enum { MOST_STACKED_CELLS = 1 << 20, SPARE_ROWS = 8, SMALLEST_FLAT_BOARD = 16 };
+enum { MOST_STACKED_CELLS = 1 << 20, SPARE_ROWS = 8, SMALLEST_FLAT_BOARD = 16, TALLEST_CELL = 3 };
 
 struct Grid {
     GArray *cells;
@@ -49,6 +49,11 @@ static const BlockRow *last_row(const Grid *grid)
 uint32_t grid_open_width(const Grid *grid)
 {
     return grid->rows->len > 0 ? last_row(grid)->width : 0;
+}
+
+const Row *grid_waiting_labels(const Grid *grid)
+{
+    return grid->labels->len > 0 && grid->rows->len == 0 ? &grid->labels_row : NULL;
 }
 
 static void clear_rows(Grid *grid)
@@ -115,25 +120,34 @@ static bool are_lists(const Reader *reader, const Block *block, uint32_t next_li
            (block->height == 1 && (first->uniform || first->width == reader->last_list));
 }
 
-/* All the cells of a board in one row. */
-static bool read_flattened(Reader *reader, const Block *block)
+/* The side of the board that has all its cells in this one row, or 0. */
+static uint32_t flattened_side(const Block *block, const BlockRow *flat)
 {
-    const BlockRow *flat = &block->rows[0];
     const uint32_t side = (uint32_t)sqrt(flat->width);
     uint32_t marks = 0;
     for (uint32_t i = 0; i < flat->width; i++) {
         marks += block->cells[flat->start + i] == 1 || cell_is_queen(block->cells[flat->start + i]);
     }
-    if (block->height > 1 || flat->width < SMALLEST_FLAT_BOARD || side * side != flat->width ||
-        marks < side) {
-        return false;
+    const bool square = flat->width >= SMALLEST_FLAT_BOARD && side * side == flat->width;
+    return square && marks >= side ? side : 0;
+}
+
+static bool read_flattened(Reader *reader, const Block *block)
+{
+    const uint32_t side = flattened_side(block, &block->rows[0]);
+    for (uint32_t flat = 0; flat < block->height; flat++) {
+        if (side == 0 || flattened_side(block, &block->rows[flat]) != side) {
+            return false;
+        }
     }
     g_autofree BlockRow *rows = g_new(BlockRow, side);
-    for (uint32_t i = 0; i < side; i++) {
-        rows[i] = *flat;
-        rows[i].start += (size_t)i * side;
+    for (uint32_t flat = 0; flat < block->height; flat++) {
+        for (uint32_t i = 0; i < side; i++) {
+            rows[i] = block->rows[flat];
+            rows[i].start += (size_t)i * side;
+        }
+        read_boards(reader, &(Block){block->cells, rows, side}, (Shape){.side = side});
     }
-    read_boards(reader, &(Block){block->cells, rows, side}, (Shape){.side = side});
     return true;
 }
 
@@ -231,9 +245,36 @@ static void give_up_rows(Reader *reader, uint32_t next_list)
     }
 }
 
+/* Cells that are two or three lines tall have their queens on one of them. */
+static void flatten_tall_cells(Grid *grid)
+{
+    const Block latest = rows_between(grid, grid->carried, grid->rows->len);
+    if (latest.height < 2 || latest.height > TALLEST_CELL) {
+        return;
+    }
+    BlockRow kept = latest.rows[0];
+    uint32_t with_queens = 0;
+    for (uint32_t i = 0; i < latest.height; i++) {
+        const BlockRow *row = &latest.rows[i];
+        if (!row->piped || row->width != kept.width || row->width <= TALLEST_CELL + 2) {
+            return;
+        }
+        if (has_queen(&(Block){latest.cells, row, 1})) {
+            kept = *row;
+            with_queens++;
+        }
+    }
+    if (with_queens == 1 || (with_queens == 0 && latest.rows[1].uniform && kept.uniform)) {
+        g_array_append_val(g_array_set_size(grid->rows, grid->carried), kept);
+    }
+}
+
 void grid_pause(Reader *reader, bool blank)
 {
     Grid *grid = reader->grid;
+    if (!blank) {
+        flatten_tall_cells(grid);
+    }
     read_if_whole(reader);
     grid->after_blank |= blank;
     grid->carried = grid->rows->len;
@@ -323,7 +364,7 @@ void grid_add(Reader *reader, const Row *row)
 {
     Grid *grid = reader->grid;
     BlockRow weighed = block_weigh_row(row, 0);
-    gathering_end(reader);
+    gathering_end_above_grid(reader);
     if (grid->rows->len > 0 && !make_way(reader, &weighed, row->cells)) {
         return;
     }

@@ -67,8 +67,10 @@ static bool is_pair(const Reader *reader, const Row *row)
 void numbers_take_plain(Reader *reader, const Row *row)
 {
     if (!is_pair(reader, row)) {
+        const uint32_t index = row->indexed && !numbers_are_permutation(row);
+        const Row list = {row->cells + index, row->width - index, .line = row->line};
         gathering_end(reader);
-        numbers_sketch_list(reader, row, FORM_LIST);
+        numbers_sketch_list(reader, &list, FORM_LIST);
     } else if (row->width % 2 != 0) {
         gathering_end(reader);
         settle_refusal(reader, row->line, "%u numbers do not make pairs", row->width);
@@ -86,7 +88,7 @@ static bool is_matrix_row(const Reader *reader, const Row *row)
     uint32_t zeros = 0;
     uint32_t ones = 0;
     for (uint32_t i = 0; i < row->width; i++) {
-        zeros += row->cells[i] == 0;
+        zeros += row->cells[i] == 0 || row->cells[i] == -1;
         ones += row->cells[i] == 1;
     }
     if (reader->options.form == FORM_GRID) {
@@ -116,7 +118,8 @@ static bool take_for_grid(Reader *reader, const Row *row)
 
 void numbers_take(Reader *reader, const Row *row)
 {
-    if (take_for_grid(reader, row)) {
+    if (table_take_pair(reader, row) || take_for_grid(reader, row) ||
+        table_take_list(reader, row)) {
         return;
     }
     grid_end(reader, row->width);

@@ -34,18 +34,50 @@ static bool may_be_cells(Span text, const Row *row)
     if (row->width > 2 || row->cells[0] < 0) {
         return false;
     }
-    if (row->width == 1 && span_has_only(text, SPACES "01") && row->cells[0] != 1) {
-        return span_length(span_trim(text, SPACES)) >= 3;
+    if (row->width == 1 && span_has_only(text, SPACES "01") &&
+        span_length(span_trim(text, SPACES)) >= 3) {
+        return true;
     }
     const bool ones = row->cells[0] == 1 && row->cells[row->width - 1] == 1;
     return ones && (span_has(text, "\t\t") || span_has(text, "|") || *text.at == '\t');
 }
 
+/* A tab, or a wide gap, after the first of some numbers that are otherwise one space apart. */
+static bool starts_with_index(Span text)
+{
+    text = span_trim(text, SPACES);
+    const Span gap = {span_trim(text, DIGITS).at, text.end};
+    const Span rest = span_trim(gap, SPACES);
+    return rest.at < rest.end && (*gap.at == '\t' || rest.at - gap.at > 2) &&
+           span_has_only(rest, DIGITS " ") && !span_has(rest, "  ");
+}
+
+/* A lone number is a board only if it is said to be a list: 15863724. */
+static bool read_digits(Reader *reader, Span text)
+{
+    enum { FEWEST = 4, MOST = 10 };
+    const Span word = span_trim(text, SPACES);
+    const size_t width = span_length(word);
+    Cell digits[MOST];
+    if (width < FEWEST || width > MOST || !span_has_only(word, DIGITS)) {
+        return false;
+    }
+    for (size_t i = 0; i < width; i++) {
+        digits[i] = word.at[i] - '0';
+    }
+    numbers_take(reader, &(Row){digits, (uint32_t)width, .line = reader->line});
+    return true;
+}
+
 static bool read_numbers(Reader *reader, Span text, Row manner)
 {
+    if (reader->options.form == FORM_LIST && read_digits(reader, text)) {
+        return true;
+    }
     if (!scan_numbers(text, &reader->scan)) {
         return false;
     }
+    manner.indexed = reader->scan.group > 4 && starts_with_index(text);
     const Row row = scanned_row(reader, manner);
     if (may_be_cells(text, &row)) {
         return false;
@@ -90,10 +122,12 @@ static bool read_cells(Reader *reader, Span text, Row manner)
         return false;
     }
     if (is_all_numbers(&row)) {
-        if (row.width > 1) {
+        /* Before a lone bar there is a label. */
+        const bool whole = row.width > 1 && span_count(text, '|') != 1;
+        if (whole) {
             numbers_take(reader, &row);
         }
-        return row.width > 1;
+        return whole;
     }
     (row_counts_up(&row) ? grid_add_labels : grid_add)(reader, &row);
     return true;
@@ -118,13 +152,22 @@ static bool are_rows(Reader *reader, Span text, const char *separators)
     return rows > 2 && marked;
 }
 
+/* Boards side by side have a wider gap, or are not as many as their files. */
+static bool is_square_of_words(Span text)
+{
+    text = span_trim(text, " ");
+    const size_t side = span_count(text, ' ') + 1;
+    return side > 2 && span_length(text) + 1 == side * (side + 1) && text.at[side] == ' ';
+}
+
 /* A whole grid in one phrase, as LeetCode writes it. */
 static bool read_rows(Reader *reader, Span text, Row manner)
 {
     static const char *const SEPARATORS[] = {",", ";", "/", "|", "\n", SPACES};
     const size_t kinds = G_N_ELEMENTS(SEPARATORS) - (manner.bracketed ? 0 : 3);
-    for (size_t i = 0; i < kinds; i++) {
-        if (!span_has_any(text, SEPARATORS[i]) || !are_rows(reader, text, SEPARATORS[i])) {
+    for (size_t i = 0; i < G_N_ELEMENTS(SEPARATORS); i++) {
+        if ((i >= kinds && !is_square_of_words(text)) || !span_has_any(text, SEPARATORS[i]) ||
+            !are_rows(reader, text, SEPARATORS[i])) {
             continue;
         }
         reader_end_board(reader);
@@ -202,7 +245,9 @@ void phrase_read_line(Reader *reader, Span line)
                         !span_has(line, "\t\t\t"));
     if (blank || scan_rule(line)) {
         grid_pause(reader, blank);
-        gathering_end(reader);
+        gathering_pause(reader);
+    } else if (table_read_heading(reader, line)) {
+        return;
     } else if (phrase_read_data(reader, line, line_manner(line)) ||
                prose_read(reader, line, false)) {
         gathering_end_line(reader, line);

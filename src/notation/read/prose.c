@@ -6,6 +6,20 @@
 
 #define WORD_SEPARATORS SPACES ",;|"
 
+#define IS "(?:[ _](?:no|number)\\.?)?[\\s:=#]{0,4}"
+#define ROW "\\b(?:" ROW_WORD "|[ryi](?= ?[:=]))" IS NUMBER
+#define COLUMN "\\b(?:" COLUMN_WORD "|[cxj](?= ?[:=]))" IS NUMBER
+#define WORDS "\\D{1,40}?"
+
+static Pattern row_then_column = {.source = ROW WORDS COLUMN};
+static Pattern column_then_row = {.source = COLUMN WORDS ROW};
+static Pattern assignment = {.source = "\\b(?:q|x|queen|row|col|column)[ _#]{0,2}" NUMBER
+                                       "(?: ?(?:[:=]|->) {0,3}|" WORDS
+                                       "\\b(?:row|col|column|position|queen at)" IS ")" NUMBER};
+static Pattern stated_size = {.source = "(?:^|[^\\w-])(?:n|size|number of queens) {0,2}"
+                                        "(?|(=) {0,2}" NUMBER "(?![ ,]{1,2}\\d)|(:) {0,2}" NUMBER
+                                        "\\s{0,9}(?:$|,\\D))"};
+
 enum { SHORTEST_RUN = 4, LONGEST_QUOTE = 24 };
 
 typedef enum { WORD_TEXT, WORD_NUMBER, WORD_NAME, WORD_MARK, WORD_ROW, WORD_KINDS } WordKind;
@@ -81,7 +95,7 @@ void prose_read_size(Reader *reader, Span text)
     if (!span_has_any(text, ":=") || !span_has_any(text, DIGITS)) {
         return;
     }
-    g_autoptr(GMatchInfo) match = patterns_match(&reader->patterns, PATTERN_SIZE, text);
+    g_autoptr(GMatchInfo) match = pattern_match(&stated_size, text);
     if (match == NULL) {
         return;
     }
@@ -96,20 +110,20 @@ void prose_read_size(Reader *reader, Span text)
     settle_claim(reader, alone ? CLAIM_SIZE : otherwise, match_number(match, 2), reader->line);
 }
 
-static bool read_keyed_pairs(Reader *reader, Span text, Pattern pattern)
+static bool read_keyed_pairs(Reader *reader, Span text, Pattern *pattern)
 {
-    g_autoptr(GMatchInfo) match = patterns_match(&reader->patterns, pattern, text);
-    const int row = pattern == PATTERN_COLUMN_THEN_ROW ? 2 : 1;
+    g_autoptr(GMatchInfo) match = pattern_match(pattern, text);
+    const int row = pattern == &column_then_row && !reader->options.routes ? 2 : 1;
     for (bool more = match != NULL; more; more = g_match_info_next(match, NULL)) {
         gathering_add_pair(reader, match_number(match, row), match_number(match, 3 - row),
-                           pattern == PATTERN_ASSIGNMENT, reader->line);
+                           pattern == &assignment, reader->line);
     }
     return match != NULL;
 }
 
-static int first_match(Reader *reader, Span text, Pattern pattern)
+static int first_match(Span text, Pattern *pattern)
 {
-    g_autoptr(GMatchInfo) match = patterns_match(&reader->patterns, pattern, text);
+    g_autoptr(GMatchInfo) match = pattern_match(pattern, text);
     int start = G_MAXINT;
     if (match != NULL) {
         g_match_info_fetch_pos(match, 0, &start, NULL);
@@ -120,11 +134,10 @@ static int first_match(Reader *reader, Span text, Pattern pattern)
 /* "row 1, column 2", {x: 0, y: 1}, "Q1 = 2". */
 static bool read_keyed(Reader *reader, Span text)
 {
-    const bool column_first = first_match(reader, text, PATTERN_COLUMN_THEN_ROW) <
-                              first_match(reader, text, PATTERN_ROW_THEN_COLUMN);
-    return read_keyed_pairs(reader, text,
-                            column_first ? PATTERN_COLUMN_THEN_ROW : PATTERN_ROW_THEN_COLUMN) ||
-           read_keyed_pairs(reader, text, PATTERN_ASSIGNMENT);
+    const bool column_first =
+        first_match(text, &column_then_row) < first_match(text, &row_then_column);
+    return read_keyed_pairs(reader, text, column_first ? &column_then_row : &row_then_column) ||
+           read_keyed_pairs(reader, text, &assignment);
 }
 
 /* The end of a label that has no colon: "1. ", "3 | ", "Solution 1 - ", "Solution 1 -> ". */
@@ -150,10 +163,9 @@ static const char *find_other_label_end(Span text)
 static Span after_last_label(Span text)
 {
     const char *at = text.end;
-    while (at > text.at && at[-1] != ':' && at[-1] != '=') {
+    while (at > text.at && !char_in(at[-1], ":=?")) {
         at--;
     }
-    at += at > text.at && at < text.end && *at == '>';
     return (Span){at, text.end};
 }
 
@@ -231,7 +243,7 @@ static bool read_run(Reader *reader, Span text, const Tally *tally, Row manner)
         return phrase_read_data(reader, marks->text, manner);
     }
     const uint32_t names = tally->counts[WORD_NAME];
-    if (names == 0 || (names == 1 && !patterns_find(&reader->patterns, PATTERN_PIECE, text))) {
+    if (names == 0 || (names == 1 && !words_name_a_piece(text))) {
         return false;
     }
     return !borders_on_slip(text, tally->names) && gathering_add_names(reader, tally->names);
@@ -239,7 +251,7 @@ static bool read_run(Reader *reader, Span text, const Tally *tally, Row manner)
 
 static bool looks_like_data(const Tally *tally)
 {
-    const uint32_t entries = tally->counts[WORD_NUMBER] + tally->counts[WORD_NAME];
+    const uint32_t entries = MAX(tally->counts[WORD_NUMBER], tally->counts[WORD_NAME]);
     return tally->longest[WORD_NUMBER].words >= SHORTEST_RUN || tally->counts[WORD_NAME] >= 3 ||
            (entries >= 3 && entries < tally->words && entries > 2 * (tally->words - entries));
 }
@@ -270,9 +282,6 @@ static bool refuse_doubtful(Reader *reader, Span text, const Tally *tally)
 static bool read_clause(Reader *reader, Span text, Row manner)
 {
     const Tally tally = tally_words(text);
-    if (tally.counts[WORD_NAME] > 0 && patterns_find(&reader->patterns, PATTERN_HEADINGS, text)) {
-        return false;
-    }
     return (!span_has(text, " ...") && read_run(reader, text, &tally, manner)) ||
            (tally.counts[WORD_ROW] == 1 && read_run(reader, text, &tally, manner)) ||
            refuse_doubtful(reader, text, &tally);

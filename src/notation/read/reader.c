@@ -13,6 +13,7 @@ Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context)
         .line = 1,
         .text = g_string_new(NULL),
         .scan.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
+        .sparse = g_ptr_array_new_with_free_func(g_free),
         .brackets = brackets_create(),
         .pat = pat_create(),
         .grid = grid_create(),
@@ -28,7 +29,7 @@ void reader_destroy(Reader *reader)
     g_string_free(reader->unfinished, TRUE);
     g_string_free(reader->text, TRUE);
     g_array_unref(reader->scan.cells);
-    patterns_finish(&reader->patterns);
+    g_ptr_array_unref(reader->sparse);
     sketch_finish(&reader->sketch);
     brackets_destroy(reader->brackets);
     pat_destroy(reader->pat);
@@ -69,7 +70,7 @@ static void read_text(Reader *reader, Span text)
     reader->stopped = true;
 }
 
-static void read_line(Reader *reader, Span line)
+void reader_read_line(Reader *reader, Span line)
 {
     if (brackets_are_open(reader->brackets) || !phrase_read_numbers(reader, line)) {
         read_text(reader, line);
@@ -78,6 +79,17 @@ static void read_line(Reader *reader, Span line)
         }
     }
     reader->line++;
+}
+
+static void read_line(Reader *reader, Span line)
+{
+    static const char MARK[] = "\xEF\xBB\xBF"; /* of byte order */
+    if (span_length(line) >= strlen(MARK) && memcmp(line.at, MARK, strlen(MARK)) == 0) {
+        line.at += strlen(MARK);
+    }
+    if (!sparse_take(reader, line)) {
+        reader_read_line(reader, line);
+    }
 }
 
 static void end_line(Reader *reader, Span last_part)
@@ -96,12 +108,14 @@ static void continue_line(Reader *reader, Span part)
     GString *line = reader->unfinished;
     g_string_append_len(line, part.at, (gssize)span_length(part));
     if (memchr(part.at, '\0', span_length(part)) != NULL) {
+        sparse_end(reader);
         read_text(reader, part); /* a binary file may have no line end at all */
         return;
     }
     const char *tail = line->str + line->len - span_length(part);
     const char *cut = line->len > LONG_LINE ? g_strrstr(tail, "],") : NULL;
     if (cut != NULL) {
+        sparse_end(reader);
         read_text(reader, (Span){line->str, cut + 1});
         g_string_erase(line, 0, cut + 1 - line->str);
     }
@@ -144,6 +158,7 @@ void reader_finish(Reader *reader)
     if (reader->stopped) {
         return;
     }
+    sparse_end(reader);
     brackets_end_text(reader);
     reader_end_board(reader);
     pat_end(reader);

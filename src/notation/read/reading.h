@@ -1,11 +1,12 @@
 /* The parts of the reader. Text flows down this page:
  *
  *   reader     cuts it into lines
- *   tidy       respells a line plainly
+ *   sparse     redraws a grid whose empty squares are spaces
+ *   tidy       respells a line plainly, characters first and then idioms
  *   brackets   finds the innermost groups, across lines
  *   phrase     recognises a line or a group as data; prose finds data among words
- *   numbers    says what a row of numbers is part of; pat knows the judge's counts
- *   grid, squares   gather rows, or pairs and names, until a board ends
+ *   numbers    says what a row of numbers is part of; pat knows the judge's counts, table headings
+ *   grid, gathering   collect rows, or pairs and names, until a board ends
  *   settle     gives each board its size and hands it over
  */
 #pragma once
@@ -22,6 +23,7 @@ typedef struct {
     bool bracketed;
     bool labelled;
     bool indented;
+    bool indexed; /* the first number stands apart from the rest */
 } Row;
 
 /* A board as it was written, before its size is settled. */
@@ -43,6 +45,14 @@ typedef enum {
     CLAIM_SIZE,
 } Claim;
 
+/* What the last heading says about the rows of numbers below it. */
+typedef struct {
+    uint32_t entries; /* after any index: 2 for pairs, or 0 if there is no heading */
+    uint32_t width;   /* of the first row */
+    bool swapped;     /* the column comes before the row */
+    bool index_last;
+} Table;
+
 typedef struct Brackets Brackets;
 typedef struct Pat Pat;
 typedef struct Grid Grid;
@@ -57,7 +67,8 @@ struct Reader {
     uint32_t line;
     GString *text; /* that line, tidy */
     Scan scan;
-    Patterns patterns;
+    GPtrArray *sparse; /* the lines just before `line`, which are still to be read */
+    Table table;
     Sketch sketch;              /* for lists and grids, which are sketched in one go */
     uint32_t last_list;         /* the length of the list just read, or 0 */
     uint32_t side_by_side_line; /* the last with several boards, which are refused only once */
@@ -68,6 +79,9 @@ struct Reader {
     Settler *settler;
 };
 
+/* Reads the line numbered reader->line, and moves on. */
+void reader_read_line(Reader *reader, Span line);
+
 /* Ends whatever board is being gathered. */
 void reader_end_board(Reader *reader);
 
@@ -76,6 +90,10 @@ void reader_refuse(Reader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Fills reader->text. */
 void tidy_line(Reader *reader, Span line);
+void idioms_replace(GString *text);
+
+bool sparse_take(Reader *reader, Span line); /* false if it is to be read now */
+void sparse_end(Reader *reader);
 
 Brackets *brackets_create(void);
 void brackets_destroy(Brackets *brackets);
@@ -107,6 +125,11 @@ bool numbers_are_permutation(const Row *row);
 /* Whether the cells count up from 0, 1 or a, as the labels of files do. */
 bool row_counts_up(const Row *row);
 
+/* Each is false if the line is no heading, or the row is not one of such a table. */
+bool table_read_heading(Reader *reader, Span line);
+bool table_take_pair(Reader *reader, const Row *row);
+bool table_take_list(Reader *reader, const Row *row);
+
 Pat *pat_create(void);
 void pat_destroy(Pat *pat);
 bool pat_is_under_way(const Pat *pat);
@@ -117,7 +140,8 @@ void pat_end(Reader *reader);
 
 Grid *grid_create(void);
 void grid_destroy(Grid *grid);
-uint32_t grid_open_width(const Grid *grid); /* 0 if no row is waiting */
+uint32_t grid_open_width(const Grid *grid);       /* 0 if no row is waiting */
+const Row *grid_waiting_labels(const Grid *grid); /* or NULL */
 void grid_add(Reader *reader, const Row *row);
 void grid_add_labels(Reader *reader, const Row *row);
 void grid_pause(Reader *reader, bool blank); /* a rule or a blank line, which a grid may span */
@@ -132,15 +156,23 @@ void gathering_add_pair(Reader *reader, Cell first, Cell second, bool bare, uint
 bool gathering_add_names(Reader *reader, Span text);
 bool gathering_is_open(const Gathering *gathering);
 void gathering_end_group(Reader *reader, bool list);
+void gathering_end_hop(Gathering *gathering);
 void gathering_end_line(Reader *reader, Span line);
 void gathering_end_if_enclosed(Reader *reader);
+void gathering_pause(Reader *reader); /* a blank line, which ends all but a double-spaced run */
 void gathering_end(Reader *reader);
+void gathering_end_above_grid(Reader *reader); /* where 8 8 is only its size */
 void gathering_discard(Gathering *gathering);
+
+bool words_are_aside(Span text);    /* "Start", "walls" */
+bool words_name_a_piece(Span text); /* "Queen", "move" */
 
 void sketch_init(Sketch *sketch);
 void sketch_finish(Sketch *sketch);
 Sketch *sketch_restart(Sketch *sketch, Form form, uint32_t line);
 void sketch_add(Sketch *sketch, Square square, uint32_t line);
+uint32_t sketch_line(const Sketch *sketch, guint index);
+void sketch_truncate(Sketch *sketch, guint count);
 
 Settler *settler_create(FoundVisitor visit, void *context);
 void settler_destroy(Settler *settler);

@@ -30,6 +30,7 @@ Span span_trim(Span span, const char *set);
 bool span_has(Span span, const char *text);
 bool span_has_any(Span span, const char *set);
 bool span_has_only(Span span, const char *set);
+size_t span_count(Span span, char character);
 bool span_is(Span span, const char *word); /* in either case */
 
 /* Takes the text up to the next separator off `rest`, even if that is nothing. False at the end. */

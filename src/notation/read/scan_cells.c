@@ -54,7 +54,7 @@ static bool read_cell(Span word, Cell *cell)
 /* A cell that is drawn with several characters: ###, _Q_, **Q**. */
 static bool read_wide_cell(Span word, Cell *cell)
 {
-    const Span core = span_trim(word, "_*:#.-");
+    const Span core = span_trim(word, "_*:#.-<>");
     if (span_is(core, "Q") || span_is(core, "QQ")) {
         *cell = CELL_QUEEN;
         return span_length(word) <= WIDEST_CELL || core.at - word.at == word.end - core.end;
@@ -66,7 +66,7 @@ static bool read_wide_cell(Span word, Cell *cell)
             return false;
         }
     }
-    return length <= WIDEST_CELL && !g_ascii_isalnum(*word.at);
+    return length <= WIDEST_CELL && !g_ascii_isalnum(*word.at) && !span_is(word, "=");
 }
 
 /* A row that spells out its empty squares has no use for blank ones at its ends. */
@@ -124,6 +124,23 @@ static bool read_spaced(Span text, Scan *scan)
     return !wide || scan->cells->len > WIDEST_CELL;
 }
 
+/* FTFF: one capital, or one letter without case, among three or more of another. */
+static bool is_lettered_row(Span word)
+{
+    gunichar letters[2] = {0, 0};
+    size_t counts[2] = {0, 0};
+    for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1)) {
+        const gunichar letter = g_utf8_get_char(at);
+        const size_t kind = counts[0] > 0 && letter != letters[0];
+        if (!g_unichar_isalpha(letter) || g_unichar_islower(letter) ||
+            (counts[kind]++ > 0 && letter != letters[kind])) {
+            return false;
+        }
+        letters[kind] = letter;
+    }
+    return MIN(counts[0], counts[1]) <= 1 && MAX(counts[0], counts[1]) >= 3;
+}
+
 /* Tells .Q.., 0100 and --D- from words and decimals. */
 static bool is_packed_row(Span word)
 {
@@ -139,7 +156,7 @@ static bool is_packed_row(Span word)
         }
     }
     const bool number = g_ascii_isdigit(*word.at) && span_has_only(word, "01.%") && marks == 1;
-    const bool bits = span_has(word, "0") && span_has(word, "1");
+    const bool bits = span_has_any(word, "0Q") && span_has(word, "1");
     return !number && !(bits && marks > 0) && 3 * letters <= marks && !span_has_any(word, ":=");
 }
 
@@ -155,7 +172,7 @@ static bool read_packed(Span text, Scan *scan)
             append_cell(scan, cell);
             continue;
         }
-        if (scan->packed || labels > 1 || !is_packed_row(word)) {
+        if (scan->packed || labels > 1 || !(is_packed_row(word) || is_lettered_row(word))) {
             return false;
         }
         scan->packed = true;
@@ -207,10 +224,7 @@ static bool read_row(Span text, Scan *scan)
     while (*delimiter != '\0' && memchr(text.at, *delimiter, span_length(text)) == NULL) {
         delimiter++;
     }
-    size_t delimiters = 0;
-    for (const char *at = text.at; at < text.end; at++) {
-        delimiters += *at == *delimiter;
-    }
+    const size_t delimiters = span_count(text, *delimiter);
     /* Among many fields, a word is one cell. */
     restart(scan);
     if (delimiters > WIDEST_CELL && read_fields(text, *delimiter, scan)) {

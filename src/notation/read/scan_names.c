@@ -2,7 +2,7 @@
 
 #include "notation/words.h"
 
-#define NAME_SEPARATORS SPACES ",;|->/."
+#define NAME_SEPARATORS SPACES ",;|-<>/."
 
 /* A word between names that says nothing: "a1 and b3", "1. Nb3". */
 static bool is_filler(Span word, Span text)
@@ -27,7 +27,7 @@ static bool are_prefixed(Span text, int32_t size, bool knight)
         if (is_filler(word, text)) {
             continue;
         }
-        if (!has_prefix(word, knight ? "Nn" : "Qq")) {
+        if (!has_prefix(word, knight ? "NnKk" : "Qq")) {
             return false;
         }
         all_on_board &=
@@ -43,7 +43,7 @@ static bool read_names(Span text, int32_t size, bool knight, Squares *squares)
     Span word;
     while (span_next_word(&rest, NAME_SEPARATORS, &word)) {
         /* Nobody writes a file as Qb, so that is a piece wherever it stands. */
-        const bool piece = has_prefix(word, knight ? "N" : "Q") && g_ascii_islower(word.at[1]);
+        const bool piece = has_prefix(word, knight ? "NK" : "Q") && g_ascii_islower(word.at[1]);
         const size_t skipped = prefixed || piece;
         Square square;
         if (square_parse(word.at + skipped, span_length(word) - skipped, &square)) {
@@ -84,10 +84,7 @@ static bool is_placement(Span word, Span rest)
     if (!span_has_only(word, DIGITS "/QqKkRrBbNnPp")) {
         return false;
     }
-    size_t ranks = 1;
-    for (const char *at = word.at; at < word.end; at++) {
-        ranks += *at == '/';
-    }
+    const size_t ranks = span_count(word, '/') + 1;
     Span side;
     Span castling;
     const bool record =

@@ -37,6 +37,15 @@ bool span_has_only(Span span, const char *set)
     return span_length(span_trim(span, set)) == 0;
 }
 
+size_t span_count(Span span, char character)
+{
+    size_t count = 0;
+    for (const char *at = span.at; at < span.end; at++) {
+        count += *at == character;
+    }
+    return count;
+}
+
 bool span_is(Span span, const char *word)
 {
     return span_length(span) == strlen(word) &&

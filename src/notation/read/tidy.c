@@ -9,8 +9,8 @@ static const char *respell(gunichar character)
         const char *characters;
         const char *spelling;
     } SPELLINGS[] = {
-        {"♛♕👑👸", "Q"},    {"♞♘", "N"},  {"─━═┄┅┈┉╌╍–—−‐‑", "-"}, {"│┃║┆┇┊┋╎╏¦", "|"},
-        {"→⇒⟶➔➜➡", "->"}, {"…", "..."}, {"“”„‘’", "\""},         {"、", ","},
+        {"♛♕👑👸", "Q"}, {"♞♘", "N"},  {"─━═┄┅┈┉╌╍–—−‐‑", "-"}, {"│┃║┆┇┊┋╎╏¦", "|"}, {"→⇒⟶➔➜➡", "->"},
+        {"←", "<-"},   {"…", "..."}, {"“”„‘’", "\""},         {"、", ","},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SPELLINGS); i++) {
         if (g_utf8_strchr(SPELLINGS[i].characters, -1, character) != NULL) {
@@ -102,30 +102,13 @@ static void unquote(GString *text)
         }
         const char *closing = memchr(at + 1, *at, (size_t)(end - at - 1));
         if (closing != NULL && !span_has_any((Span){at + 1, closing}, "\"'`")) {
+            /* Python's b'Q'. */
+            out -= out - text->str > 1 && out[-1] == 'b' && char_in(out[-2], "[ ");
             out = unquote_one(out, (Span){at + 1, closing});
             at = closing;
         }
     }
     g_string_truncate(text, (size_t)(out - text->str));
-}
-
-static void replace_idioms(Patterns *patterns, GString *text)
-{
-    static const struct {
-        const char *sign; /* without which the pattern cannot match */
-        Pattern pattern;
-        const char *replacement;
-    } IDIOMS[] = {
-        {":", PATTERN_TIMESTAMP, "time:"},       {"np.", PATTERN_NUMPY_SCALAR, "\\1"},
-        {"(", PATTERN_DOTTED_PAIR, "(\\1,\\2)"}, {"][", PATTERN_SUBSCRIPTS, "(\\1,\\2)"},
-        {"=", PATTERN_ELEMENT, "q\\1=\\2"},      {"][", PATTERN_BOXED_CELL, "|\\1"},
-        {"] [", PATTERN_BOXED_CELL, "|\\1"},     {"\\n", PATTERN_ESCAPED_NEWLINE, ";"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(IDIOMS); i++) {
-        if (span_has(span_of(text), IDIOMS[i].sign)) {
-            patterns_replace(patterns, IDIOMS[i].pattern, IDIOMS[i].replacement, text);
-        }
-    }
 }
 
 void tidy_line(Reader *reader, Span line)
@@ -135,5 +118,5 @@ void tidy_line(Reader *reader, Span line)
     if (span_has_any(span_of(reader->text), "\"'`")) {
         unquote(reader->text);
     }
-    replace_idioms(&reader->patterns, reader->text);
+    idioms_replace(reader->text);
 }
