@@ -81,8 +81,11 @@ static void follow_change(Explorer *explorer, const Position *before, Origin ori
     const bool same_problem = position->task == TASK_PATH
                                   ? position_same_journey(before, position)
                                   : size == before->board.size && position->rule == before->rule;
-    if (origin == ORIGIN_USER && position->task == before->task && !same_problem) {
+    const bool same_task = position->task != TASK_NONE && position->task == before->task;
+    if (origin == ORIGIN_USER && same_task && !same_problem) {
         position->task = TASK_NONE;
+        explorer_say(explorer, TONE_BAD,
+                     "That changed the problem and ended the task. u undoes it.");
     }
     explorer_align_players(explorer);
 }
