@@ -80,10 +80,10 @@ static bool write_exercises(const char *folder, const Worksheet *worksheet, GErr
 }
 
 /* Otherwise an answer could be marked against a sheet of the old worksheet. */
-static bool remove_exercises_after(const char *folder, uint32_t last, GError **error)
+static bool remove_exercises(const char *folder, GError **error)
 {
     g_autoptr(GPtrArray) paths = folder_list_exercises(folder, error);
-    for (guint number = last + 1; paths != NULL && number < paths->len; number++) {
+    for (guint number = 1; paths != NULL && number < paths->len; number++) {
         const char *path = paths->pdata[number];
         if (path != NULL && unlink(path) != 0) {
             return error_set(error, "cannot remove %s: %s", path, g_strerror(errno));
@@ -103,6 +103,6 @@ bool folder_write(const char *folder, const Worksheet *worksheet, Layout layout,
         return error_set(error, "cannot make the folder %s: %s", folder, g_strerror(errno));
     }
     return write_pdf(folder, SHEETS_FILE, sheets, error) &&
-           write_pdf(folder, KEY_FILE, key, error) && write_exercises(folder, worksheet, error) &&
-           remove_exercises_after(folder, worksheet->exercises->len, error);
+           write_pdf(folder, KEY_FILE, key, error) && remove_exercises(folder, error) &&
+           write_exercises(folder, worksheet, error);
 }

@@ -4,6 +4,8 @@
 #include "engine/solve/solve.h"
 
 enum {
+    LARGEST_LISTED = 10,
+
     FEWEST_TO_PLACE = 2,
     /* What can be done with a pencil. */
     MOST_QUEENS_TO_PLACE = 12,
@@ -26,12 +28,47 @@ static int compare_by_file(const void *a, const void *b)
     return first->file != second->file ? first->file - second->file : first->rank - second->rank;
 }
 
-Squares *puzzle_draw_solution(int32_t size, Rule rule, GRand *random)
+static int compare_solutions(const void *a, const void *b)
 {
-    g_autoptr(Board) empty = board_create(size);
+    const Squares *first = *(Squares *const *)a;
+    const Squares *second = *(Squares *const *)b;
+    int order = 0;
+    for (guint i = 0; i < first->len && order == 0; i++) {
+        order = compare_by_file(squares_data(first) + i, squares_data(second) + i);
+    }
+    return order;
+}
+
+static bool list_solution(const Board *solution, void *listed)
+{
+    Squares *queens = squares_copy(solution->queens);
+    g_array_sort(queens, compare_by_file);
+    g_ptr_array_add(listed, queens);
+    return true;
+}
+
+GPtrArray *puzzle_list_solutions(int32_t size, Rule rule)
+{
+    GPtrArray *listed = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    if (size <= LARGEST_LISTED) {
+        g_autoptr(Board) empty = board_create(size);
+        solve_each(empty, rule, false, list_solution, listed, NULL);
+        g_ptr_array_sort(listed, compare_solutions);
+    }
+    return listed;
+}
+
+Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random)
+{
+    const int32_t size = position->board.size;
+    if (size <= LARGEST_LISTED) {
+        return listed->len == 0 ? NULL
+                                : squares_copy(listed->pdata[draw_below(random, listed->len)]);
+    }
     g_autoptr(Board) solution = NULL;
-    const SolveOptions options = {rule, true, g_rand_int(random)};
-    if (solve_board(empty, options, NULL, &solution) != OUTCOME_FOUND) {
+    const SolveOptions options = {
+        .rule = position->rule, .seeded = true, .seed = g_rand_int(random)};
+    if (solve_board(&position->board, options, NULL, &solution) != OUTCOME_FOUND) {
         return NULL;
     }
     const Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);

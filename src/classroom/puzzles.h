@@ -3,8 +3,13 @@
 
 #include "classroom/worksheet.h"
 
-/* A new array of the queens of a random finished board, by file. NULL if there is none. */
-Squares *puzzle_draw_solution(int32_t size, Rule rule, GRand *random);
+/* Every finished board of a small size, as Squares, in an order that no change to the solver can
+ * alter. Empty for a larger size. */
+GPtrArray *puzzle_list_solutions(int32_t size, Rule rule);
+
+/* A new array of the queens, by file, of a random way to finish the position's empty board. NULL if
+ * there is none. `listed` is the list for that size and rule. */
+Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random);
 
 /* Locks some of the answer's queens. For N queens these have no other completion and none of them
  * could be spared, until `extra` more are added. At least two are left to place. */

@@ -11,6 +11,7 @@ enum { PATIENCE = 400, LOWEST_LEVEL = 8, SMALLEST_SIZE = 3 };
 typedef struct {
     WorksheetPlan plan;
     GRand *random;
+    GPtrArray *solutions;
     GHashTable *answers;
     GHashTable *questions;
     uint32_t level;
@@ -38,6 +39,11 @@ static bool is_new_question(const Maker *maker, const Position *position)
     return g_hash_table_add(maker->questions, g_string_free(key, FALSE));
 }
 
+static Rule rule_of(const WorksheetPlan *plan)
+{
+    return plan->task == TASK_ONE_THREAT ? RULE_ONE_THREAT : RULE_QUEENS;
+}
+
 static bool draw_exercise(const Maker *maker, Exercise *exercise)
 {
     const WorksheetPlan *plan = &maker->plan;
@@ -46,12 +52,12 @@ static bool draw_exercise(const Maker *maker, Exercise *exercise)
     position_init(position);
     position_resize(position, plan->size);
     position->task = plan->task;
-    position->rule = plan->task == TASK_ONE_THREAT ? RULE_ONE_THREAT : RULE_QUEENS;
+    position->rule = rule_of(plan);
     position->leaper = plan->leaper;
     if (plan->task == TASK_PATH) {
         puzzle_draw_journey(exercise, ease, maker->random);
     } else {
-        exercise->answer = puzzle_draw_solution(plan->size, position->rule, maker->random);
+        exercise->answer = puzzle_draw_solution(position, maker->solutions, maker->random);
     }
     if (exercise->answer == NULL ||
         (maker->level == 0 && !is_new_answer(maker, exercise->answer))) {
@@ -69,7 +75,8 @@ static void fill(Worksheet *worksheet, Progress *progress)
     g_autoptr(GRand) random = g_rand_new_with_seed(plan.seed);
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) questions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Maker maker = {plan, random, answers, questions, 0};
+    g_autoptr(GPtrArray) solutions = puzzle_list_solutions(plan.size, rule_of(&plan));
+    Maker maker = {plan, random, solutions, answers, questions, 0};
     progress_expect(progress, plan.count);
     for (uint32_t misses = 0;
          worksheet->exercises->len < plan.count && maker.level <= LOWEST_LEVEL;) {
