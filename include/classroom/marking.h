@@ -31,3 +31,6 @@ void marking_finish(Marking *marking);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marking, marking_finish)
 
 Marking question_mark(const Question *question, const Document *answer);
+
+/* The first index from 1 of a Question that this answers correctly, or 0. Any may be NULL. */
+uint32_t questions_find_answered(const GPtrArray *questions, const Document *answer);

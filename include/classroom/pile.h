@@ -8,5 +8,6 @@
 GPtrArray *pile_read_questions(const char *folder, GError **error);
 
 /* "Sheet 3" at the top of the answer or in its path settles the sheet. Failing that, it is a number
- * in the file's name or first line, and of several such the one that the answer fits best. */
+ * in the file's name or first line, and of several such the one that the answer fits best. A
+ * wrong or unnumbered answer that is right for another sheet says so, but keeps its grade. */
 Marking pile_mark(const GPtrArray *questions, const Document *answer);

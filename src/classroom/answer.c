@@ -100,7 +100,7 @@ static void collect(FoundBoard *found, void *context)
     } else if (collector->first_line == 0) {
         const Squares *squares = found->board != NULL ? found->board->queens : found->route;
         *collector->answer = (Answer){squares == NULL ? NULL : squares_copy(squares),
-                                      g_strdup(found->misfit), found->form, found->description};
+                                      g_strdup(found->misfit), found->form};
         collector->first_line = MAX(found->line, 1);
     } else if (!says_the_same(collector->answer, found)) {
         error_set(&collector->error, "there are several different answers, on lines %u and %u",
@@ -149,6 +149,10 @@ bool answer_read(Answer *answer, const Document *document, GError **error)
 {
     g_autoptr(GString) text = g_string_new_len(document->text, (gssize)document->length);
     blank_heading(text);
+    size_t first_length = 0;
+    if (answer_first_line(text->str, &first_length) == text->str + text->len) {
+        return error_set(error, "there is no answer in it");
+    }
     Document bare = *document;
     bare.text = text->str;
     if (saved_recognise(bare.text, bare.length)) {

@@ -7,7 +7,6 @@ typedef struct {
     Squares *squares; /* the queens or the route, which may be off the board; NULL for a misfit */
     char *misfit;     /* why its numbers are no squares of the board */
     Form form;        /* FORM_ANY for a saved board */
-    const char *description;
 } Answer;
 
 /* The document's options give the exercise's size, and whether a route is wanted. The error does

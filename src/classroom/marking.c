@@ -20,11 +20,15 @@ void marking_finish(Marking *marking)
     g_clear_pointer(&marking->reason, g_free);
 }
 
-static Marking judge_board(const Board *board, Rule rule)
+static Marking judge_board(const Board *board, const Position *exercise)
 {
+    const Rule rule = exercise->rule;
     const Verdict verdict = verdict_judge(board, rule);
     if (verdict.standing == STANDING_BROKEN) {
         return (Marking){.grade = GRADE_WRONG, .reason = verdict_reason(&verdict, board)};
+    }
+    if (verdict.queens == exercise->locks->len) {
+        return marking_make(GRADE_PARTIAL, "no queen has been added");
     }
     if (verdict.standing == STANDING_VALID) {
         return marking_make(GRADE_PARTIAL, "legal, but only %u of %u queens", verdict.queens,
@@ -53,7 +57,7 @@ static Marking judge_queens(const Position *position, const Squares *queens, For
                             square_name(squares_at(missing, 0)).text);
     }
     g_array_append_vals(missing, queens->data, queens->len);
-    return judge_board(&(Board){size, missing}, position->rule);
+    return judge_board(&(Board){size, missing}, position);
 }
 
 static Marking judge_route(const Question *question, const Squares *squares, Form form)
@@ -74,6 +78,9 @@ static Marking judge_route(const Question *question, const Squares *squares, For
         return marking_make(GRADE_PARTIAL, "legal, but %u moves where %d will do", verdict.moves,
                             verdict.fewest);
     case ROUTE_UNFINISHED:
+        if (verdict.moves == 0) {
+            return marking_make(GRADE_PARTIAL, "the knight has not moved");
+        }
         return marking_make(GRADE_PARTIAL, "legal, but it ends on %s and not on %s",
                             square_name(squares_at(route, route->len - 1)).text,
                             square_name(journey.goal).text);
@@ -86,6 +93,12 @@ static Marking judge(const Question *question, const Squares *squares, Form form
 {
     return question->position.task == TASK_PATH ? judge_route(question, squares, form)
                                                 : judge_queens(&question->position, squares, form);
+}
+
+static bool is_correct(const Question *question, const Squares *squares, Form form)
+{
+    g_auto(Marking) marking = judge(question, squares, form);
+    return marking.grade == GRADE_CORRECT;
 }
 
 /* The first way of turning or flipping it that makes it correct, or SYMMETRY_KINDS. */
@@ -101,9 +114,7 @@ static Symmetry find_reading(const Question *question, const Answer *answer)
         g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
         const bool nameable =
             question->position.task == TASK_PATH || squares_extent(answer->squares) <= size;
-        g_auto(Marking) marking =
-            nameable ? judge(question, image, answer->form) : (Marking){.grade = GRADE_WRONG};
-        if (marking.grade == GRADE_CORRECT) {
+        if (nameable && is_correct(question, image, answer->form)) {
             return PLAINEST_FIRST[i];
         }
     }
@@ -149,11 +160,17 @@ static char *excuse(const Question *question, Document document, Form form)
     return NULL;
 }
 
-Marking question_mark(const Question *question, const Document *answer)
+static Document as_answer_to(const Question *question, const Document *answer)
 {
     Document document = *answer;
     document.options.size = question->position.board.size;
     document.options.routes = question->position.task == TASK_PATH;
+    return document;
+}
+
+Marking question_mark(const Question *question, const Document *answer)
+{
+    const Document document = as_answer_to(question, answer);
     g_auto(Answer) read = {0};
     g_autoptr(GError) error = NULL;
     if (!answer_read(&read, &document, &error)) {
@@ -170,4 +187,29 @@ Marking question_mark(const Question *question, const Document *answer)
     marking_finish(&marking);
     return marking_make(GRADE_PARTIAL, "right only if the %s read%s",
                         read.form == FORM_PAIRS ? "pairs are" : "list is", reading);
+}
+
+uint32_t questions_find_answered(const GPtrArray *questions, const Document *answer)
+{
+    g_auto(Answer) read = {0};
+    ReadOptions read_as = {0};
+    for (guint sheet = 1; sheet < questions->len; sheet++) {
+        const Question *question = questions->pdata[sheet];
+        if (question == NULL) {
+            continue;
+        }
+        /* The sheets of one worksheet are all of a kind, so this reads it once. */
+        const Document document = as_answer_to(question, answer);
+        if (document.options.size != read_as.size || document.options.routes != read_as.routes) {
+            read_as = document.options;
+            answer_finish(&read);
+            if (!answer_read(&read, &document, NULL)) {
+                answer_finish(&read);
+            }
+        }
+        if (read.squares != NULL && is_correct(question, read.squares, read.form)) {
+            return sheet;
+        }
+    }
+    return 0;
 }

@@ -130,10 +130,13 @@ static Marking mark_by_clues(const GPtrArray *questions, const Document *answer,
         return marking_make(GRADE_UNREADABLE, "there is no sheet %" G_GUINT64_FORMAT,
                             clues->numbers[0]);
     }
-    return marking_make(GRADE_UNREADABLE, "no sheet number in its name or first line");
+    return marking_make(GRADE_UNREADABLE, "%s",
+                        g_utf8_validate_len(answer->text, answer->length, NULL)
+                            ? "no sheet number in its name or first line"
+                            : "this is not UTF-8 text: save it as UTF-8");
 }
 
-Marking pile_mark(const GPtrArray *questions, const Document *answer)
+static Marking mark_own_sheet(const GPtrArray *questions, const Document *answer)
 {
     g_autofree char *name = g_path_get_basename(answer->source);
     const int64_t written = label_in(answer->text);
@@ -145,4 +148,16 @@ Marking pile_mark(const GPtrArray *questions, const Document *answer)
     const int64_t label = MAX(written, named);
     const Clues clues = label >= 0 ? (Clues){{(uint64_t)label}, 1} : gather_clues(answer, name);
     return mark_by_clues(questions, answer, &clues);
+}
+
+Marking pile_mark(const GPtrArray *questions, const Document *answer)
+{
+    Marking marking = mark_own_sheet(questions, answer);
+    const uint32_t other =
+        marking.grade >= GRADE_WRONG ? questions_find_answered(questions, answer) : 0;
+    if (other > 0) {
+        g_autofree char *reason = marking.reason;
+        marking.reason = g_strdup_printf("%s; it would be right for sheet %u", reason, other);
+    }
+    return marking;
 }

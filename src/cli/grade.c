@@ -43,7 +43,7 @@ static Request *parse_arguments(char **arguments, char **format, GError **error)
                    "folder, each is marked against the sheet number in its name or first line.\n"
                    "An ANSWER may be a folder of answers. Exits with 0 if all are correct.",
         .examples = "  queenside grade week1 handed-in --format csv > marks.csv\n"
-                    "  queenside grade week1/03.board alice.txt bob.board\n"
+                    "  queenside grade week1/03.board student-a.txt student-b.board\n"
                     "  queenside grade 8 --place \"b4 d5\" answers/*.txt\n",
         .options = options,
         .takes = TAKES_FILES | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
