@@ -1,61 +1,12 @@
 #include "classroom/lesson.h"
 
 #include "classroom/built_in.h"
+#include "draft.h"
 #include "engine/error.h"
 #include "explorer/files.h"
 #include "markdown.h"
 
 #include <string.h>
-
-static void finish_block(void *block)
-{
-    g_free(((Block *)block)->text);
-}
-
-static void finish_paragraph(void *paragraph)
-{
-    g_free(((Paragraph *)paragraph)->text);
-}
-
-static void finish_stage(void *stage)
-{
-    g_array_unref(((Stage *)stage)->blocks);
-}
-
-static void finish_slide(void *slide)
-{
-    g_free(((LessonSlide *)slide)->title);
-    g_array_unref(((LessonSlide *)slide)->paragraphs);
-}
-
-static GArray *array_of(guint element_size, GDestroyNotify finish)
-{
-    GArray *array = g_array_new(FALSE, FALSE, element_size);
-    g_array_set_clear_func(array, finish);
-    return array;
-}
-
-void lesson_add_stage(Lesson *lesson, StageKind kind)
-{
-    const Stage stage = {kind, lesson->slides->len - 1, array_of(sizeof(Block), finish_block)};
-    g_array_append_val(lesson->stages, stage);
-}
-
-void lesson_add_slide(Lesson *lesson, char *title, uint32_t line)
-{
-    LessonSlide slide = {.line = line, .stage = lesson->stages->len};
-    slide.title = title;
-    slide.paragraphs = array_of(sizeof(Paragraph), finish_paragraph);
-    g_array_append_val(lesson->slides, slide);
-    lesson_add_stage(lesson, STAGE_SLIDE);
-}
-
-void lesson_add_block(Lesson *lesson, char *text, uint32_t line)
-{
-    Block block = {.line = line};
-    block.text = text;
-    g_array_append_val(lesson_stage(lesson, lesson->stages->len - 1)->blocks, block);
-}
 
 static bool check_text(const char *text, size_t length, const char *source, GError **error)
 {
@@ -86,12 +37,7 @@ Lesson *lesson_parse(const char *text, size_t length, const char *source, GError
     if (!check_text(text, length, source, error)) {
         return NULL;
     }
-    g_autoptr(Lesson) lesson = g_new(Lesson, 1);
-    *lesson = (Lesson){
-        .source = g_strdup(source),
-        .slides = array_of(sizeof(LessonSlide), finish_slide),
-        .stages = array_of(sizeof(Stage), finish_stage),
-    };
+    g_autoptr(Lesson) lesson = lesson_create(source);
     g_auto(GStrv) lines = split_lines(text, length);
     return markdown_read(lesson, lines, error) ? g_steal_pointer(&lesson) : NULL;
 }
@@ -125,15 +71,6 @@ Lesson *lesson_open(const char *name, GError **error)
     size_t length = 0;
     g_autofree char *text = file_read(name, &length, error);
     return text == NULL ? NULL : lesson_parse(text, length, name, error);
-}
-
-void lesson_destroy(Lesson *lesson)
-{
-    g_free(lesson->source);
-    g_free(lesson->title);
-    g_array_unref(lesson->slides);
-    g_array_unref(lesson->stages);
-    g_free(lesson);
 }
 
 char *lesson_text(const Lesson *lesson, uint32_t stage)

@@ -1,6 +1,7 @@
 /* The structure of a lesson's file: headings, paragraphs, lists, fences and pauses. */
 #include "markdown.h"
 
+#include "draft.h"
 #include "engine/error.h"
 #include "explorer/explorer.h"
 #include "notation/words.h"
@@ -239,43 +240,6 @@ static void take_text(Reader *reader, const char *line)
     }
 }
 
-/* Each line that has a command is a stage of its own, and the whole is repeated. */
-static bool add_steps(Reader *reader, const char *body, uint32_t line, const char *repeats,
-                      GError **error)
-{
-    int64_t times = 1;
-    if (repeats != NULL &&
-        !number_parse(repeats, "the repeats", 1, LESSON_MOST_STAGES, &times, error)) {
-        g_prefix_error(error, "%s:%u: ", reader->lesson->source, line);
-        return false;
-    }
-    g_auto(GStrv) steps = g_strsplit(body, "\n", -1);
-    for (guint before = 0; times-- > 0 && before < reader->lesson->stages->len &&
-                           reader->lesson->stages->len <= LESSON_MOST_STAGES;) {
-        before = reader->lesson->stages->len;
-        for (uint32_t i = 0; steps[i] != NULL; i++) {
-            if (*g_strstrip(steps[i]) != '\0' && *steps[i] != '#') {
-                lesson_add_stage(reader->lesson, STAGE_STEP);
-                lesson_add_block(reader->lesson, g_strdup(steps[i]), line + 1 + i);
-            }
-        }
-    }
-    return true;
-}
-
-static bool add_commands(Reader *reader, char **tags, const char *body, uint32_t line,
-                         GError **error)
-{
-    if (tags[1] == NULL) {
-        lesson_add_block(reader->lesson, g_strdup(body), line + 1);
-        return true;
-    }
-    if (g_ascii_strcasecmp(tags[1], "steps") != 0 || g_strv_length(tags) > 3) {
-        return fail(reader, line, "tag the block 'queenside', or 'queenside steps [TIMES]'", error);
-    }
-    return add_steps(reader, body, line, tags[2], error);
-}
-
 /* The length of the fence that starts the text, or 0. */
 static size_t fence_length(const char *text)
 {
@@ -308,7 +272,7 @@ static bool take_fence(Reader *reader, const char *opening, GError **error)
         }
     }
     reader->gap = true;
-    return !runs || add_commands(reader, tags, body->str, first, error);
+    return !runs || lesson_add_commands(reader->lesson, tags + 1, body->str, first, error);
 }
 
 /* Drops what is between the two marks, reading on to later lines if need be. */

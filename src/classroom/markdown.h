@@ -12,8 +12,3 @@ char *markdown_inline(const char *paragraph);
 
 /* The same with no styles. */
 char *markdown_plain(const char *paragraph);
-
-/* For the reader: what it adds goes at the end of the lesson. Both take the text over. */
-void lesson_add_slide(Lesson *lesson, char *title, uint32_t line);
-void lesson_add_block(Lesson *lesson, char *text, uint32_t line);
-void lesson_add_stage(Lesson *lesson, StageKind kind);

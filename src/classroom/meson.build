@@ -15,6 +15,7 @@ sources += configure_file(
 )
 sources += files(
   'answer.c',
+  'draft.c',
   'expect.c',
   'facts.c',
   'folder.c',
