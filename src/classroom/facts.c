@@ -35,6 +35,11 @@ static const Verdict *verdict_of(const Inquiry *inquiry)
     return &appraisal_of(inquiry)->verdicts[appraisal_of(inquiry)->rule];
 }
 
+static char *tell_size(const Inquiry *inquiry)
+{
+    return number((uint64_t)appraisal_of(inquiry)->board->size);
+}
+
 static char *tell_verdict(const Inquiry *inquiry)
 {
     char *headline = verdict_headline(verdict_of(inquiry));
@@ -252,6 +257,7 @@ static char *tell_task(const Inquiry *inquiry)
 }
 
 static const Fact FACTS[] = {
+    {"size", tell_size, 0},
     {"verdict", tell_verdict, 0},
     {"reason", tell_reason, 0},
     {"queens", tell_queens, 0},
