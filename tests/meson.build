@@ -30,6 +30,7 @@ foreach suite : [
   'ui',
   'screens',
   'picture',
+  'classroom',
   'terminal',
   'cli',
   'fuzz',

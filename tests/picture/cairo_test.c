@@ -1,13 +1,13 @@
 /* SVG, PNG, PDF and booklets. */
 #include "picture/booklet.h"
 #include "picture/fixture.h"
+#include "support/scratch.h"
 
 #include <cairo.h>
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(cairo, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
-          .fini = fixture_leave_folder);
+TestSuite(cairo, .timeout = SUITE_TIMEOUT, .init = scratch_enter, .fini = scratch_leave);
 
 static void collect_text(GMarkupParseContext *context, const char *text, gsize length, void *lines,
                          G_GNUC_UNUSED GError **error)

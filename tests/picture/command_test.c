@@ -1,16 +1,16 @@
 #include "picture/fixture.h"
+#include "support/scratch.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(export_command, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
-          .fini = fixture_leave_folder);
+TestSuite(export_command, .timeout = SUITE_TIMEOUT, .init = scratch_enter, .fini = scratch_leave);
 
 Test(export_command, waits_for_the_commands_and_studies_before_it)
 {
     g_autoptr(Explorer) explorer =
         fixture_explorer(AUDIENCE_SCREEN, "size 9; show completions; export a.txt");
-    g_autofree char *text = fixture_read("a.txt");
+    g_autofree char *text = scratch_read("a.txt");
     cr_expect(strstr(text, "Completions: 352\n") != NULL, "%s", text);
     cr_expect_str_eq(explorer->message, "Exported a.txt.");
 }
@@ -20,12 +20,12 @@ Test(export_command, asks_before_replacing)
     cr_assert(g_file_set_contents("a b.txt", "mine", -1, NULL));
     g_autoptr(Explorer) explorer =
         fixture_explorer(AUDIENCE_SCREEN, "size 2; place a1; export 'a b.txt' bare");
-    g_autofree char *kept = fixture_read("a b.txt");
+    g_autofree char *kept = scratch_read("a b.txt");
     cr_expect_str_eq(kept, "mine");
 
     g_autofree char *yes = g_strdup(explorer->confirmation);
     cr_assert(yes != NULL && fixture_run(explorer, yes) == NULL);
-    g_autofree char *replaced = fixture_read("a b.txt");
+    g_autofree char *replaced = scratch_read("a b.txt");
     cr_expect_str_eq(replaced, "2  . .\n1  Q .\n   a b\n");
 }
 
@@ -62,6 +62,6 @@ Test(export_command, a_refusal_gives_its_cause_and_keeps_the_old_file)
         cr_expect(failure != NULL && strstr(failure, CASES[i][1]) != NULL, "%s: %s", CASES[i][0],
                   failure);
     }
-    g_autofree char *kept = fixture_read("a.txt");
+    g_autofree char *kept = scratch_read("a.txt");
     cr_expect_str_eq(kept, "mine");
 }

@@ -3,7 +3,6 @@
 #include "picture/commands.h"
 
 #include <criterion/criterion.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 char *fixture_run(Explorer *explorer, const char *commands)
@@ -29,32 +28,6 @@ char *fixture_figure(const char *commands, Format format)
     g_autoptr(GBytes) bytes = figure_render(explorer, format, false, NULL);
     cr_assert_not_null(bytes, "%s", commands);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
-
-void fixture_enter_folder(void)
-{
-    g_autofree char *folder = g_dir_make_tmp("queenside-figures-XXXXXX", NULL);
-    cr_assert(folder != NULL && g_chdir(folder) == 0);
-}
-
-void fixture_leave_folder(void)
-{
-    g_autofree char *folder = g_get_current_dir();
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    if (strstr(folder, "queenside-figures-") == NULL) {
-        return;
-    }
-    for (const char *name; (name = g_dir_read_name(entries)) != NULL;) {
-        g_remove(name);
-    }
-    g_rmdir(folder);
-}
-
-char *fixture_read(const char *path)
-{
-    char *text = NULL;
-    cr_assert(g_file_get_contents(path, &text, NULL, NULL), "%s is missing", path);
-    return text;
 }
 
 uint32_t fixture_count(const void *bytes, size_t length, const char *wanted)

@@ -12,11 +12,4 @@ char *fixture_run(Explorer *explorer, const char *commands);
 /* The figure after the commands, in a format that is text. */
 char *fixture_figure(const char *commands, Format format);
 
-/* A test's .init and .fini: the test works in an empty folder of its own. */
-void fixture_enter_folder(void);
-void fixture_leave_folder(void);
-
-/* A file's contents, which must exist. */
-char *fixture_read(const char *path);
-
 uint32_t fixture_count(const void *bytes, size_t length, const char *wanted);

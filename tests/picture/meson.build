@@ -1,6 +1,7 @@
 uses += layers['picture']
 sources += files(
   '../support/program.c',
+  '../support/scratch.c',
   'command_test.c',
   'figure_test.c',
   'fixture.c',

@@ -1,24 +1,15 @@
-#include "picture/fixture.h"
-#include "support/program.h"
+#include "support/scratch.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
 
-TestSuite(export_subcommand, .timeout = SUITE_TIMEOUT, .init = fixture_enter_folder,
-          .fini = fixture_leave_folder);
-
-static Run *run_here(const char *command)
-{
-    g_autofree char *folder = g_get_current_dir();
-    g_autofree char *quoted = g_shell_quote(folder);
-    g_autofree char *whole = g_strdup_printf("cd %s && %s", quoted, command);
-    return program_run_shell(whole, NULL);
-}
+TestSuite(export_subcommand, .timeout = SUITE_TIMEOUT, .init = scratch_enter,
+          .fini = scratch_leave);
 
 Test(export_subcommand, replaces_its_output_with_text_that_check_accepts)
 {
-    g_autoptr(Run) run = run_here("echo old >a.txt && queenside export 6 -c solve -o a.txt &&"
-                                  "queenside check a.txt");
+    g_autoptr(Run) run = scratch_run("echo old >a.txt && queenside export 6 -c solve -o a.txt &&"
+                                     "queenside check a.txt");
     cr_expect(run->status == 0 && g_str_has_prefix(run->out, "YES 6×6"), "%s%s", run->out,
               run->err);
 }
@@ -32,19 +23,19 @@ Test(export_subcommand, never_replaces_its_input)
     };
     cr_assert(g_file_set_contents("a.txt", "b1 d2\n", -1, NULL));
     for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
-        g_autoptr(Run) run = run_here(COMMANDS[i]);
+        g_autoptr(Run) run = scratch_run(COMMANDS[i]);
         cr_expect(run->status == 2 && strstr(run->err, "is the input") != NULL, "%s", COMMANDS[i]);
     }
-    g_autofree char *kept = fixture_read("a.txt");
+    g_autofree char *kept = scratch_read("a.txt");
     cr_expect_str_eq(kept, "b1 d2\n");
 }
 
 Test(export_subcommand, rewrites_a_saved_board_of_any_size)
 {
-    g_autoptr(Run) run = run_here("queenside export 1001 --place b1 -o a.board &&"
-                                  "queenside export a.board -c 'place d2' -o a.board");
+    g_autoptr(Run) run = scratch_run("queenside export 1001 --place b1 -o a.board &&"
+                                     "queenside export a.board -c 'place d2' -o a.board");
     cr_assert_eq(run->status, 0, "%s", run->err);
-    g_autofree char *text = fixture_read("a.board");
+    g_autofree char *text = scratch_read("a.board");
     cr_expect(strstr(text, "size 1001\n") != NULL && strstr(text, "place b1 d2\n") != NULL, "%s",
               text);
 }

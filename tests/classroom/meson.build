@@ -1,0 +1,18 @@
+uses += layers['classroom']
+sources += files(
+  '../support/drive.c',
+  '../support/oracle.c',
+  '../support/program.c',
+  '../support/scratch.c',
+  '../support/textbook_knight.c',
+  'built_in_test.c',
+  'grade_test.c',
+  'lesson_test.c',
+  'marking_test.c',
+  'presenter_test.c',
+  'rehearsal_test.c',
+  'worksheet_test.c',
+)
+if cairo.found()
+  sources += files('folder_test.c')
+endif
