@@ -15,7 +15,9 @@
 /* At two columns a square, in 80 columns. */
 enum { WIDEST_DEFAULT_GRID = 40 };
 
-enum { MICROSECONDS_BETWEEN_FLUSHES = 20000 };
+/* A pipe's reader should not wait for a buffer to fill when boards come slowly, or in bursts. So
+ * each board is flushed, unless that would come to more than one flush a millisecond overall. */
+enum { FLUSHES_AT_FIRST = 100, MICROSECONDS_PER_FLUSH = 1000 };
 
 /* The command's own options, as typed. */
 typedef struct {
@@ -48,7 +50,7 @@ typedef struct {
     GString *text;
     Board *sorted;
     uint64_t boards;
-    int64_t flushed; /* when, in microseconds */
+    int64_t next_flush; /* not before this time, in microseconds */
     GError **error;
 } Printer;
 
@@ -153,11 +155,9 @@ static bool print_solution(const Board *solution, void *context)
         return false;
     }
     shell_write(printer->text->str, printer->text->len);
-    /* A pipe's reader should not wait for a buffer to fill when boards come slowly. */
-    const int64_t now = g_get_monotonic_time();
-    if (now - printer->flushed > MICROSECONDS_BETWEEN_FLUSHES) {
+    if (g_get_monotonic_time() >= printer->next_flush) {
         shell_flush();
-        printer->flushed = now;
+        printer->next_flush += MICROSECONDS_PER_FLUSH;
     }
     return true;
 }
@@ -238,7 +238,13 @@ Status solve_main(char **arguments, GError **error)
     }
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(Board) sorted = board_create(given->size);
-    Printer printer = {.form = job.form, .text = text, .sorted = sorted, .error = error};
+    Printer printer = {
+        .form = job.form,
+        .text = text,
+        .sorted = sorted,
+        .next_flush = g_get_monotonic_time() - (int64_t)FLUSHES_AT_FIRST * MICROSECONDS_PER_FLUSH,
+        .error = error,
+    };
     const Outcome outcome =
         job.all ? print_every_solution(&job, &printer) : print_one_solution(&job, &printer);
     return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, printer.boards);
