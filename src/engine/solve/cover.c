@@ -3,22 +3,20 @@
 #include "chance.h"
 #include "endgame.h"
 
+#include <stdlib.h>
+
 /* A node with no more groups than this is one unit, however shallow. */
 enum { SMALLEST_TO_CUT = 128 };
-
-/* How far chance can move a group in the order, in units of its crowding. */
-enum { PRIORITY_NOISE = 96 };
 
 typedef struct {
     const Groups *groups;
     const Walk *walk;
     Choice *choice;
     Endgame *endgame;
-    uint32_t *live;       /* indices of groups; at each depth, the first so many still fit */
-    uint32_t *open;       /* required lines; at each depth, the first so many are not yet covered */
-    bool *claimed;        /* by line */
-    uint32_t *options;    /* by required line: the live groups on it; zero between uses */
-    uint32_t *priorities; /* by group: the lowest is tried first */
+    uint32_t *live;    /* indices of groups; at each depth, the first so many still fit */
+    uint32_t *open;    /* required lines; at each depth, the first so many are not yet covered */
+    bool *claimed;     /* by line */
+    uint32_t *options; /* by required line: the live groups on it; zero between uses */
 } Cover;
 
 /* How much of `live` and `open` is current. */
@@ -37,16 +35,6 @@ static void set_claimed(Cover *cover, const Group *group, bool claimed)
     for (size_t i = 0; i < GROUP_LINES; i++) {
         cover->claimed[group->lines[i]] = claimed;
     }
-}
-
-/* One step of a partition without branches: the item at `place` joins the first `kept` if `keep`.
- * As items only change places, going back up the tree has nothing to undo. */
-static uint32_t sift(uint32_t *items, uint32_t kept, uint32_t place, bool keep)
-{
-    const uint32_t item = items[place];
-    items[place] = items[kept];
-    items[kept] = item;
-    return kept + keep;
 }
 
 static uint32_t keep_fitting(Cover *cover, uint32_t live)
@@ -88,31 +76,21 @@ static void count_options(Cover *cover, uint32_t live)
  * can no longer be covered. */
 static bool choose_line(Cover *cover, Node node, uint32_t *chosen)
 {
-    uint32_t *failures = cover->walk->failures;
     count_options(cover, node.live);
     uint64_t best = UINT64_MAX;
     for (uint32_t place = 0; place < node.open; place++) {
         const uint32_t line = cover->open[place];
-        uint64_t score = cover->options[line];
-        if (score > 1 && failures != NULL) {
-            score = 2 + (score << 10) / (1 + (uint64_t)failures[line]);
-        }
-        best = MIN(best, score << 32 | line);
+        best = MIN(best, (uint64_t)cover->options[line] << 32 | line);
         cover->options[line] = 0;
     }
     *chosen = (uint32_t)best;
-    const bool coverable = best >> 32 != 0;
-    if (!coverable && failures != NULL) {
-        failures[*chosen]++;
-    }
-    return coverable;
+    return best >> 32 != 0;
 }
 
-static int compare_priorities(const void *a, const void *b, void *context)
+static int compare_indices(const void *a, const void *b)
 {
-    const Cover *cover = context;
-    const uint32_t first = cover->priorities[*(const uint32_t *)a];
-    const uint32_t second = cover->priorities[*(const uint32_t *)b];
+    const uint32_t first = *(const uint32_t *)a;
+    const uint32_t second = *(const uint32_t *)b;
     return (first > second) - (first < second);
 }
 
@@ -128,10 +106,9 @@ static uint32_t set_apart(Cover *cover, uint32_t live, uint32_t line)
     for (uint32_t place = 0; place < live; place++) {
         others = sift(cover->live, others, place, !group_is_on(live_group(cover, place), line));
     }
-    if (is_above_cut(cover) || cover->walk->random != NULL) {
+    if (is_above_cut(cover)) {
         /* Their order so far depends on which units were searched; the units' numbers must not. */
-        g_qsort_with_data(cover->live + others, (gint)(live - others), sizeof(uint32_t),
-                          compare_priorities, cover);
+        qsort(cover->live + others, live - others, sizeof(uint32_t), compare_indices);
     }
     return others;
 }
@@ -176,9 +153,7 @@ static bool search(Cover *cover, Node node)
                    ? branch(cover, node)
                    : !units_enter(units) || (play_endgame(cover, node) && units_leave(units));
     }
-    /* An endgame is faster, but learns nothing. */
-    const uint32_t largest_endgame = cover->walk->failures == NULL ? ENDGAME_GROUPS : 0;
-    return size > largest_endgame ? branch(cover, node) : play_endgame(cover, node);
+    return size > ENDGAME_GROUPS ? branch(cover, node) : play_endgame(cover, node);
 }
 
 static bool descend(Cover *cover, Node node)
@@ -191,20 +166,11 @@ static bool descend(Cover *cover, Node node)
     return !units_enter(units) || (search(cover, node) && units_leave(units));
 }
 
-/* Pairs near an edge come sooner, as they leave the long diagonals for others. */
-static uint32_t priority(const Group *group, uint32_t index, GRand *random)
-{
-    return random == NULL
-               ? index
-               : ((uint32_t)group->crowding << 8) + chance_below(random, PRIORITY_NOISE << 8);
-}
-
 static Node fill_root(Cover *cover)
 {
     const Walk *walk = cover->walk;
     Node root = {0, 0};
     for (uint32_t i = 0; i < cover->groups->list->len && effort_spend(walk->effort, 4); i++) {
-        cover->priorities[i] = priority(groups_at(cover->groups, i), i, walk->random);
         cover->live[root.live] = i;
         root.live += walk->barred == NULL || !walk->barred[i];
     }
@@ -227,8 +193,7 @@ bool cover_walk(const Groups *groups, const Walk *walk)
     g_autofree uint32_t *open = g_new(uint32_t, groups->required);
     g_autofree bool *claimed = g_new0(bool, groups->lines);
     g_autofree uint32_t *options = g_new0(uint32_t, groups->required);
-    g_autofree uint32_t *priorities = g_new(uint32_t, groups->list->len);
-    Cover cover = {groups, walk, &choice, endgame, live, open, claimed, options, priorities};
+    Cover cover = {groups, walk, &choice, endgame, live, open, claimed, options};
     /* If the effort ran out while the root was filled, the search stops at its first step. */
     return descend(&cover, fill_root(&cover));
 }

@@ -12,7 +12,6 @@ typedef struct {
     /* Each of the rest may be NULL. */
     const bool *barred; /* by group: those to leave out */
     GRand *random;      /* tries the groups in a random order */
-    uint32_t *failures; /* by required line: learns which ones fail, and branches there sooner */
     Units *units;       /* searches only this thread's units */
 } Walk;
 

@@ -87,15 +87,6 @@ static void append(Listing *listing, Group *group, uint32_t claimed)
     effort_spend(listing->effort, 2 * (uint64_t)GROUP_LINES);
 }
 
-static uint8_t crowding(GroupKind kind, Square queen, int32_t size)
-{
-    if (kind != GROUP_RANK_PAIR && kind != GROUP_FILE_PAIR) {
-        return UINT8_MAX / 2;
-    }
-    const int32_t shared = kind == GROUP_RANK_PAIR ? queen.rank : queen.file;
-    return (uint8_t)(2 * (int64_t)UINT8_MAX * MIN(shared, size - 1 - shared) / size);
-}
-
 static void add_group(Listing *listing, GroupKind kind, Square first, Square second,
                       bool has_single)
 {
@@ -103,7 +94,6 @@ static void add_group(Listing *listing, GroupKind kind, Square first, Square sec
         .kind = (uint8_t)kind,
         .has_single = has_single,
         .queens = kind == GROUP_LONE ? 1 : 2,
-        .crowding = crowding(kind, first, listing->remainder->held.size),
         .ends = {first, second},
     };
     uint32_t claimed = 0;

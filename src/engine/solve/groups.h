@@ -15,8 +15,7 @@ typedef struct {
     uint8_t kind;     /* a GroupKind */
     bool has_single;  /* its first queen is given */
     uint8_t queens;
-    uint8_t crowding; /* from 0, for a pair that shares an edge, to 255 for one in the middle */
-    Square ends[2];   /* a pair's queens, a lone queen twice, or the two ends of an empty line */
+    Square ends[2]; /* a pair's queens, a lone queen twice, or the two ends of an empty line */
 } Group;
 
 typedef struct {
@@ -56,4 +55,14 @@ static inline bool group_is_on(const Group *group, uint32_t required_line)
         matches += group->lines[i] == required_line;
     }
     return matches > 0;
+}
+
+/* One step of a partition without branches: the item at `place` joins the first `kept` if `keep`.
+ * As items only change places, going back to a longer list has nothing to undo. */
+static inline uint32_t sift(uint32_t *items, uint32_t kept, uint32_t place, bool keep)
+{
+    const uint32_t item = items[place];
+    items[place] = items[kept];
+    items[kept] = item;
+    return kept + keep;
 }

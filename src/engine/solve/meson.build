@@ -3,6 +3,7 @@ sources += files(
   'classes.c',
   'construct.c',
   'cover.c',
+  'dive.c',
   'draft.c',
   'each.c',
   'endgame.c',

@@ -1,29 +1,42 @@
-/* No one search suits every board, so three take turns. The prover is a complete search that never
- * starts again. Whenever it has had its turn, two gamblers have theirs: the repair search, and a
- * complete search that starts afresh in a new order, knowing which lines failed before. */
+/* No one search suits every board, so three take turns. The prover is the complete search, and
+ * never starts again. Whenever it has had its turn, two gamblers have theirs: the repair search,
+ * which is best where there is room, and the dive, which is best where there is little. */
 #include "race.h"
 
 #include "chance.h"
 #include "cover.h"
+#include "dive.h"
 #include "repair.h"
 
 /* Past either of these, which bound its memory and its depth, the prover leaves a lane alone. */
 enum { MOST_GROUPS = 1 << 20, MOST_LINES = 1 << 14 };
 
-enum {
-    FIRST_TURN = 1 << 14,
-    EVEN_ODDS = 1 << 13, /* with this many groups, repair gets as many steps as the prover */
-    LONGEST_ODDS = 8,
-    PATIENCE =
-        6, /* the least that a draft is repaired for, in multiples of the cost of dealing it */
-};
+/* In steps. */
+enum { FIRST_TURN = 1 << 14, ENDING_OF_A_DIVE = 1 << 20 };
+
+/* The least that a draft is repaired for, in multiples of the cost of dealing it. */
+enum { PATIENCE = 6 };
+
+/* The more groups there are, the less likely the prover is to finish, and the more steps a gambler
+ * gets for each of the prover's. */
+typedef struct {
+    int64_t even_groups; /* with this many, they get the same */
+    int64_t most;
+} Stake;
+
+static const Stake REPAIR_STAKE = {.even_groups = 1 << 15, .most = 2};
+static const Stake DIVE_STAKE = {.even_groups = 1 << 9, .most = 8};
+
+/* The prover's steps for each of a gambler's, at most. */
+enum { LONGEST_ODDS = 16 };
 
 /* One way to spend the line budget. */
 typedef struct {
     const Mix *mix;
     bool ruled_out;
-    Groups *groups;     /* NULL until the prover has listed them */
-    uint32_t *failures; /* by required line */
+    Groups *groups; /* NULL until the prover has listed them */
+    Dive *dive;     /* NULL until the first */
+    Effort diving;  /* what a dive overspends comes out of its next turn */
 } Lane;
 
 typedef struct {
@@ -31,7 +44,6 @@ typedef struct {
     GRand *random;
     const Progress *progress;
     GArray *lanes;
-    const Lane *proving; /* or NULL */
     int64_t turn;
     int64_t longest_turn;
     uint32_t drafts; /* how many have been dealt */
@@ -46,8 +58,8 @@ static Lane *lane_at(const Race *race, guint index)
 static void lane_clear(void *data)
 {
     Lane *lane = data;
+    dive_destroy(lane->dive);
     groups_destroy(lane->groups);
-    g_free(lane->failures);
 }
 
 static bool is_impossible(const Race *race)
@@ -74,13 +86,21 @@ static bool keep_solution(const Choice *choice, void *context)
     return false;
 }
 
-static void gamble_on_order(Race *race, Lane *lane, int64_t steps)
+static void gamble_on_diving(Race *race, Lane *lane, int64_t steps)
 {
-    if (lane->groups != NULL && !lane->ruled_out && race->solution == NULL) {
-        Effort effort = {.left = steps, .progress = race->progress};
-        const Walk walk = {keep_solution, race, &effort, .random = race->random,
-                           .failures = lane->failures};
-        lane->ruled_out = cover_walk(lane->groups, &walk);
+    if (lane->groups == NULL || lane->ruled_out || race->solution != NULL) {
+        return;
+    }
+    if (lane->dive == NULL) {
+        lane->dive = dive_create(lane->groups, race->random);
+    }
+    lane->diving = (Effort){.left = lane->diving.left + steps, .progress = race->progress};
+    const int64_t ration = ENDING_OF_A_DIVE + 8 * (int64_t)lane->groups->list->len;
+    const bool *barred;
+    while (race->solution == NULL && (barred = dive_descend(lane->dive, &lane->diving)) != NULL) {
+        Effort ending = {.left = ration, .progress = race->progress};
+        cover_walk(lane->groups, &(Walk){keep_solution, race, &ending, .barred = barred});
+        lane->diving.left -= ration - ending.left;
     }
 }
 
@@ -121,27 +141,26 @@ static int64_t gamble_on_repair(Race *race, const Lane *lane, int64_t steps)
     return taken;
 }
 
-/* The more groups there are, the less the prover is likely to finish, and the more repair is. */
-static int64_t repair_share(const Lane *lane, int64_t even_share)
+static int64_t gamblers_turn(const Race *race, const Lane *lane, Stake stake)
 {
+    const int64_t even = race->turn / race->lanes->len;
     const int64_t groups = lane->groups != NULL ? lane->groups->list->len : MOST_GROUPS;
-    return CLAMP(even_share / EVEN_ODDS * groups, even_share / LONGEST_ODDS,
-                 even_share * LONGEST_ODDS);
+    const int64_t odds = LONGEST_ODDS * groups / stake.even_groups;
+    return even / LONGEST_ODDS * CLAMP(odds, 1, LONGEST_ODDS * stake.most);
 }
 
 /* Returns the prover's next turn, or 0 if its work is no longer needed. */
 static int64_t let_gamblers_play(void *context)
 {
     Race *race = context;
-    const int64_t share = race->turn / race->lanes->len;
     int64_t taken = 0;
     for (guint i = 0; i < race->lanes->len && !is_over(race); i++) {
         Lane *lane = lane_at(race, i);
-        taken += gamble_on_repair(race, lane, repair_share(lane, share));
-        gamble_on_order(race, lane, share / 4);
+        taken += gamble_on_repair(race, lane, gamblers_turn(race, lane, REPAIR_STAKE));
+        gamble_on_diving(race, lane, gamblers_turn(race, lane, DIVE_STAKE));
     }
-    race->turn = MAX(race->turn + race->turn / 4, taken / LONGEST_ODDS);
-    return is_over(race) || (race->proving != NULL && race->proving->ruled_out) ? 0 : race->turn;
+    race->turn = MAX(race->turn + race->turn / 4, taken / REPAIR_STAKE.most);
+    return is_over(race) ? 0 : race->turn;
 }
 
 static Effort prover_effort(Race *race)
@@ -175,7 +194,6 @@ static void list_lane(Race *race, Lane *lane)
     if (AXES * ranks <= MOST_LINES && !is_over(race)) {
         Effort effort = prover_effort(race);
         lane->groups = groups_list(remainder, lane->mix, MOST_GROUPS, &effort);
-        lane->failures = lane->groups != NULL ? g_new0(uint32_t, lane->groups->required) : NULL;
     }
 }
 
@@ -184,12 +202,9 @@ static void prove_lane(Race *race, Lane *lane)
     if (lane->groups == NULL || lane->ruled_out) {
         return;
     }
-    race->proving = lane;
     Effort effort = prover_effort(race);
-    if (cover_walk(lane->groups, &(Walk){keep_solution, race, &effort, .random = race->random})) {
-        lane->ruled_out = true;
-    }
-    race->proving = NULL;
+    const Walk walk = {keep_solution, race, &effort, .random = race->random};
+    lane->ruled_out = cover_walk(lane->groups, &walk);
 }
 
 static GArray *lanes_create(const Remainder *remainder, GRand *random)

@@ -1,4 +1,4 @@
-/* Runs the repair search and the complete search by turns, with ever larger rations. */
+/* Runs the complete search, the repair search and the dive by turns, with ever larger rations. */
 #pragma once
 
 #include "engine/solve/solve.h"

@@ -74,7 +74,7 @@ Test(each, matches_the_published_numbers)
 
 Test(each, visits_the_one_threat_maxima)
 {
-    static const guint MAXIMA[] = {1, 6, 8, 52, 306, 4, 32, 524, 8};
+    static const guint MAXIMA[] = {1, 6, 8, 52, 306, 4, 32, 524, 8, 320};
     for (int32_t size = 1; size <= (int32_t)G_N_ELEMENTS(MAXIMA); size++) {
         g_autoptr(Board) empty = board_create(size);
         expect_totals(empty, RULE_ONE_THREAT, MAXIMA[size - 1]);

@@ -117,6 +117,21 @@ Test(solve, what_is_left_of_a_solution_can_be_finished)
     }
 }
 
+/* With two thirds of the ranks held by single queens, solutions are scarce. Only the dive finds one
+ * in so few steps. */
+Test(solve, finishes_crowded_one_threat_boards)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    for (int32_t size = 90; size < 96; size++) {
+        g_autoptr(Board) given =
+            naive_nearly_solved_board(random, size, RULE_QUEENS, (uint32_t)size / 3 + 3);
+        g_autoptr(Board) solution = NULL;
+        cr_assert_eq(solve_within(given, seeded(RULE_ONE_THREAT, 1), 1 << 21, NULL, &solution),
+                     OUTCOME_FOUND);
+        expect_completion(solution, given, RULE_ONE_THREAT);
+    }
+}
+
 static bool is_safe(const Board *board, Square square)
 {
     bool safe = true;
@@ -158,7 +173,7 @@ static guint solution_hash(int32_t size, SolveOptions options)
 Test(solve, seeds_reach_every_solution_of_a_chessboard)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    for (uint32_t seed = 0; seed < 2000; seed++) {
+    for (uint32_t seed = 0; seed < 10000; seed++) {
         g_hash_table_add(seen, GUINT_TO_POINTER(solution_hash(8, seeded(RULE_QUEENS, seed))));
     }
     cr_expect_eq(g_hash_table_size(seen), 92);
@@ -172,8 +187,8 @@ Test(solve, a_seed_gives_the_same_board_on_every_machine)
         int32_t size;
         guint hash;
     } PINNED[] = {
-        {RULE_QUEENS, 8, 3828700800U},      {RULE_QUEENS, 40, 95501586U},
-        {RULE_QUEENS, 5000, 407387626U},    {RULE_ONE_THREAT, 11, 692846998U},
+        {RULE_QUEENS, 8, 1183459316U},      {RULE_QUEENS, 40, 95501586U},
+        {RULE_QUEENS, 5000, 407387626U},    {RULE_ONE_THREAT, 11, 2404777486U},
         {RULE_ONE_THREAT, 40, 1407079896U}, {RULE_ONE_THREAT, 5000, 3276849347U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
