@@ -4,10 +4,11 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { BAR_CELLS = 24, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+enum { BAR_CELLS = 24, WORDS_CELLS = 44, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 static const double FIRST_DRAWN = 0.3;
 static const double REDRAWN_EVERY = 0.1;
@@ -38,30 +39,40 @@ static void append_duration(GString *line, double seconds)
     }
 }
 
-static void append_bar(GString *line, double fraction)
+static void append_bar(GString *line, double fraction, int cells)
 {
     const char *done = shell_is_ascii() ? "#" : "━";
     const char *left = shell_is_ascii() ? "-" : "─";
-    for (int cell = 0; cell < BAR_CELLS; cell++) {
-        g_string_append(line, cell < (int)(fraction * BAR_CELLS) ? done : left);
+    for (int cell = 0; cell < cells; cell++) {
+        g_string_append(line, cell < (int)(fraction * cells) ? done : left);
     }
     g_string_append_printf(line, " %3d%%  ", (int)(fraction * 100));
+}
+
+/* A line that wraps could not be written over. */
+static int widest_line(void)
+{
+    struct winsize size = {0};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col - 1
+                                                                           : G_MAXINT;
 }
 
 static void draw(Watch *watch, double elapsed)
 {
     const double fraction = progress_fraction(watch->progress);
+    const int widest = widest_line();
     g_autoptr(GString) line = g_string_new(watch->label);
     g_string_append_c(line, ' ');
     if (fraction >= 0) {
-        append_bar(line, fraction);
+        append_bar(line, fraction, MIN(BAR_CELLS, widest - WORDS_CELLS));
     }
     g_string_append(line, fraction > 0 ? "about " : "");
     append_duration(line, fraction > 0 ? elapsed * (1 - fraction) / fraction : elapsed);
     g_string_append(line, fraction > 0 ? " left" : " so far");
 
-    const int columns = (int)g_utf8_strlen(line->str, -1);
-    watch->drawn = MAX(watch->drawn, columns);
+    const int columns = MIN((int)g_utf8_strlen(line->str, -1), widest);
+    *g_utf8_offset_to_pointer(line->str, columns) = '\0';
+    watch->drawn = CLAMP(watch->drawn, columns, widest);
     fprintf(stderr, "\r%s%*s", line->str, watch->drawn - columns, "");
 }
 

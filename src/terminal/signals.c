@@ -49,10 +49,16 @@ static sigset_t noted_set(void)
     return set;
 }
 
+static void set_mask(int how)
+{
+    const sigset_t noted = noted_set();
+    pthread_sigmask(how, &noted, NULL);
+}
+
 void signals_catch(void)
 {
     const sigset_t noted = noted_set();
-    pthread_sigmask(SIG_BLOCK, &noted, NULL);
+    set_mask(SIG_BLOCK);
     for (size_t i = 0; i < G_N_ELEMENTS(NOTED); i++) {
         handle(NOTED[i], &(struct sigaction){.sa_handler = note, .sa_mask = noted});
     }
@@ -61,12 +67,6 @@ void signals_catch(void)
     }
     /* A file that outgrows its quota is an error to report, like a full disk. */
     handle(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN});
-}
-
-static void set_mask(int how)
-{
-    const sigset_t noted = noted_set();
-    pthread_sigmask(how, &noted, NULL);
 }
 
 /* Also lets in those that pselect does not when it finds input waiting. */

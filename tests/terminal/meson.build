@@ -3,6 +3,7 @@ uses += declare_dependency(include_directories: include_directories('../../src')
 sources += files(
   '../project/whole.c',
   '../support/pty.c',
+  '../support/pty_screen.c',
   'click_test.c',
   'home_test.c',
   'input_test.c',
@@ -13,6 +14,7 @@ sources += files(
   'monkey.c',
   'monkey_test.c',
   'pace_test.c',
+  'progress_test.c',
   'size_test.c',
   'user.c',
 )
