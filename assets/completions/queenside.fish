@@ -30,7 +30,7 @@ set -l knight '__queenside_in explorer check path export grade'
 set -l reading "$queens path"
 complete -c queenside -n $queens -l place -x -d 'Add queens'
 complete -c queenside -n $queens -l rule -xa 'queens one-threat' -d 'The rule'
-complete -c queenside -n "$knight worksheet" -l knight -x -d "The knight's move, A,B"
+complete -c queenside -n "$knight worksheet" -l knight -d "The knight's move, A,B"
 complete -c queenside -n $knight -l start -x -d 'Where the knight starts'
 complete -c queenside -n $knight -l goal -x -d 'Where it must get to'
 complete -c queenside -n $knight -l walls -x -d 'Squares that it may not land on'
