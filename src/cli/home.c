@@ -15,7 +15,7 @@ static void run_lines(Explorer *explorer, const char *text, GString *faults)
 {
     g_autofree char *valid =
         g_utf8_make_valid(g_str_has_prefix(text, "\uFEFF") ? text + 3 : text, -1);
-    g_auto(GStrv) lines = g_strsplit(valid, "\n", -1);
+    g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", valid, 0, 0);
     for (uint32_t i = 0; lines[i] != NULL; i++) {
         const Script script = {lines[i], ORIGIN_CONFIG, "config", i + 1, false};
         g_autoptr(GError) error = NULL;

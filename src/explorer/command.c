@@ -105,8 +105,8 @@ static const char *statement_end(const char *text)
 {
     char quote = '\0';
     const char *at = text;
-    for (; *at != '\0' && *at != '\n'; at++) {
-        if (*at == '\\' && quote != '\'' && at[1] != '\0' && at[1] != '\n') {
+    for (; strchr("\r\n", *at) == NULL; at++) {
+        if (*at == '\\' && quote != '\'' && strchr("\r\n", at[1]) == NULL) {
             at++;
         } else if (quote != '\0') {
             quote = (char)(*at == quote ? '\0' : quote);
@@ -144,8 +144,8 @@ bool script_parse(const Script *script, const CommandTable *table, GQueue *state
         if (*text != '\0' && !parse_statement(script, text, line, table, statements, error)) {
             return false;
         }
-        end += *end == '#' ? strcspn(end, "\n") : 0;
-        line += *end == '\n';
+        end += *end == '#' ? strcspn(end, "\r\n") : 0;
+        line += *end == '\n' || (*end == '\r' && end[1] != '\n');
         at = *end == '\0' ? end : end + 1;
     }
     return true;

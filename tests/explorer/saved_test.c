@@ -99,6 +99,9 @@ Test(saved, an_editor_may_add_a_byte_order_mark_and_carriage_returns)
     write_file("a.board", "\xEF\xBB\xBF\r\nQueenside  1\r\n# mine\r\nsize 5\r\nplace A1  c2\r\n");
     g_autoptr(Explorer) explorer = drive_new("load a.board");
     expect_squares(explorer->position.board.queens, "a1 c2");
+    write_file("a.board", "queenside 1\rtitle mine # old\rplace b4\r");
+    drive(explorer, "load a.board");
+    expect_squares(explorer->position.board.queens, "b4");
 }
 
 Test(saved, a_failed_load_names_the_line_and_changes_nothing)

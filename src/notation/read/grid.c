@@ -151,6 +151,24 @@ static bool read_flattened(Reader *reader, const Block *block)
     return true;
 }
 
+/* Rows that each end with a separator seem to have a blank cell too many. */
+static bool read_without_last_cells(Reader *reader, const Block *block)
+{
+    g_autofree BlockRow *rows = g_memdup2(block->rows, block->height * sizeof *rows);
+    for (uint32_t i = 0; i < block->height; i++) {
+        if (rows[i].piped || block->cells[rows[i].start + --rows[i].width] != CELL_BLANK) {
+            return false;
+        }
+    }
+    const Block narrower = {block->cells, rows, block->height};
+    Shape shape;
+    const bool whole = block_find_shape(&narrower, &shape) && shape.side > 3;
+    if (whole) {
+        read_boards(reader, &narrower, shape);
+    }
+    return whole;
+}
+
 /* Deals with rows that make no grid. */
 static void reject(Reader *reader, const Block *block, uint32_t next_list)
 {
@@ -158,7 +176,8 @@ static void reject(Reader *reader, const Block *block, uint32_t next_list)
     for (uint32_t i = 0; i < block->height; i++) {
         evidence += weigh_evidence(&block->rows[i]);
     }
-    if (block->height == 0 || read_flattened(reader, block) || evidence < 2) {
+    if (block->height == 0 || read_flattened(reader, block) || evidence < 2 ||
+        read_without_last_cells(reader, block)) {
         return;
     }
     if (!are_lists(reader, block, next_list)) {

@@ -248,11 +248,12 @@ void phrase_read_line(Reader *reader, Span line)
         gathering_pause(reader);
     } else if (table_read_heading(reader, line)) {
         return;
-    } else if (phrase_read_data(reader, line, line_manner(line)) ||
+    } else if (table_read_row(reader, line) || phrase_read_data(reader, line, line_manner(line)) ||
                prose_read(reader, line, false)) {
         gathering_end_line(reader, line);
     } else {
         reader_end_board(reader);
+        reader->table = (Table){0};
         prose_read_size(reader, line);
     }
 }

@@ -266,6 +266,9 @@ static bool refuse_doubtful(Reader *reader, Span text, const Tally *tally)
             reader_refuse(reader, "there are boards side by side: put one below the other");
         }
         reader->side_by_side_line = reader->line;
+    } else if (tally->longest[WORD_NUMBER].words == tally->words && tally->words >= 3 &&
+               (span_has(text, ",,") || span_has(text, ";;") || char_in(*text.at, ",;"))) {
+        reader_refuse(reader, "this looks like a list, but an entry is empty");
     } else if (!looks_like_data(tally)) {
         return false;
     } else if (tally->stranger.at != NULL) {

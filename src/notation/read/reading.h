@@ -48,9 +48,9 @@ typedef enum {
 /* What the last heading says about the rows of numbers below it. */
 typedef struct {
     uint32_t entries; /* after any index: 2 for pairs, or 0 if there is no heading */
+    uint32_t after;   /* how many other fields follow those */
     uint32_t width;   /* of the first row */
     bool swapped;     /* the column comes before the row */
-    bool index_last;
 } Table;
 
 typedef struct Brackets Brackets;
@@ -127,6 +127,7 @@ bool row_counts_up(const Row *row);
 
 /* Each is false if the line is no heading, or the row is not one of such a table. */
 bool table_read_heading(Reader *reader, Span line);
+bool table_read_row(Reader *reader, Span line); /* which has more in it than numbers */
 bool table_take_pair(Reader *reader, const Row *row);
 bool table_take_list(Reader *reader, const Row *row);
 

@@ -40,6 +40,7 @@ bool span_next_field(Span *rest, const char *separators, Span *field);
 bool span_next_word(Span *rest, const char *separators, Span *word);
 
 #define SPACES " \t\n"
+#define DELIMITERS "|,;\t"
 #define DIGITS "0123456789"
 
 /* A number, or CELL_SYMBOL plus a character. */

@@ -1,7 +1,5 @@
 #include "scan.h"
 
-#define DELIMITERS "|,;\t"
-
 enum { MOST_SYMBOLS = 4, MOST_NUMBERS = 2, WIDEST_CELL = 3 };
 
 static Cell symbol_at(const char *at)

@@ -27,6 +27,11 @@ static const char *read_unusual_number(const char *at, const char *end, Cell *nu
     return at + (stop - copy);
 }
 
+static bool is_fraction(const char *at, const char *end)
+{
+    return *at == '.' || (char_in(*at, "eE") && end - at > 2 && char_in(at[1], "+-"));
+}
+
 /* Returns the number's end, or NULL if none starts here. */
 static inline const char *read_number(const char *at, const char *end, Cell *number)
 {
@@ -35,7 +40,8 @@ static inline const char *read_number(const char *at, const char *end, Cell *num
     for (; stop < end && is_digit(*stop); stop++) {
         value = value * 10 + (uint32_t)(*stop - '0');
     }
-    if (G_UNLIKELY(stop == at || stop - at > 9 || (stop < end && *stop == '.'))) {
+    if (G_UNLIKELY(stop == at || stop - at > 9 ||
+                   (stop<end && * stop> ',' && is_fraction(stop, end)))) {
         return read_unusual_number(at, end, number);
     }
     *number = (Cell)value;

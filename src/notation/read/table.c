@@ -5,25 +5,35 @@
 #define ROW_NAME "(?:" ROW_WORD "|[riy])"
 #define COLUMN_NAME "(?:" COLUMN_WORD "|[cjx])"
 
-/* Queen  Row  Column. The first group marks a column before its row, and the second a last field.
- */
-static Pattern pair_heading = {.source = "^\\W*(?:" INDEX_WORD "\\W+){0,2}(?:" ROW_NAME
-                                         "\\W+" COLUMN_NAME "|(" COLUMN_NAME ")\\W+" ROW_NAME
-                                         ")(\\W+(?:" INDEX_WORD "|dist\\w*))?\\W*$"};
+/* The first group of a heading is any fields that follow the entries. */
+#define LAST_FIELDS "((?: *[,;|\\t][ |]*[a-z][a-z _]*|\\s+" INDEX_WORD "\\b){0,9})\\W*$"
+
+/* Queen  Row  Column */
+static Pattern pair_heading = {.source =
+                                   "^\\W*(?:" INDEX_WORD "\\W+){0,2}(?:" ROW_NAME "\\W+" COLUMN_NAME
+                                   "|" COLUMN_NAME "\\W+" ROW_NAME ")" LAST_FIELDS};
+static Pattern column_first = {.source = "\\b" COLUMN_NAME "\\W+" ROW_NAME "\\b"};
 
 /* id,q1,q2,q3,q4. As c1 c2 c3 are also squares, those must count from 0 or leave a corner. */
+#define NUMBERED "(?:q|x|r|col|column|row|queen)[ _]?"
 static Pattern numbered_heading = {
-    .source = "^(?|\\W*(?:[a-z]+[,;|\\t]\\W*)?((?:q|x|r|col|column|row|queen)[ _]?)[01]|"
-              "\\W*(c)0|[,;\\t ] *(c)1)\\W+\\1[12]\\W+\\1[23](?:\\W+\\1\\d+)*+\\W*$"};
+    .source = "^(?:\\W*(?:[a-z]+[,;|\\t]\\W*)?" NUMBERED "[01](?:\\W+" NUMBERED "\\d+){3,}+|"
+              "(?:\\W*c0|[,;\\t ] *c1)\\W+c[12]\\W+c[23](?:\\W+c\\d+)*+)" LAST_FIELDS};
 
 /* Row: 1 2 3 4 */
 static Pattern axis_heading = {.source = "^\\W*?(?:#  |(?:" ROW_WORD "|" COLUMN_WORD
                                          "|queen|index)\\W)\\W*(\\d[\\d\\s,;|]*)$"};
 
-static bool has_group(const GMatchInfo *match, int group)
+static uint32_t count_last_fields(const GMatchInfo *heading)
 {
-    int start = -1;
-    return g_match_info_fetch_pos(match, group, &start, NULL) && start >= 0;
+    g_autofree char *text = g_match_info_fetch(heading, 1);
+    Span rest = {text, text + strlen(text)};
+    const char *separators = span_has_any(rest, DELIMITERS) ? DELIMITERS : " ";
+    uint32_t count = 0;
+    for (Span field; span_next_word(&rest, separators, &field);) {
+        count += !span_has_only(field, " ");
+    }
+    return count;
 }
 
 static uint32_t count_numbers(Span text)
@@ -55,16 +65,16 @@ static bool read_axis(Reader *reader, Span line)
 
 bool table_read_heading(Reader *reader, Span line)
 {
-    reader->table = (Table){0};
     if (!span_has_any(line, "QqXxRrCcIiFf#") || span_has_only(line, SPACES "Q.01|")) {
         return false;
     }
     g_autoptr(GMatchInfo) pairs = pattern_match(&pair_heading, line);
+    g_autoptr(GMatchInfo) lists = pattern_match(&numbered_heading, line);
     if (pairs != NULL) {
-        reader->table = (Table){2, .swapped = has_group(pairs, 1) && !reader->options.routes,
-                                .index_last = has_group(pairs, 2)};
-    } else if (reader->options.form != FORM_SQUARES && pattern_find(&numbered_heading, line)) {
-        reader->table.entries = count_numbers(line);
+        const bool swapped = !reader->options.routes && pattern_find(&column_first, line);
+        reader->table = (Table){2, count_last_fields(pairs), .swapped = swapped};
+    } else if (lists != NULL && reader->options.form != FORM_SQUARES) {
+        reader->table = (Table){count_numbers(line), .after = count_last_fields(lists)};
     } else {
         return read_axis(reader, line);
     }
@@ -72,23 +82,24 @@ bool table_read_heading(Reader *reader, Span line)
     return true;
 }
 
-/* The first row decides whether there is an index. */
-static bool fits(Table *table, const Row *row)
+/* The row's entries, or NULL. The first row decides whether there is an index. */
+static const Cell *find_entries(Table *table, const Row *row)
 {
-    const bool near = row->width == table->entries || row->width == table->entries + 1;
-    table->width = table->width == 0 && near ? row->width : table->width;
-    return table->entries > 0 && row->width == table->width;
+    const uint32_t least = table->entries + table->after;
+    if (table->width == 0 && (row->width == least || row->width == least + 1)) {
+        table->width = row->width;
+    }
+    return row->width == table->width ? row->cells + row->width - least : NULL;
 }
 
 bool table_take_pair(Reader *reader, const Row *row)
 {
     Table *table = &reader->table;
-    if (table->entries != 2 || !fits(table, row)) {
-        return false;
+    const Cell *pair = table->entries == 2 ? find_entries(table, row) : NULL;
+    if (pair != NULL) {
+        gathering_add_pair(reader, pair[table->swapped], pair[!table->swapped], false, row->line);
     }
-    const Cell *pair = row->cells + (table->index_last ? 0 : row->width - 2);
-    gathering_add_pair(reader, pair[table->swapped], pair[!table->swapped], false, row->line);
-    return true;
+    return pair != NULL;
 }
 
 /* Labels that could be a list head a table only if its first row is no list without them. */
@@ -109,12 +120,38 @@ bool table_take_list(Reader *reader, const Row *row)
         reader->table = (Table){.entries = labels->width};
         grid_discard(reader->grid);
     }
-    const uint32_t entries = reader->table.entries;
-    if (entries <= 2 || !fits(&reader->table, row)) {
+    Table *table = &reader->table;
+    const Cell *ranks = table->entries > 2 ? find_entries(table, row) : NULL;
+    if (ranks != NULL) {
+        reader_end_board(reader);
+        numbers_sketch_list(reader, &(Row){ranks, table->entries, .line = row->line}, FORM_LIST);
+    }
+    return ranks != NULL;
+}
+
+bool table_read_row(Reader *reader, Span line)
+{
+    if (reader->table.entries == 0 || !span_has_any(line, DELIMITERS) ||
+        !span_has_any(line, DIGITS)) {
         return false;
     }
-    reader_end_board(reader);
-    const Row list = {row->cells + row->width - entries, entries, .line = row->line};
-    numbers_sketch_list(reader, &list, FORM_LIST);
-    return true;
+    GArray *cells = g_array_set_size(reader->scan.cells, 0);
+    line = span_trim(line, " |");
+    for (Span field; span_next_field(&line, DELIMITERS, &field);) {
+        Cell cell = 0;
+        cell = scan_number(span_trim(field, " "), &cell) ? cell : CELL_BLANK;
+        g_array_append_val(cells, cell);
+    }
+    const Row row = {cells_data(cells), cells->len, .line = reader->line};
+    const Cell *entries = find_entries(&reader->table, &row);
+    uint32_t numbers = 0;
+    for (uint32_t i = 0; entries != NULL && i < reader->table.entries; i++) {
+        numbers += cell_is_number(entries[i]);
+    }
+    if (numbers > 0 && numbers < reader->table.entries) {
+        gathering_discard(reader->gathering);
+        reader_refuse(reader, "this row of the table has an entry that is not a whole number");
+        return true;
+    }
+    return numbers > 0 && (table_take_pair(reader, &row) || table_take_list(reader, &row));
 }
