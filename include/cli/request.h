@@ -55,6 +55,9 @@ Request *request_parse(char **arguments, const Syntax *syntax, GError **error);
 void request_destroy(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_destroy)
 
+/* The last part of parsing: moves N out of `files`, and checks what is left there. */
+bool request_sort_operands(Request *request, const Syntax *syntax, GError **error);
+
 /* How its files are to be read, by any command but `check`. */
 ReadOptions request_read_options(const Request *request);
 

@@ -14,6 +14,7 @@ sources += files(
   'report.c',
   'request.c',
   'request_board.c',
+  'request_operands.c',
   'session.c',
   'shell.c',
   'solve.c',

@@ -49,9 +49,9 @@ static void print_value(const char *before, json_t *value, const char *after)
 {
     char *text = json_dumps(value, JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
     g_assert(text != NULL);
-    shell_write(before, strlen(before));
-    shell_write(text, strlen(text));
-    shell_write(after, strlen(after));
+    g_autoptr(GString) line = g_string_append(g_string_append(g_string_new(before), text), after);
+    g_string_replace(line, "\177", "\\u007F", 0); /* the one control byte that JSON lets through */
+    shell_write(line->str, line->len);
     free(text);
     json_decref(value);
 }

@@ -202,44 +202,20 @@ static bool parse_options(char **arguments, const Syntax *syntax, Request *reque
     return true;
 }
 
-static bool is_digits(const char *text)
+static void explain_option_error(const Syntax *syntax, GError **error)
 {
-    return *text != '\0' && text[strspn(text, "0123456789")] == '\0';
-}
-
-static bool take_size(Request *request, GError **error)
-{
-    for (guint i = request->files->len; i-- > 0;) {
-        const char *text = request->files->pdata[i];
-        int64_t size = 0;
-        if (!is_digits(text)) {
-            continue;
-        }
-        if (request->size != 0) {
-            return error_set(error, "N is given twice: write ./%s for a file of that name", text);
-        }
-        if (!number_parse(text, "N", 1, request->most_size, &size, error)) {
-            return false;
-        }
-        request->size = (int32_t)size;
-        g_ptr_array_remove_index(request->files, i);
+    if (error == NULL || (*error)->domain != G_OPTION_ERROR) {
+        return;
     }
-    return true;
-}
-
-static bool check_file_count(const Request *request, const Syntax *syntax, GError **error)
-{
-    const guint most = syntax->takes & TAKES_FILE ? 1 : 0;
-    return (syntax->takes & TAKES_FILES) || request->files->len <= most ||
-           error_set(error, "'%s' is one argument too many: the command takes %s",
-                     (const char *)request->files->pdata[most], syntax->operands);
-}
-
-static void point_to_help(const Syntax *syntax, GError **error)
-{
-    if (error != NULL && (*error)->domain == G_OPTION_ERROR) {
-        g_autoptr(GError) cause = g_steal_pointer(error);
-        g_autofree char *name = command_name(syntax);
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    g_autofree char *name = command_name(syntax);
+    const char *last_word = strrchr(cause->message, ' ');
+    int64_t size = 0;
+    if ((syntax->takes & TAKES_SIZE) && cause->code == G_OPTION_ERROR_UNKNOWN_OPTION &&
+        last_word != NULL && last_word[1] == '-' && g_ascii_isdigit(last_word[2])) {
+        number_parse(last_word + 1, "N", 1, MAX(syntax->most_size, 1), &size, error);
+    }
+    if (*error == NULL) {
         error_set(error, "%s (see %s --help)", cause->message, name);
     }
 }
@@ -257,12 +233,10 @@ Request *request_parse(char **arguments, const Syntax *syntax, GError **error)
         .walls = squares_new(),
     };
     if (!parse_options(arguments, syntax, request, error)) {
-        point_to_help(syntax, error);
+        explain_option_error(syntax, error);
         return NULL;
     }
-    const bool sound = (!(syntax->takes & TAKES_SIZE) || take_size(request, error)) &&
-                       check_file_count(request, syntax, error);
-    return sound ? g_steal_pointer(&request) : NULL;
+    return request_sort_operands(request, syntax, error) ? g_steal_pointer(&request) : NULL;
 }
 
 void request_destroy(Request *request)

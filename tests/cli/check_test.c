@@ -165,3 +165,27 @@ Test(check, a_saved_board_works_in_other_commands_too)
     program_expect_refusal("solve 1 -", SAVED, "b1 is off the 1×1 board");
     program_expect_refusal("solve -", "2 4 1 3\n3 1 4 2\n", "there are 2 boards");
 }
+
+Test(check, a_slip_in_the_arguments_is_named_for_what_it_is)
+{
+    program_expect_refusal("table abc", NULL,
+                           "N must be a whole number from 1 to 1,000, not 'abc'");
+    program_expect_refusal("table 5 abc", NULL, "'abc' is one argument too many");
+    program_expect_refusal("table -5", NULL, "not '-5'");
+    program_expect_refusal("solve 8x8", NULL, "N must be a whole number");
+    program_expect_refusal("check 2 4 1 3", NULL, "N is given twice, as 2 and 4: a list goes in");
+    program_expect_refusal("path --knight 1 2", NULL, "--knight A,B");
+    program_expect_refusal("check b4 d5", NULL, "--place");
+}
+
+Test(check, control_bytes_reach_no_output)
+{
+    static const char *const FORMATS[] = {"text", "csv", "json"};
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        g_autofree char *arguments =
+            g_strdup_printf("check --format %s - 'a\033[2J\177\302\233' 2>&1", FORMATS[i]);
+        g_autoptr(Run) run = program_run(arguments, "2 4 \033]0;x\a 1 3\n");
+        cr_expect_eq(run->status, 2);
+        cr_expect_null(strpbrk(run->out, "\033\a\177\233"), "%s", run->out);
+    }
+}

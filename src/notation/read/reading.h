@@ -49,8 +49,9 @@ typedef enum {
 typedef struct {
     uint32_t entries; /* after any index: 2 for pairs, or 0 if there is no heading */
     uint32_t after;   /* how many other fields follow those */
-    uint32_t width;   /* of the first row */
-    bool swapped;     /* the column comes before the row */
+    uint32_t index;   /* how many come before them, once the first row has begun the table */
+    bool begun;
+    bool swapped; /* the column comes before the row */
 } Table;
 
 typedef struct Brackets Brackets;

@@ -82,14 +82,18 @@ bool table_read_heading(Reader *reader, Span line)
     return true;
 }
 
-/* The row's entries, or NULL. The first row decides whether there is an index. */
+/* The row's entries, or NULL. The first row decides whether there is an index, and the fields
+ * after the entries may be empty. */
 static const Cell *find_entries(Table *table, const Row *row)
 {
-    const uint32_t least = table->entries + table->after;
-    if (table->width == 0 && (row->width == least || row->width == least + 1)) {
-        table->width = row->width;
+    const uint32_t plain = table->entries + table->after;
+    const uint32_t index = table->begun ? table->index : row->width == plain + 1;
+    if (row->width != index + plain && row->width != index + table->entries) {
+        return NULL;
     }
-    return row->width == table->width ? row->cells + row->width - least : NULL;
+    table->begun = true;
+    table->index = index;
+    return row->cells + index;
 }
 
 bool table_take_pair(Reader *reader, const Row *row)
