@@ -55,3 +55,7 @@ void position_set_board(Position *position, const Board *board);
 
 /* Shows a board of the album, or closes the album if that is NULL. */
 void position_set_album(Position *position, Album *album, uint32_t page);
+
+/* Stops paging through classes or the product, once the board has no more to do with them. The
+ * boards of a file stay open. */
+void position_leave_solutions(Position *position);

@@ -2,8 +2,15 @@
 
 #include "notation/words.h"
 
-/* Once it has the page that was asked for, browsing reads ahead for this long. */
+/* Browsing starts from the first class each time. So once it has the page that was asked for, it
+ * reads ahead for as long again, and for at least this many microseconds. */
 enum { READ_AHEAD = 80000 };
+
+/* It holds no more classes than have this many queens between them. */
+enum { MOST_QUEENS_BROWSED = 1 << 23 };
+
+#define FINISHED_ALREADY "The board is finished already."
+#define GAVE_UP "The solver gave up."
 
 struct Errand {
     ErrandKind kind;
@@ -11,6 +18,7 @@ struct Errand {
     uint32_t seed;
     uint32_t page;
     int64_t started;
+    int64_t deadline; /* for reading ahead */
     Job *job;
 
     Outcome outcome;
@@ -26,12 +34,12 @@ static void solve(void *data, Progress *progress)
     errand->outcome = solve_board(&errand->position.board, options, progress, &errand->solution);
 }
 
-static void say_impossible(const Errand *errand, Explorer *explorer)
+static void say_none_found(const Errand *errand, Explorer *explorer)
 {
     const Board *board = &errand->position.board;
     const Word target = number_name(rule_target(errand->position.rule, board->size));
     if (errand->outcome == OUTCOME_GAVE_UP) {
-        explorer_say(explorer, TONE_BAD, "The solver gave up.");
+        explorer_say(explorer, TONE_BAD, GAVE_UP);
     } else if (board->queens->len == 0) {
         explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %d×%d.", target.text,
                      board->size, board->size);
@@ -46,10 +54,15 @@ static void say_impossible(const Errand *errand, Explorer *explorer)
 static void deliver_solution(const Errand *errand, Explorer *explorer)
 {
     if (errand->outcome != OUTCOME_FOUND) {
-        say_impossible(errand, explorer);
+        say_none_found(errand, explorer);
         return;
     }
     const uint32_t added = errand->solution->queens->len - errand->position.board.queens->len;
+    if (added == 0) {
+        explorer_say(explorer, TONE_GOOD, FINISHED_ALREADY);
+        return;
+    }
+    position_leave_solutions(&explorer->position);
     position_set_board(&explorer->position, errand->solution);
     explorer_say(explorer, TONE_GOOD, "The solver added %s queen%s.", number_name(added).text,
                  plural(added));
@@ -83,7 +96,7 @@ static void deliver_hint(const Errand *errand, Explorer *explorer)
                      square_name(hint->square).text, hint->enough ? "" : ", to begin with");
         break;
     case HINT_FINISHED:
-        explorer_say(explorer, TONE_GOOD, "The board is finished already.");
+        explorer_say(explorer, TONE_GOOD, FINISHED_ALREADY);
         break;
     case HINT_HOPELESS:
         explorer_say(explorer, TONE_BAD, "No hint can help: %s.",
@@ -91,7 +104,7 @@ static void deliver_hint(const Errand *errand, Explorer *explorer)
                                                       : "the locked queens cannot be finished");
         break;
     case HINT_GAVE_UP:
-        explorer_say(explorer, TONE_BAD, "The solver gave up.");
+        explorer_say(explorer, TONE_BAD, GAVE_UP);
         break;
     }
 }
@@ -124,15 +137,22 @@ static void deliver_hop(const Errand *errand, Explorer *explorer)
     }
 }
 
+static bool is_full(const Album *album)
+{
+    const uint64_t each = rule_target(album->rule, album->given->size);
+    return album->boards->len * each >= MOST_QUEENS_BROWSED;
+}
+
 static bool collect_class(const Board *solution, void *data)
 {
     Errand *errand = data;
     Album *album = errand->album;
-    album->partial =
-        album->boards->len > errand->page && g_get_monotonic_time() - errand->started > READ_AHEAD;
-    if (!album->partial) {
-        g_ptr_array_add(album->boards, board_copy(solution));
+    const int64_t now = g_get_monotonic_time();
+    if (album->boards->len <= errand->page) {
+        errand->deadline = now + MAX(now - errand->started, READ_AHEAD);
     }
+    album->partial = now > errand->deadline || is_full(album);
+    g_ptr_array_add(album->boards, board_copy(solution));
     return !album->partial;
 }
 
@@ -149,9 +169,13 @@ static void deliver_classes(const Errand *errand, Explorer *explorer)
 {
     const guint found = errand->album->boards->len;
     if (found == 0) {
-        say_impossible(errand, explorer);
-    } else {
-        position_set_album(&explorer->position, errand->album, MIN(errand->page, found - 1));
+        say_none_found(errand, explorer);
+        return;
+    }
+    position_set_album(&explorer->position, errand->album, MIN(errand->page, found - 1));
+    if (errand->page >= found && errand->album->partial) {
+        explorer_say(explorer, TONE_PLAIN,
+                     "No more classes fit in memory. queenside solve --unique lists them all.");
     }
 }
 
@@ -196,7 +220,9 @@ bool errand_wait(Errand *errand, int64_t patience)
 
 Activity errand_activity(const Errand *errand)
 {
-    return (Activity){ERRANDS[errand->kind].title, job_fraction(errand->job)};
+    /* Browsing stops long before the enumeration whose progress the job reports. */
+    const double fraction = errand->kind == ERRAND_BROWSE ? -1.0 : job_fraction(errand->job);
+    return (Activity){ERRANDS[errand->kind].title, fraction};
 }
 
 void errand_deliver(const Errand *errand, Explorer *explorer)

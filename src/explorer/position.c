@@ -95,6 +95,7 @@ void position_resize(Position *position, int32_t size)
     if (size == position->board.size) {
         return;
     }
+    position_leave_solutions(position);
     position->board.size = size;
     position->start = square_clamp(position->start, size);
     position->goal = square_equal(position->goal, old_corner) ? (Square){size - 1, size - 1}
@@ -121,10 +122,17 @@ void position_set_board(Position *position, const Board *board)
 void position_set_album(Position *position, Album *album, uint32_t page)
 {
     album_ref(album);
+    if (album != NULL) {
+        position_set_board(position, g_ptr_array_index(album->boards, page));
+    }
     album_unref(position->album);
     position->album = album;
     position->page = page;
-    if (album != NULL) {
-        position_set_board(position, g_ptr_array_index(album->boards, page));
+}
+
+void position_leave_solutions(Position *position)
+{
+    if (position->album != NULL && position->album->kind != ALBUM_FILE) {
+        position_set_album(position, NULL, 0);
     }
 }

@@ -126,9 +126,8 @@ static void add_album(const Position *position, GArray *notes)
                   plural(images));
     } else if (album->kind == ALBUM_PRODUCT) {
         const int32_t side = board->size / PRODUCT_FRAME_SIZE;
-        const bool torus = side % 2 != 0 && side % 3 != 0;
         notes_add(notes, NOTE_TEXT, NEED_MIDDLE, NULL, "Each is a %d-queens solution%s on a torus",
-                  side, torus ? ", even" : ", but not");
+                  side, product_fits(side) ? ", even" : ", but not");
     }
     notes_gap(notes);
 }

@@ -70,3 +70,43 @@ Test(solver, the_product_needs_a_block_that_works_on_a_torus)
     drive(explorer, "product 4; page 8");
     cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_BROKEN);
 }
+
+Test(solver, a_finished_board_is_left_as_it_is)
+{
+    g_autoptr(Explorer) explorer = drive_new("browse; page 3; solve");
+    cr_expect_str_eq(explorer->message, "The board is finished already.");
+    cr_expect_eq(explorer->position.page, 2);
+}
+
+Test(solver, paging_outlasts_a_turn_but_not_a_new_board)
+{
+    static const char *const OPENINGS[] = {"browse; page 2", "product; page 2"};
+    static const char *const ENDINGS[] = {"clear", "size 9"};
+    for (size_t i = 0; i < G_N_ELEMENTS(OPENINGS); i++) {
+        for (size_t j = 0; j < G_N_ELEMENTS(ENDINGS); j++) {
+            g_autoptr(Explorer) explorer = drive_new(OPENINGS[i]);
+            drive(explorer, "rotate; flip; page +1");
+            cr_expect_eq(explorer->position.page, 2);
+            drive(explorer, ENDINGS[j]);
+            drive_expect_refusal(explorer, "page +1", "only one board");
+            drive(explorer, "undo; page +1");
+            cr_expect_eq(explorer->position.page, 3);
+        }
+    }
+}
+
+Test(solver, solving_a_part_of_the_product_leaves_it)
+{
+    g_autoptr(Explorer) explorer = drive_new("product; page 4; solve");
+    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    cr_expect_null(explorer->position.album);
+}
+
+Test(solver, cancelling_the_browser_leaves_the_page)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 30; rule one-threat; browse");
+    cr_assert(explorer_run(explorer, &(Script){.text = "page 100000"}, NULL));
+    drive(explorer, "cancel");
+    cr_expect(strstr(explorer->message, "cancelled") != NULL);
+    cr_expect(explorer->position.page == 0 && explorer->position.album->partial);
+}

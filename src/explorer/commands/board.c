@@ -103,6 +103,7 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
     Settings *settings = &call->explorer->settings;
     if (settings->view == VIEW_QUEENS) {
         position_replace(&position->board.queens, squares_copy(position->locks));
+        position_leave_solutions(position);
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     } else if (settings->view == VIEW_KNIGHT) {
         position_replace(&position->route, squares_new());
