@@ -1,5 +1,4 @@
-/* Visits every completion of a board of any size, under either rule, alone or with other threads.
- */
+/* Visits every completion of any board under either rule, alone or with other threads. */
 #pragma once
 
 #include "engine/solve/solve.h"

@@ -16,8 +16,7 @@ uint32_t mix_occupied(const Mix *mix)
            mix->groups[GROUP_DIAGONAL_PAIR] + mix->groups[GROUP_LONE];
 }
 
-/* Gives the lines that the other groups leave to pairs in ranks and files, if they come out even.
- */
+/* Gives the lines that other groups leave to pairs in ranks and files, if they come out even. */
 static bool fill_with_pairs(Mix *mix, int32_t size)
 {
     const uint32_t both = mix->groups[GROUP_LONE] + 2 * mix->groups[GROUP_DIAGONAL_PAIR];

@@ -3,7 +3,7 @@
  * anchor's queens, and visits the completions that the ring before did not have. */
 #include "classes.h"
 #include "engine/solve/enumerate.h"
-#include "race.h"
+#include "solve_private.h"
 
 enum { LIFTED_AT_FIRST = 16, LIFTED_PER_RING = 4 };
 
@@ -47,15 +47,10 @@ static void arrange_anchor(Board *anchor, const Board *given)
 {
     const Symmetry leading = class_leading_symmetry(given, anchor);
     g_autoptr(Squares) images = symmetry_apply_all(leading, anchor->queens, anchor->size);
-    g_autoptr(Squares) fixed = squares_copy(given->queens);
-    squares_make_set(images);
-    squares_make_set(fixed);
-    g_array_set_size(anchor->queens, fixed->len);
-    for (guint i = 0; i < images->len; i++) {
-        if (!squares_set_contains(fixed, squares_at(images, i))) {
-            squares_append(anchor->queens, squares_at(images, i));
-        }
-    }
+    g_autoptr(Squares) others = squares_without(images, given->queens);
+    squares_make_set(others);
+    g_array_set_size(anchor->queens, given->queens->len);
+    g_array_append_vals(anchor->queens, others->data, others->len);
 }
 
 /* False if cancelled. */

@@ -8,8 +8,7 @@
 enum { GROUP_LINES = 2 * LINE_KINDS };
 
 typedef struct {
-    /* The lines that it claims, the required ones first, and the last repeated to fill the array.
-     */
+    /* The lines that it claims: the required ones first, and the last repeated to the end. */
     uint32_t lines[GROUP_LINES];
     uint8_t required; /* how many of them are */
     uint8_t kind;     /* a GroupKind */

@@ -1,9 +1,9 @@
 #include "engine/solve/hint.h"
 
 #include "effort.h"
-#include "race.h"
+#include "solve_private.h"
 
-/* A turn that takes about a millisecond. */
+/* The longest turn of a search that gives up within milliseconds. */
 enum { GLANCE = 1 << 18 };
 
 typedef struct {
@@ -28,7 +28,7 @@ static Outcome can_finish(const Coach *coach, const Board *board, int64_t longes
 
 static bool is_locked(const Coach *coach, Square queen)
 {
-    return coach->locked != NULL && squares_set_contains(coach->locked, queen);
+    return squares_set_contains(coach->locked, queen);
 }
 
 static Board *locked_board(const Coach *coach)
@@ -46,19 +46,10 @@ static Board *locked_board(const Coach *coach)
  * it. */
 static Square next_queen(const Board *board, const Board *solution)
 {
-    g_autoptr(Squares) placed = squares_copy(board->queens);
-    squares_make_set(placed);
-    Square next = SQUARE_NONE;
-    guint shared = 0;
-    for (guint i = 0; i < solution->queens->len; i++) {
-        const Square queen = squares_at(solution->queens, i);
-        if (squares_set_contains(placed, queen)) {
-            shared++;
-        } else if (!square_exists(next) || square_compare(&queen, &next) < 0) {
-            next = queen;
-        }
-    }
-    return shared == placed->len ? next : SQUARE_NONE;
+    g_autoptr(Squares) missing = squares_without(solution->queens, board->queens);
+    squares_make_set(missing);
+    const bool strays = missing->len + board->queens->len != solution->queens->len;
+    return strays || missing->len == 0 ? SQUARE_NONE : squares_at(missing, 0);
 }
 
 /* The next queen of the solution that the locked queens lead to, while the board keeps to it. */

@@ -10,8 +10,8 @@ enum { LARGEST_SIZE = 1 << 15 };
 struct Orbits {
     const Board *given;
     Groups *groups;
-    Symmetry
-        symmetries[SYMMETRY_KINDS]; /* those that keep the givens and the mix; identity first */
+    /* Those that keep the givens and the mix, the identity first. */
+    Symmetry symmetries[SYMMETRY_KINDS];
     uint32_t symmetry_count;
     uint32_t line;   /* the pivots' line: a middle rank, as it prunes most */
     GArray *pivots;  /* of uint32_t: a group of each orbit, in turn; empty without symmetry */

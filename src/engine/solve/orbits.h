@@ -6,8 +6,7 @@
 
 typedef struct Orbits Orbits;
 
-/* Takes the groups, which must be all that groups_list gives. The given board outlives the result.
- */
+/* Takes the groups, which must be all that groups_list gives. Borrows the given board. */
 Orbits *orbits_create(const Remainder *remainder, Groups *groups);
 void orbits_destroy(Orbits *orbits);
 

@@ -24,8 +24,8 @@ static Mix survey_queens(Remainder *remainder, Rule rule, const Progress *progre
     for (guint i = 0; i < queens->len && !progress_cancelled(progress); i++) {
         mark_queen(remainder->held, doubled, squares_at(queens, i), &formed);
     }
-    for (guint i = 0; rule != RULE_QUEENS && i < queens->len && !progress_cancelled(progress);
-         i++) {
+    const guint pairable = rule == RULE_QUEENS ? 0 : queens->len;
+    for (guint i = 0; i < pairable && !progress_cancelled(progress); i++) {
         if (!is_paired(doubled, squares_at(queens, i))) {
             squares_append(remainder->singles, squares_at(queens, i));
         }

@@ -4,6 +4,7 @@
 #include "effort.h"
 #include "engine/solve/product.h"
 #include "race.h"
+#include "solve_private.h"
 
 /* NULL if no construction suits the size, or if cancelled. */
 static Board *construct(int32_t size, Rule rule, const Progress *progress)

@@ -1,6 +1,6 @@
 #include "engine/count/count.h"
 #include "engine/count/naive.h"
-#include "engine/solve/race.h"
+#include "engine/solve/solve_private.h"
 #include "positions.h"
 
 #include <criterion/criterion.h>
