@@ -60,7 +60,12 @@ static inline uint32_t line_total(int32_t size)
 Line line_between(Square a, Square b);
 
 /* Orders two `const Square *` by rank, then file. */
-int square_compare(const void *a, const void *b);
+static inline int square_compare(const void *a, const void *b)
+{
+    const Square *first = a;
+    const Square *second = b;
+    return first->rank != second->rank ? first->rank - second->rank : first->file - second->file;
+}
 
 /* A GArray of Square. */
 typedef GArray Squares;

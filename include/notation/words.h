@@ -28,7 +28,7 @@ void squares_append_names(GString *text, const Squares *squares);
 Word number_name(uint64_t number);
 
 /* Plain digits, written at `out` with no terminator. Returns the end. */
-char *number_write(char *out, uint32_t number);
+char *number_write(char *out, uint64_t number);
 
 /* Reads a whole number in a range. `what` names it in the error: "the size". */
 bool number_parse(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,

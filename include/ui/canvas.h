@@ -62,8 +62,17 @@ static inline Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
     return &canvas->cells[(ptrdiff_t)y * canvas->width + x];
 }
 
+gunichar glyph_in_ascii(gunichar glyph);
+
 /* One glyph that is one cell wide. */
-void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar glyph, Style style);
+static inline void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar glyph, Style style)
+{
+    if (rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y)) {
+        *canvas_cell(canvas, x, y) =
+            (Cell){glyph >= 0x80 && canvas->look.ascii ? glyph_in_ascii(glyph) : glyph,
+                   (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
+    }
+}
 
 /* Writes printable text in at most `width` cells, ending it with … if it has to be cut. Returns the
  * column after it. */

@@ -48,10 +48,22 @@ void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square foc
 void viewport_turn_to(Viewport *viewport, int32_t size, Square focus);
 
 /* A square's top left corner, from that of `cells`: x in cells and y in pixels. */
-Rect viewport_pixels(const Viewport *viewport, Square square);
+static inline Rect viewport_pixels(const Viewport *viewport, Square square)
+{
+    const Scale scale = viewport->scale;
+    const int32_t column = square.file / scale.span - viewport->origin.file / scale.span;
+    const int32_t row =
+        viewport->rows - 1 - (square.rank / scale.span - viewport->origin.rank / scale.span);
+    return (Rect){column * scale.width, row * scale.height, scale.width, scale.height};
+}
 
 /* The same in cells of the canvas. */
-Rect viewport_cells(const Viewport *viewport, Square square);
+static inline Rect viewport_cells(const Viewport *viewport, Square square)
+{
+    const Rect pixels = viewport_pixels(viewport, square);
+    return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + pixels.y / 2, pixels.width,
+                  (pixels.height + 1) / 2};
+}
 
 bool viewport_shows(const Viewport *viewport, Square square);
 

@@ -124,6 +124,7 @@ static uint32_t lower_bound(const Square *members, uint32_t low, uint32_t high, 
 Sight attacks_sight(const Attacks *attacks, Square square)
 {
     Sight sight = {0};
+#pragma GCC unroll 4
     for (Line line = 0; line < LINE_KINDS; line++) {
         const uint32_t index = line_index(line, square, attacks->size);
         const uint32_t first = attacks->starts[index];

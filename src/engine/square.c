@@ -19,13 +19,6 @@ Line line_between(Square a, Square b)
     return across == -up ? LINE_FALLING : LINE_KINDS;
 }
 
-int square_compare(const void *a, const void *b)
-{
-    const Square *first = a;
-    const Square *second = b;
-    return first->rank != second->rank ? first->rank - second->rank : first->file - second->file;
-}
-
 Squares *squares_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(Square));

@@ -19,10 +19,10 @@ static char *write_file(char *out, uint32_t file)
     return out + 1;
 }
 
-char *number_write(char *out, uint32_t number)
+char *number_write(char *out, uint64_t number)
 {
     char *end = out + 1;
-    for (uint64_t power = 10; power <= number; power *= 10) {
+    for (uint64_t power = 1; power <= number / 10; power *= 10) {
         end++;
     }
     for (char *digit = end; digit > out; number /= 10) {

@@ -39,13 +39,25 @@ static bool has_large_label(const Drawing *drawing, const Spot *spot, Word *labe
            scale.width;
 }
 
+/* A long leaper's path crosses itself again and again, and on small squares its lines would bury
+ * the numbers that already show it. */
+static bool would_tangle(const Drawing *drawing, const Link *link)
+{
+    const int32_t reach =
+        MAX(ABS(link->to.file - link->from.file), ABS(link->to.rank - link->from.rank));
+    return (link->kind == LINK_PATH || link->kind == LINK_ROUTE) && reach > 2 &&
+           drawing->viewport->scale.height < LARGE_DIGIT_HEIGHT;
+}
+
 static void paint_links(const Drawing *drawing, Pixels *pixels)
 {
     g_autoptr(GArray) links = scene_links(drawing->scene);
     for (guint i = 0; i < links->len; i++) {
         const Link *link = &g_array_index(links, Link, i);
-        pixels_join(pixels, viewport_pixels(drawing->viewport, link->from),
-                    viewport_pixels(drawing->viewport, link->to), INK_LINK + link->kind);
+        if (!would_tangle(drawing, link)) {
+            pixels_join(pixels, viewport_pixels(drawing->viewport, link->from),
+                        viewport_pixels(drawing->viewport, link->to), INK_LINK + link->kind);
+        }
     }
 }
 
@@ -138,23 +150,38 @@ static void draw_long_mark(Canvas *canvas, Rect square, const Spot *spot)
     }
 }
 
+static void draw_bricks(Canvas *canvas, Rect square, const Spot *spot)
+{
+    static const gunichar COURSE[] = {U'┬', U'─', U'┴', U'─'};
+    for (int32_t y = square.y; y < square.y + square.height; y++) {
+        for (int32_t x = square.x; x < square.x + square.width; x++) {
+            canvas_put(canvas, x, y, COURSE[(x + 2 * y) % 4], spot_style(spot));
+        }
+    }
+}
+
 static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t index)
 {
-    const Spot spot = drawing->spots[index];
-    const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
-    const bool lined = spot.mark >= MARK_RANK && spot.mark <= MARK_FALLING && !spot.labelled;
+    const Spot *spot = &drawing->spots[index];
+    const bool lined = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING && !spot->labelled;
     Word label;
-    if (lined && drawing->fine && spot.tint != TINT_SIGHT) {
+    if (spot->piece == PIECE_NONE && spot->mark == MARK_NONE && !spot->labelled) {
+        return;
+    }
+    if (lined && drawing->fine && spot->tint != TINT_SIGHT) {
         return; /* its link has been painted */
     }
-    if (spot.piece != PIECE_NONE && spot.piece != PIECE_WALL && sprite_fits(square)) {
-        draw_art(drawing, sprites, square, &spot);
-    } else if (has_large_label(drawing, &spot, &label)) {
-        draw_badge(drawing->canvas, square, &spot, label.text);
-    } else if (lined && spot.mark != MARK_RANK && sprite_fits(square)) {
-        draw_long_mark(drawing->canvas, square, &spot);
+    const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
+    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL && sprite_fits(square)) {
+        draw_art(drawing, sprites, square, spot);
+    } else if (spot->piece == PIECE_WALL && drawing->fine) {
+        draw_bricks(drawing->canvas, square, spot);
+    } else if (has_large_label(drawing, spot, &label)) {
+        draw_badge(drawing->canvas, square, spot, label.text);
+    } else if (lined && spot->mark != MARK_RANK && sprite_fits(square)) {
+        draw_long_mark(drawing->canvas, square, spot);
     } else {
-        spot_write(drawing->canvas, square.x, text_row(square), square.width, &spot);
+        spot_write(drawing->canvas, square.x, text_row(square), square.width, spot);
     }
 }
 
@@ -184,7 +211,9 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     const Drawing drawing = {canvas, scene, viewport, spots, count, large && !shaded};
     for (int32_t i = 0; i < count; i++) {
         spots[i] = scene_spot(scene, square_of(&drawing, i));
-        spots[i].dark = spots[i].dark || shaded;
+    }
+    for (int32_t i = 0; shaded && i < count; i++) {
+        spots[i].dark = true;
     }
     paint(&drawing);
     if (viewport->seamed) {

@@ -59,17 +59,10 @@ void canvas_finish(Canvas *canvas)
     g_clear_pointer(&canvas->cells, g_free);
 }
 
-void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar glyph, Style style)
+gunichar glyph_in_ascii(gunichar glyph)
 {
-    if (!rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y)) {
-        return;
-    }
-    if (glyph >= 0x80 && canvas->look.ascii) {
-        const char *spelling = ascii_spelling(glyph);
-        glyph = spelling != NULL ? (gunichar)spelling[0] : '?';
-    }
-    *canvas_cell(canvas, x, y) =
-        (Cell){glyph, (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
+    const char *spelling = ascii_spelling(glyph);
+    return spelling != NULL ? (gunichar)spelling[0] : '?';
 }
 
 int32_t canvas_measure(const Canvas *canvas, const char *text)

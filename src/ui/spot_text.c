@@ -1,6 +1,5 @@
 #include "spot_text.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { TOKEN_WIDTH = 3, BOLD_DOT_WIDTH = 7 };
@@ -34,27 +33,15 @@ gunichar piece_glyph(Piece piece)
     return PIECES[piece];
 }
 
-Style spot_style(const Spot *spot)
-{
-    const Ink ground = ink_of_square(spot->tint, spot->dark);
-    if (spot->piece != PIECE_NONE) {
-        return (Style){spot->piece == PIECE_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
-    }
-    if (spot->labelled) {
-        return (Style){spot->tint == TINT_UNREACHED ? INK_MARK : INK_LABEL, ground, false};
-    }
-    return (Style){spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED ? INK_MARK
-                                                                               : INK_PIECE,
-                   ground, false};
-}
-
 Word spot_label(const Spot *spot, int32_t width)
 {
-    static const char *const UNITS[] = {"", "k", "M", "G", "T", "P"};
-    Word word = {0};
-    int64_t value = spot->label;
-    for (size_t unit = 0; unit < G_N_ELEMENTS(UNITS) && (unit == 0 || value > 0); unit++) {
-        if (g_snprintf(word.text, sizeof word.text, "%" PRId64 "%s", value, UNITS[unit]) <= width) {
+    static const char UNITS[] = "\0kMGTP";
+    uint64_t value = (uint64_t)ABS(spot->label);
+    for (size_t unit = 0; unit < sizeof UNITS - 1 && (unit == 0 || value > 0); unit++) {
+        Word word = {"-"};
+        char *end = number_write(word.text + (spot->label < 0), value);
+        *end = UNITS[unit];
+        if (end - word.text + (unit > 0) <= width) {
             return word;
         }
         value = (value + 500) / 1000;
@@ -97,26 +84,25 @@ static void append_piece(Row *row, const Spot *spot, int32_t width)
     }
 }
 
-static Row compose(const Spot *spot, int32_t width)
+static void compose(Row *row, const Spot *spot, int32_t width)
 {
-    Row row = {0};
+    row->count = 0;
     const bool wall = spot->piece == PIECE_WALL;
     if (wall || (spot->piece == PIECE_NONE && !spot->labelled && spot->mark == MARK_RANK)) {
         const int32_t length =
-            MIN(wall && width > 3 ? width - 2 : width, (int32_t)G_N_ELEMENTS(row.glyphs));
-        while (row.count < length) {
-            append(&row, wall ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
+            MIN(wall && width > 3 ? width - 2 : width, (int32_t)G_N_ELEMENTS(row->glyphs));
+        while (row->count < length) {
+            append(row, wall ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
         }
     } else if (spot->piece != PIECE_NONE) {
-        append_piece(&row, spot, width);
+        append_piece(row, spot, width);
     } else if (spot->labelled) {
-        append_label(&row, spot, width);
+        append_label(row, spot, width);
     } else {
-        append(&row,
+        append(row,
                spot->mark == MARK_ATTACKED && width >= BOLD_DOT_WIDTH ? U'∙' : MARKS[spot->mark],
                width);
     }
-    return row;
 }
 
 static Ink token_of(const Spot *spot)
@@ -129,7 +115,8 @@ static Ink token_of(const Spot *spot)
 
 void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
 {
-    const Row row = compose(spot, width);
+    Row row;
+    compose(&row, spot, width);
     Style style = spot_style(spot);
     if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL &&
         look_depth(&canvas->look) != DEPTH_NONE) {

@@ -3,7 +3,18 @@
 
 #include "ui/canvas.h"
 
-Style spot_style(const Spot *spot);
+static inline Style spot_style(const Spot *spot)
+{
+    const Ink ground = ink_of_square(spot->tint, spot->dark);
+    if (spot->piece != PIECE_NONE) {
+        return (Style){spot->piece == PIECE_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
+    }
+    if (spot->labelled) {
+        return (Style){spot->tint == TINT_UNREACHED ? INK_MARK : INK_LABEL, ground, false};
+    }
+    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+    return (Style){faint ? INK_MARK : INK_PIECE, ground, false};
+}
 
 /* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */
 Word spot_label(const Spot *spot, int32_t width);

@@ -87,7 +87,8 @@ void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square foc
 
 static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
 {
-    const int32_t half = MAX(shown / 2, 1);
+    /* An even step leaves the chequer where it is, so that less has to be sent. */
+    const int32_t half = MAX(shown / 4 * 2, 1);
     return settle(MAX(0, focus / span - shown / 4) / half * half, shown, size, span);
 }
 
@@ -96,22 +97,6 @@ void viewport_turn_to(Viewport *viewport, int32_t size, Square focus)
     const int32_t span = viewport->scale.span;
     viewport->origin = (Square){turn_to(focus.file, viewport->columns, size, span),
                                 turn_to(focus.rank, viewport->rows, size, span)};
-}
-
-Rect viewport_pixels(const Viewport *viewport, Square square)
-{
-    const Scale scale = viewport->scale;
-    const int32_t column = square.file / scale.span - viewport->origin.file / scale.span;
-    const int32_t row =
-        viewport->rows - 1 - (square.rank / scale.span - viewport->origin.rank / scale.span);
-    return (Rect){column * scale.width, row * scale.height, scale.width, scale.height};
-}
-
-Rect viewport_cells(const Viewport *viewport, Square square)
-{
-    const Rect pixels = viewport_pixels(viewport, square);
-    return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + pixels.y / 2, pixels.width,
-                  (pixels.height + 1) / 2};
 }
 
 bool viewport_shows(const Viewport *viewport, Square square)

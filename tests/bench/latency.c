@@ -1,6 +1,7 @@
 /* The time from a key to the end of its frame, on a pty. The four sizes of board run side by side
  * and take turns, so that a machine's drift falls on all alike. An argument keeps only the cases
  * whose names contain it. */
+#include "engine/limits.h"
 #include "support/pty.h"
 
 #include <stdio.h>
@@ -29,7 +30,7 @@ static const Action REWIND = {{"step back", "step"}, {",", "."}};
 typedef struct {
     const char *name;
     const char *commands;
-    const Action *action; /* beside the prompt and the cursor, or NULL */
+    const Action *action; /* beside the prompt and the cursor; NULL for the table */
 } Case;
 
 /* Backtracking and forward checking have no end in reach on a large board. */
@@ -68,6 +69,11 @@ typedef struct {
     unsigned slow;
     unsigned uneven;
 } Bench;
+
+static int board_size(const Case *item, int size)
+{
+    return item->action == NULL ? MIN(BOARD_SIZES[size], LIMIT_TABLE_SIZE) : BOARD_SIZES[size];
+}
 
 static char *process_file(const Pty *pty, const char *name)
 {
@@ -152,8 +158,8 @@ static void time_opening(Bench *bench)
     for (int turn = 0; turn < ROUNDS * SIZES; turn++) {
         const int size = turn % SIZES;
         g_autoptr(Pty) pty = pty_create(bench->window[0], bench->window[1]);
-        pty_run(pty, "echo ready; read line; exec queenside %d -c '%s'", BOARD_SIZES[size],
-                bench->item->commands);
+        pty_run(pty, "echo ready; read line; exec queenside %d -c '%s'",
+                board_size(bench->item, size), bench->item->commands);
         pty_wait_for(pty, "ready");
         time_key(pty, "\n", &samples, size, turn / SIZES);
         samples.processor[size][turn / SIZES] += processor_time(pty);
@@ -195,7 +201,7 @@ static void time_case(Bench *bench)
 {
     for (int size = 0; size < SIZES; size++) {
         bench->ptys[size] = pty_create(WINDOWS[0][0], WINDOWS[0][1]);
-        pty_run(bench->ptys[size], "exec queenside %d -c '%s'", BOARD_SIZES[size],
+        pty_run(bench->ptys[size], "exec queenside %d -c '%s'", board_size(bench->item, size),
                 bench->item->commands);
         settle(bench->ptys[size]);
     }

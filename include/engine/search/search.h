@@ -103,15 +103,16 @@ typedef struct {
 
 SearchFocus search_focus(const Search *search);
 
-typedef enum {
+typedef enum __attribute__((packed)) {
     VISIT_NONE,
     VISIT_FRONTIER, /* in the queue, stack or heap; for queens, still to be considered */
     VISIT_DONE,     /* expanded; for queens, tried on an open rank and given up */
 } Visit;
 
+/* Small enough for a register, since a frame asks for one for each square. */
 typedef struct {
+    int32_t label; /* moves so far, or min-conflicts' attackers; negative for none */
     Visit visit;
-    int32_t label;  /* moves so far, or min-conflicts' attackers; negative for none */
     bool from_goal; /* reached by the backward half of a bidirectional search */
 } SearchCell;
 

@@ -107,7 +107,7 @@ static Visit visit_of(const Search *search, Square square)
 
 static SearchCell backtrack_cell(const Search *search, Square square)
 {
-    return (SearchCell){visit_of(search, square), -1, false};
+    return (SearchCell){-1, visit_of(search, square), false};
 }
 
 const Stepper BACKTRACK_STEPPER = {

@@ -129,7 +129,7 @@ static void forward_tick(Search *search)
 static SearchCell forward_cell(const Search *search, Square square)
 {
     const Square next = search->now.queens.next;
-    SearchCell cell = {VISIT_NONE, -1, false};
+    SearchCell cell = {-1, VISIT_NONE, false};
     if (!pile_is_full(search) && lineup_on_rank(search, square.rank) == 0 &&
         (remaining_from(search, square) & 1) != 0) {
         cell.visit = square_compare(&square, &next) < 0 ? VISIT_DONE : VISIT_FRONTIER;

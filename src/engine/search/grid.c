@@ -111,7 +111,7 @@ SearchCell grid_cell(const Search *search, Square square)
 {
     const int32_t label = grid_label(search, square);
     const Visit visit = grid_has(search, square, CELL_DONE) ? VISIT_DONE : VISIT_FRONTIER;
-    return (SearchCell){label < 0 ? VISIT_NONE : visit, label,
+    return (SearchCell){label, label < 0 ? VISIT_NONE : visit,
                         grid_has(search, square, CELL_FROM_GOAL)};
 }
 

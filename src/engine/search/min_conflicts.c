@@ -211,12 +211,12 @@ static SearchCell min_conflicts_cell(const Search *search, Square square)
 {
     const SearchStep *step = &search->now.step;
     if (square.rank != step->focus.tried.rank || square_equal(square, step->other)) {
-        return (SearchCell){VISIT_NONE, -1, false};
+        return (SearchCell){-1, VISIT_NONE, false};
     }
     if (square.file > step->focus.tried.file) {
-        return (SearchCell){VISIT_FRONTIER, -1, false};
+        return (SearchCell){-1, VISIT_FRONTIER, false};
     }
-    return (SearchCell){VISIT_DONE, attackers_of(search, square), false};
+    return (SearchCell){attackers_of(search, square), VISIT_DONE, false};
 }
 
 static void min_conflicts_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)

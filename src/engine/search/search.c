@@ -126,7 +126,7 @@ SearchFocus search_focus(const Search *search)
 SearchCell search_cell(const Search *search, Square square)
 {
     if (!square_on_board(square, search_size(search)) || search->now.step.event == EVENT_BROKEN) {
-        return (SearchCell){VISIT_NONE, -1, false};
+        return (SearchCell){-1, VISIT_NONE, false};
     }
     return search->stepper->cell(search, square);
 }
