@@ -1,6 +1,6 @@
 #include "ui/viewport.h"
 
-enum { TOP_LEVEL = 40, NUMBER_WIDTH = 4, CROWDED_ROWS = 12 };
+enum { TOP_LEVEL = 40, CROWDED_ROWS = 12 };
 
 /* An odd width centres a glyph, so each height comes in that and then the narrower, even one. */
 static Scale scale_at(int32_t level, int32_t size, int32_t dots)
@@ -57,7 +57,8 @@ Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, co
 
     Scale scale = scale_at(level, size, dots);
     if (level == 0 && whole < 0 && numbered) {
-        scale.width = NUMBER_WIDTH;
+        /* Few distances have more digits than the size, and a space parts each from the next. */
+        scale.width = size < 1000 ? 4 : size < 10000 ? 5 : 6;
     }
     Viewport viewport = viewport_at(scale, size, width, height, look);
     viewport.level = level;
