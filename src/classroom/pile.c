@@ -109,19 +109,30 @@ static Clues gather_clues(const Document *answer, const char *name)
     return clues;
 }
 
+static void add_remark(Marking *marking, const char *remark, uint32_t sheet)
+{
+    g_autofree char *reason = marking->reason;
+    marking->reason = g_strdup_printf("%s; %s sheet %u", reason, remark, sheet);
+}
+
 static Marking mark_by_clues(const GPtrArray *questions, const Document *answer, const Clues *clues)
 {
     Marking best = {.grade = GRADE_KINDS};
+    uint32_t likeliest = 0;
     for (size_t i = 0; i < clues->count; i++) {
         const uint64_t sheet = clues->numbers[i];
         if (sheet >= questions->len || questions->pdata[sheet] == NULL) {
             continue;
         }
+        likeliest = likeliest == 0 ? (uint32_t)sheet : likeliest;
         g_auto(Marking) marking = question_mark(questions->pdata[sheet], answer);
         if (marking.grade < best.grade) {
             marking_finish(&best);
             best = (Marking){marking.grade, g_steal_pointer(&marking.reason), (uint32_t)sheet};
         }
+    }
+    if (best.sheet != likeliest) {
+        add_remark(&best, "but it may be meant for", likeliest);
     }
     if (best.reason != NULL) {
         return best;
@@ -156,8 +167,7 @@ Marking pile_mark(const GPtrArray *questions, const Document *answer)
     const uint32_t other =
         marking.grade >= GRADE_WRONG ? questions_find_answered(questions, answer) : 0;
     if (other > 0) {
-        g_autofree char *reason = marking.reason;
-        marking.reason = g_strdup_printf("%s; it would be right for sheet %u", reason, other);
+        add_remark(&marking, "it would be right for", other);
     }
     return marking;
 }

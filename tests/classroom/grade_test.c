@@ -54,6 +54,14 @@ Test(grade, a_class_is_marked_whatever_was_handed_in)
         "8 answers: 1 correct, 1 partial, 1 wrong, 5 unreadable\n");
 }
 
+Test(grade, a_choice_between_two_numbers_is_owned_up_to)
+{
+    scratch_write("hw1-02.txt", FIRST);
+    scratch_expect("queenside grade week hw1-02.txt", 0,
+                   "hw1-02.txt  correct     sheet 1: 4 queens, and none attacks another; but it "
+                   "may be meant for sheet 2\n");
+}
+
 Test(grade, one_exercise_is_a_file_or_options)
 {
     static const char RIGHT[] = "2.txt  correct     4 queens, and none attacks another\n";
