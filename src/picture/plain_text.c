@@ -97,7 +97,6 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell)
 
 static void append_note(GString *text, const Scene *scene, const Note *note)
 {
-
     if (note->kind == NOTE_CODE) {
         g_string_append(text, note->active ? "> " : "  ");
     } else if (note->kind == NOTE_KEY) {
@@ -124,12 +123,14 @@ static void append_notes(GString *text, const Scene *scene, bool with_keys)
         g_string_append_printf(text, "\n%s\n", sentence);
     }
     bool gap = true;
+    bool headed = false; /* a heading stays with what follows it */
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
         if (note->kind != NOTE_GAP && (note->kind != NOTE_KEY || with_keys)) {
             append_note(g_string_append(text, gap ? "\n" : ""), scene, note);
         }
-        gap = note->kind == NOTE_GAP;
+        gap = note->kind == NOTE_GAP && !headed;
+        headed = note->kind == NOTE_HEADING || (note->kind == NOTE_GAP && headed);
     }
 }
 
@@ -159,7 +160,6 @@ static bool reads_as(const GString *text, const Board *board)
 /* A saved board of these queens, with the figure as its comments. */
 static GString *write_as_saved(const GString *figure, const Board *board)
 {
-
     g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "queenside 1\nsize %d\n", board->size);
