@@ -24,6 +24,9 @@ bool square_parse_on_board(const char *text, int32_t size, Square *square, GErro
 /* Appends the names, separated by spaces. */
 void squares_append_names(GString *text, const Squares *squares);
 
+/* The same as a new string. */
+char *squares_names(const Squares *squares);
+
 /* With commas between the thousands. */
 Word number_name(uint64_t number);
 

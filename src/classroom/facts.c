@@ -20,9 +20,7 @@ static char *moves_or_not(int32_t moves)
 
 static char *names_of(const Squares *squares)
 {
-    GString *text = g_string_new(squares->len == 0 ? "none" : "");
-    squares_append_names(text, squares);
-    return g_string_free(text, FALSE);
+    return squares->len == 0 ? g_strdup("none") : squares_names(squares);
 }
 
 static const Appraisal *appraisal_of(const Inquiry *inquiry)

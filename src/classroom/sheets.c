@@ -47,13 +47,6 @@ char *sheets_write_board(const Worksheet *worksheet, uint32_t index)
     return saved_write(explorer);
 }
 
-static char *names_of(const Squares *squares)
-{
-    GString *text = g_string_new(NULL);
-    squares_append_names(text, squares);
-    return g_string_free(text, FALSE);
-}
-
 static char *pose_path(const Position *position)
 {
     const Leaper leaper = position->leaper;
@@ -72,7 +65,7 @@ static char *pose(const Exercise *exercise)
         return pose_path(position);
     }
     const guint given = position->locks->len;
-    g_autofree char *givens = names_of(position->board.queens);
+    g_autofree char *givens = squares_names(position->board.queens);
     return g_strdup_printf(
         "Add %u queens, to make %u, so that %s A queen attacks along its rank, its file and both "
         "diagonals.\nThe given queen%s must stay: %s.",
@@ -178,13 +171,13 @@ static char *describe_answer(const Exercise *exercise)
     const Position *position = &exercise->position;
     if (position->task != TASK_PATH) {
         g_autoptr(Squares) added = squares_without(exercise->answer, position->locks);
-        g_autofree char *names = names_of(added);
+        g_autofree char *names = squares_names(added);
         return g_strconcat("Add ", names, NULL);
     }
     const Journey journey = position_journey(position);
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
     g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
-    g_autofree char *names = names_of(exercise->answer);
+    g_autofree char *names = squares_names(exercise->answer);
     return g_strdup_printf("%u moves: %s\n%s shortest path%s in all", exercise->answer->len - 1,
                            names, paths_count_text(paths), plural(paths_count_capped(paths)));
 }

@@ -23,13 +23,6 @@ static void finish_exercise(void *exercise)
     g_clear_pointer(&((Exercise *)exercise)->answer, g_array_unref);
 }
 
-static bool is_new_answer(const Maker *maker, const Squares *answer)
-{
-    GString *key = g_string_new(NULL);
-    squares_append_names(key, answer);
-    return g_hash_table_add(maker->answers, g_string_free(key, FALSE));
-}
-
 static bool is_new_question(const Maker *maker, const Position *position)
 {
     GString *key = g_string_new(NULL);
@@ -60,7 +53,7 @@ static bool draw_exercise(const Maker *maker, Exercise *exercise)
         exercise->answer = puzzle_draw_solution(position, maker->solutions, maker->random);
     }
     if (exercise->answer == NULL ||
-        (maker->level == 0 && !is_new_answer(maker, exercise->answer))) {
+        (maker->level == 0 && !g_hash_table_add(maker->answers, squares_names(exercise->answer)))) {
         return false;
     }
     if (plan->task != TASK_PATH) {

@@ -82,6 +82,13 @@ void squares_append_names(GString *text, const Squares *squares)
     }
 }
 
+char *squares_names(const Squares *squares)
+{
+    GString *text = g_string_new(NULL);
+    squares_append_names(text, squares);
+    return g_string_free(text, FALSE);
+}
+
 Word number_name(uint64_t number)
 {
     if (number < 1000) {

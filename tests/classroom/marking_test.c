@@ -51,6 +51,7 @@ Test(marking, a_right_board_is_correct_in_every_form)
                  {"(1,3) (2,1) (3,4) (4,2)", "correct"}, {"2Q1/Q3/3Q/1Q2", "correct"},
                  {"..Q.\nQ...\n...Q\n.Q..\n", "correct"}, {"0010\n1000\n0001\n0100\n", "correct"},
                  {"queenside 1\nsize 4\nplace b1 d2 a3 c4\n", "correct"},
+                 {"queenside 1\rtitle Mine\rplace b1 d2 a3 c4\r", "correct"},
                  {"Sheet 12\nb1 d2 a3 c4", "correct"}, {"12\n3 1 4 2", "correct"});
 }
 
@@ -81,10 +82,9 @@ Test(marking, a_wrong_board_has_its_first_error_named)
 
 static bool expect_correct(const Board *solution, void *question)
 {
-    g_autoptr(GString) answer = g_string_new(NULL);
-    squares_append_names(answer, solution->queens);
-    g_auto(Marking) marking = mark(question, answer->str);
-    cr_expect_eq(marking.grade, GRADE_CORRECT, "%s: %s", answer->str, marking.reason);
+    g_autofree char *answer = squares_names(solution->queens);
+    g_auto(Marking) marking = mark(question, answer);
+    cr_expect_eq(marking.grade, GRADE_CORRECT, "%s: %s", answer, marking.reason);
     return true;
 }
 

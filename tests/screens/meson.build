@@ -1,8 +1,11 @@
 uses += layers['ui']
 sources += files(
   '../support/drive.c',
+  '../support/program.c',
+  '../support/scratch.c',
   'events_test.c',
   'knight_test.c',
+  'lesson_test.c',
   'queens_test.c',
   'stage.c',
 )

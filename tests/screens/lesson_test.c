@@ -1,0 +1,65 @@
+#include "stage.h"
+
+#include "classroom/presenter.h"
+#include "support/scratch.h"
+
+#include <criterion/criterion.h>
+
+TestSuite(lesson_screens, .timeout = SUITE_TIMEOUT, .init = scratch_enter, .fini = scratch_leave);
+
+/* A line as wide as a slide, that the layout cannot break and leave whole. */
+static char *full_line(int number)
+{
+    return g_strdup_printf("%02d %0*d", number, SLIDE_COLUMNS - 3, 0);
+}
+
+static void write_full_slide(const char *commands)
+{
+    g_autoptr(GString) markdown = g_string_new(NULL);
+    g_string_printf(markdown, "# Title\n```queenside\n%s\n```\n", commands);
+    for (int i = 2; i < SLIDE_LINES; i++) {
+        g_autofree char *line = full_line(i);
+        g_string_append_printf(markdown, "%s\\\n", line);
+    }
+    scratch_write("a.md", markdown->str);
+}
+
+Test(lesson_screens, a_slide_that_passes_the_check_shows_whole_at_80_by_24)
+{
+    static const char *const BOARDS[][2] = {
+        {"size 3", "N-queens"},
+        {"size 6; task queens", "Task"},
+        {"size 9; rule one-threat; show proof", "One threat"},
+        {"size 30; product 5", "One threat"},
+        {"size 1000", "N-queens"},
+        {"search backtrack; step 3; mode quiz", "Where is the next queen placed?"},
+        {"size 6; view knight; step 2; mode quiz", "expanded next?"},
+        {"size 25; view knight; step end", "16 moves"},
+        {"size 12; view table", "This cell"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
+        write_full_slide(BOARDS[i][0]);
+        g_auto(Stage) stage = stage_open(80, 24);
+        G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+        stage_command(&stage, "lesson a.md");
+        for (int number = 2; number < SLIDE_LINES; number++) {
+            g_autofree char *line = full_line(number);
+            stage_expect_text(&stage, line);
+        }
+        stage_expect_text(&stage, BOARDS[i][1]);
+    }
+}
+
+Test(lesson_screens, the_first_screen_offers_the_tour_and_a_clicker_turns_it)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_expect_text(&stage, "tour");
+    stage_press(&stage, "t PageDown");
+    g_autofree char *second = stage_screen(&stage);
+    stage_expect_text(&stage, "2/14  The tour");
+    stage_press(&stage, "Enter Left Enter PageDown");
+    stage_expect_text(&stage, "PageDown reveal");
+    stage_press(&stage, "PageUp");
+    stage_expect(&stage, second);
+}
