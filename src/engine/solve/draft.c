@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { UNDEALT = -1, EDGE_PULL = 3, MOST_TRIES = 256 };
+enum { UNDEALT = -1, EDGE_PULL = 3, MOST_TRIES = 4096 };
 
 /* The ranks, or the files, that are still to be dealt. */
 typedef struct {
