@@ -4,7 +4,7 @@
 
 RUN_PACKAGES='gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libgmp-dev libjansson-dev
 libncurses-dev libcairo2-dev libfontconfig-dev fonts-dejavu-core'
-TEST_PACKAGES="$RUN_PACKAGES libcriterion-dev libvterm-dev ncurses-term"
+TEST_PACKAGES="$RUN_PACKAGES libcriterion-dev libvterm-dev ncurses-term parallel"
 DEB_PACKAGES="$RUN_PACKAGES dpkg-dev"
 CI_PACKAGES="$TEST_PACKAGES clang clang-format clang-tidy libclang-rt-dev llvm shellcheck"
 

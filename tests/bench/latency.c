@@ -1,7 +1,6 @@
 /* The time from a key to the end of its frame, on a pty. The four sizes of board run side by side
  * and take turns, so that a machine's drift falls on all alike. An argument keeps only the cases
  * whose names contain it. */
-#include "engine/limits.h"
 #include "support/pty.h"
 
 #include <stdio.h>
@@ -9,11 +8,13 @@
 #include <string.h>
 #include <sys/syscall.h>
 
-enum { SIZES = 4, SMALL = 0, LARGE = 2, ROUNDS = 9 };
+enum { SIZES = 4, SMALL = 0, LARGE = 2, ROUNDS = 9, WINDOW_KINDS = 3 };
 
 static const double FRAME = 1000.0 / 60;
-static const int BOARD_SIZES[SIZES] = {8, 100, 1000, 10000};
-static const int WINDOWS[][2] = {{80, 24}, {160, 50}, {480, 154}};
+static const int USUAL[SIZES] = {8, 100, 1000, 10000};
+static const int TABLES[SIZES] = {8, 100, 1000, 1000};
+static const int COUNTABLE[SIZES] = {8, 10, 11, 12};
+static const int WINDOWS[WINDOW_KINDS][2] = {{80, 24}, {160, 50}, {480, 154}};
 
 /* Two keys, of which the second undoes the first. */
 typedef struct {
@@ -24,35 +25,40 @@ typedef struct {
 static const Action PROMPT = {{"key press", NULL}, {":", "\177"}};
 static const Action CURSOR = {{"cursor move", NULL}, {"l", "h"}};
 static const Action PLACE = {{"placing", NULL}, {"\r", "\r"}};
+static const Action MAP = {{"placing", "lifting"}, {"\r", "\r"}};
 static const Action STEP = {{"step", "step back"}, {".", ","}};
 static const Action REWIND = {{"step back", "step"}, {",", "."}};
 
 typedef struct {
     const char *name;
     const char *commands;
-    const Action *action; /* beside the prompt and the cursor; NULL for the table */
+    const Action *action; /* beside the prompt and the cursor, or NULL */
+    const int *sizes;
 } Case;
 
 /* Backtracking and forward checking have no end in reach on a large board. */
 static const Case CASES[] = {
-    {"queens, empty", "cursor c3", &PLACE},
-    {"queens, solved", "solve; cursor c3", &PLACE},
-    {"backtrack, begun", "search backtrack; step 6", &STEP},
-    {"backtrack, deep", "search backtrack; step 100000 move", &REWIND},
-    {"forward, begun", "search forward; step 6", &STEP},
-    {"forward, deep", "search forward; step 5000", &REWIND},
-    {"min-conflicts, begun", "search min-conflicts; step 6", &STEP},
-    {"min-conflicts, ended", "search min-conflicts; step end", &REWIND},
-    {"bfs, begun", "search bfs; step 6", &STEP},
-    {"bfs, ended", "search bfs; step end", &REWIND},
-    {"dfs, begun", "search dfs; step 6", &STEP},
-    {"dfs, ended", "search dfs; step end", &REWIND},
-    {"astar, begun", "search astar; step 3", &STEP},
-    {"astar, ended", "search astar; step end", &REWIND},
-    {"bidirectional, begun", "search bidirectional; step 6", &STEP},
-    {"bidirectional, ended", "search bidirectional; step end", &REWIND},
-    {"table", "view table", NULL},
+    {"queens, empty", "cursor c3", &PLACE, USUAL},
+    {"queens, solved", "solve; cursor c3", &PLACE, USUAL},
+    {"backtrack, begun", "search backtrack; step 6", &STEP, USUAL},
+    {"backtrack, deep", "search backtrack; step 100000 move", &REWIND, USUAL},
+    {"forward, begun", "search forward; step 6", &STEP, USUAL},
+    {"forward, deep", "search forward; step 5000", &REWIND, USUAL},
+    {"min-conflicts, begun", "search min-conflicts; step 6", &STEP, USUAL},
+    {"min-conflicts, ended", "search min-conflicts; step end", &REWIND, USUAL},
+    {"bfs, begun", "search bfs; step 6", &STEP, USUAL},
+    {"bfs, ended", "search bfs; step end", &REWIND, USUAL},
+    {"dfs, begun", "search dfs; step 6", &STEP, USUAL},
+    {"dfs, ended", "search dfs; step end", &REWIND, USUAL},
+    {"astar, begun", "search astar; step 3", &STEP, USUAL},
+    {"astar, ended", "search astar; step end", &REWIND, USUAL},
+    {"bidirectional, begun", "search bidirectional; step 6", &STEP, USUAL},
+    {"bidirectional, ended", "search bidirectional; step end", &REWIND, USUAL},
+    {"table", "view table", NULL, TABLES},
+    {"completions, N=8-12", "show completions; cursor c3", &MAP, COUNTABLE},
 };
+
+enum { MOST_ROWS = 4 * G_N_ELEMENTS(CASES) };
 
 /* Times are in milliseconds. Processor time is the main thread's, until it is idle again. */
 typedef struct {
@@ -61,19 +67,21 @@ typedef struct {
     size_t bytes; /* the most in one frame */
 } Samples;
 
+/* Of the keys in one window. Times are in milliseconds, at N = 1,000. */
+typedef struct {
+    unsigned rows;
+    double times[MOST_ROWS];
+    double ratios[MOST_ROWS];
+    double slowest;
+    double slowest_opening;
+} Summary;
+
 typedef struct {
     const Case *item;
-    const int *window;
+    size_t window;
     Pty *ptys[SIZES];
-    unsigned rows;
-    unsigned slow;
-    unsigned uneven;
+    Summary summaries[WINDOW_KINDS];
 } Bench;
-
-static int board_size(const Case *item, int size)
-{
-    return item->action == NULL ? MIN(BOARD_SIZES[size], LIMIT_TABLE_SIZE) : BOARD_SIZES[size];
-}
 
 static char *process_file(const Pty *pty, const char *name)
 {
@@ -119,21 +127,37 @@ static void time_key(Pty *pty, const char *key, Samples *samples, int size, int 
     samples->processor[size][round] = -used;
 }
 
+/* A map of completions that missed its key's frame is charged for the wait. */
+static void await_map(Pty *pty, double *wall)
+{
+    const int64_t start = g_get_monotonic_time();
+    if (strstr(pty_text(pty), "By square") == NULL) {
+        pty_wait_for(pty, "By square");
+        *wall += (double)(g_get_monotonic_time() - start) / 1000;
+    }
+}
+
 static int compare_times(const void *a, const void *b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static double median(double times[ROUNDS])
+static double median_of(double *values, size_t count)
 {
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    return times[ROUNDS / 2];
+    qsort(values, count, sizeof *values, compare_times);
+    return values[count / 2];
 }
 
-static void report(Bench *bench, const char *name, Samples *samples, double allowed)
+static double median(double times[ROUNDS])
+{
+    return median_of(times, ROUNDS);
+}
+
+static void report(const Bench *bench, const char *name, Samples *samples, double allowed)
 {
     bool slow = false;
-    printf("%-21s %3dx%-3d %-11s", bench->item->name, bench->window[0], bench->window[1], name);
+    printf("%-21s %3dx%-3d %-11s", bench->item->name, WINDOWS[bench->window][0],
+           WINDOWS[bench->window][1], name);
     for (int size = 0; size < SIZES; size++) {
         printf(" %6.2f", median(samples->wall[size]));
         slow = slow || median(samples->wall[size]) > allowed;
@@ -146,9 +170,27 @@ static void report(Bench *bench, const char *name, Samples *samples, double allo
     printf("  | %5.1f %7zu%s%s\n", ratio, samples->bytes, slow ? " SLOW" : "",
            ratio > 2 ? " UNEVEN" : "");
     fflush(stdout);
-    bench->rows++;
-    bench->slow += slow;
-    bench->uneven += ratio > 2;
+}
+
+static void add_to_summary(Summary *summary, Samples *samples)
+{
+    const double time = median(samples->wall[LARGE]);
+    summary->times[summary->rows] = time;
+    summary->ratios[summary->rows++] = time / median(samples->wall[SMALL]);
+    summary->slowest = MAX(summary->slowest, time);
+}
+
+static void print_summary(const int window[2], Summary *summary)
+{
+    unsigned even = 0;
+    for (unsigned i = 0; i < summary->rows; i++) {
+        even += summary->ratios[i] <= 2;
+    }
+    printf(
+        "%dx%d at N = 1,000: a key takes %.2f ms, and at most %.2f; %.1f times N = 8, and within "
+        "twice in %u of %u; the first frame at most %.1f ms\n",
+        window[0], window[1], median_of(summary->times, summary->rows), summary->slowest,
+        median_of(summary->ratios, summary->rows), even, summary->rows, summary->slowest_opening);
 }
 
 /* The shell waits for Enter, so that its own start is not counted. */
@@ -157,14 +199,16 @@ static void time_opening(Bench *bench)
     Samples samples = {0};
     for (int turn = 0; turn < ROUNDS * SIZES; turn++) {
         const int size = turn % SIZES;
-        g_autoptr(Pty) pty = pty_create(bench->window[0], bench->window[1]);
-        pty_run(pty, "echo ready; read line; exec queenside %d -c '%s'",
-                board_size(bench->item, size), bench->item->commands);
+        g_autoptr(Pty) pty = pty_create(WINDOWS[bench->window][0], WINDOWS[bench->window][1]);
+        pty_run(pty, "echo ready; read line; exec queenside %d -c '%s'", bench->item->sizes[size],
+                bench->item->commands);
         pty_wait_for(pty, "ready");
         time_key(pty, "\n", &samples, size, turn / SIZES);
         samples.processor[size][turn / SIZES] += processor_time(pty);
     }
     report(bench, "first frame", &samples, 2 * FRAME);
+    Summary *summary = &bench->summaries[bench->window];
+    summary->slowest_opening = MAX(summary->slowest_opening, median(samples.wall[LARGE]));
 }
 
 static void time_action(Bench *bench, const Action *action)
@@ -174,12 +218,18 @@ static void time_action(Bench *bench, const Action *action)
         const int size = turn % SIZES;
         for (int half = 0; half < 2; half++) {
             time_key(bench->ptys[size], action->keys[half], &samples[half], size, turn / SIZES);
+            if (action == &MAP) {
+                await_map(bench->ptys[size], &samples[half].wall[size][turn / SIZES]);
+            }
             settle(bench->ptys[size]);
             samples[half].processor[size][turn / SIZES] += processor_time(bench->ptys[size]);
         }
     }
     for (int half = 0; half < 2 && action->names[half] != NULL; half++) {
         report(bench, action->names[half], &samples[half], FRAME);
+        if (bench->item->sizes != COUNTABLE) {
+            add_to_summary(&bench->summaries[bench->window], &samples[half]);
+        }
     }
 }
 
@@ -187,7 +237,7 @@ static void time_window(Bench *bench)
 {
     time_opening(bench);
     for (int size = 0; size < SIZES; size++) {
-        pty_resize(bench->ptys[size], bench->window[0], bench->window[1]);
+        pty_resize(bench->ptys[size], WINDOWS[bench->window][0], WINDOWS[bench->window][1]);
         settle(bench->ptys[size]);
     }
     time_action(bench, &PROMPT);
@@ -201,12 +251,11 @@ static void time_case(Bench *bench)
 {
     for (int size = 0; size < SIZES; size++) {
         bench->ptys[size] = pty_create(WINDOWS[0][0], WINDOWS[0][1]);
-        pty_run(bench->ptys[size], "exec queenside %d -c '%s'", board_size(bench->item, size),
+        pty_run(bench->ptys[size], "exec queenside %d -c '%s'", bench->item->sizes[size],
                 bench->item->commands);
         settle(bench->ptys[size]);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(WINDOWS); i++) {
-        bench->window = WINDOWS[i];
+    for (bench->window = 0; bench->window < WINDOW_KINDS; bench->window++) {
         time_window(bench);
     }
     for (int size = 0; size < SIZES; size++) {
@@ -226,8 +275,9 @@ int main(int count, char **arguments)
             time_case(&bench);
         }
     }
-    printf("Of %u rows, %u are SLOW (over a 60 Hz frame, or two for the first) and %u are UNEVEN "
-           "(N = 1,000 takes over twice N = 8).\n",
-           bench.rows, bench.slow, bench.uneven);
+    printf("SLOW is over a 60 Hz frame, or two for the first. UNEVEN is over twice N = 8.\n");
+    for (size_t i = 0; i < WINDOW_KINDS && bench.summaries[i].rows > 0; i++) {
+        print_summary(WINDOWS[i], &bench.summaries[i]);
+    }
     return 0;
 }

@@ -18,6 +18,6 @@ benchmark('searches', searches)
 
 latency = executable(
   'bench-latency', 'latency.c', '../support/pty.c', '../support/pty_screen.c',
-  c_args: test_defines, include_directories: [headers, test_headers], dependencies: [glib, vterm],
+  c_args: test_defines, include_directories: test_headers, dependencies: [glib, vterm],
 )
 benchmark('latency', latency, depends: queenside, timeout: 0)

@@ -31,6 +31,21 @@ Test(count, shards_add_up)
     cr_expect_str_eq(run->out, "73712 5\n");
 }
 
+/* The manual's recipe, on this machine alone. Shards 3 and 7 are lost the first time. */
+Test(count, gnu_parallel_resumes_the_shards_that_failed)
+{
+    g_autoptr(Run) run = program_run_shell(
+        "HOME=$(mktemp -d); cd \"$HOME\"; touch lost-3 lost-7;"
+        "for attempt in 1 2; do"
+        "    seq 8 | parallel --sshlogin : --jobs 2 --joblog log --resume-failed --results 'n/{}/'"
+        "        '! rm lost-{} && queenside count 14 --shard {}/8' >/dev/null;"
+        "    cat n/*/stdout | wc -l;"
+        "done;"
+        "echo $(( $(cat n/*/stdout | paste -sd+) )) $(tail -n +2 log | wc -l); rm -r \"$HOME\"",
+        NULL);
+    cr_expect_str_eq(run->out, "6\n8\n365596 10\n", "%s%s", run->out, run->err);
+}
+
 Test(count, json_says_what_was_counted)
 {
     program_expect("count --place d1 --format json", NULL, 0,
