@@ -77,9 +77,9 @@ static void add_hand(const Scene *scene, const Findings *routes, GArray *notes)
 static void add_map(const Scene *scene, GArray *notes)
 {
     notes_gap(notes);
-    notes_heat(notes, "Distance");
     Note *note = notes_add(notes, NOTE_HISTOGRAM, NEED_MIDDLE, "Layers", "%s", "");
     note->values = distances_layers(scene->distances, &note->count);
+    notes_heat(notes, "Distance");
 }
 
 static void add_keys(const Scene *scene, GArray *notes)

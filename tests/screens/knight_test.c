@@ -22,6 +22,47 @@ Test(knight_screens, back_and_forward_again_gives_the_identical_screen)
     }
 }
 
+Test(knight_screens, the_comparison_has_a_row_for_each_search)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "Tab C");
+    stage_expect_text(&stage, "BFS                64          6");
+    stage_expect_text(&stage, "DFS                13         12");
+    stage_expect_text(&stage, "A*                 26          6");
+    stage_expect_text(&stage, "Bidirect.          44          6");
+}
+
+Test(knight_screens, a_route_by_hand_is_legal_and_is_compared_with_the_shortest)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "knight 1 2; goal d4; mode hand; cursor b2");
+    stage_press(&stage, "Enter");
+    stage_expect_text(&stage, "cannot move from a1 to b2");
+    stage_command(&stage, "hop b3 c5 e6 d4");
+    stage_expect_text(&stage, "4 moves");
+    stage_expect_text(&stage, "That is 2 more than the");
+    stage_press(&stage, "u");
+    stage_command(&stage, "hop c2 d4");
+    stage_expect_text(&stage, "That is a shortest path.");
+}
+
+Test(knight_screens, a_wall_is_bricks_on_large_squares_and_hashes_on_small_ones)
+{
+    g_auto(Stage) stage = stage_open(160, 50);
+    stage_press(&stage, "Tab l w");
+    stage_expect_text(&stage, "┬─┴─┬");
+    stage.width = 80;
+    stage.height = 24;
+    stage_expect_text(&stage, "[###]");
+}
+
+Test(knight_screens, long_distances_stay_apart)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 1000; knight 1 2; step 150 layer");
+    stage_expect_text(&stage, " 148  149 (150)");
+}
+
 /* clang-format off */
 
 Test(knight_screens, the_search_shows_its_distances_and_its_queue)
@@ -65,10 +106,10 @@ Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
         "                                              Shortest     6 moves\n"
         " 8   5    4    5    4    5   •4•   5   ♞ 6    108 shortest paths\n"
         "\n"
-        " 7   4    3    4   •3•   4    5    4    5     Distance     0                6\n"
-        "                                              Layers              ██ ██\n"
-        " 6   3    4    3    4    3    4   •5•   4                ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
-        "                                                          1  2  9 20 21 10  1\n"
+        " 7   4    3    4   •3•   4    5    4    5     Layers              ██ ██\n"
+        "                                                         ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
+        " 6   3    4    3    4    3    4   •5•   4                 1  2  9 20 21 10  1\n"
+        "                                              Distance     0                6\n"
         " 5   2    3   •2•   3    4    3    4    5\n"
         "                                              Breadth-first search\n"
         " 4   3    2    3    2    3    4    3    4     queue ← start\n"
@@ -96,10 +137,10 @@ Test(knight_screens, no_path_is_an_ordinary_outcome)
         "   5   -    -    -    -    ⚑     (3,3) keeps to multiples of its\n"
         "                                 common factor 3, which miss e5\n"
         "   4   -    -    -    1    -\n"
-        "                                 Distance     0                1\n"
-        "   3   -    -    -    -    -     Layers     ██ ██\n"
-        "                                            ██ ██\n"
-        "   2   -    -    -    -    -                 1  1\n"
+        "                                 Layers     ██ ██\n"
+        "   3   -    -    -    -    -                ██ ██\n"
+        "                                             1  1\n"
+        "   2   -    -    -    -    -     Distance     0                1\n"
         "\n"
         "   1 [♞ 0]  -    -    -    -     Breadth-first search\n"
         "                                 Seen 2 of 25, tried 2\n"
