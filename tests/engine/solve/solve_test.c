@@ -237,7 +237,7 @@ Test(solve, a_cancelled_search_never_says_impossible)
         const int32_t size = SIZES[round / RULE_KINDS % G_N_ELEMENTS(SIZES)];
         g_autoptr(Board) given =
             naive_nearly_solved_board(random, size, rule, (uint32_t)(20 + size / 10));
-        Fuse fuse = {.delay = round * round};
+        Fuse fuse = {.delay = (gulong)round * round};
         pthread_t thread;
         cr_assert_eq(pthread_create(&thread, NULL, burn, &fuse), 0);
         g_autoptr(Board) solution = NULL;
