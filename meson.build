@@ -27,6 +27,8 @@ add_project_arguments(
 strict = cc.get_supported_arguments(
   '-Wcast-qual', '-Wconversion', '-Wformat=2', '-Wmissing-prototypes', '-Wpedantic', '-Wshadow',
   '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
+  # Newer clangs count these under -Wconversion, though in C an enum's constant is a plain int.
+  '-Wno-enum-enum-conversion', '-Wno-enum-float-conversion',
 )
 headers = include_directories('include')
 
