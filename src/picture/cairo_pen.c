@@ -260,6 +260,8 @@ Pen *pen_create_pdf(Point size, const char *title, G_GNUC_UNUSED GError **error)
 {
     GByteArray *bytes = g_byte_array_new();
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(collect, bytes, size.x, size.y);
+    /* Later versions hide the page sizes in compressed objects, which simple tools cannot read. */
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Queenside");
     /* Without the time of day, the same drawing gives the same bytes. */
