@@ -27,8 +27,12 @@ bool saved_write_file(const Explorer *explorer, const char *path, GError **error
 /* What a saved board sets up, without running its searches. Finish the position afterwards. */
 bool saved_read_position(const Document *document, Position *position, GError **error);
 
-/* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing. */
+/* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing.
+ * On a screen, boards that cannot be read are reported and the others are opened. */
 bool saved_open(Explorer *explorer, const Document *document, GError **error);
 
 /* The same for use by a command, as part of the script that is running. */
 bool saved_include(Explorer *explorer, const Document *document, GError **error);
+
+/* Makes it the file that `save` writes without asking. Opening a document leaves none. */
+void saved_adopt_file(Explorer *explorer, const char *path);

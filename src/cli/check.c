@@ -5,14 +5,10 @@
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "explorer/saved.h"
 #include "notation/words.h"
 
 #include <string.h>
 #include <unistd.h>
-
-/* Enough of a file to tell whether it is a saved board. */
-enum { HEAD_BYTES = 64 };
 
 typedef struct {
     const Request *request;
@@ -20,11 +16,7 @@ typedef struct {
     Ledger ledger;
     int32_t searched_size; /* the options' journey on this board takes `fewest` moves */
     int32_t fewest;
-
-    /* The file being read. */
-    const char *source;
-    GString *head; /* its start; or all of it, if it is a saved board */
-    Reader *reader;
+    const char *source; /* the file being read */
 } Checker;
 
 static void refuse(Checker *checker, uint32_t line, const GError *error)
@@ -64,7 +56,8 @@ static void judge_route(Checker *checker, const FoundBoard *found)
         refuse(checker, found->line, error);
         return;
     }
-    if (checker->searched_size != found->size) {
+    const bool legal = route_judge(&journey, found->route, 0).standing <= ROUTE_UNFINISHED;
+    if (legal && checker->searched_size != found->size) {
         checker->searched_size = found->size;
         checker->fewest = route_fewest_moves(&journey);
     }
@@ -99,11 +92,11 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
     return true;
 }
 
-static bool judge_saved(Checker *checker, GError **error)
+static bool judge_saved(Checker *checker, const GString *text, GError **error)
 {
     const int32_t stated = checker->request->size;
     g_auto(Position) position = {0};
-    if (!request_read_saved(checker->request, checker->head, checker->source, &position, error)) {
+    if (!request_read_saved(checker->request, text, checker->source, &position, error)) {
         return false;
     }
     const int32_t size = position.board.size;
@@ -122,49 +115,6 @@ static bool judge_saved(Checker *checker, GError **error)
     return true;
 }
 
-static bool start_reading(Checker *checker)
-{
-    ReadOptions options = request_read_options(checker->request);
-    options.least_size = request_extent(checker->request);
-    options.routes = checker->routes;
-    checker->reader = reader_create(options, judge, checker);
-    return reader_feed(checker->reader, checker->head->str, checker->head->len);
-}
-
-static bool is_saved(const Checker *checker)
-{
-    return checker->reader == NULL && saved_recognise(checker->head->str, checker->head->len);
-}
-
-static bool take_piece(const char *bytes, size_t length, void *context)
-{
-    Checker *checker = context;
-    bool more = true;
-    if (checker->reader != NULL) {
-        more = reader_feed(checker->reader, bytes, length);
-    } else {
-        g_string_append_len(checker->head, bytes, (gssize)length);
-        const bool telling =
-            checker->head->len >= HEAD_BYTES || strpbrk(checker->head->str, "0123456789") != NULL;
-        more = !telling || is_saved(checker) || start_reading(checker);
-    }
-    /* Whoever is typing, or a solver that is still running, gets each verdict as it is known. */
-    shell_flush();
-    return more;
-}
-
-static bool finish_file(Checker *checker, GError **error)
-{
-    if (is_saved(checker)) {
-        return judge_saved(checker, error);
-    }
-    if (checker->reader == NULL) {
-        start_reading(checker);
-    }
-    reader_finish(checker->reader);
-    return true;
-}
-
 static void check_file(Checker *checker, const char *path)
 {
     if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO)) {
@@ -172,12 +122,15 @@ static void check_file(Checker *checker, const char *path)
     }
     g_autoptr(GError) error = NULL;
     checker->source = input_name(path);
-    checker->head = g_string_new(NULL);
-    if (!input_stream(path, take_piece, checker, &error) || !finish_file(checker, &error)) {
+    ReadOptions options = request_read_options(checker->request);
+    options.least_size = request_extent(checker->request);
+    options.routes = checker->routes;
+    g_autoptr(Reader) reader = reader_create(options, judge, checker);
+    g_autoptr(GString) saved = NULL;
+    if (!input_read_boards(path, reader, &saved, &error) ||
+        (saved != NULL && !judge_saved(checker, saved, &error))) {
         refuse(checker, 0, error);
     }
-    g_string_free(g_steal_pointer(&checker->head), TRUE);
-    g_clear_pointer(&checker->reader, reader_destroy);
 }
 
 static void check_placed(Checker *checker)

@@ -58,9 +58,7 @@ bool home_resume(Explorer *explorer, GError **error)
     Document document = {.source = path};
     g_autofree char *text = file_read(path, &document.length, error);
     document.text = text;
-    const bool opened = text != NULL && saved_open(explorer, &document, error);
-    g_clear_pointer(&explorer->file, g_free);
-    return opened;
+    return text != NULL && saved_open(explorer, &document, error);
 }
 
 bool home_remember(const Explorer *explorer, GError **error)

@@ -95,27 +95,47 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     return g_steal_pointer(&board);
 }
 
+/* The first board of a file, and the first thing wrong with any. */
+typedef struct {
+    const char *source;
+    Board *board;
+    uint64_t count;
+    char *complaint;
+} Pick;
+
+static void pick_first(FoundBoard *found, void *context)
+{
+    Pick *pick = context;
+    if (found->board == NULL && pick->complaint == NULL) {
+        pick->complaint = found_complaint(found, pick->source);
+    } else if (found->board != NULL && pick->count++ == 0) {
+        pick->board = board_copy(found->board);
+    }
+}
+
 static Board *read_board(Request *request, const char *path, GError **error)
 {
-    g_autoptr(GString) text = input_read(path, error);
-    if (text == NULL) {
+    Pick pick = {.source = input_name(path)};
+    g_autoptr(Reader) reader = reader_create(request_read_options(request), pick_first, &pick);
+    g_autoptr(GString) saved = NULL;
+    const bool read = input_read_boards(path, reader, &saved, error);
+    g_autoptr(Board) board = pick.board;
+    g_autofree char *complaint = pick.complaint;
+    if (!read) {
         return NULL;
     }
-    if (saved_recognise(text->str, text->len)) {
-        return adopt_saved(request, text, input_name(path), error);
+    if (saved != NULL) {
+        return adopt_saved(request, saved, pick.source, error);
     }
-    g_autoptr(GPtrArray) boards = reader_read_all(text->str, text->len, input_name(path),
-                                                  request_read_options(request), error);
-    if (boards == NULL) {
-        return NULL;
+    if (complaint != NULL) {
+        error_set(error, "%s", complaint);
+    } else if (pick.count > 1) {
+        error_set(error, "%s: there are %s boards, and this command takes one", pick.source,
+                  number_name(pick.count).text);
+    } else {
+        return g_steal_pointer(&board);
     }
-    if (boards->len > 1) {
-        error_set(error, "%s: there are %s boards, and this command takes one", input_name(path),
-                  number_name(boards->len).text);
-        return NULL;
-    }
-    FoundBoard *found = boards->pdata[0];
-    return g_steal_pointer(&found->board);
+    return NULL;
 }
 
 static bool check_size(const Request *request, int32_t size, GError **error)

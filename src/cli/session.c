@@ -14,8 +14,8 @@ static bool open_file(Explorer *explorer, const Request *request, GError **error
     const Document document = {text->str, text->len, input_name(path),
                                request_read_options(request)};
     const bool opened = saved_open(explorer, &document, error);
-    if (g_str_equal(path, "-")) {
-        g_clear_pointer(&explorer->file, g_free);
+    if (opened && !g_str_equal(path, "-") && saved_recognise(text->str, text->len)) {
+        saved_adopt_file(explorer, path);
     }
     return opened;
 }

@@ -53,7 +53,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, GError **e
 bool file_may_replace(const Call *call, const char *command, const char *path, GError **error)
 {
     Explorer *explorer = call->explorer;
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return true;
     }
     if (explorer->audience != AUDIENCE_SCREEN) {

@@ -125,11 +125,8 @@ static char *commands_of(const Document *document, GError **error)
     const char *version = find_version(document->text, document->length);
     const size_t digits = strspn(version, "0123456789.");
     if (digits != strlen(VERSION) || !g_str_has_prefix(version, VERSION)) {
-        error_set(
-            error,
-            "%s: this is a board of format version %.*s, and this Queenside reads version " VERSION
-            ": upgrade to open it",
-            document->source, (int)MIN(digits, 20), version);
+        error_set(error, "%s: format version %.*s needs a newer Queenside; this one reads " VERSION,
+                  document->source, (int)MIN(digits, 20), version);
         return NULL;
     }
     if (!g_utf8_validate_len(document->text, document->length, NULL)) {
@@ -171,35 +168,34 @@ static bool include_saved(Explorer *explorer, const Document *document, GError *
            explorer_include(explorer, &script, error);
 }
 
-static Album *read_album(const Document *document, char **reading, GError **error)
+/* The boards of a text, as they are read. */
+typedef struct {
+    const char *source;
+    Album *album;
+    const char *reading; /* of the first */
+    char *complaint;     /* likewise */
+    uint64_t refused;
+} Harvest;
+
+static void gather(FoundBoard *found, void *context)
 {
-    g_autoptr(GPtrArray) found = reader_read_all(document->text, document->length, document->source,
-                                                 document->options, error);
-    if (found == NULL) {
-        return NULL;
+    Harvest *harvest = context;
+    if (found->board != NULL && found->size <= LIMIT_EXPLORER_SIZE) {
+        harvest->reading = harvest->reading != NULL ? harvest->reading : found->description;
+        g_ptr_array_add(harvest->album->boards, board_copy(found->board));
+    } else if (harvest->refused++ == 0) {
+        harvest->complaint =
+            found->board == NULL
+                ? found_complaint(found, harvest->source)
+                : g_strdup_printf("%s: the explorer opens boards up to N = %s, and this one has "
+                                  "N = %s",
+                                  harvest->source, number_name(LIMIT_EXPLORER_SIZE).text,
+                                  number_name((uint64_t)found->size).text);
     }
-    g_autoptr(Album) album = album_create(ALBUM_FILE);
-    for (guint i = 0; i < found->len; i++) {
-        const Board *board = ((const FoundBoard *)g_ptr_array_index(found, i))->board;
-        if (board->size > LIMIT_EXPLORER_SIZE) {
-            error_set(error, "%s: the explorer opens boards up to N = %s, and this one has N = %s",
-                      document->source, number_name(LIMIT_EXPLORER_SIZE).text,
-                      number_name((uint64_t)board->size).text);
-            return NULL;
-        }
-        g_ptr_array_add(album->boards, board_copy(board));
-    }
-    *reading = g_strdup(((const FoundBoard *)g_ptr_array_index(found, 0))->description);
-    return g_steal_pointer(&album);
 }
 
-static bool include_plain(Explorer *explorer, const Document *document, GError **error)
+static void show_album(Explorer *explorer, Album *album)
 {
-    g_autofree char *reading = NULL;
-    g_autoptr(Album) album = read_album(document, &reading, error);
-    if (album == NULL) {
-        return false;
-    }
     Position *position = &explorer->position;
     position->task = TASK_NONE;
     position_replace(&position->locks, squares_new());
@@ -215,23 +211,47 @@ static bool include_plain(Explorer *explorer, const Document *document, GError *
     explorer->settings.view = VIEW_QUEENS;
     explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
     explorer->settings.title[0] = '\0';
-    g_clear_pointer(&explorer->file, g_free);
-    explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.",
-                 number_name(album->boards->len).text, plural(album->boards->len), reading);
+}
+
+static bool include_plain(Explorer *explorer, const Document *document, GError **error)
+{
+    g_autoptr(Album) album = album_create(ALBUM_FILE);
+    Harvest harvest = {.source = document->source, .album = album};
+    g_autoptr(Reader) reader = reader_create(document->options, gather, &harvest);
+    reader_feed(reader, document->text, document->length);
+    reader_finish(reader);
+    g_autofree char *complaint = harvest.complaint;
+    const guint count = album->boards->len;
+    /* Only on a screen is there someone to tell that some of the boards are left out. */
+    if (count == 0 || (complaint != NULL && explorer->audience != AUDIENCE_SCREEN)) {
+        return error_set(error, "%s", complaint);
+    }
+    show_album(explorer, album);
+    if (complaint != NULL) {
+        explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(harvest.refused).text,
+                     number_name(harvest.refused + count).text, complaint);
+    } else {
+        explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
+                     plural(count), harvest.reading);
+    }
     return true;
 }
 
 bool saved_include(Explorer *explorer, const Document *document, GError **error)
 {
-    if (!saved_recognise(document->text, document->length)) {
-        return include_plain(explorer, document, error);
-    }
-    if (!include_saved(explorer, document, error)) {
+    const bool saved = saved_recognise(document->text, document->length);
+    if (!(saved ? include_saved : include_plain)(explorer, document, error)) {
         return false;
     }
-    g_free(explorer->file);
-    explorer->file = g_canonicalize_filename(document->source, NULL);
+    g_clear_pointer(&explorer->file, g_free);
     return true;
+}
+
+void saved_adopt_file(Explorer *explorer, const char *path)
+{
+    char *whole = g_canonicalize_filename(path, NULL);
+    g_free(explorer->file);
+    explorer->file = whole;
 }
 
 static bool open_document(const Call *call, GError **error)

@@ -133,9 +133,7 @@ static void paste(Ui *ui, const Event *event)
         event->text, event->length, "the paste", {.least_size = DEFAULT_BOARD_SIZE}};
     g_autoptr(GError) error = NULL;
     ui->helping = false;
-    if (saved_open(ui->explorer, &document, &error)) {
-        g_clear_pointer(&ui->explorer->file, g_free);
-    } else {
+    if (!saved_open(ui->explorer, &document, &error)) {
         explorer_complain(ui->explorer, error);
     }
 }

@@ -150,7 +150,8 @@ Test(saved, a_write_that_fails_says_why)
     g_autoptr(Explorer) explorer = drive_new("place a1");
     drive_expect_refusal(explorer, "save nowhere/a.board",
                          "cannot write nowhere/a.board: No such file");
-    drive_expect_refusal(explorer, "save! .", "not an ordinary file");
+    drive_expect_refusal(explorer, "save .", "not an ordinary file");
+    drive_expect_refusal(explorer, "save a.PNG", "use export");
 }
 
 Test(saved, saving_through_a_link_keeps_the_link)
@@ -170,4 +171,16 @@ Test(saved, a_file_of_several_boards_is_paged_through)
     expect_squares(explorer->position.board.queens, "a1 b3 c5 d2 e4");
     drive(explorer, "page 1");
     cr_expect_eq(explorer->position.board.size, 4);
+}
+
+Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
+{
+    static const char TEXT[] = "2 9 1 3\n2 4 1 3\n";
+    const Document document = {.text = TEXT, .length = strlen(TEXT), .source = "two"};
+    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    cr_assert(saved_open(explorer, &document, NULL));
+    expect_squares(explorer->position.board.queens, "a2 b4 c1 d3");
+    cr_expect(g_str_has_prefix(explorer->message, "Refused 1 of 2. two:1: 9 "));
+    g_autoptr(Explorer) unattended = explorer_create(AUDIENCE_NONE);
+    cr_expect_not(saved_open(unattended, &document, NULL));
 }

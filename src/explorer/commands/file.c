@@ -6,11 +6,20 @@
 
 static bool load(const Call *call, GError **error)
 {
+    Explorer *explorer = call->explorer;
     g_autofree char *path = file_expand_path(call->words[0]);
-    Document document = {.source = path, .options = {.least_size = DEFAULT_BOARD_SIZE}};
+    /* With its folders, the name would leave the message line no room for a cause. */
+    g_autofree char *name = g_path_get_basename(path);
+    Document document = {.source = name, .options = {.least_size = DEFAULT_BOARD_SIZE}};
     g_autofree char *text = file_read(path, &document.length, error);
     document.text = text;
-    return text != NULL && saved_include(call->explorer, &document, error);
+    if (text == NULL || !saved_include(explorer, &document, error)) {
+        return false;
+    }
+    if (saved_recognise(text, document.length)) {
+        saved_adopt_file(explorer, path);
+    }
+    return true;
 }
 
 static bool save_to(Explorer *explorer, const char *path, GError **error)
@@ -19,9 +28,7 @@ static bool save_to(Explorer *explorer, const char *path, GError **error)
         return false;
     }
     explorer_say(explorer, TONE_GOOD, "Saved %s.", path);
-    char *whole = g_canonicalize_filename(path, NULL);
-    g_free(explorer->file);
-    explorer->file = whole;
+    saved_adopt_file(explorer, path);
     return true;
 }
 
@@ -40,6 +47,9 @@ static bool save(const Call *call, GError **error)
     }
     g_autofree char *path = file_expand_path(call->words[0]);
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    if (g_regex_match_simple("\\.(png|svg|pdf|tex)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        return error_set(error, "save writes a .board file: for a picture, use export");
+    }
     if (g_strcmp0(whole, explorer->file) == 0 || file_may_replace(call, "save", path, error)) {
         return save_to(explorer, path, error);
     }

@@ -16,6 +16,7 @@ struct Grid {
     Row labels_row;
     uint32_t last_side; /* of the grid just read, whose labels may follow */
     bool after_blank;
+    guint patience; /* doubles each time a stack of rows proves to be no boards */
 };
 
 Grid *grid_create(void)
@@ -60,7 +61,7 @@ static void clear_rows(Grid *grid)
 {
     g_array_set_size(grid->cells, 0);
     g_array_set_size(grid->rows, 0);
-    grid->carried = grid->evidence = 0;
+    grid->carried = grid->evidence = grid->patience = 0;
 }
 
 void grid_discard(Grid *grid)
@@ -361,8 +362,11 @@ static bool make_way(Reader *reader, const BlockRow *row, const Cell *cells)
     const BlockRow *last = last_row(grid);
     const uint32_t latest = grid->rows->len - grid->carried;
     if (are_akin(last, cells_data(grid->cells) + last->start, row, cells)) {
-        if ((row->weight == WEIGHT_FILLER && latest <= row->width + SPARE_ROWS) ||
-            (grid->cells->len > MOST_STACKED_CELLS && latest % row->width == 0)) {
+        if (row->weight == WEIGHT_FILLER && latest <= row->width + SPARE_ROWS) {
+            read_if_whole(reader);
+        } else if (grid->cells->len > MAX(grid->patience, MOST_STACKED_CELLS) &&
+                   latest % row->width == 0) {
+            grid->patience = 2 * grid->cells->len;
             read_if_whole(reader);
         }
         return true;
