@@ -22,7 +22,8 @@ typedef enum {
     TINT_HINT,
     TINT_FRONTIER,
     TINT_VISITED,
-    TINT_BACKWARD, /* visited from the goal */
+    TINT_BACKWARD_FRONTIER, /* the same two, in the search from the goal */
+    TINT_BACKWARD,
     TINT_CURRENT,
     TINT_PATH,
     TINT_UNREACHED,

@@ -17,6 +17,7 @@ typedef enum {
     WHEN_HAND = 1 << 9,
     WHEN_WALLS = 1 << 10,
     WHEN_QUIZ = 1 << 11,
+    WHEN_NO_TASK = 1 << 12, /* the bar offers no key that would end a task */
 } When;
 
 typedef struct {

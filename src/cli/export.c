@@ -1,6 +1,7 @@
 #include "picture/export.h"
 #include "cli/cli.h"
 #include "cli/session.h"
+#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "picture/commands.h"
@@ -93,6 +94,8 @@ Status export_main(char **arguments, GError **error)
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
     g_autofree char *commands = options.scripts == NULL ? NULL : g_strjoinv("\n", options.scripts);
     uint32_t pages = 0;
+    Progress unmeasured = {0};
+    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&unmeasured, "Drawing:", 0);
     const bool written = session_open(explorer, request, commands, error) &&
                          explorer_settle(explorer, error) &&
                          export_write(explorer, &plan, &pages, error);

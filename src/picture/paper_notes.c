@@ -12,44 +12,16 @@ static void add_key(GArray *notes, Spot sample, const char *meaning)
     g_array_append_val(notes, note);
 }
 
-static bool has_key(const GArray *notes, Tint tint)
-{
-    for (guint i = 0; i < notes->len; i++) {
-        const Note *note = &g_array_index(notes, Note, i);
-        if (note->kind == NOTE_KEY && note->sample.tint == tint) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A reader cannot point at a square to ask what it means, so a figure's legend says more. */
-static void complete_legend(GArray *notes, const Scene *scene)
+static void add_queens_search_keys(GArray *notes, SearchKind kind)
 {
-    const SearchKind kind = search_kind(scene->search);
-    const bool running = search_status(scene->search) == SEARCH_RUNNING;
-    if (running && !search_kind_is_knight(kind)) {
-        g_array_append_val(notes, ((Note){.kind = NOTE_GAP, .text = g_strdup("")}));
-        add_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
-        if (kind == SEARCH_MIN_CONFLICTS) {
-            add_key(notes, (Spot){.tint = TINT_ATTACKED, .labelled = true, .label = 2},
-                    "attackers");
-        } else {
-            add_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_OPEN}, "to try");
-            add_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_REJECTED}, "given up");
-        }
-    } else if (search_kind_is_knight(kind) && scene->distances == NULL &&
-               !has_key(notes, TINT_FRONTIER)) {
-        add_key(
-            notes,
-            (Spot){.tint = TINT_FRONTIER, .badge = BADGE_FRONTIER, .labelled = true, .label = 2},
-            "waiting");
-        add_key(notes, (Spot){.tint = TINT_VISITED, .labelled = true, .label = 1}, "done");
-    }
-    if (kind == SEARCH_BIDIRECTIONAL && scene->distances == NULL &&
-        !has_key(notes, TINT_BACKWARD)) {
-        add_key(notes, (Spot){.tint = TINT_BACKWARD, .labelled = true, .label = 1},
-                "done, from the goal");
+    g_array_append_val(notes, ((Note){.kind = NOTE_GAP, .text = g_strdup("")}));
+    add_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
+    if (kind == SEARCH_MIN_CONFLICTS) {
+        add_key(notes, (Spot){.tint = TINT_ATTACKED, .labelled = true, .label = 2}, "attackers");
+    } else {
+        add_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_OPEN}, "to try");
+        add_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_REJECTED}, "given up");
     }
 }
 
@@ -61,8 +33,9 @@ GArray *paper_notes(const Scene *scene, uint32_t width, bool brief)
             g_array_remove_index(notes, i);
         }
     }
-    if (scene->search != NULL) {
-        complete_legend(notes, scene);
+    if (scene->view == VIEW_QUEENS && scene->search != NULL &&
+        search_status(scene->search) == SEARCH_RUNNING) {
+        add_queens_search_keys(notes, search_kind(scene->search));
     }
     return notes;
 }

@@ -115,7 +115,7 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
     spot->labelled = true;
     spot->label = cell.label;
     if (cell.visit == VISIT_FRONTIER) {
-        spot->tint = TINT_FRONTIER;
+        spot->tint = cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
         spot->badge = BADGE_FRONTIER;
     } else {
         spot->tint = cell.from_goal ? TINT_BACKWARD : TINT_VISITED;

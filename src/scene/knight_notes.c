@@ -82,17 +82,29 @@ static void add_map(const Scene *scene, GArray *notes)
     notes_heat(notes, "Distance");
 }
 
+static void add_visit_keys(GArray *notes, bool from_goal)
+{
+    const Spot waiting = {.tint = from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER,
+                          .badge = BADGE_FRONTIER,
+                          .labelled = true,
+                          .label = 2};
+    const Spot done = {
+        .tint = from_goal ? TINT_BACKWARD : TINT_VISITED, .labelled = true, .label = 1};
+    notes_key(notes, waiting, from_goal ? "waiting, from the goal" : "waiting");
+    notes_key(notes, done, from_goal ? "done, from the goal" : "done");
+}
+
 static void add_keys(const Scene *scene, GArray *notes)
 {
-    const Spot waiting = {
-        .tint = TINT_FRONTIER, .badge = BADGE_FRONTIER, .labelled = true, .label = 2};
     notes_gap(notes);
     if (search_counters(scene->search).steps[GRAIN_MOVE] == 0) {
         notes_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE}, "a move");
         notes_key(notes, (Spot){.piece = PIECE_GOAL}, "the goal");
-    } else {
-        notes_key(notes, waiting, "waiting");
-        notes_key(notes, (Spot){.tint = TINT_VISITED, .labelled = true, .label = 1}, "done");
+        return;
+    }
+    add_visit_keys(notes, false);
+    if (search_kind(scene->search) == SEARCH_BIDIRECTIONAL) {
+        add_visit_keys(notes, true);
     }
 }
 
@@ -120,7 +132,7 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
         notes_search(scene, notes, width);
     }
     notes_comparison(scene, notes);
-    if (scene->search != NULL && status == SEARCH_RUNNING) {
+    if (scene->search != NULL && scene->distances == NULL) {
         add_keys(scene, notes);
     }
 }

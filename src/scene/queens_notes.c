@@ -46,6 +46,7 @@ static void add_completions(const Scene *scene, GArray *notes)
     }
     if (scene->heated) {
         notes_heat(notes, "By square");
+        notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true}, "in no completion");
     }
 }
 

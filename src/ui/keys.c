@@ -24,7 +24,8 @@ const Binding BINDINGS[] = {
     {"Enter",     ANY, "pick",          "Place or lift; set the goal; open a cell", NULL, 0},
     {"Tab",       ANY, "view next",     "Queens, Knight, Table", "Tab view", 2},
     {"Shift-Tab", ANY, "view previous", "", NULL, 0},
-    {"[",   ANY, "size -1",  "Smaller or larger board", "[ ] size", 3},
+    {"[",   WHEN_NO_TASK, "size -1", "", "[ ] size", 3},
+    {"[",   ANY, "size -1",  "Smaller or larger board", NULL, 0},
     {"]",   ANY, "size +1",  NULL, NULL, 0},
     {"u",   WHEN_QUEENS | WHEN_NO_SEARCH, "undo", "", "u undo", 6},
     {"u",   WHEN_KNIGHT | WHEN_HAND,      "undo", "", "u undo", 6},
@@ -73,7 +74,7 @@ const Binding BINDINGS[] = {
     {"Q",     ANY,          "mode quiz",     "Quiz: predict the next square", NULL, 0},
 
     {"Queens", ANY, NULL, NULL, NULL, 0},
-    {"r", WHEN_QUEENS | WHEN_NO_SEARCH, "rule", "", "r rule", 5},
+    {"r", WHEN_QUEENS | WHEN_NO_SEARCH | WHEN_NO_TASK, "rule", "", "r rule", 5},
     {"r", WHEN_QUEENS, "rule",               "Switch the rule", NULL, 0},
     {"c", WHEN_QUEENS, "toggle completions", "Count and map the completions", NULL, 0},
     {"n", WHEN_QUEENS, "toggle attackers",   "Number each square's attackers", NULL, 0},
@@ -86,12 +87,14 @@ const Binding BINDINGS[] = {
     {"K", WHEN_QUEENS | WHEN_SEARCH, "keep", "Keep the search's board", "K keep", 5},
 
     {"Knight", ANY, NULL, NULL, NULL, 0},
-    {"a", WHEN_KNIGHT, "knight +1 +0",       "Raise, lower a", "a b knight", 6},
+    {"a", WHEN_KNIGHT | WHEN_NO_TASK, "knight +1 +0", "", "a b knight", 6},
+    {"a", WHEN_KNIGHT, "knight +1 +0",       "Raise, lower a", NULL, 0},
     {"A", WHEN_KNIGHT, "knight -1 +0",       NULL, NULL, 0},
     {"b", WHEN_KNIGHT, "knight +0 +1",       "Raise, lower b", NULL, 0},
     {"B", WHEN_KNIGHT, "knight +0 -1",       NULL, NULL, 0},
     {"o", WHEN_KNIGHT, "start",              "Start here", NULL, 0},
-    {"w", WHEN_KNIGHT, "wall",               "Wall here; so does a right click", "w wall", 3},
+    {"w", WHEN_KNIGHT | WHEN_NO_TASK, "wall", "", "w wall", 3},
+    {"w", WHEN_KNIGHT, "wall",               "Wall here; so does a right click", NULL, 0},
     {"W", WHEN_KNIGHT | WHEN_WALLS, "mode normal", "", "W done", 8},
     {"W", WHEN_KNIGHT, "mode walls",         "Build walls with Enter and clicks", NULL, 0},
     {"m", WHEN_KNIGHT | WHEN_HAND, "mode normal", "", "m search", 5},
@@ -114,7 +117,8 @@ unsigned keys_situation(const Explorer *explorer)
            (explorer->slide.lesson != NULL ? WHEN_LESSON : 0U) |
            (explorer->position.album != NULL && settings->view == VIEW_QUEENS ? WHEN_ALBUM : 0U) |
            (by_hand ? WHEN_HAND : 0U) | (settings->mode == MODE_WALLS ? WHEN_WALLS : 0U) |
-           (settings->mode == MODE_QUIZ ? WHEN_QUIZ : 0U);
+           (settings->mode == MODE_QUIZ ? WHEN_QUIZ : 0U) |
+           (explorer->position.task == TASK_NONE ? WHEN_NO_TASK : 0U);
 }
 
 static bool lists_key(const char *keys, const char *key)

@@ -52,7 +52,9 @@ static const struct {
     [TINT_HINT]      = {{ 87,  44}, { 87,  44}, GREEN,   GREEN,   true},
     [TINT_FRONTIER]  = {{222, 179}, {229, 185}, OWN,     GREEN,   true},
     [TINT_VISITED]   = {{153, 110}, {153, 110}, OWN,     CYAN,    false},
-    [TINT_BACKWARD]  = {{183, 140}, {183, 140}, OWN,     MAGENTA, false},
+    [TINT_BACKWARD_FRONTIER] =
+                       {{225, 182}, {225, 182}, OWN,     GREEN,   true},
+    [TINT_BACKWARD]  = {{177, 134}, {177, 134}, OWN,     MAGENTA, false},
     [TINT_CURRENT]   = {{215, 208}, { 75,  33}, YELLOW,  YELLOW,  true},
     [TINT_PATH]      = {{221, 214}, {214, 208}, YELLOW,  RED,     true},
     [TINT_UNREACHED] = {{252, 248}, {249, 246}, OWN,     WHITE,   false},

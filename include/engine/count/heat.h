@@ -14,5 +14,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Heat, heat_destroy)
 uint64_t heat_total(const Heat *heat);
 uint64_t heat_at(const Heat *heat, Square square);
 
-/* The least and the greatest value over the free squares; both 0 if there are none. */
+/* The least and the greatest value that are not 0; both 0 if there are none. */
 void heat_range(const Heat *heat, uint64_t *least, uint64_t *greatest);

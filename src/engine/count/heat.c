@@ -1,6 +1,5 @@
 #include "engine/count/heat.h"
 
-#include "engine/attacks.h"
 #include "engine/solve/enumerate.h"
 #include "meet.h"
 #include "plan.h"
@@ -12,7 +11,6 @@ typedef struct {
 
 struct Heat {
     uint64_t total;
-    uint64_t free_squares;
     GHashTable *spots; /* a set of Spot, for the squares that some completion passes through */
 };
 
@@ -125,12 +123,7 @@ Heat *heat_create(const Board *given, Rule rule, Progress *progress)
     } else {
         warm_by_enumerating(heat, given, rule, progress);
     }
-    if (progress_cancelled(progress)) {
-        return NULL;
-    }
-    g_autoptr(Attacks) attacks = attacks_create(given, rule);
-    heat->free_squares = attacks_count_free(attacks);
-    return g_steal_pointer(&heat);
+    return progress_cancelled(progress) ? NULL : g_steal_pointer(&heat);
 }
 
 void heat_destroy(Heat *heat)
@@ -154,8 +147,7 @@ uint64_t heat_at(const Heat *heat, Square square)
 
 void heat_range(const Heat *heat, uint64_t *least, uint64_t *greatest)
 {
-    const guint warm = g_hash_table_size(heat->spots);
-    *least = warm == 0 || warm < heat->free_squares ? 0 : UINT64_MAX;
+    *least = g_hash_table_size(heat->spots) == 0 ? 0 : UINT64_MAX;
     *greatest = 0;
     GHashTableIter spots;
     g_hash_table_iter_init(&spots, heat->spots);

@@ -1,4 +1,3 @@
-#include "engine/attacks.h"
 #include "engine/count/heat.h"
 #include "naive.h"
 #include "support/oracle.h"
@@ -24,7 +23,6 @@ static void compare_with_naive(const Board *given, Rule rule)
 {
     g_autoptr(GPtrArray) completions = naive_completions(given, rule);
     g_autofree uint64_t *expected = naive_heat(given, completions);
-    g_autoptr(Attacks) attacks = attacks_create(given, rule);
     g_autoptr(Heat) heat = heat_create(given, rule, NULL);
     uint64_t coldest = UINT64_MAX;
     uint64_t hottest = 0;
@@ -32,7 +30,7 @@ static void compare_with_naive(const Board *given, Rule rule)
     for (int32_t i = 0; i < given->size * given->size; i++) {
         const Square square = {i % given->size, i / given->size};
         mistakes += heat_at(heat, square) != expected[i];
-        if (attacks_is_free(attacks, square)) {
+        if (expected[i] > 0) {
             coldest = MIN(coldest, expected[i]);
             hottest = MAX(hottest, expected[i]);
         }
