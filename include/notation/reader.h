@@ -60,7 +60,3 @@ void reader_finish(Reader *reader);
  * and the cause, if there is no board, if any is refused, or if one is not of the stated size. */
 GPtrArray *reader_read_all(const char *text, size_t length, const char *source, ReadOptions options,
                            GError **error);
-
-/* The one route in the text, its squares in order. They may be off the board, on any side. */
-Squares *reader_read_route(const char *text, size_t length, const char *source, ReadOptions options,
-                           GError **error);

@@ -9,6 +9,7 @@ struct Runner {
     bool open; /* a script has begun, and can still be rolled back to what follows */
     Position position;
     Settings settings;
+    char *file;
     SearchMark marks[VIEW_KINDS];
 };
 
@@ -21,6 +22,7 @@ static void close_script(Runner *runner)
 {
     g_queue_clear_full(&runner->waiting, statement_destroy);
     position_finish(&runner->position);
+    g_clear_pointer(&runner->file, g_free);
     runner->open = false;
 }
 
@@ -41,6 +43,7 @@ static void begin(Explorer *explorer)
     runner->open = true;
     runner->position = position_copy(&explorer->position);
     runner->settings = explorer->settings;
+    runner->file = g_strdup(explorer->file);
     for (View view = 0; view < VIEW_KINDS; view++) {
         const Search *search = explorer->players[view].search;
         runner->marks[view] = search == NULL ? (SearchMark){0} : search_mark(search);
@@ -58,6 +61,8 @@ static void roll_back(Explorer *explorer)
     const Runner *runner = explorer->runner;
     position_assign(&explorer->position, &runner->position);
     explorer->settings = runner->settings;
+    g_free(explorer->file);
+    explorer->file = g_strdup(runner->file);
     explorer_align_players(explorer);
     explorer->settings.path = runner->settings.path;
     Player *player = &explorer->players[explorer->settings.view];

@@ -36,6 +36,10 @@ static void write_position(GString *text, const Position *position)
     if (position->task != TASK_NONE) {
         g_string_append_printf(text, "task %s\n", TASK_NAMES[position->task]);
     }
+    /* A task sets its own rule, which a file may have changed since. */
+    if (position->task == (position->rule == RULE_QUEENS ? TASK_ONE_THREAT : TASK_QUEENS)) {
+        g_string_append_printf(text, "rule %s\n", RULE_NAMES[position->rule]);
+    }
 }
 
 static void write_search(GString *text, SearchKind kind, const Search *search)
@@ -52,7 +56,7 @@ static void write_search(GString *text, SearchKind kind, const Search *search)
     }
 }
 
-static void write_settings(GString *text, const Settings *settings)
+static void write_settings(GString *text, const Settings *settings, Task task)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
         if (settings->overlays[overlay]) {
@@ -62,7 +66,7 @@ static void write_settings(GString *text, const Settings *settings)
     if (settings->grain != GRAIN_SQUARE) {
         g_string_append_printf(text, "grain %s\n", GRAIN_NAMES[settings->grain]);
     }
-    if (settings->mode != MODE_NORMAL) {
+    if (settings->mode != MODE_NORMAL || task == TASK_PATH) {
         g_string_append_printf(text, "mode %s\n", MODE_NAMES[settings->mode]);
     }
     g_string_append_printf(text, "view %s\n", VIEW_NAMES[settings->view]);
@@ -86,7 +90,7 @@ char *saved_write(const Explorer *explorer)
     for (View view = 0; view < VIEW_KINDS; view++) {
         write_search(text, settings->searches[view], explorer->players[view].search);
     }
-    write_settings(text, settings);
+    write_settings(text, settings, explorer->position.task);
     return g_string_free(text, FALSE);
 }
 

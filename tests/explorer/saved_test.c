@@ -184,3 +184,20 @@ Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
     g_autoptr(Explorer) unattended = explorer_create(AUDIENCE_NONE);
     cr_expect_not(saved_open(unattended, &document, NULL));
 }
+
+Test(saved, a_load_that_is_rolled_back_leaves_its_file_unopened)
+{
+    write_file("theirs.board", "queenside 1\nplace d4\n");
+    g_autoptr(Explorer) explorer = drive_new("place a1");
+    drive_expect_refusal(explorer, "load theirs.board; place z9", "z9");
+    drive_expect_refusal(explorer, "save", "name the file");
+}
+
+Test(saved, what_a_task_sets_may_be_changed_and_saved)
+{
+    g_autoptr(Explorer) explorer = drive_new("task path; mode normal");
+    expect_round_trip(explorer);
+    write_file("a.board", "queenside 1\ntask one-threat\nrule queens\n");
+    drive(explorer, "load a.board");
+    expect_round_trip(explorer);
+}

@@ -4,6 +4,8 @@
 
 #include "explorer/saved.h"
 
+#include <string.h>
+
 /* Saving and loading a larger board would slow the fuzzer and show nothing new. */
 enum { LARGEST_RELOADED = 100 };
 
@@ -32,16 +34,16 @@ static void check_reload(const Document *document)
     g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
     const bool opened = saved_open(explorer, document, NULL);
     g_assert(opened);
-    g_autoptr(GString) text = g_string_new(NULL);
     g_autofree char *saved = saved_write(explorer);
-    g_string_assign(text, saved);
 
-    g_auto(Position) again = {0};
+    g_autoptr(Explorer) again = explorer_create(AUDIENCE_NONE);
     g_autoptr(GError) error = NULL;
-    saved_read_position(&(Document){text->str, text->len, "saved", {0}}, &again, &error);
+    saved_open(again, &(Document){saved, strlen(saved), "saved", {0}}, &error);
     g_assert_no_error(error);
-    g_assert(position_same_queens(&again, &explorer->position));
-    g_assert(position_same_journey(&again, &explorer->position));
+    g_assert(position_same_queens(&again->position, &explorer->position));
+    g_assert(position_same_journey(&again->position, &explorer->position));
+    g_assert(again->position.task == explorer->position.task);
+    g_assert_cmpstr(again->settings.title, ==, explorer->settings.title);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -40,5 +40,9 @@ BlockRow block_weigh_row(const Row *row, size_t start);
 bool block_find_shape(const Block *block, Shape *shape);
 void block_read(Reader *reader, const Block *block, Shape shape);
 
+/* The side of the board that has all its cells in this one row, or 0. */
+uint32_t block_flattened_side(const Block *block, const BlockRow *flat);
+bool block_has_queen(const Block *block);
+
 /* Says what keeps the rows from being a board. */
 void block_refuse(Reader *reader, const Block *block);

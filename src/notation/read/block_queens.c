@@ -84,6 +84,18 @@ static bool is_marked(Mark mark, Cell cell)
     return mark.kind == MARK_SYMBOL ? cell == mark.symbol : cell > 0 && cell_is_number(cell);
 }
 
+bool block_has_queen(const Block *block)
+{
+    for (uint32_t i = 0; i < block->height; i++) {
+        for (uint32_t column = 0; column < block->rows[i].width; column++) {
+            if (block->cells[block->rows[i].start + column] == CELL_QUEEN) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void read_panel(Reader *reader, const Panel *panel)
 {
     const uint32_t line = panel->rows[0]->line;

@@ -1,7 +1,14 @@
 /* Finds the square boards in a block, inside any labels and frame. */
 #include "block.h"
 
-enum { WIDEST_MARGIN = 3, SMALLEST_SURE_SIDE = 3, SMALLEST_STACKED_SIDE = 4 };
+#include <math.h>
+
+enum {
+    WIDEST_MARGIN = 3,
+    SMALLEST_SURE_SIDE = 3,
+    SMALLEST_STACKED_SIDE = 4,
+    SMALLEST_FLAT_BOARD = 16
+};
 
 BlockRow block_weigh_row(const Row *row, size_t start)
 {
@@ -180,6 +187,17 @@ bool block_find_shape(const Block *block, Shape *shape)
         }
     }
     return false;
+}
+
+uint32_t block_flattened_side(const Block *block, const BlockRow *flat)
+{
+    const uint32_t side = (uint32_t)sqrt(flat->width);
+    uint32_t marks = 0;
+    for (uint32_t i = 0; i < flat->width; i++) {
+        marks += block->cells[flat->start + i] == 1 || cell_is_queen(block->cells[flat->start + i]);
+    }
+    const bool square = flat->width >= SMALLEST_FLAT_BOARD && side * side == flat->width;
+    return square && marks >= side ? side : 0;
 }
 
 /* Without its labels and frame, as far as they can be told. */

@@ -2,7 +2,6 @@
 #include "notation/reader.h"
 
 #include "engine/error.h"
-#include "notation/words.h"
 
 #include <stdlib.h>
 
@@ -128,17 +127,4 @@ GPtrArray *reader_read_all(const char *text, size_t length, const char *source, 
         g_clear_pointer(&collection.all, g_ptr_array_unref);
     }
     return collection.all;
-}
-
-Squares *reader_read_route(const char *text, size_t length, const char *source, ReadOptions options,
-                           GError **error)
-{
-    options.routes = true;
-    g_autoptr(GPtrArray) all = reader_read_all(text, length, source, options, error);
-    if (all != NULL && all->len > 1) {
-        error_set(error, "%s: there are %s routes, where one was expected", source,
-                  number_name(all->len).text);
-        return NULL;
-    }
-    return all != NULL ? g_array_ref(((FoundBoard *)all->pdata[0])->route) : NULL;
 }

@@ -8,7 +8,7 @@ static Pattern aside = {.source =
                             "shape|dimensions?|enter|"
                             "range|walls?|knightl|knight(?=\\W{0,3}(?:\\d|$))|attack|conflict)"};
 static Pattern piece = {.source = "\\b(?:q\\d{0,9}|queen|move|step|position|place|placed)\\b|"
-                                  "queens ?[:=]|(?:row|col|column|q|x)[ _#]{0,2}\\d"};
+                                  "queens ?[:=]|(?:row|col|column|q|x|y)[ _#]{0,2}\\d"};
 static Pattern square_first = {.source = "^\\s*(?:[\\[(]\\d+, ?\\d|[a-z]\\d)"};
 static Pattern start = {.source = "\\b(?:start|source)"};
 static Pattern goal = {.source = "^\\W*(?:goal|end|reached|target|destination)"};

@@ -2,10 +2,8 @@
  * that ruled and double-spaced grids are read like any other. */
 #include "block.h"
 
-#include <math.h>
-
 /* Boards with nothing between them are read together, until they take this much room. */
-enum { MOST_STACKED_CELLS = 1 << 20, SPARE_ROWS = 8, SMALLEST_FLAT_BOARD = 16, TALLEST_CELL = 3 };
+enum { MOST_STACKED_CELLS = 1 << 20, SPARE_ROWS = 8, TALLEST_CELL = 3 };
 
 struct Grid {
     GArray *cells;
@@ -121,23 +119,11 @@ static bool are_lists(const Reader *reader, const Block *block, uint32_t next_li
            (block->height == 1 && (first->uniform || first->width == reader->last_list));
 }
 
-/* The side of the board that has all its cells in this one row, or 0. */
-static uint32_t flattened_side(const Block *block, const BlockRow *flat)
-{
-    const uint32_t side = (uint32_t)sqrt(flat->width);
-    uint32_t marks = 0;
-    for (uint32_t i = 0; i < flat->width; i++) {
-        marks += block->cells[flat->start + i] == 1 || cell_is_queen(block->cells[flat->start + i]);
-    }
-    const bool square = flat->width >= SMALLEST_FLAT_BOARD && side * side == flat->width;
-    return square && marks >= side ? side : 0;
-}
-
 static bool read_flattened(Reader *reader, const Block *block)
 {
-    const uint32_t side = flattened_side(block, &block->rows[0]);
+    const uint32_t side = block_flattened_side(block, &block->rows[0]);
     for (uint32_t flat = 0; flat < block->height; flat++) {
-        if (side == 0 || flattened_side(block, &block->rows[flat]) != side) {
+        if (side == 0 || block_flattened_side(block, &block->rows[flat]) != side) {
             return false;
         }
     }
@@ -195,24 +181,12 @@ static void reject(Reader *reader, const Block *block, uint32_t next_list)
     }
 }
 
-static bool has_queen(const Block *block)
-{
-    for (uint32_t i = 0; i < block->height; i++) {
-        for (uint32_t column = 0; column < block->rows[i].width; column++) {
-            if (block->cells[block->rows[i].start + column] == CELL_QUEEN) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 /* A speck of punctuation is square too. */
 static bool is_whole(const Reader *reader, const Block *block, Shape *shape)
 {
     return block_find_shape(block, shape) &&
            (shape->side > 2 || (int32_t)shape->side == settle_stated_size(reader) ||
-            reader->options.form == FORM_GRID || has_queen(block));
+            reader->options.form == FORM_GRID || block_has_queen(block));
 }
 
 static void read_if_whole(Reader *reader)
@@ -279,7 +253,7 @@ static void flatten_tall_cells(Grid *grid)
         if (!row->piped || row->width != kept.width || row->width <= TALLEST_CELL + 2) {
             return;
         }
-        if (has_queen(&(Block){latest.cells, row, 1})) {
+        if (block_has_queen(&(Block){latest.cells, row, 1})) {
             kept = *row;
             with_queens++;
         }

@@ -117,8 +117,8 @@ static bool read_cells(Reader *reader, Span text, Row manner)
     if (row.width == 1 && span_length(span_trim(span_of(reader->text), SPACES "[](),|")) > 1) {
         return false;
     }
-    /* R heads a matrix with [1,] and [,1]. */
-    if (row.width == 2 && row.bracketed && span_has_any(text, DIGITS)) {
+    /* R heads a matrix with [1,] and [,1], and Prolog ends "Q1 = 2," with a comma. */
+    if (row.width == 2 && (row.bracketed || row.labelled) && span_has_any(text, DIGITS)) {
         return false;
     }
     if (is_all_numbers(&row)) {

@@ -13,7 +13,7 @@
 
 static Pattern row_then_column = {.source = ROW WORDS COLUMN};
 static Pattern column_then_row = {.source = COLUMN WORDS ROW};
-static Pattern assignment = {.source = "\\b(?:q|x|queen|row|col|column)[ _#]{0,2}" NUMBER
+static Pattern assignment = {.source = "\\b(?:q|x|y|queen|row|col|column)[ _#]{0,2}" NUMBER
                                        "(?: ?(?:[:=]|->) {0,3}|" WORDS
                                        "\\b(?:row|col|column|position|queen at)" IS ")" NUMBER};
 static Pattern stated_size = {.source = "(?:^|[^\\w-])(?:n|size|number of queens) {0,2}"
