@@ -15,8 +15,9 @@ typedef struct {
     uint32_t line;
     Weight weight;
     bool uniform;
-    bool numbers; /* nothing else, and not packed */
-    bool packed;
+    bool numbers;   /* nothing else, and not packed */
+    bool bits;      /* packed ones and zeros */
+    bool statistic; /* those, after a label and with no leading zero: "Steps: 1000" */
     bool piped;
 } BlockRow;
 

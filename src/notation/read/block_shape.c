@@ -33,7 +33,8 @@ BlockRow block_weigh_row(const Row *row, size_t start)
         .weight = WEIGHT_FAINT,
         .uniform = like_sample == row->width - 2 * edge,
         .numbers = numbers == row->width && !row->packed,
-        .packed = row->packed,
+        .bits = numbers == row->width && row->packed,
+        .statistic = numbers == row->width && row->packed && row->labelled && row->cells[0] == 1,
         .piped = row->piped,
     };
     const bool patterned = row->width >= 4 && !weighed.uniform && numbers < row->width &&

@@ -15,7 +15,7 @@ struct Gathering {
     guint hops;      /* how many were written as one: "a1-b3," or two squares on a line */
     bool enclosed;   /* they filled a pair of brackets or a line, so nothing can be added */
     bool doubtful;   /* if no more follow, the one square is chatter: "Version (3, 9)" */
-    bool wrapped;    /* the last line of a route ended with an arrow */
+    bool wrapped;    /* the last line broke off at an arrow or a comma */
     bool tracing;    /* the text has taken a queen back, so it is the log of a search */
     Form start_form; /* FORM_ANY unless "Start: a1" has come since the last route */
     Square start;

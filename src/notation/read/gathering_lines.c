@@ -162,6 +162,20 @@ static bool follow_route(Gathering *gathering, Span line)
            (latest == 2 && gathering_is_hops(gathering, gathering->earlier));
 }
 
+/* Likewise for names, which wrap at a comma while the board has too few of them. */
+static bool follow_names(Gathering *gathering, Span line)
+{
+    const Squares *squares = gathering->sketch.squares;
+    const Span text = span_trim(line, SPACES);
+    const bool wrapped = gathering->wrapped;
+    bool short_of_queens = false;
+    for (guint i = gathering->earlier; i < squares->len; i++) {
+        short_of_queens |= !square_on_board(squares_at(squares, i), (int32_t)squares->len);
+    }
+    gathering->wrapped = short_of_queens && text.at < text.end && text.end[-1] == ',';
+    return wrapped || gathering->wrapped;
+}
+
 void gathering_end_line(Reader *reader, Span line)
 {
     Gathering *gathering = reader->gathering;
@@ -174,7 +188,7 @@ void gathering_end_line(Reader *reader, Span line)
     if (latest <= FEW_SQUARES && drop_few(reader, line)) {
         return;
     }
-    const bool runs_on = reader->options.routes && follow_route(gathering, line);
+    const bool runs_on = (reader->options.routes ? follow_route : follow_names)(gathering, line);
     const bool own_line = sketch->form == FORM_SQUARES && latest > 1 && !runs_on;
     if (own_line || starts_afresh(reader, line)) {
         gathering_split(reader, gathering->earlier);

@@ -70,7 +70,7 @@ void grid_discard(Grid *grid)
 
 static uint32_t weigh_evidence(const BlockRow *row)
 {
-    return row->weight == WEIGHT_TELLING ? 2 : !row->uniform;
+    return row->weight == WEIGHT_TELLING ? 2 : !row->uniform && !row->statistic;
 }
 
 static void release_labels(Reader *reader)
@@ -213,14 +213,12 @@ static void read_if_whole(Reader *reader)
 static bool is_lone_number(const Grid *grid, int32_t *number)
 {
     const Cell *cells = cells_data(grid->cells);
-    if (grid->rows->len != 1 || !last_row(grid)->packed || grid->cells->len > 8 || cells[0] != 1) {
+    if (grid->rows->len != 1 || !last_row(grid)->bits || last_row(grid)->statistic ||
+        grid->cells->len > 8 || cells[0] != 1) {
         return false;
     }
     *number = 0;
     for (guint i = 0; i < grid->cells->len; i++) {
-        if (!cell_is_number(cells[i])) {
-            return false;
-        }
         *number = *number * 10 + cells[i];
     }
     return true;
@@ -243,7 +241,7 @@ static void give_up_rows(Reader *reader, uint32_t next_list)
 static void flatten_tall_cells(Grid *grid)
 {
     const Block latest = rows_between(grid, grid->carried, grid->rows->len);
-    if (latest.height < 2 || latest.height > TALLEST_CELL) {
+    if (latest.rows == NULL || latest.height < 2 || latest.height > TALLEST_CELL) {
         return;
     }
     BlockRow kept = latest.rows[0];
@@ -324,7 +322,7 @@ static bool uses_symbol(const Cell *cells, uint32_t width, Cell symbol)
 /* Whether two rows could belong to one grid. */
 static bool are_akin(const BlockRow *a, const Cell *a_cells, const BlockRow *b, const Cell *b_cells)
 {
-    return a->width == b->width &&
+    return a->width == b->width && (a->bits == b->bits || a->uniform || b->uniform) &&
            (a->weight != WEIGHT_FILLER || uses_symbol(b_cells, b->width, a_cells[a->width / 2])) &&
            (b->weight != WEIGHT_FILLER || uses_symbol(a_cells, a->width, b_cells[b->width / 2]));
 }

@@ -26,7 +26,7 @@ static struct {
     /* Q - queen */
     {"-", "legend", {.source = "^\\s*\\S - (?:queen|empty)\\s*$"}},
     /* The shortest path from a1 to d4 */
-    {"m", "path:", {.source =
+    {"mM", "path:", {.source =
         "\\b(?:paths?|routes?|distance|minimum|number|get|\\d{1,9} (?:moves?|steps?))\\b"
         "[a-z ]{1,30}" FROM_TO}},
     /* KnightL(1,2), (a,b) = (1,2) */
@@ -45,14 +45,14 @@ static struct {
     /* <2, 4, 1, 3> */
     {"<", "(\\1)", {.source = "<(\\d[\\d, ]{2,4000})>"}},
     /* 2, 4, 1 and 3 */
-    {"d", "\\1, ", {.source = "(, \\d{1,9}),? and (?=\\d)"}},
+    {"dD", "\\1, ", {.source = "(, \\d{1,9}),? and (?=\\d)"}},
     /* 2-0, 3-2, . */
     {"-", "\\1", {.source = "(\\d-\\d{1,9}),? ?\\.\\s{0,9}$"}},
 
     /* Pairs and squares. */
 
     /* (1 . 2), {1-2}, R1C2, x_1_2 */
-    {"({_CR", "(\\1,\\2)", {.source =
+    {"({_Cc", "(\\1,\\2)", {.source =
         "(?|\\(" NUMBER " \\. " NUMBER "\\)|\\{" NUMBER "-" NUMBER "\\}|\\br" NUMBER "c" NUMBER
         "\\b|(?<=\\b[qx])_" NUMBER "_" NUMBER "\\b)"}},
     /* board[1][2] */
@@ -62,7 +62,7 @@ static struct {
     {"]", "q\\1=\\2", {.source =
         "\\b[a-z_]{1,16}\\[" NUMBER "\\] ?= ?" NUMBER "(?![ ,]{1,2}\\d)"}},
     /* Queen at 1 2 */
-    {"t", "at (\\1,\\2)", {.source = "\\bat " NUMBER "[ ,]{1,3}" NUMBER "[ .]{0,9}$"}},
+    {"tT", "at (\\1,\\2)", {.source = "\\bat " NUMBER "[ ,]{1,3}" NUMBER "[ .]{0,9}$"}},
     /* (b, 4) */
     {"(", "\\1\\2", {.source = "(?<!\\w)\\(([a-m]), ?" NUMBER "\\)"}},
     /* {a: 2, b: 4, c: 1, d: 3} */
@@ -72,7 +72,7 @@ static struct {
     {"Q|", "queen: \\1", {.source =
         "^[\\s|]*(?-i:Q)?\\d+(?: *[-|>]+ *| at | on )([a-z]\\d+)[\\s|]*$"}},
     /* Move from a1 to b3 */
-    {"m", "move: \\1 \\2", {.source = "\\b(?:mov|jump|step|hop)[\\w :]{1,20}" FROM_TO}},
+    {"mM", "move: \\1 \\2", {.source = "\\b(?:mov|jump|step|hop)[\\w :]{1,20}" FROM_TO}},
 
     /* Rows of a grid. */
 

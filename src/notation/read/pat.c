@@ -158,6 +158,10 @@ static Likelihood weigh_after_count(const Reader *reader, const Row *row)
     if (width == pat->count || width == 2 || width == reader->options.size) {
         return sound ? PAT_PERHAPS : PAT_NO;
     }
+    /* 3 1 4 2 is sooner a list than a PAT line with a number off its board. */
+    if ((row->width == reader->last_list || width == 4) && numbers_are_permutation(row)) {
+        return PAT_NO;
+    }
     /* A line whose own count is wrong is still meant as one. */
     const bool miscounted = keeps_below_first(row) && !numbers_are_permutation(row);
     return counts_itself(row) || miscounted ? PAT_YES : PAT_NO;

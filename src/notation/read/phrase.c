@@ -90,7 +90,9 @@ static bool read_numbers(Reader *reader, Span text, Row manner)
         numbers_take_plain(reader, &row);
         return true;
     }
-    if (manner.bracketed || manner.labelled) {
+    /* 0123 labels the files of a packed grid. */
+    if (manner.bracketed || manner.labelled ||
+        (span_has(text, "0123") && *span_trim(text, SPACES).at == '0')) {
         return false;
     }
     numbers_take_lone(reader, row.cells[0], reader->line);

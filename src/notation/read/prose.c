@@ -16,9 +16,11 @@ static Pattern column_then_row = {.source = COLUMN WORDS ROW};
 static Pattern assignment = {.source = "\\b(?:q|x|y|queen|row|col|column)[ _#]{0,2}" NUMBER
                                        "(?: ?(?:[:=]|->) {0,3}|" WORDS
                                        "\\b(?:row|col|column|position|queen at)" IS ")" NUMBER};
-static Pattern stated_size = {.source = "(?:^|[^\\w-])(?:n|size|number of queens) {0,2}"
-                                        "(?|(=) {0,2}" NUMBER "(?![ ,]{1,2}\\d)|(:) {0,2}" NUMBER
-                                        "\\s{0,9}(?:$|,\\D))"};
+static Pattern stated_size = {
+    .source =
+        "(?:^|[^\\w-])(?:n|number of queens|"
+        "(?:(?<![a-z] )|(?<=board |grid |problem |matrix |the |enter |of |for |with ))size) {0,2}"
+        "(?|(=) {0,2}" NUMBER "(?![ ,]{1,2}\\d)|(:) {0,2}" NUMBER "\\s{0,9}(?:$|,\\D))"};
 
 enum { SHORTEST_RUN = 4, LONGEST_QUOTE = 24 };
 

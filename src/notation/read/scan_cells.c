@@ -37,7 +37,8 @@ static bool read_spelled_cell(Span word, Cell *cell)
     }
     /* A numbered queen. */
     *cell = CELL_QUEEN;
-    return *word.at == 'Q' && span_has_only((Span){word.at + 1, word.end}, DIGITS);
+    return *word.at == 'Q' && (span_length(word) == 2 || word.at[1] != '0') &&
+           span_has_only((Span){word.at + 1, word.end}, DIGITS);
 }
 
 static bool read_cell(Span word, Cell *cell)
