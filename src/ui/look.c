@@ -84,7 +84,7 @@ bool theme_parse(const char *text, Theme *theme, GError **error)
 /* One of the eight colours, unless it is a green that might be taken for red. */
 static int16_t unless_green(const Look *look, int16_t colour, int16_t instead)
 {
-    return look->theme == THEME_COLOUR_BLIND && colour == GREEN ? instead : colour;
+    return (int16_t)(look->theme == THEME_COLOUR_BLIND && colour == GREEN ? instead : colour);
 }
 
 static int16_t plain_colour(const Look *look, Ink ink)
