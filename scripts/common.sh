@@ -43,8 +43,11 @@ as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
 }
 
-apt_get() {
-    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 "$@"
+# One call, so that sudo asks once. A stale source fails the update, though the others may have all
+# that is needed.
+apt_install() {
+    quietly as_root env DEBIAN_FRONTEND=noninteractive sh -c 'apt-get update
+        apt-get -o DPkg::Lock::Timeout=300 install --yes --no-install-recommends "$@"' sh "$@"
 }
 
 # install_missing PACKAGES. On other systems, a build that fails names them instead.
@@ -58,9 +61,7 @@ install_missing() {
     [ $# -gt 0 ] || return 0
     [ "$(id -u)" -eq 0 ] || has sudo || die "Ask an administrator to run: apt-get install $*"
     say "Installing: $*"
-    # One stale source fails the update, though the others may have all that is needed.
-    apt_get update || true
-    apt_get install --yes --no-install-recommends "$@" || die "Could not install: $*"
+    apt_install "$@" || die "Could not install: $*"
     installed_now=true
 }
 
