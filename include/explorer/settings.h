@@ -30,7 +30,7 @@ typedef struct {
     Mode mode;
     bool overlays[OVERLAY_KINDS];
     Square cursors[VIEW_KINDS];
-    bool follows_search; /* the search moved more recently than the cursor did */
+    bool follows_search; /* the search, or the product, moved more recently than the cursor did */
 
     SearchKind searches[VIEW_KINDS]; /* the knight always has one */
     uint32_t seed;

@@ -4,6 +4,13 @@
 #include "explorer/position.h"
 #include "explorer/settings.h"
 
+/* The view in which a change was made, and where its search stood just before. */
+typedef struct {
+    View view;
+    SearchKind search;
+    SearchMark mark;
+} Occasion;
+
 typedef struct {
     GArray *entries; /* oldest first */
     guint present;
@@ -12,9 +19,13 @@ typedef struct {
 void undo_init(UndoList *list, const Position *position);
 void undo_finish(UndoList *list);
 
-/* Records the position if it is new, with the view that it was made in, and forgets any redo. */
-void undo_commit(UndoList *list, const Position *position, View view);
+/* Forgets all that came before this position. */
+void undo_restart(UndoList *list, const Position *position);
 
-/* Both go to the view in which the change was made, and return false if there is none. */
-bool undo_back(UndoList *list, Position *position, View *view);
-bool undo_forward(UndoList *list, Position *position, View *view);
+/* Records the position if it is new, and forgets any redo. */
+void undo_commit(UndoList *list, const Position *position, Occasion occasion);
+
+/* Both tell the occasion of the change, and return false if there is none. On the way in, it is
+ * that of any change that has yet to be recorded. */
+bool undo_back(UndoList *list, Position *position, Occasion *occasion);
+bool undo_forward(UndoList *list, Position *position, Occasion *occasion);

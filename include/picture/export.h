@@ -9,6 +9,7 @@ typedef struct {
     bool saved_board; /* a .board, and so in none of the formats */
     Format format;
     bool bare;
+    bool ascii; /* of a text figure */
     bool stepped;
     Steps steps;
 } Export;

@@ -67,6 +67,7 @@ typedef struct {
     Mark mark;
     Badge badge;
     bool labelled;
+    bool primed;   /* its label counts from the goal, and is written 2' */
     int64_t label; /* a distance, a count or an entry of the table, where -1 means no path */
 } Spot;
 

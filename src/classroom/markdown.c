@@ -254,6 +254,11 @@ static bool take_fence(Reader *reader, const char *opening, GError **error)
     const uint32_t first = reader->line;
     g_auto(GStrv) tags = g_str_tokenize_and_fold(fence, NULL, NULL);
     const bool runs = g_strcmp0(tags[0], "queenside") == 0;
+    if (!runs && tags[0] != NULL && strlen(tags[0]) > 1 && word_is_near(tags[0], "queenside")) {
+        return fail(reader, first,
+                    "this block's tag is misspelt: commands go in a block tagged 'queenside'",
+                    error);
+    }
     g_autoptr(GString) body = g_string_new(NULL);
     end_block(reader);
     for (;;) {

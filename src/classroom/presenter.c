@@ -17,6 +17,7 @@ typedef struct {
     char *saved; /* as a saved board, which also says where the searches stood */
     Position position;
     Settings settings;
+    UndoList undo;
     char *file;
 } Kept;
 
@@ -47,6 +48,8 @@ static bool replay_stage(const Call *call, GError **error)
     static const Command REPLAY = {.name = "replay", .usage = "", .run = replay_stage};
     Presenter *presenter = call->context;
     if (presenter->replayed > presenter->stage) {
+        /* Undo would otherwise put another slide's board beside this one's text. */
+        undo_restart(&call->explorer->undo, &call->explorer->position);
         presenter->arrived = true;
         return true;
     }
@@ -185,6 +188,7 @@ static void drop_kept(Kept *kept)
     g_clear_pointer(&kept->saved, g_free);
     g_clear_pointer(&kept->file, g_free);
     position_finish(&kept->position);
+    undo_finish(&kept->undo);
 }
 
 static bool open_lesson(const Call *call, GError **error)
@@ -200,8 +204,10 @@ static bool open_lesson(const Call *call, GError **error)
     if (presenter->lesson == NULL) {
         /* The file goes too, or a bare `save` would write a slide's board over it. */
         drop_kept(&presenter->kept);
-        presenter->kept = (Kept){saved_write(explorer), position_copy(&explorer->position),
-                                 explorer->settings, g_steal_pointer(&explorer->file)};
+        presenter->kept =
+            (Kept){saved_write(explorer), position_copy(&explorer->position), explorer->settings,
+                   explorer->undo, g_steal_pointer(&explorer->file)};
+        undo_init(&explorer->undo, &explorer->position);
     }
     drop_lesson(presenter);
     presenter->lesson = g_steal_pointer(&lesson);
@@ -216,6 +222,9 @@ static bool restore_details(const Call *call, G_GNUC_UNUSED GError **error)
     Explorer *explorer = call->explorer;
     position_assign(&explorer->position, &kept->position);
     explorer->settings = kept->settings;
+    const UndoList spent = explorer->undo;
+    explorer->undo = kept->undo;
+    kept->undo = spent;
     g_free(explorer->file);
     explorer->file = g_steal_pointer(&kept->file);
     drop_kept(kept);

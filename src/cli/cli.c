@@ -33,6 +33,11 @@ char *cli_overview(void)
 
 static Status dispatch(char **arguments, GError **error)
 {
+    if (g_strcmp0(arguments[1], "help") == 0) {
+        char option[] = "--help";
+        char *topic = arguments[2] != NULL ? arguments[2] : option;
+        return dispatch((char *[]){arguments[0], topic, option, NULL}, error);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
         if (g_strcmp0(arguments[1], SUBCOMMANDS[i].name) == 0) {
             return SUBCOMMANDS[i].run(arguments + 1, error);

@@ -1,6 +1,7 @@
 #include "picture/export.h"
 #include "cli/cli.h"
 #include "cli/session.h"
+#include "cli/shell.h"
 #include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
@@ -74,6 +75,7 @@ static bool make_plan(const Options *options, const Request *request, Export *pl
     if (!export_plan(options->output, options->steps, options->grain, options->bare, plan, error)) {
         return false;
     }
+    plan->ascii = request->ascii;
     const char *input = request->files->len > 0 ? request->files->pdata[0] : NULL;
     if (input != NULL && is_same_file(input, plan->path) &&
         !(plan->saved_board && g_str_has_suffix(input, ".board"))) {
@@ -95,9 +97,13 @@ Status export_main(char **arguments, GError **error)
     g_autofree char *commands = options.scripts == NULL ? NULL : g_strjoinv("\n", options.scripts);
     uint32_t pages = 0;
     Progress unmeasured = {0};
-    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&unmeasured, "Drawing:", 0);
+    Watch *watch = watch_start(&unmeasured, "Drawing:", 0);
     const bool written = session_open(explorer, request, commands, error) &&
                          explorer_settle(explorer, error) &&
                          export_write(explorer, &plan, &pages, error);
+    watch_stop(watch);
+    if (written && explorer->message != NULL && explorer->tone == TONE_BAD) {
+        shell_note("%s", explorer->message);
+    }
     return written ? STATUS_YES : STATUS_BAD_INPUT;
 }

@@ -65,7 +65,6 @@ bool session_open(Explorer *explorer, Request *request, const char *commands, GE
         return false;
     }
     /* Undo goes back to what was opened, and no further. */
-    undo_finish(&explorer->undo);
-    undo_init(&explorer->undo, &explorer->position);
+    undo_restart(&explorer->undo, &explorer->position);
     return run_next(explorer, commands, error);
 }

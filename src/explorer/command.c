@@ -1,6 +1,7 @@
 #include "explorer/command.h"
 
 #include "engine/error.h"
+#include "notation/words.h"
 
 #include <string.h>
 
@@ -31,27 +32,11 @@ void statement_destroy(void *statement)
     g_free(self);
 }
 
-/* Whether one slip of the fingers, or stopping early, turns the name into what was typed. */
-static bool is_near(const char *typed, const char *name)
-{
-    while (*typed != '\0' && *typed == *name) {
-        typed++;
-        name++;
-    }
-    if (*typed == '\0' || *name == '\0') {
-        return strlen(typed) <= 1;
-    }
-    const bool swapped =
-        typed[0] == name[1] && typed[1] == name[0] && g_str_equal(typed + 2, name + 2);
-    return swapped || g_str_equal(typed + 1, name) || g_str_equal(typed, name + 1) ||
-           g_str_equal(typed + 1, name + 1);
-}
-
 static bool reject_name(const CommandTable *table, const char *typed, GError **error)
 {
     for (guint i = 0; i < table->len; i++) {
         const char *name = g_array_index(table, CommandEntry, i).command->name;
-        if (*typed != '\0' && is_near(typed, name)) {
+        if (*typed != '\0' && word_is_near(typed, name)) {
             return error_set(error, "there is no command '%s': did you mean '%s'?", typed, name);
         }
     }

@@ -44,10 +44,9 @@ static void say_none_found(const Errand *errand, Explorer *explorer)
         explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %d×%d.", target.text,
                      board->size, board->size);
     } else {
-        explorer_say(
-            explorer, TONE_BAD,
-            "Impossible: these queens cannot be extended to %s. A hint says which to lift.",
-            target.text);
+        const bool liftable = board->queens->len > errand->position.locks->len;
+        explorer_say(explorer, TONE_BAD, "Impossible: these queens cannot be extended to %s.%s",
+                     target.text, liftable ? " A hint says which to lift." : "");
     }
 }
 

@@ -50,9 +50,26 @@ static void begin(Explorer *explorer)
     }
 }
 
+Occasion runner_occasion(const Explorer *explorer)
+{
+    const View view = explorer->settings.view;
+    return (Occasion){view, explorer->runner->settings.searches[view],
+                      explorer->runner->marks[view]};
+}
+
+void runner_return_to(Explorer *explorer, SearchMark mark)
+{
+    explorer_align_players(explorer);
+    Player *player = &explorer->players[explorer->settings.view];
+    if (player->search != NULL) {
+        search_aim_mark(player->search, mark);
+        player_seek(player);
+    }
+}
+
 static void commit(Explorer *explorer)
 {
-    undo_commit(&explorer->undo, &explorer->position, explorer->settings.view);
+    undo_commit(&explorer->undo, &explorer->position, runner_occasion(explorer));
     close_script(explorer->runner);
 }
 
@@ -63,13 +80,8 @@ static void roll_back(Explorer *explorer)
     explorer->settings = runner->settings;
     g_free(explorer->file);
     explorer->file = g_strdup(runner->file);
-    explorer_align_players(explorer);
+    runner_return_to(explorer, runner->marks[explorer->settings.view]);
     explorer->settings.path = runner->settings.path;
-    Player *player = &explorer->players[explorer->settings.view];
-    if (player->search != NULL) {
-        search_aim_mark(player->search, runner->marks[explorer->settings.view]);
-        player_seek(player);
-    }
     commit(explorer);
 }
 
@@ -85,7 +97,8 @@ static void follow_change(Explorer *explorer, const Position *before, Origin ori
     }
     const bool same_problem = position->task == TASK_PATH
                                   ? position_same_journey(before, position)
-                                  : size == before->board.size && position->rule == before->rule;
+                                  : size == before->board.size && position->rule == before->rule &&
+                                        squares_equal(position->locks, before->locks);
     const bool same_task = position->task != TASK_NONE && position->task == before->task;
     if (origin == ORIGIN_USER && same_task && !same_problem) {
         position->task = TASK_NONE;

@@ -12,3 +12,9 @@ bool runner_perform(Explorer *explorer, const Command *command, void *context, G
 /* How many microseconds to wait for a job that has just started. On a small board most end within
  * that, and so appear in the same frame as their cause. */
 int64_t runner_patience(const Explorer *explorer);
+
+/* That of the running script's change. */
+Occasion runner_occasion(const Explorer *explorer);
+
+/* Sends the present view's search, if it has one, to the mark. */
+void runner_return_to(Explorer *explorer, SearchMark mark);

@@ -2,7 +2,7 @@
 
 typedef struct {
     Position position;
-    View view;
+    Occasion occasion;
 } Entry;
 
 static Entry *entry_at(const UndoList *list, guint index)
@@ -15,9 +15,9 @@ static void finish_entry(void *entry)
     position_finish(&((Entry *)entry)->position);
 }
 
-static void append(UndoList *list, const Position *position, View view)
+static void append(UndoList *list, const Position *position, Occasion occasion)
 {
-    const Entry entry = {position_copy(position), view};
+    const Entry entry = {position_copy(position), occasion};
     list->present = list->entries->len;
     g_array_append_val(list->entries, entry);
 }
@@ -26,41 +26,47 @@ void undo_init(UndoList *list, const Position *position)
 {
     list->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(list->entries, finish_entry);
-    append(list, position, VIEW_QUEENS);
+    append(list, position, (Occasion){0});
 }
 
 void undo_finish(UndoList *list)
 {
-    g_array_unref(list->entries);
+    g_clear_pointer(&list->entries, g_array_unref);
 }
 
-void undo_commit(UndoList *list, const Position *position, View view)
+void undo_restart(UndoList *list, const Position *position)
+{
+    g_array_set_size(list->entries, 0);
+    append(list, position, (Occasion){0});
+}
+
+void undo_commit(UndoList *list, const Position *position, Occasion occasion)
 {
     if (!position_equal(&entry_at(list, list->present)->position, position)) {
         g_array_set_size(list->entries, list->present + 1);
-        append(list, position, view);
+        append(list, position, occasion);
     }
 }
 
-bool undo_back(UndoList *list, Position *position, View *view)
+bool undo_back(UndoList *list, Position *position, Occasion *occasion)
 {
-    undo_commit(list, position, *view);
+    undo_commit(list, position, *occasion);
     if (list->present == 0) {
         return false;
     }
-    *view = entry_at(list, list->present--)->view;
+    *occasion = entry_at(list, list->present--)->occasion;
     position_assign(position, &entry_at(list, list->present)->position);
     return true;
 }
 
-bool undo_forward(UndoList *list, Position *position, View *view)
+bool undo_forward(UndoList *list, Position *position, Occasion *occasion)
 {
-    undo_commit(list, position, *view);
+    undo_commit(list, position, *occasion);
     if (list->present + 1 == list->entries->len) {
         return false;
     }
     const Entry *entry = entry_at(list, ++list->present);
-    *view = entry->view;
+    *occasion = entry->occasion;
     position_assign(position, &entry->position);
     return true;
 }

@@ -22,7 +22,7 @@ static const struct {
     {"Bidirectional search", "Start", {"move tried", "square expanded", "layer expanded"}},
     {"Backtracking", "Stack", {"square tried", "place or lift", "backtrack"}},
     {"Forward checking", "Stack", {"square tried", "place or lift", "backtrack"}},
-    {"Min-conflicts", "Attacked", {"square tried", "queen moved", "new best"}},
+    {"Min-conflicts", "To repair", {"square tried", "queen moved", "new best"}},
 };
 
 const char *narration_title(SearchKind kind)

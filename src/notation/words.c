@@ -154,3 +154,18 @@ char *text_printable(const char *text)
     }
     return g_string_free(safe, FALSE);
 }
+
+bool word_is_near(const char *typed, const char *name)
+{
+    while (*typed != '\0' && *typed == *name) {
+        typed++;
+        name++;
+    }
+    if (*typed == '\0' || *name == '\0') {
+        return strlen(typed) <= 1;
+    }
+    const bool swapped =
+        typed[0] == name[1] && typed[1] == name[0] && g_str_equal(typed + 2, name + 2);
+    return swapped || g_str_equal(typed + 1, name) || g_str_equal(typed, name + 1) ||
+           g_str_equal(typed + 1, name + 1);
+}

@@ -55,6 +55,11 @@ bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages,
     g_autoptr(GBytes) bytes = plan->stepped
                                   ? slides_render(explorer, plan->steps, pages, error)
                                   : figure_render(explorer, plan->format, plan->bare, error);
+    if (bytes != NULL && plan->ascii && plan->format == FORMAT_TEXT) {
+        g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        g_autofree char *spelled = g_str_to_ascii(text, "C");
+        return file_replace(plan->path, spelled, strlen(spelled), error);
+    }
     return bytes != NULL &&
            file_replace(plan->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }

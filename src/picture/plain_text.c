@@ -100,7 +100,7 @@ static void append_note(GString *text, const Scene *scene, const Note *note)
     if (note->kind == NOTE_CODE) {
         g_string_append(text, note->active ? "> " : "  ");
     } else if (note->kind == NOTE_KEY) {
-        g_string_append_printf(text, "%-4s", spell_all(&note->sample).text);
+        g_string_append_printf(text, "%-3s ", spell_all(&note->sample).text);
     } else if (note->label != NULL) {
         g_string_append_printf(text, "%s:%s", note->label, *note->text != '\0' ? " " : "");
     }

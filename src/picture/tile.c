@@ -22,7 +22,8 @@ Box tile_box(Tile tile)
 Word tile_label(const Spot *spot)
 {
     Word word;
-    g_snprintf(word.text, sizeof word.text, "%" G_GINT64_FORMAT, spot->label);
+    g_snprintf(word.text, sizeof word.text, "%" G_GINT64_FORMAT "%s", spot->label,
+               spot->primed ? "'" : "");
     return word;
 }
 

@@ -1,6 +1,8 @@
 /* The squares of the Knight view. */
 #include "views.h"
 
+#include "engine/search/step.h"
+
 /* The values in the table of stops: a square of the path has its place along it, from 1. */
 enum { ON_ROUTE = -1, LONGEST_ROUTE = 5000 };
 
@@ -67,6 +69,18 @@ static bool wants_map(const Scene *scene)
            (status == SEARCH_FOUND && search_kind(scene->search) == SEARCH_BFS);
 }
 
+/* A quiz asks about the half whose turn it is, which may be far from the knight. */
+static Square choose_focus(const Scene *scene)
+{
+    const Search *search = scene->search;
+    if (scene->explorer->settings.mode != MODE_QUIZ ||
+        search_kind(search) != SEARCH_BIDIRECTIONAL || search_status(search) != SEARCH_RUNNING) {
+        return scene->knight;
+    }
+    const Agenda agenda = search_agenda(search, search_goal_half_is_next(search));
+    return agenda.listed > 0 ? agenda.items[0].square : scene->knight;
+}
+
 static void prepare(Scene *scene)
 {
     const Findings *routes = study_findings(&scene->explorer->studies[STUDY_ROUTES]);
@@ -82,7 +96,7 @@ static void prepare(Scene *scene)
     scene->route = route_to_cursor(scene);
     scene->knight = place_knight(scene);
     if (scene->explorer->settings.follows_search && scene->search != NULL) {
-        scene->focus = scene->knight;
+        scene->focus = choose_focus(scene);
     }
     scene->stops = g_hash_table_new(NULL, NULL);
     for (guint i = 1; i < scene->route->len; i++) {
@@ -114,6 +128,7 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
     }
     spot->labelled = true;
     spot->label = cell.label;
+    spot->primed = cell.from_goal;
     if (cell.visit == VISIT_FRONTIER) {
         spot->tint = cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
         spot->badge = BADGE_FRONTIER;
@@ -151,6 +166,7 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
         spot->badge = stop == ON_ROUTE ? BADGE_ROUTE : BADGE_PATH;
         spot->label = stop == ON_ROUTE || scene->distances != NULL ? spot->label : stop - 1;
         spot->labelled = true;
+        spot->primed = spot->primed && stop == ON_ROUTE;
     }
     if (leaper_reaches(position->leaper, scene->knight, square) && shows_moves(scene)) {
         spot->mark = MARK_MOVE;

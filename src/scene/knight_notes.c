@@ -87,9 +87,12 @@ static void add_visit_keys(GArray *notes, bool from_goal)
     const Spot waiting = {.tint = from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER,
                           .badge = BADGE_FRONTIER,
                           .labelled = true,
+                          .primed = from_goal,
                           .label = 2};
-    const Spot done = {
-        .tint = from_goal ? TINT_BACKWARD : TINT_VISITED, .labelled = true, .label = 1};
+    const Spot done = {.tint = from_goal ? TINT_BACKWARD : TINT_VISITED,
+                       .labelled = true,
+                       .primed = from_goal,
+                       .label = 1};
     notes_key(notes, waiting, from_goal ? "waiting, from the goal" : "waiting");
     notes_key(notes, done, from_goal ? "done, from the goal" : "done");
 }

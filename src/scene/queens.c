@@ -3,6 +3,20 @@
 
 #include "engine/solve/product.h"
 
+/* The middle of the block that the product construction filled last. */
+static Square newest_block(const Position *position)
+{
+    const Board *board = g_ptr_array_index(position->album->boards, position->page);
+    const int32_t side = board->size / PRODUCT_FRAME_SIZE;
+    const Square queen = squares_at(board->queens, board->queens->len - 1);
+    return (Square){queen.file / side * side + side / 2, queen.rank / side * side + side / 2};
+}
+
+static bool shows_product(const Position *position)
+{
+    return position->album != NULL && position->album->kind == ALBUM_PRODUCT;
+}
+
 static void prepare(Scene *scene)
 {
     const Explorer *explorer = scene->explorer;
@@ -14,7 +28,13 @@ static void prepare(Scene *scene)
         heat_range(scene->heat, &scene->coolest, &scene->hottest);
         scene->heated = scene->hottest > 0;
     }
-    scene->numbered = overlays[OVERLAY_ATTACKERS] || overlays[OVERLAY_COMPLETIONS];
+    scene->numbered =
+        overlays[OVERLAY_ATTACKERS] ||
+        (overlays[OVERLAY_COMPLETIONS] && explorer->studies[STUDY_COUNT].state != STUDY_IDLE);
+    if (shows_product(&explorer->position) && scene->search == NULL &&
+        explorer->settings.follows_search) {
+        scene->focus = newest_block(&explorer->position);
+    }
 }
 
 static bool link_is_conflict(const Attacks *attacks, Square a, Square b)
@@ -26,7 +46,7 @@ static bool link_is_conflict(const Attacks *attacks, Square a, Square b)
 static bool in_filled_block(const Scene *scene, Square square)
 {
     const Position *position = &scene->explorer->position;
-    if (position->album == NULL || position->album->kind != ALBUM_PRODUCT) {
+    if (!shows_product(position)) {
         return false;
     }
     const Board *board = g_ptr_array_index(position->album->boards, position->page);

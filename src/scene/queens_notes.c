@@ -173,6 +173,10 @@ void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
     }
     if (scene->search != NULL) {
         notes_search(scene, notes, width);
+        if (explorer->settings.overlays[OVERLAY_COMPLETIONS]) {
+            notes_add(notes, NOTE_FACT, NEED_HIGH, "Completions", "not during a search")
+                ->about_keys = true;
+        }
     } else {
         notes_add(notes, NOTE_FACT, NEED_MIDDLE, "Free squares", "%s",
                   number_name(explorer->appraisal.free_squares).text);

@@ -130,6 +130,9 @@ static void draw_badge(Canvas *canvas, Rect square, const Spot *spot, const char
 {
     const Rect place = pixels_measure_number(label, square);
     const int32_t y = square.y + square.height / 2;
+    if (spot->primed) {
+        canvas_put(canvas, place.x + place.width, y - 1, '\'', spot_style(spot));
+    }
     if (spot->badge == BADGE_FRONTIER) {
         canvas_put(canvas, MAX(place.x - 2, square.x), y, badge_before(spot->badge),
                    spot_style(spot));

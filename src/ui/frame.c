@@ -105,12 +105,16 @@ static void draw_panel(Ui *ui, const Scene *scene, Rect area)
     panel_draw(&ui->canvas, area, scene);
 }
 
+static bool has_panel(const Ui *ui, Rect body)
+{
+    return !ui->alone && body.width >= PANEL_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
+}
+
 static void draw_body(Ui *ui, const Scene *scene, Rect body)
 {
     const int32_t gap = 1 + MIN(3, MAX(0, body.width - 80) / 12);
     const int32_t width = CLAMP(body.width * 3 / 10, PANEL_LEAST_WIDTH, PANEL_MOST_WIDTH);
-    const bool panelled =
-        !ui->alone && body.width >= PANEL_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
+    const bool panelled = has_panel(ui, body);
     if (!panelled) {
         panel_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
     }
@@ -142,7 +146,7 @@ static void draw_screen(Ui *ui, Rect area)
     if (!ui->alone && height >= KEY_BAR_HEIGHT) {
         key_bar_draw(ui, inset(take_bottom(&area, 1)));
     }
-    message_draw(ui, inset(take_bottom(&area, 1)), scene);
+    const Rect message = inset(take_bottom(&area, 1));
     if (!ui->alone && height >= TIMELINE_HEIGHT) {
         const Rect row = take_bottom(&area, 1);
         if (scene->search != NULL) {
@@ -152,6 +156,7 @@ static void draw_screen(Ui *ui, Rect area)
     if (!ui->alone && height >= ROOMY_HEIGHT) {
         take_top(&area, 1);
     }
+    message_draw(ui, message, scene, has_panel(ui, area));
     draw_body(ui, scene, area);
 }
 

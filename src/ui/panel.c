@@ -44,11 +44,12 @@ static void draw_prose(const Pen *pen, const Note *note)
 
 static void draw_key(const Pen *pen, const Note *note)
 {
-    for (int32_t i = 0; i < SAMPLE_WIDTH; i++) {
+    const int32_t width = SAMPLE_WIDTH + note->sample.primed;
+    for (int32_t i = 0; i < width; i++) {
         canvas_put(pen->canvas, pen->area.x + i, pen->area.y, ' ', spot_style(&note->sample));
     }
-    spot_write(pen->canvas, pen->area.x, pen->area.y, SAMPLE_WIDTH, &note->sample);
-    write_at(pen, SAMPLE_WIDTH + 1, 0, note->text, style_on_paper(INK_FAINT, false));
+    spot_write(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
+    write_at(pen, width + 1, 0, note->text, style_on_paper(INK_FAINT, false));
 }
 
 static void draw_heat(const Pen *pen, const Note *note)
@@ -76,41 +77,49 @@ static void draw_heat(const Pen *pen, const Note *note)
 }
 
 /* A bar for each value if they fit, and otherwise for the greatest of each run. */
-static void draw_bars(const Pen *pen, const Note *note, int32_t column)
+static void draw_bars(const Pen *pen, const Note *note, Rect area, uint32_t pitch,
+                      uint32_t greatest)
 {
-    const uint32_t room = (uint32_t)(pen->area.width - column - 1);
-    const uint32_t thickness = CLAMP(room / note->count, 1U, 3U);
-    const uint32_t bars = MIN(note->count, room);
-    uint32_t greatest = 1;
-    for (uint32_t i = 0; i < note->count; i++) {
-        greatest = MAX(greatest, note->values[i]);
-    }
+    const uint32_t bars = MIN(note->count, (uint32_t)area.width);
     for (uint32_t bar = 0, next = 0; bar < bars; bar++) {
         uint64_t value = 0;
         for (; (uint64_t)next * bars < (uint64_t)(bar + 1) * note->count; next++) {
             value = MAX(value, note->values[next]);
         }
         const int32_t eighths = (int32_t)((value * 8 * HISTOGRAM_ROWS + greatest - 1) / greatest);
-        for (uint32_t i = 0; i < HISTOGRAM_ROWS * MAX(thickness - 1, 1); i++) {
+        for (uint32_t i = 0; i < HISTOGRAM_ROWS * MAX(pitch - 1, 1); i++) {
             const int32_t level = (int32_t)(i % HISTOGRAM_ROWS);
             const int32_t part = MIN(eighths - 8 * level, 8);
-            canvas_put(
-                pen->canvas, pen->area.x + column + (int32_t)(bar * thickness + i / HISTOGRAM_ROWS),
-                pen->area.y + HISTOGRAM_ROWS - 1 - level,
-                part <= 0 ? ' ' : U'▁' + (gunichar)part - 1, style_on_paper(INK_ACCENT, false));
+            canvas_put(pen->canvas, area.x + (int32_t)(bar * pitch + i / HISTOGRAM_ROWS),
+                       area.y + HISTOGRAM_ROWS - 1 - level,
+                       part <= 0 ? ' ' : U'▁' + (gunichar)part - 1,
+                       style_on_paper(INK_ACCENT, false));
         }
     }
 }
 
+/* Each value stands under its bar, or if they cannot all, a summary does. */
 static void draw_histogram(const Pen *pen, const Note *note)
 {
-    const int32_t column = write_label(pen, note) - 2;
-    draw_bars(pen, note, column);
-    const bool aligned = (int32_t)note->count * 3 <= pen->area.width - column;
-    g_autoptr(GString) sizes = g_string_new(NULL);
-    for (uint32_t i = 0; i < note->count && sizes->len <= (gsize)pen->area.width; i++) {
-        g_string_append_printf(sizes, aligned ? "%2u " : "%u ", note->values[i]);
+    write_label(pen, note);
+    const int32_t column = (int32_t)strlen(note->label) + 1;
+    const Rect area = {pen->area.x + column, pen->area.y, pen->area.width - column, HISTOGRAM_ROWS};
+    uint32_t greatest = 1;
+    for (uint32_t i = 0; i < note->count; i++) {
+        greatest = MAX(greatest, note->values[i]);
     }
+    const uint32_t room = (uint32_t)(area.width + 1) / note->count;
+    const uint32_t digits = (uint32_t)strlen(number_name(greatest).text);
+    const uint32_t pitch = CLAMP(room, 1, MAX(digits + 1, 3));
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    for (uint32_t i = 0; pitch > digits && i < note->count; i++) {
+        g_string_append_printf(sizes, "%*s ", (int)pitch - 1, number_name(note->values[i]).text);
+    }
+    if (pitch <= digits) {
+        g_string_printf(sizes, "%s layers, up to %s", number_name(note->count).text,
+                        number_name(greatest).text);
+    }
+    draw_bars(pen, note, area, pitch, greatest);
     write_at(pen, column, HISTOGRAM_ROWS, g_strchomp(sizes->str), style_on_paper(INK_TEXT, false));
 }
 

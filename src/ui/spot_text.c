@@ -64,11 +64,12 @@ static void append(Row *row, gunichar glyph, int32_t width)
 static void append_label(Row *row, const Spot *spot, int32_t width)
 {
     const Word label = spot_label(spot, width - row->count);
-    const int32_t spare = width - row->count - (int32_t)strlen(label.text);
+    const int32_t spare = width - row->count - (int32_t)strlen(label.text) - spot->primed;
     append(row, spare >= 2 ? badge_before(spot->badge) : 0, width);
     for (const char *digit = label.text; *digit != '\0'; digit++) {
         append(row, (gunichar)*digit, width);
     }
+    append(row, spot->primed ? '\'' : 0, width);
     append(row, spot->mark == MARK_MOVE ? MARKS[MARK_MOVE] : badge_after(spot->badge), width);
 }
 
@@ -78,7 +79,7 @@ static void append_piece(Row *row, const Spot *spot, int32_t width)
     if (spot->labelled && width >= 5) {
         /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
         append(row, ' ', width);
-        append_label(row, &(Spot){.label = spot->label}, width);
+        append_label(row, &(Spot){.primed = spot->primed, .label = spot->label}, width);
     } else if (spot->badge <= BADGE_LOCKED) {
         append(row, badge_after(spot->badge), width);
     }

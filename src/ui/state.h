@@ -38,7 +38,7 @@ void ui_add_button(Ui *ui, Rect area, const char *format, ...) G_GNUC_PRINTF(3, 
 /* The rows around the board. */
 void header_draw(Ui *ui, Rect row, const Scene *scene);
 void timeline_draw(Ui *ui, Rect row);
-void message_draw(Ui *ui, Rect row, const Scene *scene);
+void message_draw(Ui *ui, Rect row, const Scene *scene, bool panelled);
 void key_bar_draw(Ui *ui, Rect row);
 
 void help_draw(Ui *ui);

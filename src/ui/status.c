@@ -140,10 +140,22 @@ static char *sentence_for(const Scene *scene)
         return scene_sentence(scene);
     }
     g_autofree char *goal = verdict_reason(&appraisal->verdicts[appraisal->rule], appraisal->board);
-    return g_strdup_printf("%s. New here? Press t for a tour.", goal);
+    return g_strdup_printf("%s. Press t for a tour.", goal);
 }
 
-void message_draw(Ui *ui, Rect row, const Scene *scene)
+/* What cannot be done without the panel, or NULL. */
+static const char *in_place_of_panel(const Ui *ui, const Scene *scene)
+{
+    const Explorer *explorer = scene->explorer;
+    if (explorer->settings.mode == MODE_QUIZ && scene->search != NULL &&
+        search_can_step(scene->search)) {
+        return narration_question(scene->search);
+    }
+    return explorer->slide.lesson != NULL && !ui->alone ? "Widen the window to read the slide."
+                                                        : NULL;
+}
+
+void message_draw(Ui *ui, Rect row, const Scene *scene, bool panelled)
 {
     const Explorer *explorer = ui->explorer;
     const Activity activity = explorer_activity(explorer);
@@ -155,7 +167,8 @@ void message_draw(Ui *ui, Rect row, const Scene *scene)
     } else if (activity.title != NULL) {
         draw_activity(&ui->canvas, row, activity);
     } else {
-        g_autofree char *sentence = sentence_for(scene);
+        const char *needed = panelled ? NULL : in_place_of_panel(ui, scene);
+        g_autofree char *sentence = needed != NULL ? g_strdup(needed) : sentence_for(scene);
         canvas_text(&ui->canvas, row.x, row.y, row.width, sentence,
                     style_on_paper(INK_TEXT, false));
     }

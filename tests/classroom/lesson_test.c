@@ -131,6 +131,7 @@ Test(lesson, an_error_gives_its_line)
         {"", "a.md:1: there is no slide"},
         {"Only words.\n", "a.md:1: there is no slide"},
         {"# A\n\n```queenside\nsize 5\n# B\n", "a.md:3: this fenced block is never closed"},
+        {"# A\n```queensde\nsize 5\n```\n", "a.md:2: this block's tag is misspelt"},
         {"# A\n<!-- note\n# B\n", "a.md:2: this <!-- has no -->"},
         {"# A\n\n\n```queenside step\nstep\n```\n", "a.md:4: tag the block"},
         {"# A\n```queenside steps 0\nstep\n```\n", "a.md:2: tag the block"},

@@ -14,6 +14,13 @@ Test(export_subcommand, replaces_its_output_with_text_that_check_accepts)
               run->err);
 }
 
+Test(export_subcommand, keeps_to_ascii_if_asked_and_passes_on_bad_news)
+{
+    g_autoptr(Run) run = scratch_run("queenside export 3 --ascii -c solve -o a.txt && cat a.txt");
+    cr_expect(g_str_is_ascii(run->out) && strstr(run->out, "3x3") != NULL, "%s", run->out);
+    cr_expect(strstr(run->err, "Impossible") != NULL, "%s", run->err);
+}
+
 Test(export_subcommand, never_replaces_its_input)
 {
     static const char *const COMMANDS[] = {

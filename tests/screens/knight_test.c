@@ -63,6 +63,43 @@ Test(knight_screens, long_distances_stay_apart)
     stage_expect_text(&stage, " 148  149 (150)");
 }
 
+Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 12; search bfs; step end");
+    stage_expect_text(&stage, "▁▁ ▁▁ ▅▅ ██ ██ ██ ██ ██ ▂▂\n");
+    stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4\n");
+    stage_command(&stage, "size 15; step end");
+    stage_expect_text(&stage, "11 layers, up to 46");
+}
+
+Test(knight_screens, the_half_from_the_goal_needs_no_colour)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "theme mono; search bidirectional; step 2");
+    stage_expect_text(&stage, "(1)");
+    stage_expect_text(&stage, "(1')");
+}
+
+Test(knight_screens, undo_returns_a_search_to_its_step)
+{
+    static const char *const SLIPS[][2] = {{"Tab . . . l", "Enter u"}, {"s . . . . .", "] u"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(SLIPS); i++) {
+        g_auto(Stage) stage = stage_open(80, 24);
+        stage_press(&stage, SLIPS[i][0]);
+        g_autofree char *screen = stage_screen(&stage);
+        stage_press(&stage, SLIPS[i][1]);
+        stage_expect(&stage, screen);
+    }
+}
+
+Test(knight_screens, a_narrow_window_still_asks_the_question)
+{
+    g_auto(Stage) stage = stage_open(60, 20);
+    stage_press(&stage, "Tab Q");
+    stage_expect_text(&stage, "Which square of the queue is expanded next?");
+}
+
 /* clang-format off */
 
 Test(knight_screens, the_search_shows_its_distances_and_its_queue)
@@ -106,9 +143,9 @@ Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
         "                                              Shortest     6 moves\n"
         " 8   5    4    5    4    5   •4•   5   ♞ 6    108 shortest paths\n"
         "\n"
-        " 7   4    3    4   •3•   4    5    4    5     Layers              ██ ██\n"
-        "                                                         ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
-        " 6   3    4    3    4    3    4   •5•   4                 1  2  9 20 21 10  1\n"
+        " 7   4    3    4   •3•   4    5    4    5     Layers          ██ ██\n"
+        "                                                     ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
+        " 6   3    4    3    4    3    4   •5•   4             1  2  9 20 21 10  1\n"
         "                                              Distance     0                6\n"
         " 5   2    3   •2•   3    4    3    4    5\n"
         "                                              Breadth-first search\n"
@@ -137,9 +174,9 @@ Test(knight_screens, no_path_is_an_ordinary_outcome)
         "   5   -    -    -    -    ⚑     (3,3) keeps to multiples of its\n"
         "                                 common factor 3, which miss e5\n"
         "   4   -    -    -    1    -\n"
-        "                                 Layers     ██ ██\n"
-        "   3   -    -    -    -    -                ██ ██\n"
-        "                                             1  1\n"
+        "                                 Layers ██ ██\n"
+        "   3   -    -    -    -    -            ██ ██\n"
+        "                                         1  1\n"
         "   2   -    -    -    -    -     Distance     0                1\n"
         "\n"
         "   1 [♞ 0]  -    -    -    -     Breadth-first search\n"

@@ -4,6 +4,25 @@
 
 TestSuite(queens_screens, .timeout = SUITE_TIMEOUT);
 
+Test(queens_screens, the_window_follows_the_product_from_block_to_block)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "product 7");
+    for (int block = 1; block <= 8; block++) {
+        stage_expect_text(&stage, "♛");
+        stage_press(&stage, "PageDown");
+    }
+}
+
+Test(queens_screens, unlocking_a_given_ends_the_task)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "lock a2 g1");
+    stage_command(&stage, "task queens");
+    stage_command(&stage, "unlock a2");
+    stage_expect_text(&stage, "ended the task");
+}
+
 /* clang-format off */
 
 Test(queens_screens, a_conflict_is_drawn_and_explained)

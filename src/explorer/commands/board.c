@@ -1,6 +1,7 @@
 /* Commands that edit the board and its queens. */
 #include "commands.h"
 
+#include "../runner.h"
 #include "engine/limits.h"
 
 static bool set_size(const Call *call, GError **error)
@@ -173,6 +174,7 @@ static bool set_task(const Call *call, GError **error)
     if (task == TASK_PATH) {
         settings->view = VIEW_KNIGHT;
         settings->mode = MODE_HAND;
+        settings->cursors[VIEW_KNIGHT] = position_knight(position);
     } else if (task != TASK_NONE) {
         settings->view = VIEW_QUEENS;
         position->rule = task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
@@ -180,11 +182,20 @@ static bool set_task(const Call *call, GError **error)
     return true;
 }
 
+/* A change restarts a search, so taking it back returns the search to where it stood. */
 static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
-    if (!undo_back(&explorer->undo, &explorer->position, &explorer->settings.view)) {
+    Settings *settings = &explorer->settings;
+    Occasion occasion = runner_occasion(explorer);
+    if (!undo_back(&explorer->undo, &explorer->position, &occasion)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to undo.");
+        return true;
+    }
+    settings->view = occasion.view;
+    if (occasion.search == settings->searches[occasion.view] &&
+        (occasion.mark.moves > 0 || occasion.mark.squares > 0)) {
+        runner_return_to(explorer, occasion.mark);
     }
     return true;
 }
@@ -192,9 +203,11 @@ static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
-    if (!undo_forward(&explorer->undo, &explorer->position, &explorer->settings.view)) {
+    Occasion occasion = runner_occasion(explorer);
+    if (!undo_forward(&explorer->undo, &explorer->position, &occasion)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to redo.");
     }
+    explorer->settings.view = occasion.view;
     return true;
 }
 
