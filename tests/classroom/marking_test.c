@@ -164,7 +164,7 @@ Test(marking, what_is_not_one_answer_is_unreadable)
     EXPECT_MARKS("size 4; lock b1", {"", "unreadable: there is no answer in it"},
                  {"Sheet 1\n\n", "unreadable: there is no answer in it"},
                  {"I could not do it.", "unreadable"}, {"b1 d2 \xFF\xFE", "unreadable"},
-                 {"queenside 9\n", "unreadable: this is a board of format version 9"},
+                 {"queenside 9\n", "unreadable: format version 9 needs a newer"},
                  {"3 1 4 2\n\n2 4 1 3\n",
                   "unreadable: there are several different answers, on lines 1 and 3"},
                  {"b1 d2 a3 c4\n\n..Q.\nQ...\n...Q\n.Q..\n", "correct"});
