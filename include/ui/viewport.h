@@ -41,7 +41,7 @@ Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, co
 
 bool viewport_shows_all(const Viewport *viewport, int32_t size);
 
-/* Scrolls as little as it can from `origin` to bring the focus into view. */
+/* Scrolls from `origin`, if it must, to bring the focus into view. */
 void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus);
 
 /* Scrolls by half screens, to a place that depends on the focus alone. */

@@ -73,10 +73,12 @@ static int32_t settle(int32_t origin, int32_t shown, int32_t size, int32_t span)
     return MAX(0, MIN(origin, last)) * span;
 }
 
+/* A step over the edge scrolls by one, and a jump lands in the middle. */
 static int32_t follow(int32_t origin, int32_t focus, int32_t shown, int32_t size, int32_t span)
 {
-    return settle(MAX(focus / span - shown + 1, MIN(origin / span, focus / span)), shown, size,
-                  span);
+    const int32_t least = MAX(focus / span - shown + 1, MIN(origin / span, focus / span));
+    const bool jump = ABS(least - origin / span) > 1;
+    return settle(jump ? focus / span - shown / 2 : least, shown, size, span);
 }
 
 void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus)
