@@ -86,8 +86,14 @@ static char *write_queens(char *out, const Board *board, Form form)
         /* An empty line would not read back as a board. */
         return g_stpcpy(out, "[]");
     }
+    /* Pairs that went through all the rows twice would read back as two boards. */
+    g_autoptr(Squares) sorted = NULL;
+    if (board->queens->len >= 2 * (guint)board->size) {
+        sorted = squares_copy(board->queens);
+        squares_make_set(sorted);
+    }
     for (guint i = 0; i < board->queens->len; i++) {
-        const Square queen = squares_at(board->queens, i);
+        const Square queen = squares_at(sorted != NULL ? sorted : board->queens, i);
         out = form == FORM_PAIRS ? write_pair(out, queen, board->size) : square_write(out, queen);
         *out++ = ' ';
     }

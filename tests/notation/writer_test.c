@@ -1,4 +1,5 @@
 #include "notation/reader.h"
+#include "notation/words.h"
 #include "notation/writer.h"
 #include "support/oracle.h"
 
@@ -69,6 +70,30 @@ Test(writer, every_form_reads_back_as_the_same_boards)
         for (guint i = 0; i < count; i++) {
             board_destroy(boards[i]);
         }
+    }
+}
+
+Test(writer, boards_that_look_like_something_else_read_back)
+{
+    static const struct {
+        int32_t size;
+        const char *queens;
+    } BOARDS[] = {
+        {17, "q1 q2 q3 q4"},
+        {24, "r5 q1 x10"},
+        {200000, "goal1"},
+        {4, "a4 a3 a2 a1 b4 b3 b2 b1"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
+        g_autoptr(Board) board = board_create(BOARDS[i].size);
+        g_auto(GStrv) names = g_strsplit(BOARDS[i].queens, " ", -1);
+        for (char **name = names; *name != NULL; name++) {
+            Square square;
+            cr_assert(square_parse(*name, strlen(*name), &square));
+            squares_append(board->queens, square);
+        }
+        expect_round_trip(&board, 1, FORM_SQUARES, false, board->size);
+        expect_round_trip(&board, 1, FORM_PAIRS, false, board->size);
     }
 }
 

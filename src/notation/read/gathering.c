@@ -169,6 +169,14 @@ static bool are_words(const Reader *reader, Span text, const Squares *names)
     return squares_at(names, 0).file >= (capitals ? ONE_LETTER_FILES : TWO_LETTER_FILES);
 }
 
+bool gathering_is_plain_names(Reader *reader, Span text)
+{
+    Squares *names = g_array_set_size(reader->gathering->names, 0);
+    const int32_t stated = settle_stated_size(reader);
+    return stated > 0 && !span_has_any(text, DELIMITERS) &&
+           scan_names(text, stated, false, names) && squares_extent(names) <= stated;
+}
+
 bool gathering_add_names(Reader *reader, Span text)
 {
     Squares *names = g_array_set_size(reader->gathering->names, 0);

@@ -88,7 +88,7 @@ static bool is_doubtful(const Reader *reader, Span line)
 static bool drop_few(Reader *reader, Span line)
 {
     Gathering *gathering = reader->gathering;
-    const bool wordy = has_words(line);
+    const bool wordy = has_words(line) && !gathering_is_plain_names(reader, line);
     if (!reader->options.routes && span_has_any(line, "])") && pattern_find(&empty_cell, line)) {
         sketch_truncate(&gathering->sketch, gathering->earlier);
         gathering->ungrouped = gathering->earlier;

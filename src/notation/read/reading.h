@@ -156,6 +156,8 @@ Gathering *gathering_create(void);
 void gathering_destroy(Gathering *gathering);
 void gathering_add_pair(Reader *reader, Cell first, Cell second, bool bare, uint32_t line);
 bool gathering_add_names(Reader *reader, Span text);
+/* Whether the text is just squares of the stated board, though they may spell q1 q2 q3 or goal1. */
+bool gathering_is_plain_names(Reader *reader, Span text);
 bool gathering_is_open(const Gathering *gathering);
 void gathering_end_group(Reader *reader, bool list);
 void gathering_end_hop(Gathering *gathering);

@@ -73,7 +73,8 @@ bool table_read_heading(Reader *reader, Span line)
     if (pairs != NULL) {
         const bool swapped = !reader->options.routes && pattern_find(&column_first, line);
         reader->table = (Table){2, count_last_fields(pairs), .swapped = swapped};
-    } else if (lists != NULL && reader->options.form != FORM_SQUARES) {
+    } else if (lists != NULL && reader->options.form != FORM_SQUARES &&
+               !gathering_is_plain_names(reader, line)) {
         reader->table = (Table){count_numbers(line), .after = count_last_fields(lists)};
     } else {
         return read_axis(reader, line);
