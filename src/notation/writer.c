@@ -88,7 +88,7 @@ static char *write_queens(char *out, const Board *board, Form form)
     }
     /* Pairs that went through all the rows twice would read back as two boards. */
     g_autoptr(Squares) sorted = NULL;
-    if (board->queens->len >= 2 * (guint)board->size) {
+    if (form == FORM_PAIRS && board->queens->len >= 2 * (guint)board->size) {
         sorted = squares_copy(board->queens);
         squares_make_set(sorted);
     }

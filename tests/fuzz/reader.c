@@ -20,7 +20,9 @@ static void check_round_trip(const Board *board, Form form)
     }
     g_autoptr(GPtrArray) all =
         reader_read_all(text->str, text->len, "", (ReadOptions){.size = board->size}, NULL);
-    g_assert(all != NULL && all->len == 1);
+    if (all == NULL || all->len != 1) {
+        g_error("this does not read back as one board of size %d:\n%s", board->size, text->str);
+    }
     Squares *again = ((FoundBoard *)all->pdata[0])->board->queens;
     g_autoptr(Squares) queens = squares_copy(board->queens);
     squares_make_set(again);

@@ -83,6 +83,7 @@ Test(writer, boards_that_look_like_something_else_read_back)
         {24, "r5 q1 x10"},
         {200000, "goal1"},
         {4, "a4 a3 a2 a1 b4 b3 b2 b1"},
+        {4, "a1 b1 c1 d1 a2 b2 c2 d2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
         g_autoptr(Board) board = board_create(BOARDS[i].size);

@@ -90,7 +90,9 @@ static void settle_boards(Reader *reader)
 {
     Sketch *all = &reader->gathering->sketch;
     const guint period = find_period(all);
-    if (period == all->squares->len || settle_stated_size(reader) > (int32_t)period) {
+    const bool line_of_names = all->form == FORM_SQUARES && all->lines->len == 0;
+    if (period == all->squares->len || line_of_names ||
+        settle_stated_size(reader) > (int32_t)period) {
         settle_sketch(reader, all);
         return;
     }
