@@ -101,6 +101,7 @@ static void draw_bars(const Pen *pen, const Note *note, Rect area, uint32_t pitc
 /* Each value stands under its bar, or if they cannot all, a summary does. */
 static void draw_histogram(const Pen *pen, const Note *note)
 {
+    g_assert(note->count > 0);
     write_label(pen, note);
     const int32_t column = (int32_t)strlen(note->label) + 1;
     const Rect area = {pen->area.x + column, pen->area.y, pen->area.width - column, HISTOGRAM_ROWS};

@@ -4,6 +4,7 @@
 
 enum {
     BATCH_BITS_MOST = 16,
+    BATCHES_IN_A_RUN = 16,
     ENDING_BITS_LEAST = 6, /* so that the divisions of a batch have most of their work in common */
     FREE_PERCENT_LEAST = 44,
     LINES_WORTH_WATCHING = 18,
@@ -202,12 +203,30 @@ static const Part *part_of(const Plan *plan, uint32_t batch)
     return &plan->parts[batch >> BATCH_BITS_MOST];
 }
 
+static bool is_worth_watching(const Plan *plan)
+{
+    return plan->parts[0].vacancy.lines >= LINES_WORTH_WATCHING;
+}
+
+/* Threads that wrote to the one counter after every short division would wait for each other. */
+static void report_progress(const Plan *plan, PlanCursor *cursor)
+{
+    progress_add(plan->progress, cursor->unreported);
+    cursor->unreported = 0;
+}
+
 static bool take_batch(Plan *plan, PlanCursor *cursor)
 {
-    /* Neighbouring batches share some work, but they also cost alike. A count that is long enough
-     * to watch scatters them by a prime, so that its progress is even. */
-    const uint64_t stride = plan->parts[0].vacancy.lines < LINES_WORTH_WATCHING ? 1 : 2654435761;
-    const uint32_t turn = plan->dealt++;
+    /* Neighbouring batches share some work, so a short count deals them in runs. But they also cost
+     * alike, so one that is long enough to watch scatters them by a prime, for even progress. */
+    const uint64_t stride = is_worth_watching(plan) ? 2654435761 : 1;
+    report_progress(plan, cursor);
+    if (cursor->turns_left == 0) {
+        cursor->turns_left = is_worth_watching(plan) ? 1 : BATCHES_IN_A_RUN;
+        cursor->turn = atomic_fetch_add(&plan->dealt, cursor->turns_left);
+    }
+    cursor->turns_left--;
+    const uint32_t turn = cursor->turn++;
     if (turn >= plan->batches->len) {
         return false;
     }
@@ -224,7 +243,10 @@ bool plan_next(Plan *plan, PlanCursor *cursor, Division *division)
         const Files start = (cursor->batch & set_below(BATCH_BITS_MOST)) << part->ending_bits;
         const Files lower = start | --cursor->endings_left;
         if (set_size(lower) == part->vacancy.lines / 2) {
-            progress_add(plan->progress, 1);
+            cursor->unreported++;
+            if (is_worth_watching(plan)) {
+                report_progress(plan, cursor);
+            }
             *division = (Division){&part->vacancy, lower, division_weight(part, lower, 0)};
             if (division->weight > 0) {
                 return true;

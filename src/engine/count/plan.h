@@ -30,8 +30,11 @@ typedef struct {
 
 /* A thread's place in a plan. It starts zeroed. */
 typedef struct {
+    uint32_t turn;
+    uint32_t turns_left;
     uint32_t batch;
     uint32_t endings_left;
+    uint32_t unreported; /* divisions that the progress has yet to count */
 } PlanCursor;
 
 /* Hands each division to just one of the threads that ask. False at the end, or if cancelled. */
