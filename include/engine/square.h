@@ -67,6 +67,10 @@ static inline int square_compare(const void *a, const void *b)
     return first->rank != second->rank ? first->rank - second->rank : first->file - second->file;
 }
 
+/* With more ranks than this to a square, hashing the squares is quicker than a table of the lines.
+ */
+enum { SPARSE_RANKS_PER_SQUARE = 1000 };
+
 /* A GArray of Square. */
 typedef GArray Squares;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Squares, g_array_unref)

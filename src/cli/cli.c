@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
 #include "cli/shell.h"
+#include "engine/error.h"
+#include "notation/words.h"
 
 #include <string.h>
 
@@ -31,6 +33,11 @@ char *cli_overview(void)
     return g_string_free(text, FALSE);
 }
 
+static bool names_nothing(const char *word)
+{
+    return word != NULL && g_ascii_isalpha(*word) && !g_file_test(word, G_FILE_TEST_EXISTS);
+}
+
 static Status dispatch(char **arguments, GError **error)
 {
     if (g_strcmp0(arguments[1], "help") == 0) {
@@ -41,6 +48,13 @@ static Status dispatch(char **arguments, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
         if (g_strcmp0(arguments[1], SUBCOMMANDS[i].name) == 0) {
             return SUBCOMMANDS[i].run(arguments + 1, error);
+        }
+    }
+    for (size_t i = 0; names_nothing(arguments[1]) && i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        if (word_is_near(arguments[1], SUBCOMMANDS[i].name)) {
+            error_set(error, "there is no command or file '%s': did you mean '%s'?", arguments[1],
+                      SUBCOMMANDS[i].name);
+            return STATUS_BAD_INPUT;
         }
     }
     return explore_main(arguments, error);

@@ -76,19 +76,21 @@ static gboolean same_square(const void *a, const void *b)
 
 guint squares_find_repeat(const Squares *squares)
 {
-    /* Only squares that share both a rank and a file with others are hashed: none at all, on a
-     * board that keeps either rule. */
+    /* Unless they are sparse, only squares that share both a rank and a file with others are
+     * hashed: none at all, on a board that keeps either rule. */
     const size_t size = (size_t)squares_extent(squares);
-    g_autofree uint8_t *loads = g_new0(uint8_t, size);
+    const bool sparse = squares->len < size / SPARSE_RANKS_PER_SQUARE;
+    g_autofree uint8_t *loads = sparse ? NULL : g_new0(uint8_t, size);
     enum { RANK_HELD = 1, RANK_SHARED = 2, FILE_HELD = 4, FILE_SHARED = 8 };
     const Square *all = squares_data(squares);
-    for (guint i = 0; i < squares->len; i++) {
+    for (guint i = 0; !sparse && i < squares->len; i++) {
         loads[all[i].rank] |= loads[all[i].rank] & RANK_HELD ? RANK_SHARED : RANK_HELD;
         loads[all[i].file] |= loads[all[i].file] & FILE_HELD ? FILE_SHARED : FILE_HELD;
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_square, same_square);
     for (guint i = 0; i < squares->len; i++) {
-        if ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED) &&
+        if ((sparse ||
+             ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED))) &&
             !g_hash_table_add(seen, &squares_data(squares)[i])) {
             return i;
         }

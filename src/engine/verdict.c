@@ -24,16 +24,50 @@ static bool bit_test_and_set(uint64_t *bits, uint32_t index)
     return was_set;
 }
 
+/* Numbers the lines through a board's queens. If the queens are very few for its size, only those
+ * lines get a number, so that judging takes time in proportion to the queens. */
+typedef struct {
+    const Square *queens;
+    uint32_t count;
+    int32_t size;
+    uint32_t total;
+    uint32_t *numbers; /* LINE_KINDS for each queen, or NULL to number every line */
+} Lines;
+
+static uint32_t line_number(const Lines *lines, uint32_t queen, Line line)
+{
+    return lines->numbers != NULL ? lines->numbers[queen * LINE_KINDS + line]
+                                  : line_index(line, lines->queens[queen], lines->size);
+}
+
+static Lines number_lines(const Board *board)
+{
+    Lines lines = {squares_data(board->queens), board->queens->len, board->size,
+                   line_total(board->size), NULL};
+    if (lines.count >= (uint32_t)board->size / SPARSE_RANKS_PER_SQUARE) {
+        return lines;
+    }
+    lines.total = lines.count * LINE_KINDS;
+    lines.numbers = g_new(uint32_t, lines.total + 1);
+    g_autoptr(GHashTable) first_seen = g_hash_table_new(NULL, NULL);
+    for (uint32_t i = 0; i < lines.total; i++) {
+        void *key =
+            GUINT_TO_POINTER(line_index(i % LINE_KINDS, lines.queens[i / LINE_KINDS], lines.size));
+        if (!g_hash_table_contains(first_seen, key)) {
+            g_hash_table_insert(first_seen, key, GUINT_TO_POINTER(i));
+        }
+        lines.numbers[i] = GPOINTER_TO_UINT(g_hash_table_lookup(first_seen, key));
+    }
+    return lines;
+}
+
 /* Marks the lines that hold a queen and those that hold two. Stops at, and returns, the first queen
  * on a line that has more than the rule allows. */
-static uint32_t mark_lines(const Board *board, Rule rule, uint64_t *held, uint64_t *doubled)
+static uint32_t mark_lines(Lines lines, Rule rule, uint64_t *held, uint64_t *doubled)
 {
-    const Square *queens = squares_data(board->queens);
-    const uint32_t count = board->queens->len;
-    const int32_t size = board->size;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < lines.count; i++) {
         for (Line line = 0; line < LINE_KINDS; line++) {
-            const uint32_t index = line_index(line, queens[i], size);
+            const uint32_t index = line_number(&lines, i, line);
             if (bit_test_and_set(held, index) &&
                 (rule == RULE_QUEENS || bit_test_and_set(doubled, index))) {
                 return i;
@@ -44,14 +78,13 @@ static uint32_t mark_lines(const Board *board, Rule rule, uint64_t *held, uint64
 }
 
 /* Counts the doubled lines. Stops at, and returns, the first queen that stands on two. */
-static uint32_t count_pairs(const Board *board, const uint64_t *doubled, uint32_t *pairs)
+static uint32_t count_pairs(Lines lines, const uint64_t *doubled, uint32_t *pairs)
 {
     uint32_t paired = 0;
-    for (uint32_t i = 0; i < board->queens->len; i++) {
+    for (uint32_t i = 0; i < lines.count; i++) {
         uint32_t threats = 0;
         for (Line line = 0; line < LINE_KINDS; line++) {
-            threats +=
-                bit_test(doubled, line_index(line, squares_at(board->queens, i), board->size));
+            threats += bit_test(doubled, line_number(&lines, i, line));
         }
         if (threats > 1) {
             return i;
@@ -119,13 +152,15 @@ Verdict verdict_judge(const Board *board, Rule rule)
     };
     verdict.standing = verdict.queens == verdict.target ? STANDING_FINISHED : STANDING_VALID;
 
-    const size_t words = line_total(board->size) / 64 + 1;
+    const Lines lines = number_lines(board);
+    const size_t words = lines.total / 64 + 1;
     g_autofree uint64_t *held = g_new0(uint64_t, 2 * words);
     uint64_t *doubled = held + words;
-    uint32_t suspect = mark_lines(board, rule, held, doubled);
+    uint32_t suspect = mark_lines(lines, rule, held, doubled);
     if (suspect == NOBODY && rule == RULE_ONE_THREAT) {
-        suspect = count_pairs(board, doubled, &verdict.pairs);
+        suspect = count_pairs(lines, doubled, &verdict.pairs);
     }
+    g_free(lines.numbers);
     if (suspect != NOBODY) {
         blame(board, suspect, &verdict);
     }

@@ -11,6 +11,7 @@ Test(cli, help_lists_the_commands_and_gives_examples)
     cr_expect_eq(run->status, 0);
     cr_expect(strstr(run->out, "\n  check ") != NULL);
     cr_expect(strstr(run->out, "\nExamples:\n  ") != NULL);
+    program_expect_refusal("chek", NULL, "did you mean 'check'?");
     program_expect("help", NULL, 0, run->out);
     program_expect("help count | head -n 2 | grep -c 'queenside count'", NULL, 0, "1\n");
     program_expect("--version", NULL, 0, "queenside " QUEENSIDE_VERSION "\n");

@@ -23,6 +23,20 @@ static uint32_t count_pairs(const Board *board)
     return threats / 2;
 }
 
+Test(verdict, is_the_same_for_those_queens_on_a_vast_board)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int32_t round = 0; round < 4000; round++) {
+        g_autoptr(Board) board = oracle_random_board(random, 1 + round % 13, round % 9);
+        const Board vast = {10000000, board->queens};
+        const Rule rule = round / 2 % RULE_KINDS;
+        const Verdict near = verdict_judge(board, rule);
+        const Verdict far = verdict_judge(&vast, rule);
+        cr_assert_eq(far.standing == STANDING_BROKEN, near.standing == STANDING_BROKEN);
+        cr_assert(far.pairs == near.pairs && far.culprit == near.culprit);
+    }
+}
+
 Test(verdict, agrees_with_the_oracle_on_random_boards)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

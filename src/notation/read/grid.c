@@ -115,7 +115,8 @@ static bool are_lists(const Reader *reader, const Block *block, uint32_t next_li
         }
     }
     const BlockRow *first = &block->rows[0];
-    return !matrix || first->width == next_list ||
+    /* Three rows of ones and zeros are a matrix even above a list, which may be their totals. */
+    return !matrix || (first->width == next_list && block->height < 3) ||
            (block->height == 1 && (first->uniform || first->width == reader->last_list));
 }
 

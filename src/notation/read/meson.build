@@ -2,6 +2,7 @@ sources += files(
   'block_queens.c',
   'block_shape.c',
   'brackets.c',
+  'column.c',
   'fen.c',
   'fit.c',
   'found.c',

@@ -51,6 +51,9 @@ void numbers_sketch_list(Reader *reader, const Row *row, Form form)
     for (uint32_t i = 0; i < row->width; i++) {
         queens[i] = (Square){(int32_t)i, row->cells[i] - first};
     }
+    for (uint32_t line = row->line; row->upright && line < row->line + row->width; line++) {
+        g_array_append_val(sketch->lines, line);
+    }
     sketch->size = (int32_t)row->width;
     reader->last_list = form == FORM_LIST ? row->width : 0;
     settle_sketch(reader, sketch);
@@ -131,6 +134,7 @@ void numbers_take(Reader *reader, const Row *row)
 void numbers_take_lone(Reader *reader, int32_t number, uint32_t line)
 {
     reader_end_board(reader);
+    column_add(reader, number, line);
     pat_expect(reader, number, line);
     /* Before a route it is more likely the number of moves. */
     const bool leading = !settler_has_boards(reader->settler) && !reader->options.routes;

@@ -13,6 +13,7 @@ Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context)
         .line = 1,
         .text = g_string_new(NULL),
         .scan.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
+        .column.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
         .sparse = g_ptr_array_new_with_free_func(g_free),
         .brackets = brackets_create(),
         .pat = pat_create(),
@@ -29,6 +30,7 @@ void reader_destroy(Reader *reader)
     g_string_free(reader->unfinished, TRUE);
     g_string_free(reader->text, TRUE);
     g_array_unref(reader->scan.cells);
+    g_array_unref(reader->column.cells);
     g_ptr_array_unref(reader->sparse);
     sketch_finish(&reader->sketch);
     brackets_destroy(reader->brackets);
@@ -58,9 +60,16 @@ void reader_refuse(Reader *reader, const char *format, ...)
 
 static void read_text(Reader *reader, Span text)
 {
+    static Pattern rows_then_columns = {.source = "\\(array\\(\\[ {0,3}0, {1,4}[01],"};
     if (g_utf8_validate_len(text.at, span_length(text), NULL)) {
         tidy_line(reader, text);
-        brackets_read(reader, span_of(reader->text));
+        if (span_has(span_of(reader->text), "(array(") &&
+            pattern_find(&rows_then_columns, span_of(reader->text))) {
+            reader_refuse(reader, "this lists the rows and then the columns, as np.where does: "
+                                  "print pairs, as np.argwhere does");
+        } else {
+            brackets_read(reader, span_of(reader->text));
+        }
         return;
     }
     /* More of these pairs may have followed. */
@@ -163,7 +172,7 @@ void reader_finish(Reader *reader)
     reader_end_board(reader);
     pat_end(reader);
     settle_claim(reader, CLAIM_NONE, 0, 0);
-    if (!settler_has_boards(reader->settler)) {
+    if (!settler_has_boards(reader->settler) && !column_read(reader)) {
         settle_refusal(reader, 0, "%s",
                        reader->options.routes
                            ? "no route found: expected squares such as a1 b3, or pairs"

@@ -18,6 +18,7 @@ typedef struct {
     const Cell *cells;
     uint32_t width;
     uint32_t line;
+    bool upright; /* each cell has a line of its own, from that one on */
     bool packed;
     bool piped;
     bool bracketed;
@@ -54,6 +55,13 @@ typedef struct {
     bool swapped; /* the column comes before the row */
 } Table;
 
+/* Lone numbers on successive lines. */
+typedef struct {
+    GArray *cells;
+    uint32_t line; /* of the first */
+    bool several;  /* an earlier run could have been a list too */
+} Column;
+
 typedef struct Brackets Brackets;
 typedef struct Pat Pat;
 typedef struct Grid Grid;
@@ -70,6 +78,7 @@ struct Reader {
     Scan scan;
     GPtrArray *sparse; /* the lines just before `line`, which are still to be read */
     Table table;
+    Column column;
     Sketch sketch;              /* for lists and grids, which are sketched in one go */
     uint32_t last_list;         /* the length of the list just read, or 0 */
     uint32_t side_by_side_line; /* the last with several boards, which are refused only once */
@@ -122,6 +131,9 @@ void numbers_take_lone(Reader *reader, int32_t number, uint32_t line);
 void numbers_take_plain(Reader *reader, const Row *row); /* as a pair or a list */
 void numbers_sketch_list(Reader *reader, const Row *row, Form form);
 bool numbers_are_permutation(const Row *row);
+
+void column_add(Reader *reader, int32_t number, uint32_t line);
+bool column_read(Reader *reader); /* false if it is no list */
 
 /* Whether the cells count up from 0, 1 or a, as the labels of files do. */
 bool row_counts_up(const Row *row);
