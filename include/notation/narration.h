@@ -17,9 +17,6 @@ extern const char *const GRAIN_NAMES[GRAIN_KINDS + 1];
 /* "Breadth-first search". */
 const char *narration_title(SearchKind kind);
 
-/* What such a step is, in two or three words: "square tried". */
-const char *narration_grain(SearchKind kind, Grain grain);
-
 typedef struct {
     const char *const *lines;
     uint32_t count;

@@ -32,7 +32,3 @@ const Outline *outline_of(Piece piece);
 
 /* Whether the piece covers this point of the unit square. It fills about 0.1 to 0.9. */
 bool outline_contains(Piece piece, double x, double y);
-
-/* The same for `count` points, at the middles of equal parts of the line across the square at y.
- * It costs little more than one point does. */
-void outline_scan(Piece piece, double y, bool *covered, uint32_t count);

@@ -14,25 +14,19 @@ const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NUL
 static const struct {
     const char *title;
     const char *agenda;
-    const char *grains[GRAIN_KINDS];
 } WORDING[SEARCH_KINDS] = {
-    {"Breadth-first search", "Queue", {"move tried", "square expanded", "layer expanded"}},
-    {"Depth-first search", "Stack", {"move tried", "push or pop", "dead end"}},
-    {"A* search", "Heap", {"move tried", "square expanded", "key exhausted"}},
-    {"Bidirectional search", "Start", {"move tried", "square expanded", "layer expanded"}},
-    {"Backtracking", "Stack", {"square tried", "place or lift", "backtrack"}},
-    {"Forward checking", "Stack", {"square tried", "place or lift", "backtrack"}},
-    {"Min-conflicts", "To repair", {"square tried", "queen moved", "new best"}},
+    {"Breadth-first search", "Queue"},
+    {"Depth-first search", "Stack"},
+    {"A* search", "Heap"},
+    {"Bidirectional search", "Start"},
+    {"Backtracking", "Stack"},
+    {"Forward checking", "Stack"},
+    {"Min-conflicts", "To repair"},
 };
 
 const char *narration_title(SearchKind kind)
 {
     return WORDING[kind].title;
-}
-
-const char *narration_grain(SearchKind kind, Grain grain)
-{
-    return WORDING[kind].grains[grain];
 }
 
 Word narration_count(int64_t count, const char *noun)

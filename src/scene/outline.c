@@ -143,12 +143,3 @@ bool outline_contains(Piece piece, double x, double y)
     cross_body(&crossings, outline_of(piece), y * OUTLINE_GRID);
     return covers(outline_of(piece), &crossings, x * OUTLINE_GRID);
 }
-
-void outline_scan(Piece piece, double y, bool *covered, uint32_t count)
-{
-    Crossings crossings;
-    cross_body(&crossings, outline_of(piece), y * OUTLINE_GRID);
-    for (uint32_t i = 0; i < count; i++) {
-        covered[i] = covers(outline_of(piece), &crossings, (i + 0.5) * OUTLINE_GRID / count);
-    }
-}

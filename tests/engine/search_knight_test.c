@@ -180,7 +180,7 @@ static void check_labels(const Search *search, Model *model)
     for (int32_t i = 0; i < size * size; i++) {
         const Square square = puzzle_square(i, size);
         const SearchCell cell = search_cell(search, square);
-        same &= cell.label == *label_at(model, square) && cell.label <= search_depth(search) &&
+        same &= cell.label == *label_at(model, square) &&
                 cell.from_goal == model->halves[square.file][square.rank];
         labelled += cell.visit != VISIT_NONE;
     }
@@ -253,7 +253,6 @@ Test(search_knight, a_layer_step_ends_when_the_layer_is_expanded)
     const uint32_t layers[] = {1, 2, 9, 10};
     for (int32_t layer = 0; layer < 4; layer++) {
         cr_assert_eq(search_agenda(search, false).length, layers[layer]);
-        cr_assert_eq(search_depth(search), layer);
         take_steps(search, GRAIN_LAYER, 1);
     }
     cr_assert_eq(search_status(search), SEARCH_FOUND);

@@ -169,10 +169,8 @@ Test(narration, every_search_and_step_has_a_name)
 {
     for (SearchKind kind = 0; kind < SEARCH_KINDS; kind++) {
         cr_assert(SEARCH_NAMES[kind] != NULL && narration_title(kind) != NULL);
-        cr_assert_not_null(narration_grain(kind, GRAIN_LAYER));
     }
     cr_assert_str_eq(narration_title(SEARCH_BFS), "Breadth-first search");
-    cr_assert_str_eq(narration_grain(SEARCH_BACKTRACK, GRAIN_MOVE), "square tried");
 }
 
 static bool fits(char *text, glong width)

@@ -46,7 +46,6 @@ static GString *view_of(const Search *search, int32_t size)
     add_words(view, search);
     add(view, search_status(search));
     add(view, search_can_step(search));
-    add(view, search_depth(search));
     add(view, (int64_t)search_counters(search).backtracks);
     add(view, (int64_t)search_counters(search).solutions);
     add(view, focus.accepted);

@@ -11,19 +11,17 @@ static double sample(int index)
     return (index + 0.5) / SAMPLES;
 }
 
-Test(outline, a_scan_agrees_with_single_points_and_keeps_off_the_edges)
+Test(outline, a_piece_fills_its_square_and_keeps_off_the_edges)
 {
     for (Piece piece = 0; piece < PIECE_KINDS; piece++) {
         int area = 0;
         int faults = 0;
         for (int y = 0; y < SAMPLES; y++) {
-            bool covered[SAMPLES];
-            outline_scan(piece, sample(y), covered, SAMPLES);
             for (int x = 0; x < SAMPLES; x++) {
                 const bool edge = MIN(x, y) < 6 || MAX(x, y) >= SAMPLES - 6;
-                faults += covered[x] != outline_contains(piece, sample(x), sample(y));
-                faults += covered[x] && edge;
-                area += covered[x];
+                const bool covered = outline_contains(piece, sample(x), sample(y));
+                faults += covered && edge;
+                area += covered;
             }
         }
         cr_expect_eq(faults, 0, "piece %d", piece);
@@ -44,11 +42,10 @@ Test(outline, the_queen_is_symmetric_and_has_five_points)
     }
     cr_expect_eq(lopsided, 0);
 
-    bool covered[SAMPLES];
     int points = 0;
-    outline_scan(PIECE_QUEEN, 0.33, covered, SAMPLES);
     for (int x = 1; x < SAMPLES; x++) {
-        points += covered[x] && !covered[x - 1];
+        points += outline_contains(PIECE_QUEEN, sample(x), 0.33) &&
+                  !outline_contains(PIECE_QUEEN, sample(x - 1), 0.33);
     }
     cr_expect_eq(points, 5);
 }

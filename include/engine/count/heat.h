@@ -11,7 +11,6 @@ Heat *heat_create(const Board *given, Rule rule, Progress *progress);
 void heat_destroy(Heat *heat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Heat, heat_destroy)
 
-uint64_t heat_total(const Heat *heat);
 uint64_t heat_at(const Heat *heat, Square square);
 
 /* The least and the greatest value that are not 0; both 0 if there are none. */

@@ -118,9 +118,6 @@ typedef struct {
 
 SearchCell search_cell(const Search *search, Square square);
 
-/* The greatest label so far. */
-int32_t search_depth(const Search *search);
-
 /* The queens as they stand, given ones included. NULL in a knight search. */
 const Board *search_board(const Search *search);
 

@@ -10,7 +10,6 @@ typedef struct {
 } Spot;
 
 struct Heat {
-    uint64_t total;
     GHashTable *spots; /* a set of Spot, for the squares that some completion passes through */
 };
 
@@ -47,7 +46,6 @@ typedef struct {
 static bool warm_by_solution(const Board *solution, void *context)
 {
     const Warming *warming = context;
-    warming->heat->total++;
     for (guint i = warming->given; i < solution->queens->len; i++) {
         heat_add(warming->heat, squares_at(solution->queens, i), 1);
     }
@@ -64,7 +62,6 @@ static void warm_by_enumerating(Heat *heat, const Board *given, Rule rule, Progr
 typedef struct {
     Division division;
     int32_t size;
-    uint64_t total;
     uint64_t by_file_and_rank[VACANCY_WIDEST][VACANCY_WIDEST];
 } PlanHeat;
 
@@ -72,7 +69,6 @@ static void warm_by_placement(const Placement *completion, void *context)
 {
     PlanHeat *partial = context;
     const uint64_t weight = partial->division.weight;
-    partial->total += weight;
     for (int32_t file = 0; file < partial->size; file++) {
         partial->by_file_and_rank[file][completion->ranks[file]] += weight;
     }
@@ -104,7 +100,6 @@ static void warm_by_meeting(Heat *heat, const Board *given, Progress *progress)
         meet_visit(meet, partial->division.vacancy, partial->division.lower, warm_by_placement,
                    partial);
     }
-    heat->total = partial->total;
     for (int32_t i = 0; i < given->size * given->size; i++) {
         const Square square = {i % given->size, i / given->size};
         heat_add(heat, square, mean_over_images(partial, plan_symmetries(plan), square));
@@ -132,11 +127,6 @@ void heat_destroy(Heat *heat)
         g_hash_table_unref(heat->spots);
         g_free(heat);
     }
-}
-
-uint64_t heat_total(const Heat *heat)
-{
-    return heat->total;
 }
 
 uint64_t heat_at(const Heat *heat, Square square)

@@ -123,7 +123,7 @@ static void end_square(Search *search)
 
 static void astar_tick(Search *search)
 {
-    KnightPosition *knight = &search->now.knight;
+    KnightMoment *knight = &search->now.knight;
     if (knight->untried == 0) {
         grid_take(search, top(search));
         knight->halves[0].front--;

@@ -46,7 +46,7 @@ static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
 /* Finds the first square from that one on that is empty and on a rank that can take a queen. */
 static void seek(Search *search, Square from)
 {
-    QueensPosition *queens = &search->now.queens;
+    QueensMoment *queens = &search->now.queens;
     const int32_t size = search->queens.size;
     const uint32_t missing = search->queens.target - queens->count;
     uint32_t room = 0;

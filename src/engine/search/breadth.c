@@ -60,7 +60,7 @@ static void end_layer(Search *search, Layers *queue)
 
 static void breadth_tick(Search *search)
 {
-    KnightPosition *knight = &search->now.knight;
+    KnightMoment *knight = &search->now.knight;
     Layers *queue = &knight->halves[knight->turn];
     if (knight->untried == 0) {
         const uint32_t *first = grid_item(search, knight->turn, queue->layer, queue->served++);
@@ -92,7 +92,7 @@ static void breadth_agenda(const Search *search, bool from_goal, Agenda *agenda)
 
 static QuizMarking breadth_judge(const Search *search, Square answer)
 {
-    const KnightPosition *knight = &search->now.knight;
+    const KnightMoment *knight = &search->now.knight;
     return grid_judge(search, answer, grid_label(search, answer),
                       (int32_t)knight->halves[knight->turn].layer);
 }
@@ -100,7 +100,7 @@ static QuizMarking breadth_judge(const Search *search, Square answer)
 bool search_goal_half_is_next(const Search *search)
 {
     g_assert(search->problem.kind == SEARCH_BIDIRECTIONAL);
-    const KnightPosition *knight = &search->now.knight;
+    const KnightMoment *knight = &search->now.knight;
     const Layers *queue = &knight->halves[knight->turn];
     return (knight->turn == 1) == (queue->served < queue->front);
 }

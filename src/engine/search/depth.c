@@ -15,7 +15,7 @@ static void depth_start(Search *search)
 
 static void pop(Search *search)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     const Square left = now->knight.at;
     grid_mark_done(search, left);
     if (grid_label(search, left) == 0) {
@@ -63,7 +63,7 @@ static void depth_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Age
 
 static bool has_unseen_move(const Search *search)
 {
-    const KnightPosition *knight = &search->now.knight;
+    const KnightMoment *knight = &search->now.knight;
     for (uint32_t untried = knight->untried; untried != 0; untried &= untried - 1) {
         const Square offset = search->knight.moves[__builtin_ctz(untried)];
         const Square to = {knight->at.file + offset.file, knight->at.rank + offset.rank};

@@ -39,7 +39,7 @@ bool grid_start(Search *search)
     for (guint i = 0; i < journey->walls->len; i++) {
         *grid_word(search, squares_at(journey->walls, i)) = CELL_WALL;
     }
-    search->now.knight = (KnightPosition){.at = journey->start};
+    search->now.knight = (KnightMoment){.at = journey->start};
     grid_label_end(search, journey->start, 0);
     if (square_equal(journey->start, journey->goal)) {
         find_path(search, 0);
@@ -85,7 +85,7 @@ void grid_arrive(Search *search, int32_t path_length)
 
 void grid_accept(Search *search, uint32_t move)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     const Square to = now->step.focus.tried;
     const uint32_t parent = *grid_word(search, now->knight.at);
     const uint32_t label = parent >> CELL_LABEL_SHIFT;
@@ -94,7 +94,6 @@ void grid_accept(Search *search, uint32_t move)
     now->step.focus.accepted = true;
     now->step.gained += now->step.event == EVENT_LABELLED;
     now->counters.visited += now->step.event == EVENT_LABELLED;
-    now->depth = MAX(now->depth, (int32_t)label);
     now->work += search->knight.label_work;
     if (square_equal(to, search->problem.journey.goal)) {
         grid_arrive(search, (int32_t)label);

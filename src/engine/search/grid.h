@@ -65,7 +65,7 @@ void grid_take(Search *search, Square square);
  * new, and the caller is to accept it. */
 static inline uint32_t grid_try(Search *search)
 {
-    KnightPosition *knight = &search->now.knight;
+    KnightMoment *knight = &search->now.knight;
     const uint32_t move = (uint32_t)__builtin_ctz(knight->untried);
     knight->untried &= knight->untried - 1;
     const Square offset = search->knight.moves[move];

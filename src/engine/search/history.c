@@ -51,26 +51,26 @@ static void thin_checkpoints(History *history)
     history->checkpoint_spacing *= 2;
 }
 
-static void record_checkpoint(History *history, const Position *position, const Memory *memory)
+static void record_checkpoint(History *history, const Moment *moment, const Memory *memory)
 {
     const uint32_t count = history->checkpoint_count;
-    const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].position.work;
-    if (history->checkpoint_capacity == 0 || position->work < last + history->checkpoint_spacing) {
+    const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].moment.work;
+    if (history->checkpoint_capacity == 0 || moment->work < last + history->checkpoint_spacing) {
         return;
     }
     history->checkpoints[history->checkpoint_count++] =
-        (Checkpoint){*position, g_memdup2(memory->words, memory->count * sizeof(uint32_t))};
+        (Checkpoint){*moment, g_memdup2(memory->words, memory->count * sizeof(uint32_t))};
     if (history->checkpoint_count == history->checkpoint_capacity) {
         thin_checkpoints(history);
     }
 }
 
-void history_record(History *history, const Position *position, const Memory *memory)
+void history_record(History *history, const Moment *moment, const Memory *memory)
 {
     history->oldest += history->newest - history->oldest == history->frame_capacity;
-    *frame_at(history, history->newest++) = (Frame){*position, memory->writes};
-    history->due = position->work + FRAME_SPACING;
-    record_checkpoint(history, position, memory);
+    *frame_at(history, history->newest++) = (Frame){*moment, memory->writes};
+    history->due = moment->work + FRAME_SPACING;
+    record_checkpoint(history, moment, memory);
 }
 
 void history_forget_frames(History *history)
@@ -84,35 +84,34 @@ bool history_reaches(History *history, const Memory *memory, Target target)
     for (; history->oldest < history->newest; history->oldest++) {
         const Frame *oldest = frame_at(history, history->oldest);
         if (memory_remembers(memory, oldest->writes)) {
-            return !position_is_past(&oldest->position, target);
+            return !moment_is_past(&oldest->moment, target);
         }
     }
     return false;
 }
 
-void history_undo(History *history, Position *position, Memory *memory)
+void history_undo(History *history, Moment *moment, Memory *memory)
 {
     g_assert(history->oldest < history->newest);
     const Frame *frame = frame_at(history, --history->newest);
     memory_undo(memory, frame->writes);
-    *position = frame->position;
+    *moment = frame->moment;
     history->due = 0;
 }
 
 const Checkpoint *history_checkpoint(const History *history, Target target)
 {
     for (uint32_t i = history->checkpoint_count; i > 0; i--) {
-        if (!position_is_past(&history->checkpoints[i - 1].position, target)) {
+        if (!moment_is_past(&history->checkpoints[i - 1].moment, target)) {
             return &history->checkpoints[i - 1];
         }
     }
     return NULL;
 }
 
-void history_restore(History *history, const Checkpoint *checkpoint, Position *position,
-                     Memory *memory)
+void history_restore(History *history, const Checkpoint *checkpoint, Moment *moment, Memory *memory)
 {
     memcpy(memory->words, checkpoint->words, memory->count * sizeof(uint32_t));
-    *position = checkpoint->position;
+    *moment = checkpoint->moment;
     history_forget_frames(history);
 }

@@ -1,17 +1,17 @@
-/* The way back, in bounded memory. Frames are recent positions, to which the journal can undo the
+/* The way back, in bounded memory. Frames are recent moments, to which the journal can undo the
  * words. Checkpoints are whole copies spread over all of the run, kept while the words are few. */
 #pragma once
 
 #include "memory.h"
-#include "position.h"
+#include "moment.h"
 
 typedef struct {
-    Position position;
+    Moment moment;
     uint64_t writes;
 } Frame;
 
 typedef struct {
-    Position position;
+    Moment moment;
     uint32_t *words;
 } Checkpoint;
 
@@ -31,7 +31,7 @@ typedef struct {
 void history_init(History *history, const Memory *memory);
 void history_finish(History *history);
 
-void history_record(History *history, const Position *position, const Memory *memory);
+void history_record(History *history, const Moment *moment, const Memory *memory);
 
 /* For when the words have changed behind the journal's back. */
 void history_forget_frames(History *history);
@@ -40,9 +40,9 @@ void history_forget_frames(History *history);
 bool history_reaches(History *history, const Memory *memory, Target target);
 
 /* Goes back to the newest frame, and drops it. */
-void history_undo(History *history, Position *position, Memory *memory);
+void history_undo(History *history, Moment *moment, Memory *memory);
 
 /* The last checkpoint that is not past the target, or NULL. */
 const Checkpoint *history_checkpoint(const History *history, Target target);
-void history_restore(History *history, const Checkpoint *checkpoint, Position *position,
+void history_restore(History *history, const Checkpoint *checkpoint, Moment *moment,
                      Memory *memory);

@@ -39,7 +39,7 @@ bool lineup_start(Search *search)
         (QueensTables){.size = given->size, .given = given->queens->len, .target = verdict.target};
     search->queens.squares = memory_carve(&search->memory, most_queens(&search->problem) + 1);
     search->queens.holders = memory_carve(&search->memory, line_total(given->size));
-    search->now.queens = (QueensPosition){.next = SQUARE_NONE};
+    search->now.queens = (QueensMoment){.next = SQUARE_NONE};
     for (guint i = 0; i < given->queens->len; i++) {
         lineup_add(search, squares_at(given->queens, i));
     }

@@ -78,7 +78,7 @@ static void move(Search *search, uint32_t queen, Square to)
 
 static void list_attacked(Search *search)
 {
-    QueensPosition *queens = &search->now.queens;
+    QueensMoment *queens = &search->now.queens;
     uint32_t attacked = 0;
     for (uint32_t queen = search->queens.given + 1; queen <= queens->count; queen++) {
         if (attackers_of(search, lineup_square(search, queen)) > 0) {
@@ -145,7 +145,7 @@ static void min_conflicts_start(Search *search)
 
 static void judge_full_board(Search *search)
 {
-    QueensPosition *queens = &search->now.queens;
+    QueensMoment *queens = &search->now.queens;
     const uint32_t patience = MIN(REPAIRS_PER_RANK * search->queens.target, REPAIRS_MOST);
     if (queens->attacked < queens->fewest_attacked) {
         queens->fewest_attacked = queens->attacked;
@@ -161,7 +161,7 @@ static void judge_full_board(Search *search)
 
 static void settle_rank(Search *search, int32_t rank)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     const Best best = best_on_rank(search, rank);
     const Square to = best_square(search, rank, best, draw_below(search, best.count));
     const uint32_t queen = lineup_on_rank(search, rank);
@@ -186,7 +186,7 @@ static void settle_rank(Search *search, int32_t rank)
 
 static void min_conflicts_tick(Search *search)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     Square square = now->queens.next;
     if (!square_exists(square)) {
         const uint32_t drawn = search->queens.attacked[draw_below(search, now->queens.attacked)];
@@ -197,7 +197,6 @@ static void min_conflicts_tick(Search *search)
     now->step.event = EVENT_WEIGHED;
     now->step.focus = (SearchFocus){own, square, false, SQUARE_NONE};
     now->step.other = own;
-    now->depth = MAX(now->depth, attackers_of(search, square));
     search_end_step(search, GRAIN_MOVE);
 
     now->queens.next = (Square){square.file + 1 + (square.file + 1 == own.file), square.rank};

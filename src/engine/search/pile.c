@@ -53,7 +53,7 @@ static uint32_t attacker(const Search *search, uint32_t holder, Square square)
 
 static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
 {
-    QueensPosition *queens = &search->now.queens;
+    QueensMoment *queens = &search->now.queens;
     const Square square = lineup_square(search, queen);
     queens->empty_files -= *lineup_holder(search, LINE_FILE, square) == 0;
     for (Line line = 0; line < LINE_KINDS; line++) {
@@ -71,7 +71,7 @@ static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
 
 static void release_lines(Search *search, uint32_t queen)
 {
-    QueensPosition *queens = &search->now.queens;
+    QueensMoment *queens = &search->now.queens;
     const Square square = lineup_square(search, queen);
     for (Line line = 0; line < LINE_KINDS; line++) {
         uint32_t *holder = lineup_holder(search, line, square);
@@ -117,7 +117,7 @@ static void reject(Search *search, Square square, Threats threats)
 
 static void place(Search *search, Square square, uint32_t partner)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     hold_lines(search, lineup_add(search, square), partner);
     now->step.event = EVENT_PLACED;
     now->step.focus = (SearchFocus){square, square, true, SQUARE_NONE};
@@ -149,7 +149,7 @@ bool pile_try(Search *search)
 
 Square pile_lift(Search *search)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     const Square square = lineup_square(search, now->queens.count);
     release_lines(search, now->queens.count--);
     now->status = SEARCH_RUNNING;

@@ -81,9 +81,9 @@ static uint64_t go_back(Search *search)
 static void skip_ahead(Search *search)
 {
     const Checkpoint *checkpoint = history_checkpoint(&search->history, search->aim.target);
-    if (checkpoint != NULL && checkpoint->position.work > search->now.work + WORK_PER_ADVANCE &&
+    if (checkpoint != NULL && checkpoint->moment.work > search->now.work + WORK_PER_ADVANCE &&
         (!search->aim.stops_at_solution ||
-         checkpoint->position.counters.solutions == search->now.counters.solutions)) {
+         checkpoint->moment.counters.solutions == search->now.counters.solutions)) {
         restore(search, checkpoint);
     }
 }
@@ -92,7 +92,7 @@ static void skip_ahead(Search *search)
 static bool go_forward(Search *search, uint64_t work)
 {
     const Aim aim = search->aim;
-    const Position *now = &search->now;
+    const Moment *now = &search->now;
     const uint64_t deadline = now->work + work;
     while (!now->finished && now->counters.steps[aim.target.grain] < aim.target.steps) {
         if (now->work >= deadline) {
@@ -114,7 +114,7 @@ static void pursue_aim(Search *search)
 {
     uint64_t spent = 0;
     while (search->aim.pending && spent < WORK_PER_ADVANCE) {
-        if (position_is_past(&search->now, search->aim.target)) {
+        if (moment_is_past(&search->now, search->aim.target)) {
             spent += go_back(search);
             continue;
         }

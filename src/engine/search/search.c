@@ -25,7 +25,7 @@ void search_start(Search *search)
         .focus = {SQUARE_NONE, SQUARE_NONE, false, SQUARE_NONE},
         .other = SQUARE_NONE,
     };
-    search->now = (Position){.step = step};
+    search->now = (Moment){.step = step};
     search->stepper->start(search);
     history_forget_frames(&search->history);
 }
@@ -129,11 +129,6 @@ SearchCell search_cell(const Search *search, Square square)
         return (SearchCell){-1, VISIT_NONE, false};
     }
     return search->stepper->cell(search, square);
-}
-
-int32_t search_depth(const Search *search)
-{
-    return search->now.depth;
 }
 
 const Board *search_board(const Search *search)

@@ -7,7 +7,7 @@
 
 typedef struct {
     size_t (*words)(const SearchProblem *problem);
-    /* Carves its tables from zeroed words, and sets up the position before the first step. */
+    /* Carves its tables from zeroed words, and sets up the moment before the first step. */
     void (*start)(Search *search);
     /* Ends one move step or one square step, or both, and with them perhaps a layer. */
     void (*tick)(Search *search);
@@ -60,7 +60,7 @@ typedef struct {
 
 struct Search {
     const Stepper *stepper;
-    Position now;
+    Moment now;
     Memory memory;
     union {
         KnightTables knight;
@@ -87,7 +87,7 @@ static inline int32_t search_size(const Search *search)
 
 static inline void search_tick(Search *search)
 {
-    Position *now = &search->now;
+    Moment *now = &search->now;
     now->step.ended = 0;
     now->work++;
     search->stepper->tick(search);

@@ -18,7 +18,7 @@ typedef struct {
     Layers halves[2]; /* from the start, and from the goal */
     uint32_t turn;    /* the half that is being served */
     uint32_t waiting; /* in the heap of A* */
-} KnightPosition;
+} KnightMoment;
 
 typedef struct {
     uint32_t count; /* given ones included */
@@ -32,21 +32,20 @@ typedef struct {
     uint32_t attacked; /* queens that are not given */
     uint32_t fewest_attacked;
     uint32_t repairs;
-} QueensPosition;
+} QueensMoment;
 
 typedef struct {
     SearchCounters counters;
     SearchStatus status;
     bool finished;
     SearchStep step;
-    int32_t depth;
     uint64_t squares_since_move;
     uint64_t work; /* a clock that runs the same on every machine: a plain tick takes 1 */
     union {
-        KnightPosition knight;
-        QueensPosition queens;
+        KnightMoment knight;
+        QueensMoment queens;
     };
-} Position;
+} Moment;
 
 /* The place where the step with that number ends. */
 typedef struct {
@@ -54,8 +53,8 @@ typedef struct {
     uint64_t steps;
 } Target;
 
-static inline bool position_is_past(const Position *position, Target target)
+static inline bool moment_is_past(const Moment *moment, Target target)
 {
-    const uint64_t steps = position->counters.steps[target.grain];
-    return steps == target.steps ? !step_ends(&position->step, target.grain) : steps > target.steps;
+    const uint64_t steps = moment->counters.steps[target.grain];
+    return steps == target.steps ? !step_ends(&moment->step, target.grain) : steps > target.steps;
 }
