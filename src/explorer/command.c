@@ -119,6 +119,51 @@ static bool parse_statement(const Script *script, const char *text, uint32_t lin
     return true;
 }
 
+static bool lists_squares_like(const Statement *statement, const Statement *first)
+{
+    const Command *command = statement->entry.command;
+    return command == first->entry.command && strstr(command->usage, "SQ...") != NULL &&
+           statement->words[1] != NULL;
+}
+
+/* Makes one statement of the `count` that start at the link. */
+static void fold(GQueue *statements, GList *link, uint32_t count)
+{
+    Statement *first = link->data;
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_strv_builder_add(words, first->words[0]);
+    for (uint32_t i = 0; i < count; i++) {
+        Statement *statement = i == 0 ? first : link->next->data;
+        for (char **word = statement->words + 1; *word != NULL; word++) {
+            g_strv_builder_add(words, *word);
+        }
+        if (i > 0) {
+            statement_destroy(statement);
+            g_queue_delete_link(statements, link->next);
+        }
+    }
+    g_strfreev(first->words);
+    first->words = g_strv_builder_end(words);
+    g_autofree char *place = first->place;
+    first->place = g_strdup_printf("%sin these %u commands, ", place, count);
+}
+
+/* A generated file may have a command for each square, and each command copies the board. */
+static void fold_long_runs(GQueue *statements)
+{
+    enum { LONGEST_UNFOLDED = 200 };
+    for (GList *link = statements->head; link != NULL; link = link->next) {
+        uint32_t count = 0;
+        for (const GList *next = link; next != NULL && lists_squares_like(next->data, link->data);
+             next = next->next) {
+            count++;
+        }
+        if (count > LONGEST_UNFOLDED) {
+            fold(statements, link, count);
+        }
+    }
+}
+
 bool script_parse(const Script *script, const CommandTable *table, GQueue *statements,
                   GError **error)
 {
@@ -133,5 +178,6 @@ bool script_parse(const Script *script, const CommandTable *table, GQueue *state
         line += *end == '\n' || (*end == '\r' && end[1] != '\n');
         at = *end == '\0' ? end : end + 1;
     }
+    fold_long_runs(statements);
     return true;
 }

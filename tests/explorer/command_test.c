@@ -120,3 +120,17 @@ Test(command, the_quiz_keeps_score)
     cr_expect_eq(explorer->tone, TONE_BAD);
     cr_expect_eq(search_counters(explorer_search(explorer)).steps[GRAIN_SQUARE], 3);
 }
+
+Test(command, a_command_for_each_square_does_what_one_for_them_all_does)
+{
+    g_autoptr(GString) each = g_string_new("size 600");
+    g_autoptr(GString) all = g_string_new("size 600; wall");
+    for (int rank = 600; rank > 1; rank--) {
+        g_string_append_printf(each, "\nwall c%d", rank);
+        g_string_append_printf(all, " c%d", rank);
+    }
+    g_autoptr(Explorer) expected = drive_new(g_string_append(all, "; place b2")->str);
+    g_autoptr(Explorer) explorer = drive_new(g_string_append(each, "\nplace b2")->str);
+    cr_expect_eq(explorer->position.walls->len, 599);
+    cr_expect(position_equal(&explorer->position, &expected->position));
+}
