@@ -48,7 +48,7 @@ static Lines number_lines(const Board *board)
         return lines;
     }
     lines.total = lines.count * LINE_KINDS;
-    lines.numbers = g_new(uint32_t, lines.total + 1);
+    lines.numbers = g_new0(uint32_t, lines.total + 1);
     g_autoptr(GHashTable) first_seen = g_hash_table_new(NULL, NULL);
     for (uint32_t i = 0; i < lines.total; i++) {
         void *key =
