@@ -20,6 +20,7 @@ typedef enum {
     WHEN_NO_TASK = 1 << 12, /* the bar offers no key that would end a task */
 } When;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a row is read */
 typedef struct {
     const char *keys; /* names, separated by spaces. With no command, this is a heading instead */
     unsigned when;    /* the first binding of a key whose needs are all met is the one in force */
