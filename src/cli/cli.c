@@ -33,9 +33,10 @@ char *cli_overview(void)
     return g_string_free(text, FALSE);
 }
 
-static bool names_nothing(const char *word)
+static bool is_slip_for(const char *word, const char *name)
 {
-    return word != NULL && g_ascii_isalpha(*word) && !g_file_test(word, G_FILE_TEST_EXISTS);
+    return word != NULL && g_ascii_isalpha(*word) && word_is_near(word, name) &&
+           !g_file_test(word, G_FILE_TEST_EXISTS);
 }
 
 static Status dispatch(char **arguments, GError **error)
@@ -50,8 +51,8 @@ static Status dispatch(char **arguments, GError **error)
             return SUBCOMMANDS[i].run(arguments + 1, error);
         }
     }
-    for (size_t i = 0; names_nothing(arguments[1]) && i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
-        if (word_is_near(arguments[1], SUBCOMMANDS[i].name)) {
+    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
+        if (is_slip_for(arguments[1], SUBCOMMANDS[i].name)) {
             error_set(error, "there is no command or file '%s': did you mean '%s'?", arguments[1],
                       SUBCOMMANDS[i].name);
             return STATUS_BAD_INPUT;

@@ -73,20 +73,25 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const int32_t end = MIN(scene->size, first + viewport->rows * scale.span);
     const int32_t stride = stride_for(scale_is_dots(scale) ? 2 * scale.span : 1);
     for (int32_t rank = first; rank < end; rank++) {
+        const bool named =
+            (scene->view == VIEW_TABLE ? scene->size - rank : rank + 1) % stride == 0;
+        const bool loaded = scene->margins && scale.span == 1;
+        if (!named && !loaded) {
+            continue;
+        }
         const Square left = {viewport->origin.file, rank};
         const int32_t y = text_row(viewport_cells(viewport, left));
-        if (scene->margins && scale.span == 1) {
+        if (loaded) {
             /* At two ranks a line, the lower one's count follows the upper one's. */
             draw_load(canvas, cells.x + cells.width + 1 + viewport_pixels(viewport, left).y % 2, y,
                       scene_load(scene, LINE_RANK, rank));
         }
-        if ((scene->view == VIEW_TABLE ? scene->size - rank : rank + 1) % stride != 0) {
-            continue;
+        if (named) {
+            const Word name = scene_rank_name(scene, rank);
+            const int32_t length = (int32_t)strlen(name.text);
+            canvas_text(canvas, cells.x - 1 - length, y, length, name.text,
+                        style_of(scene, rank == scene->cursor.rank));
         }
-        const Word name = scene_rank_name(scene, rank);
-        const int32_t length = (int32_t)strlen(name.text);
-        canvas_text(canvas, cells.x - 1 - length, y, length, name.text,
-                    style_of(scene, rank == scene->cursor.rank));
     }
 }
 
