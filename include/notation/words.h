@@ -52,5 +52,8 @@ extern const char *const RULE_NAMES[RULE_KINDS + 1];
 /* A copy that is valid UTF-8 with no control characters, so that it is safe on a terminal. */
 char *text_printable(const char *text);
 
+/* A new array of its lines, whichever way they end. */
+char **text_lines(const char *text);
+
 /* Whether one slip of the fingers, or stopping early, turns the name into what was typed. */
 bool word_is_near(const char *typed, const char *name);

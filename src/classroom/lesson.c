@@ -5,6 +5,7 @@
 #include "engine/error.h"
 #include "explorer/files.h"
 #include "markdown.h"
+#include "notation/words.h"
 
 #include <string.h>
 
@@ -28,8 +29,7 @@ static char **split_lines(const char *text, size_t length)
 {
     g_autoptr(GString) copy = g_string_new_len(text, (gssize)length);
     g_string_replace(copy, "\xEF\xBB\xBF", "", 0);
-    g_autoptr(GRegex) line_end = g_regex_new("\r\n?|\n", G_REGEX_RAW, 0, NULL);
-    return g_regex_split(line_end, copy->str, 0);
+    return text_lines(copy->str);
 }
 
 Lesson *lesson_parse(const char *text, size_t length, const char *source, GError **error)

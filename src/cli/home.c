@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "explorer/files.h"
 #include "explorer/saved.h"
+#include "notation/words.h"
 
 #include <errno.h>
 
@@ -15,7 +16,7 @@ static void run_lines(Explorer *explorer, const char *text, GString *faults)
 {
     g_autofree char *valid =
         g_utf8_make_valid(g_str_has_prefix(text, "\uFEFF") ? text + 3 : text, -1);
-    g_auto(GStrv) lines = g_regex_split_simple("\r\n?|\n", valid, 0, 0);
+    g_auto(GStrv) lines = text_lines(valid);
     for (uint32_t i = 0; lines[i] != NULL; i++) {
         const Script script = {lines[i], ORIGIN_CONFIG, "config", i + 1, false};
         g_autoptr(GError) error = NULL;

@@ -32,18 +32,18 @@ typedef struct {
     int32_t size;
     uint32_t total;
     uint32_t *numbers; /* LINE_KINDS for each queen, or NULL to number every line */
-} Lines;
+} Numbering;
 
-static uint32_t line_number(const Lines *lines, uint32_t queen, Line line)
+static uint32_t line_number(const Numbering *lines, uint32_t queen, Line line)
 {
     return lines->numbers != NULL ? lines->numbers[queen * LINE_KINDS + line]
                                   : line_index(line, lines->queens[queen], lines->size);
 }
 
-static Lines number_lines(const Board *board)
+static Numbering number_lines(const Board *board)
 {
-    Lines lines = {squares_data(board->queens), board->queens->len, board->size,
-                   line_total(board->size), NULL};
+    Numbering lines = {squares_data(board->queens), board->queens->len, board->size,
+                       line_total(board->size), NULL};
     if (lines.count >= (uint32_t)board->size / SPARSE_RANKS_PER_SQUARE) {
         return lines;
     }
@@ -63,7 +63,7 @@ static Lines number_lines(const Board *board)
 
 /* Marks the lines that hold a queen and those that hold two. Stops at, and returns, the first queen
  * on a line that has more than the rule allows. */
-static uint32_t mark_lines(Lines lines, Rule rule, uint64_t *held, uint64_t *doubled)
+static uint32_t mark_lines(Numbering lines, Rule rule, uint64_t *held, uint64_t *doubled)
 {
     for (uint32_t i = 0; i < lines.count; i++) {
         for (Line line = 0; line < LINE_KINDS; line++) {
@@ -78,7 +78,7 @@ static uint32_t mark_lines(Lines lines, Rule rule, uint64_t *held, uint64_t *dou
 }
 
 /* Counts the doubled lines. Stops at, and returns, the first queen that stands on two. */
-static uint32_t count_pairs(Lines lines, const uint64_t *doubled, uint32_t *pairs)
+static uint32_t count_pairs(Numbering lines, const uint64_t *doubled, uint32_t *pairs)
 {
     uint32_t paired = 0;
     for (uint32_t i = 0; i < lines.count; i++) {
@@ -152,7 +152,7 @@ Verdict verdict_judge(const Board *board, Rule rule)
     };
     verdict.standing = verdict.queens == verdict.target ? STANDING_FINISHED : STANDING_VALID;
 
-    const Lines lines = number_lines(board);
+    const Numbering lines = number_lines(board);
     const size_t words = lines.total / 64 + 1;
     g_autofree uint64_t *held = g_new0(uint64_t, 2 * words);
     uint64_t *doubled = held + words;

@@ -93,7 +93,7 @@ Word number_name(uint64_t number)
 {
     if (number < 1000) {
         Word word = {0};
-        number_write(word.text, (uint32_t)number);
+        number_write(word.text, number);
         return word;
     }
     Word word = number_name(number / 1000);
@@ -168,4 +168,9 @@ bool word_is_near(const char *typed, const char *name)
         typed[0] == name[1] && typed[1] == name[0] && g_str_equal(typed + 2, name + 2);
     return swapped || g_str_equal(typed + 1, name) || g_str_equal(typed, name + 1) ||
            g_str_equal(typed + 1, name + 1);
+}
+
+char **text_lines(const char *text)
+{
+    return g_regex_split_simple("\r\n?|\n", text, G_REGEX_RAW, 0);
 }

@@ -61,27 +61,25 @@ static const Outline OUTLINES[PIECE_KINDS] = {
     [PIECE_WALL] = {NO_STROKES, NO_BEADS, NO_STROKES},
 };
 
-enum { CHORDS_PER_CURVE = 8, MOST_CROSSINGS = 32 };
+enum { CHORDS_PER_CURVE = 8 };
 
-/* Where the line across the grid at y enters and leaves a body, in no order. */
+/* The line to a point from the grid's left edge, which enters and leaves the body in turn. */
 typedef struct {
+    double x;
     double y;
-    double xs[MOST_CROSSINGS];
-    uint32_t count;
-} Crossings;
+    bool inside;
+} Ray;
 
 const Outline *outline_of(Piece piece)
 {
     return &OUTLINES[piece];
 }
 
-static void cross_chord(Crossings *crossings, double x0, double y0, double x1, double y1)
+static void cross_chord(Ray *ray, double x0, double y0, double x1, double y1)
 {
-    if ((y0 <= crossings->y) == (y1 <= crossings->y)) {
-        return;
+    if ((y0 <= ray->y) != (y1 <= ray->y)) {
+        ray->inside ^= x0 + (x1 - x0) * (ray->y - y0) / (y1 - y0) < ray->x;
     }
-    g_assert(crossings->count < MOST_CROSSINGS);
-    crossings->xs[crossings->count++] = x0 + (x1 - x0) * (crossings->y - y0) / (y1 - y0);
 }
 
 static double along_curve(double from, double bend, double to, double t)
@@ -89,10 +87,10 @@ static double along_curve(double from, double bend, double to, double t)
     return (1 - t) * (1 - t) * from + 2 * t * (1 - t) * bend + t * t * to;
 }
 
-static void cross_curve(Crossings *crossings, const Stroke *from, const Stroke *to)
+static void cross_curve(Ray *ray, const Stroke *from, const Stroke *to)
 {
-    bool above = from->y <= crossings->y;
-    if (above == (to->y <= crossings->y) && above == (to->bend_y <= crossings->y)) {
+    bool above = from->y <= ray->y;
+    if (above == (to->y <= ray->y) && above == (to->bend_y <= ray->y)) {
         return;
     }
 
@@ -102,44 +100,29 @@ static void cross_curve(Crossings *crossings, const Stroke *from, const Stroke *
         double t = (double)chord / CHORDS_PER_CURVE;
         double next_x = along_curve(from->x, to->bend_x, to->x, t);
         double next_y = along_curve(from->y, to->bend_y, to->y, t);
-        cross_chord(crossings, x, y, next_x, next_y);
+        cross_chord(ray, x, y, next_x, next_y);
         x = next_x;
         y = next_y;
     }
 }
 
-static void cross_body(Crossings *crossings, const Outline *outline, double y)
+bool outline_contains(Piece piece, double x, double y)
 {
-    crossings->y = y;
-    crossings->count = 0;
-    for (const Stroke *to = outline->body; to->kind != STROKE_END; to++) {
-        if (to->kind == STROKE_LINE) {
-            cross_chord(crossings, to[-1].x, to[-1].y, to->x, to->y);
-        } else if (to->kind == STROKE_CURVE) {
-            cross_curve(crossings, to - 1, to);
-        }
-    }
-}
-
-static bool covers(const Outline *outline, const Crossings *crossings, double x)
-{
+    const Outline *outline = outline_of(piece);
+    Ray ray = {x * OUTLINE_GRID, y * OUTLINE_GRID, false};
     for (const Bead *bead = outline->beads; bead->radius > 0; bead++) {
-        double across = x - bead->x;
-        double down = crossings->y - bead->y;
+        const double across = ray.x - bead->x;
+        const double down = ray.y - bead->y;
         if (across * across + down * down <= bead->radius * bead->radius) {
             return true;
         }
     }
-    bool inside = false;
-    for (uint32_t i = 0; i < crossings->count; i++) {
-        inside ^= crossings->xs[i] < x;
+    for (const Stroke *to = outline->body; to->kind != STROKE_END; to++) {
+        if (to->kind == STROKE_LINE) {
+            cross_chord(&ray, to[-1].x, to[-1].y, to->x, to->y);
+        } else if (to->kind == STROKE_CURVE) {
+            cross_curve(&ray, to - 1, to);
+        }
     }
-    return inside;
-}
-
-bool outline_contains(Piece piece, double x, double y)
-{
-    Crossings crossings;
-    cross_body(&crossings, outline_of(piece), y * OUTLINE_GRID);
-    return covers(outline_of(piece), &crossings, x * OUTLINE_GRID);
+    return ray.inside;
 }

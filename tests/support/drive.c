@@ -39,9 +39,8 @@ void drive_expect_refusal(Explorer *explorer, const char *commands, const char *
 
 void expect_squares(const Squares *squares, const char *names)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    squares_append_names(text, squares);
-    cr_expect_str_eq(text->str, names);
+    g_autofree char *text = squares_names(squares);
+    cr_expect_str_eq(text, names);
 }
 
 Square square_named(const char *name)

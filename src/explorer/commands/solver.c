@@ -96,7 +96,6 @@ static bool turn_page(const Call *call, GError **error)
     if (album == NULL) {
         return error_set(error, "there is only one board: open a file of several, or browse");
     }
-    const bool album_is_product = album->kind == ALBUM_PRODUCT;
     int32_t number = (int32_t)position->page + 1;
     const int32_t most = album->partial ? INT32_MAX : (int32_t)album->boards->len;
     if (!word_adjust(call->words[0], "the page", most, &number, error)) {
@@ -108,7 +107,7 @@ static bool turn_page(const Call *call, GError **error)
         position_set_album(position, album, (uint32_t)number - 1);
     }
     call->explorer->settings.view = VIEW_QUEENS;
-    call->explorer->settings.follows_search |= album_is_product;
+    call->explorer->settings.follows_search |= album->kind == ALBUM_PRODUCT;
     return true;
 }
 

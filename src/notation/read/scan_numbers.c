@@ -41,7 +41,7 @@ static inline const char *read_number(const char *at, const char *end, Cell *num
         value = value * 10 + (uint32_t)(*stop - '0');
     }
     if (G_UNLIKELY(stop == at || stop - at > 9 ||
-                   (stop<end && * stop> ',' && is_fraction(stop, end)))) {
+                   (stop != end && *stop > ',' && is_fraction(stop, end)))) {
         return read_unusual_number(at, end, number);
     }
     *number = (Cell)value;
