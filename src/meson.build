@@ -2,10 +2,10 @@
 # and becomes a static library that may call only the layers before it.
 layer_names = [
   'engine',
-  'notation',
+  'formats',
   'explorer',
-  'scene',
-  'picture',
+  'views',
+  'figure',
   'classroom',
   'ui',
   'terminal',

@@ -24,12 +24,12 @@ test_defines = [
 # Each folder lists its files in `sources`, and what they link with in `uses`.
 foreach suite : [
   'engine',
-  'notation',
+  'formats',
   'explorer',
-  'scene',
+  'views',
   'ui',
   'screens',
-  'picture',
+  'figure',
   'classroom',
   'terminal',
   'cli',

@@ -1,7 +1,7 @@
 /* The files that a command line names, where "-" is standard input. */
 #pragma once
 
-#include "notation/reader.h"
+#include "formats/reader.h"
 
 /* What messages call the file. */
 const char *input_name(const char *path);

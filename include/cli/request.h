@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explorer/position.h"
-#include "notation/reader.h"
+#include "formats/reader.h"
 
 /* What a command takes beside its own options, --help, --version, --ascii and --theme. */
 typedef enum {

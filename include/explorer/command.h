@@ -23,11 +23,11 @@ enum {
 /* What a command does about earlier ones that are still at work, such as a long `solve`. Within one
  * script, each command always waits for the one before. */
 typedef enum {
-    MANNER_INTERRUPTS, /* cancels them */
-    MANNER_ASIDE,      /* runs at once and leaves them be */
-    MANNER_QUEUES,     /* waits for them */
-    MANNER_SETTLES,    /* waits for them and for every study: it needs the finished picture */
-} Manner;
+    SCHEDULE_INTERRUPTS, /* cancels them */
+    SCHEDULE_ASIDE,      /* runs at once and leaves them be */
+    SCHEDULE_QUEUES,     /* waits for them */
+    SCHEDULE_SETTLES,    /* waits for them and for every analysis: it needs the finished picture */
+} Scheduling;
 
 typedef struct {
     Explorer *explorer;
@@ -45,7 +45,7 @@ typedef struct {
     const char *summary;
     bool (*run)(const Call *call, GError **error);
     unsigned origins; /* who besides the user may give it */
-    Manner manner;
+    Scheduling scheduling;
 } Command;
 
 typedef struct {

@@ -1,11 +1,11 @@
 /* The explorer's whole state. Commands change it; everything above only reads it. */
 #pragma once
 
-#include "engine/attacks.h"
+#include "engine/puzzle/attacks.h"
 #include "engine/solve/hint.h"
+#include "explorer/analysis.h"
 #include "explorer/command.h"
 #include "explorer/player.h"
-#include "explorer/studies.h"
 #include "explorer/undo.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
@@ -18,7 +18,7 @@ typedef struct {
     Verdict verdicts[RULE_KINDS];
     uint64_t free_squares; /* 0 while a search is open */
     bool searching;
-} Appraisal;
+} BoardStatus;
 
 /* In a slide's text, each of these turns a style on or off and takes no room. */
 enum { SLIDE_STRONG = '\x01', SLIDE_CODE = '\x02' };
@@ -42,25 +42,25 @@ typedef struct {
 } Score;
 
 typedef struct Runner Runner;
-typedef struct Errand Errand;
+typedef struct SolverJob SolverJob;
 
 /* Who is looking decides how much is worked out. */
 typedef enum {
-    AUDIENCE_SCREEN,
-    AUDIENCE_FIGURE, /* no timeline, and no question can be asked */
-    AUDIENCE_NONE,   /* only the position matters, so searches stand still */
-} Audience;
+    TARGET_SCREEN,
+    TARGET_FIGURE, /* no timeline, and no question can be asked */
+    TARGET_NONE,   /* only the position matters, so searches stand still */
+} OutputTarget;
 
 struct Explorer {
-    Audience audience;
+    OutputTarget output_target;
     Position position;
     Settings settings;
     UndoList undo;
 
     /* These follow from the position and the settings. */
     Player players[VIEW_KINDS];
-    Study studies[STUDY_KINDS];
-    Appraisal appraisal;
+    Analysis analyses[ANALYSIS_KINDS];
+    BoardStatus board_status;
 
     /* These last until the next command. */
     char *message; /* printable, or NULL */
@@ -75,11 +75,11 @@ struct Explorer {
 
     CommandTable *commands;
     Runner *runner;
-    Errand *errand; /* a solver that a command is waiting for, or NULL */
+    SolverJob *solver_job; /* a solver that a command is waiting for, or NULL */
 };
 
 /* Knows this layer's commands. Higher layers add their own to `commands`. */
-Explorer *explorer_create(Audience audience);
+Explorer *explorer_create(OutputTarget output_target);
 void explorer_destroy(Explorer *explorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_destroy)
 
@@ -94,13 +94,13 @@ bool explorer_include(Explorer *explorer, const Script *script, GError **error);
  * The failure of a command that had been waiting becomes the message. */
 int64_t explorer_tick(Explorer *explorer, int64_t now);
 
-/* Blocks until every command has run and every study is done. Playback does not move. */
+/* Blocks until every command has run and every analysis is done. Playback does not move. */
 bool explorer_settle(Explorer *explorer, GError **error);
 
 /* Stops the commands that are waiting, and whatever they are waiting for. */
 void explorer_interrupt(Explorer *explorer);
 
-/* Brings the players, and then the appraisal and the studies, into line with the state. */
+/* Brings the players, and then the board status and the analyses, into line with the state. */
 void explorer_align_players(Explorer *explorer);
 void explorer_refresh(Explorer *explorer);
 
@@ -121,7 +121,7 @@ Leaper explorer_table_leaper(const Explorer *explorer, Square cell);
 /* The move steps that the whole timeline stands for: at least 1, and no fewer than taken so far. */
 uint64_t explorer_timeline_length(const Explorer *explorer);
 
-/* Whether the task is accomplished. For a path, this waits on the study of routes. */
+/* Whether the task is accomplished. For a path, this waits on the analysis of routes. */
 bool explorer_task_done(const Explorer *explorer);
 
 typedef struct {

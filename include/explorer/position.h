@@ -2,8 +2,8 @@
  * array and never changes one. */
 #pragma once
 
-#include "engine/knight/leaper.h"
-#include "explorer/album.h"
+#include "engine/path/leaper.h"
+#include "explorer/board_list.h"
 
 typedef enum { TASK_NONE, TASK_QUEENS, TASK_ONE_THREAT, TASK_PATH, TASK_KINDS } Task;
 extern const char *const TASK_NAMES[TASK_KINDS + 1];
@@ -22,7 +22,7 @@ typedef struct {
     Squares *route; /* the legal moves made by hand, without the start */
 
     Task task;
-    Album *album; /* or NULL */
+    BoardList *board_list; /* or NULL */
     uint32_t page;
 } Position;
 
@@ -53,8 +53,8 @@ void position_resize(Position *position, int32_t size);
 /* Takes the board's size and queens, and unlocks any that are gone. */
 void position_set_board(Position *position, const Board *board);
 
-/* Shows a board of the album, or closes the album if that is NULL. */
-void position_set_album(Position *position, Album *album, uint32_t page);
+/* Shows a board of the board list, or closes the board list if that is NULL. */
+void position_set_board_list(Position *position, BoardList *board_list, uint32_t page);
 
 /* Stops paging through classes or the product, once the board has no more to do with them. The
  * boards of a file stay open. */

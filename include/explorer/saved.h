@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explorer/explorer.h"
-#include "notation/reader.h"
+#include "formats/reader.h"
 
 /* A file's whole text, ending in a NUL, with its name for errors and how to read plain boards. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     size_t length;
     const char *source;
     ReadOptions options;
-} Document;
+} SourceText;
 
 /* Whether the text starts as a saved board does, of any version. */
 bool saved_recognise(const char *text, size_t length);
@@ -25,14 +25,14 @@ char *saved_write(const Explorer *explorer);
 bool saved_write_file(const Explorer *explorer, const char *path, GError **error);
 
 /* What a saved board sets up, without running its searches. Finish the position afterwards. */
-bool saved_read_position(const Document *document, Position *position, GError **error);
+bool saved_read_position(const SourceText *document, Position *position, GError **error);
 
 /* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing.
  * On a screen, boards that cannot be read are reported and the others are opened. */
-bool saved_open(Explorer *explorer, const Document *document, GError **error);
+bool saved_open(Explorer *explorer, const SourceText *document, GError **error);
 
 /* The same for use by a command, as part of the script that is running. */
-bool saved_include(Explorer *explorer, const Document *document, GError **error);
+bool saved_include(Explorer *explorer, const SourceText *document, GError **error);
 
 /* Makes it the file that `save` writes without asking. Opening a document leaves none. */
 void saved_adopt_file(Explorer *explorer, const char *path);

@@ -9,7 +9,7 @@ typedef struct {
     View view;
     SearchKind search;
     SearchMark mark;
-} Occasion;
+} UndoContext;
 
 typedef struct {
     GArray *entries; /* oldest first */
@@ -23,9 +23,9 @@ void undo_finish(UndoList *list);
 void undo_restart(UndoList *list, const Position *position);
 
 /* Records the position if it is new, and forgets any redo. */
-void undo_commit(UndoList *list, const Position *position, Occasion occasion);
+void undo_commit(UndoList *list, const Position *position, UndoContext undo_context);
 
-/* Both tell the occasion of the change, and return false if there is none. On the way in, it is
+/* Both tell the context of the change, and return false if there is none. On the way in, it is
  * that of any change that has yet to be recorded. */
-bool undo_back(UndoList *list, Position *position, Occasion *occasion);
-bool undo_forward(UndoList *list, Position *position, Occasion *occasion);
+bool undo_back(UndoList *list, Position *position, UndoContext *undo_context);
+bool undo_forward(UndoList *list, Position *position, UndoContext *undo_context);

@@ -2,7 +2,7 @@
  * outside it is dropped. */
 #pragma once
 
-#include "ui/look.h"
+#include "ui/theme.h"
 
 typedef struct {
     int32_t x;
@@ -47,14 +47,14 @@ typedef struct {
 typedef struct {
     int32_t width;
     int32_t height;
-    Look look;
+    Theme theme;
     Cell *cells;
     int32_t caret_x; /* where text is being typed, or negative */
     int32_t caret_y;
 } Canvas;
 
 /* Makes it blank, at this size. A zeroed canvas is ready for this. */
-void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Look look);
+void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Theme theme);
 void canvas_finish(Canvas *canvas);
 
 static inline Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
@@ -69,7 +69,7 @@ static inline void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar gly
 {
     if (rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y)) {
         *canvas_cell(canvas, x, y) =
-            (Cell){glyph >= 0x80 && canvas->look.ascii ? glyph_in_ascii(glyph) : glyph,
+            (Cell){glyph >= 0x80 && canvas->theme.ascii ? glyph_in_ascii(glyph) : glyph,
                    (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
     }
 }

@@ -13,7 +13,7 @@ typedef enum {
     WHEN_PLAYING = 1 << 5,
     WHEN_FOUND = 1 << 6,
     WHEN_LESSON = 1 << 7,
-    WHEN_ALBUM = 1 << 8,
+    WHEN_BOARD_LIST = 1 << 8,
     WHEN_HAND = 1 << 9,
     WHEN_WALLS = 1 << 10,
     WHEN_QUIZ = 1 << 11,

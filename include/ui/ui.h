@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ui, ui_destroy)
 Explorer *ui_explorer(const Ui *ui);
 
 /* For the caller to fill in from the terminal and the command line. */
-Look *ui_look(Ui *ui);
+Theme *ui_theme(Ui *ui);
 
 /* A click lands on what was last drawn. */
 void ui_handle(Ui *ui, const Event *event);

@@ -36,7 +36,7 @@ typedef struct {
 
 /* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.
  * With `numbered`, squares that scroll are wide enough for a number. */
-Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Look *look,
+Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered);
 
 bool viewport_shows_all(const Viewport *viewport, int32_t size);

@@ -4,7 +4,7 @@
 
 #include "cli/report.h"
 #include "cli/request.h"
-#include "engine/knight/route.h"
+#include "engine/path/route.h"
 
 typedef enum { ANSWER_YES, ANSWER_NO, ANSWER_REFUSED, ANSWER_KINDS } Answer;
 

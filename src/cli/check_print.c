@@ -1,7 +1,7 @@
 #include "check.h"
 
 #include "cli/shell.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <string.h>
 

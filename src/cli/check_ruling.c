@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "notation/verdict_text.h"
+#include "formats/verdict_text.h"
 
 void ruling_clear(Ruling *ruling)
 {

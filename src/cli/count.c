@@ -1,12 +1,12 @@
 #include "engine/count/count.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <inttypes.h>
 
@@ -100,7 +100,7 @@ static bool read_options(const Typed *typed, CountOptions *options, Format *form
 static uint64_t count_watched(const Board *board, CountOptions options)
 {
     Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, "Counting", 0);
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, "Counting", 0);
     uint64_t count = 0;
     const bool finished = count_completions(board, options, &progress, &count);
     g_assert(finished);

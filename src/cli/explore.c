@@ -1,12 +1,12 @@
 /* `queenside` with no subcommand: the explorer. */
-#include "classroom/presenter.h"
+#include "classroom/lessons/presenter.h"
 #include "cli/home.h"
 #include "cli/session.h"
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "explorer/saved.h"
-#include "picture/commands.h"
+#include "figure/commands.h"
 #include "terminal/terminal.h"
 
 #include <string.h>
@@ -47,11 +47,11 @@ static bool prepare(Ui *ui, Request *request, const char *commands, bool resume,
 {
     Explorer *explorer = ui_explorer(ui);
     const bool piped = request->files->len > 0 && g_str_equal(request->files->pdata[0], "-");
-    ui_look(ui)->ascii = shell_is_ascii();
+    ui_theme(ui)->ascii = shell_is_ascii();
     if (resume && request->files->len > 0) {
         return error_set(error, "--resume opens the last position, so it takes no file");
     }
-    return (request->theme == NULL || theme_parse(request->theme, &ui_look(ui)->theme, error)) &&
+    return (request->theme == NULL || theme_parse(request->theme, &ui_theme(ui)->kind, error)) &&
            (!resume || home_resume(explorer, error)) &&
            session_open(explorer, request, NULL, error) && terminal_check(piped, error) &&
            (commands == NULL ||
@@ -60,7 +60,7 @@ static bool prepare(Ui *ui, Request *request, const char *commands, bool resume,
 
 static Status explore(Request *request, const char *commands, bool resume, GError **error)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     g_autoptr(Ui) ui = ui_create(explorer);
     /* The commands of the other layers join the table here. */
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);

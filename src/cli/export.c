@@ -1,11 +1,11 @@
-#include "picture/export.h"
+#include "figure/export.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/session.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "picture/commands.h"
+#include "figure/commands.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -92,16 +92,16 @@ Status export_main(char **arguments, GError **error)
     if (request == NULL || !make_plan(&options, request, &plan, error)) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_FIGURE);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_FIGURE);
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
     g_autofree char *commands = options.scripts == NULL ? NULL : g_strjoinv("\n", options.scripts);
     uint32_t pages = 0;
     Progress unmeasured = {0};
-    Watch *watch = watch_start(&unmeasured, "Drawing:", 0);
+    ProgressBar *bar = progress_bar_start(&unmeasured, "Drawing:", 0);
     const bool written = session_open(explorer, request, commands, error) &&
                          explorer_settle(explorer, error) &&
                          export_write(explorer, &plan, &pages, error);
-    watch_stop(watch);
+    progress_bar_stop(bar);
     if (written && explorer->message != NULL && explorer->tone == TONE_BAD) {
         shell_note("%s", explorer->message);
     }

@@ -1,4 +1,4 @@
-#include "classroom/pile.h"
+#include "classroom/grading/grade_batch.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/report.h"
@@ -7,8 +7,8 @@
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/words.h"
-#include "scene/wrap.h"
+#include "engine/words.h"
+#include "views/wrap.h"
 
 #include <string.h>
 
@@ -68,11 +68,11 @@ static Question *read_question(Request *request, const char *exercise, GError **
         return NULL;
     }
     request->size = (int32_t)size;
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
     if (!session_open(explorer, request, NULL, error)) {
         return NULL;
     }
-    if (explorer->position.album != NULL) {
+    if (explorer->position.board_list != NULL) {
         error_set(error, "%s: there are several boards, and an exercise is one", exercise);
         return NULL;
     }
@@ -94,7 +94,7 @@ static bool read_exercise(Marker *marker, Request *request, const char *exercise
     if (names_a_journey(request) || request->rule_given || request->place->len > 0) {
         return error_set(error, "a worksheet's folder sets the exercises, so no option can");
     }
-    marker->questions = pile_read_questions(exercise, error);
+    marker->questions = grade_batch_read_questions(exercise, error);
     return marker->questions != NULL;
 }
 
@@ -143,9 +143,9 @@ static Marking mark_file(const Marker *marker, const char *path)
         return marking_make(GRADE_UNREADABLE, "%s",
                             error->message + strlen(input_name(path)) + strlen(": "));
     }
-    const Document answer = {text->str, text->len, path, marker->options};
+    const SourceText answer = {text->str, text->len, path, marker->options};
     return marker->question != NULL ? question_mark(marker->question, &answer)
-                                    : pile_mark(marker->questions, &answer);
+                                    : grade_batch_mark(marker->questions, &answer);
 }
 
 static uint32_t name_width(const GPtrArray *answers)

@@ -1,9 +1,9 @@
 #include "cli/home.h"
 
 #include "engine/error.h"
+#include "engine/words.h"
 #include "explorer/files.h"
 #include "explorer/saved.h"
-#include "notation/words.h"
 
 #include <errno.h>
 
@@ -56,7 +56,7 @@ bool home_resume(Explorer *explorer, GError **error)
                      "There is no last position yet, so this is a new board.");
         return true;
     }
-    Document document = {.source = path};
+    SourceText document = {.source = path};
     g_autofree char *text = file_read(path, &document.length, error);
     document.text = text;
     return text != NULL && saved_open(explorer, &document, error);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* The head is enough of a file to tell whether it is a saved board. */
-enum { PIECE_BYTES = 1 << 16, HEAD_BYTES = 64 };
+enum { ICON_BYTES = 1 << 16, HEAD_BYTES = 64 };
 
 /* Sees the next piece of a file, as soon as it comes. Returns false to stop early. */
 typedef bool (*PieceVisitor)(const char *bytes, size_t length, void *context);
@@ -26,7 +26,7 @@ static bool read_pieces(int file, PieceVisitor visit, void *context, GError **er
 {
     struct stat status;
     bool too_long = fstat(file, &status) == 0 && status.st_size > LIMIT_INPUT_BYTES;
-    char piece[PIECE_BYTES];
+    char piece[ICON_BYTES];
     for (int64_t total = 0; !too_long;) {
         const ssize_t length = read(file, piece, sizeof piece);
         if (length <= 0) {

@@ -1,16 +1,17 @@
-#include "classroom/built_in.h"
-#include "classroom/presenter.h"
-#include "classroom/rehearsal.h"
+#include "classroom/lessons/built_in.h"
+#include "classroom/lessons/lesson_check.h"
+#include "classroom/lessons/presenter.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/session.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
-/* In seconds. What a rehearsal has not reached by the time the class is waiting goes unchecked. */
+/* In seconds. What a lesson check has not reached by the time the class is waiting goes unchecked.
+ */
 static const double USUAL_TIMEOUT = 60;
 static const double TIMEOUT_BEFORE_PRESENTING = 2;
 
@@ -26,13 +27,13 @@ static Status list_lessons(GError **error)
     return STATUS_YES;
 }
 
-static Rehearsal *rehearse(const Lesson *lesson, double timeout)
+static LessonCheck *rehearse(const Lesson *lesson, double timeout)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_FIGURE);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_FIGURE);
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
     Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, NULL, timeout);
-    return rehearsal_run(lesson, explorer, &progress);
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, NULL, timeout);
+    return lesson_check_run(lesson, explorer, &progress);
 }
 
 static Status check(const char *name, double timeout, GError **error)
@@ -41,19 +42,19 @@ static Status check(const char *name, double timeout, GError **error)
     if (lesson == NULL) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Rehearsal) rehearsal = rehearse(lesson, timeout);
+    g_autoptr(LessonCheck) lesson_check = rehearse(lesson, timeout);
     Status status = STATUS_YES;
-    for (guint i = 0; i < rehearsal->flaws->len; i++) {
-        const Flaw *flaw = &g_array_index(rehearsal->flaws, Flaw, i);
-        const bool unfinished = flaw->kind == FLAW_UNFINISHED;
+    for (guint i = 0; i < lesson_check->problems->len; i++) {
+        const LessonProblem *flaw = &g_array_index(lesson_check->problems, LessonProblem, i);
+        const bool unfinished = flaw->kind == LESSON_PROBLEM_UNFINISHED;
         shell_note("%s%s", flaw->message, unfinished ? " (see --timeout)" : "");
         status = unfinished && status == STATUS_YES ? STATUS_GAVE_UP : STATUS_NO;
     }
     if (status == STATUS_YES) {
         g_autofree char *source = text_printable(name);
         shell_print("%s: %u slide%s, %u fact%s and %u task%s are in order\n", source,
-                    lesson->slides->len, plural(lesson->slides->len), rehearsal->facts,
-                    plural(rehearsal->facts), rehearsal->tasks, plural(rehearsal->tasks));
+                    lesson->slides->len, plural(lesson->slides->len), lesson_check->facts,
+                    plural(lesson_check->facts), lesson_check->tasks, plural(lesson_check->tasks));
     }
     return status;
 }
@@ -61,10 +62,10 @@ static Status check(const char *name, double timeout, GError **error)
 /* Text that overflows is let through, as the window may be larger. */
 static bool check_before_presenting(const Lesson *lesson, GError **error)
 {
-    g_autoptr(Rehearsal) rehearsal = rehearse(lesson, TIMEOUT_BEFORE_PRESENTING);
-    for (guint i = 0; i < rehearsal->flaws->len; i++) {
-        const Flaw *flaw = &g_array_index(rehearsal->flaws, Flaw, i);
-        if (flaw->kind == FLAW_ERROR) {
+    g_autoptr(LessonCheck) lesson_check = rehearse(lesson, TIMEOUT_BEFORE_PRESENTING);
+    for (guint i = 0; i < lesson_check->problems->len; i++) {
+        const LessonProblem *flaw = &g_array_index(lesson_check->problems, LessonProblem, i);
+        if (flaw->kind == LESSON_PROBLEM_ERROR) {
             return error_set(error, "%s", flaw->message);
         }
     }

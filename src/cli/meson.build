@@ -11,6 +11,7 @@ sources += files(
   'input.c',
   'lesson.c',
   'path.c',
+  'progress_bar.c',
   'report.c',
   'request.c',
   'request_board.c',
@@ -19,6 +20,5 @@ sources += files(
   'shell.c',
   'solve.c',
   'table.c',
-  'watch.c',
   'worksheet.c',
 )

@@ -1,13 +1,13 @@
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
-#include "engine/knight/paths.h"
 #include "engine/limits.h"
-#include "notation/journey_text.h"
-#include "notation/words.h"
+#include "engine/path/paths.h"
+#include "engine/words.h"
+#include "formats/journey_text.h"
 
 typedef enum { SHOW_GRID, SHOW_SQUARES, SHOW_TRACE, SHOW_ANSWER } Show;
 
@@ -23,7 +23,7 @@ static Answer find_answer(const Journey *journey, Show show)
 {
     Answer answer = {0};
     Progress progress = {0};
-    Watch *watch = watch_start(&progress, "Searching", 0);
+    ProgressBar *bar = progress_bar_start(&progress, "Searching", 0);
     if (show == SHOW_GRID || show == SHOW_TRACE) {
         answer.distances = distances_create(journey, &progress);
     } else if (!obstacle_is_evident(journey)) {
@@ -35,12 +35,12 @@ static Answer find_answer(const Journey *journey, Show show)
         answer.obstacle = obstacle_find(journey, &progress);
         answer.reason = obstacle_sentence(answer.obstacle, journey);
     }
-    watch_stop(watch);
+    progress_bar_stop(bar);
     if (answer.route != NULL && show == SHOW_ANSWER) {
         progress_expect(&progress, 0);
-        watch = watch_start(&progress, "Counting paths", 0);
+        bar = progress_bar_start(&progress, "Counting paths", 0);
         answer.paths = paths_create(journey, answer.distances, &progress);
-        watch_stop(watch);
+        progress_bar_stop(bar);
     }
     return answer;
 }

@@ -1,7 +1,7 @@
 #include "cli/report.h"
 
 #include "cli/shell.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 
 #include "cli/input.h"
 #include "engine/error.h"
+#include "engine/words.h"
 #include "explorer/saved.h"
-#include "notation/words.h"
 
 static int32_t size_to_hold(int32_t size, Square square)
 {
@@ -55,7 +55,7 @@ bool request_place_queens(const Request *request, Board *board, GError **error)
 bool request_read_saved(const Request *request, const GString *text, const char *source,
                         Position *position, GError **error)
 {
-    const Document document = {.text = text->str, .length = text->len, .source = source};
+    const SourceText document = {.text = text->str, .length = text->len, .source = source};
     if (!saved_read_position(&document, position, error)) {
         return false;
     }

@@ -2,7 +2,7 @@
 #include "cli/request.h"
 
 #include "engine/error.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <string.h>
 

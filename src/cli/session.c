@@ -1,8 +1,8 @@
 #include "cli/session.h"
 
 #include "cli/input.h"
+#include "engine/words.h"
 #include "explorer/saved.h"
-#include "notation/words.h"
 
 static bool open_file(Explorer *explorer, const Request *request, GError **error)
 {
@@ -11,8 +11,8 @@ static bool open_file(Explorer *explorer, const Request *request, GError **error
     if (text == NULL) {
         return false;
     }
-    const Document document = {text->str, text->len, input_name(path),
-                               request_read_options(request)};
+    const SourceText document = {text->str, text->len, input_name(path),
+                                 request_read_options(request)};
     const bool opened = saved_open(explorer, &document, error);
     if (opened && !g_str_equal(path, "-") && saved_recognise(text->str, text->len)) {
         saved_adopt_file(explorer, path);

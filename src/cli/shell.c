@@ -1,7 +1,7 @@
 #include "cli/shell.h"
 
 #include "cli/cli.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <errno.h>
 #include <locale.h>

@@ -1,14 +1,14 @@
 #include "engine/solve/solve.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/solve/budget.h"
-#include "notation/verdict_text.h"
-#include "notation/words.h"
-#include "notation/writer.h"
+#include "engine/words.h"
+#include "formats/verdict_text.h"
+#include "formats/writer.h"
 
 #include <string.h>
 
@@ -165,18 +165,18 @@ static bool print_solution(const Board *solution, void *context)
 static Outcome print_every_solution(const Job *job, Printer *printer)
 {
     Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, NULL, job->timeout);
-    return solve_each(job->given, job->options.rule, job->unique, print_solution, printer,
-                      &progress);
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, NULL, job->timeout);
+    return solve_all(job->given, job->options.rule, job->unique, print_solution, printer,
+                     &progress);
 }
 
 static Outcome print_one_solution(const Job *job, Printer *printer)
 {
     Progress progress = {0};
     g_autoptr(Board) solution = NULL;
-    Watch *watch = watch_start(&progress, "Solving", job->timeout);
+    ProgressBar *bar = progress_bar_start(&progress, "Solving", job->timeout);
     const Outcome outcome = solve_board(job->given, job->options, &progress, &solution);
-    watch_stop(watch);
+    progress_bar_stop(bar);
     if (outcome == OUTCOME_FOUND) {
         writer_append_heading(printer->text, job->form, 1);
         print_solution(solution, printer);

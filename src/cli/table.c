@@ -1,13 +1,13 @@
-#include "engine/knight/table.h"
+#include "engine/path/table.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "notation/journey_text.h"
-#include "notation/words.h"
+#include "engine/words.h"
+#include "formats/journey_text.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -33,9 +33,9 @@ static Table *compute(int32_t size, uint32_t threads)
 {
     Table *table = table_create(size);
     Progress progress = {0};
-    Watch *watch = watch_start(&progress, "Searching", 0);
+    ProgressBar *bar = progress_bar_start(&progress, "Searching", 0);
     table_fill(table, threads, &progress);
-    watch_stop(watch);
+    progress_bar_stop(bar);
     return table;
 }
 

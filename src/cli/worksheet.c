@@ -1,8 +1,8 @@
-#include "classroom/folder.h"
+#include "classroom/worksheets/folder.h"
 #include "cli/cli.h"
+#include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/shell.h"
-#include "cli/watch.h"
 #include "engine/error.h"
 
 enum { USUAL_COUNT = 30, SHORTEST_SEED = 10000, LONGEST_SEED = 99999 };
@@ -129,7 +129,7 @@ static bool check_folder(const Typed *typed, GError **error)
 static bool make(WorksheetPlan plan, Layout layout, const char *folder, GError **error)
 {
     Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(Watch) watch = watch_start(&progress, "Making exercises", 0);
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, "Making exercises", 0);
     g_autoptr(Worksheet) worksheet = worksheet_create(plan, &progress, error);
     return worksheet != NULL && folder_write(folder, worksheet, layout, error);
 }

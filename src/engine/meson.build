@@ -1,14 +1,12 @@
 uses += [glib, gmp, maths, threads]
 sources += files(
-  'attacks.c',
-  'board.c',
   'error.c',
-  'square.c',
-  'verdict.c',
+  'words.c',
   'workers.c',
 )
 
 subdir('count')
-subdir('knight')
+subdir('path')
+subdir('puzzle')
 subdir('search')
 subdir('solve')

@@ -1,7 +1,7 @@
 #include "explorer/command.h"
 
 #include "engine/error.h"
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <string.h>
 

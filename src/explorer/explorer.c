@@ -3,14 +3,14 @@
 #include "commands/commands.h"
 #include "engine/count/count.h"
 #include "engine/limits.h"
-#include "errand.h"
-#include "notation/words.h"
+#include "engine/words.h"
 #include "runner.h"
+#include "solver_job.h"
 
-Explorer *explorer_create(Audience audience)
+Explorer *explorer_create(OutputTarget output_target)
 {
     Explorer *explorer = g_new0(Explorer, 1);
-    explorer->audience = audience;
+    explorer->output_target = output_target;
     position_init(&explorer->position);
     explorer->settings = settings_default();
     undo_init(&explorer->undo, &explorer->position);
@@ -26,23 +26,23 @@ Explorer *explorer_create(Audience audience)
     return explorer;
 }
 
-static void finish_appraisal(Appraisal *appraisal)
+static void finish_board_status(BoardStatus *board_status)
 {
-    g_clear_pointer(&appraisal->board, board_destroy);
-    g_clear_pointer(&appraisal->attacks, attacks_destroy);
+    g_clear_pointer(&board_status->board, board_destroy);
+    g_clear_pointer(&board_status->attacks, attacks_destroy);
 }
 
 void explorer_destroy(Explorer *explorer)
 {
-    g_clear_pointer(&explorer->errand, errand_destroy);
+    g_clear_pointer(&explorer->solver_job, solver_job_destroy);
     runner_destroy(explorer->runner);
-    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
-        study_finish(&explorer->studies[kind]);
+    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
+        analysis_finish(&explorer->analyses[kind]);
     }
     for (View view = 0; view < VIEW_KINDS; view++) {
         player_close(&explorer->players[view]);
     }
-    finish_appraisal(&explorer->appraisal);
+    finish_board_status(&explorer->board_status);
     undo_finish(&explorer->undo);
     position_finish(&explorer->position);
     g_array_unref(explorer->commands);
@@ -77,61 +77,61 @@ void explorer_align_players(Explorer *explorer)
 
 static void appraise(Explorer *explorer)
 {
-    Appraisal *appraisal = &explorer->appraisal;
+    BoardStatus *board_status = &explorer->board_status;
     const Search *search = explorer->players[VIEW_QUEENS].search;
     const Board *board = search != NULL ? search_board(search) : &explorer->position.board;
     const Rule rule = explorer->position.rule;
-    if (appraisal->board != NULL && appraisal->board->size == board->size &&
-        appraisal->rule == rule && appraisal->searching == (search != NULL) &&
-        squares_equal(appraisal->board->queens, board->queens)) {
+    if (board_status->board != NULL && board_status->board->size == board->size &&
+        board_status->rule == rule && board_status->searching == (search != NULL) &&
+        squares_equal(board_status->board->queens, board->queens)) {
         return;
     }
-    finish_appraisal(appraisal);
-    *appraisal = (Appraisal){
+    finish_board_status(board_status);
+    *board_status = (BoardStatus){
         .board = board_copy(board),
         .rule = rule,
         .attacks = attacks_create(board, rule),
         .verdicts = {verdict_judge(board, RULE_QUEENS), verdict_judge(board, RULE_ONE_THREAT)},
         .searching = search != NULL,
     };
-    appraisal->free_squares = search != NULL ? 0 : attacks_count_free(appraisal->attacks);
+    board_status->free_squares = search != NULL ? 0 : attacks_count_free(board_status->attacks);
 }
 
-static bool wants_study(const Explorer *explorer, StudyKind kind)
+static bool wants_analysis(const Explorer *explorer, AnalysisKind kind)
 {
     const Settings *settings = &explorer->settings;
     const Position *position = &explorer->position;
     const Search *search = explorer_search(explorer);
     switch (kind) {
-    case STUDY_COUNT:
+    case ANALYSIS_COUNT:
         return settings->view == VIEW_QUEENS && settings->overlays[OVERLAY_COMPLETIONS] &&
                search == NULL && count_check_limit(&position->board, position->rule, NULL);
-    case STUDY_HEAT:
-        return wants_study(explorer, STUDY_COUNT) &&
-               explorer->studies[STUDY_COUNT].state == STUDY_DONE;
-    case STUDY_ROUTES:
+    case ANALYSIS_HEAT:
+        return wants_analysis(explorer, ANALYSIS_COUNT) &&
+               explorer->analyses[ANALYSIS_COUNT].state == ANALYSIS_DONE;
+    case ANALYSIS_ROUTES:
         return settings->view == VIEW_KNIGHT &&
                (search_status(search) != SEARCH_RUNNING || settings->overlays[OVERLAY_DISTANCES] ||
                 square_equal(position_knight(position), position->goal));
-    case STUDY_COMPARISON:
+    case ANALYSIS_COMPARISON:
         return settings->view != VIEW_TABLE && settings->overlays[OVERLAY_COMPARISON];
-    case STUDY_TABLE:
+    case ANALYSIS_TABLE:
         return settings->view == VIEW_TABLE && position->board.size <= LIMIT_TABLE_SIZE;
     default:
-        return search != NULL && explorer->audience == AUDIENCE_SCREEN;
+        return search != NULL && explorer->output_target == TARGET_SCREEN;
     }
 }
 
 void explorer_refresh(Explorer *explorer)
 {
-    if (explorer->audience == AUDIENCE_NONE) {
+    if (explorer->output_target == TARGET_NONE) {
         return;
     }
     explorer_align_players(explorer);
     appraise(explorer);
-    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
-        study_update(&explorer->studies[kind], kind, wants_study(explorer, kind),
-                     &explorer->position, &explorer->settings, runner_patience(explorer));
+    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
+        analysis_update(&explorer->analyses[kind], kind, wants_analysis(explorer, kind),
+                        &explorer->position, &explorer->settings, runner_patience(explorer));
     }
 }
 
@@ -174,8 +174,8 @@ uint64_t explorer_timeline_length(const Explorer *explorer)
         return MAX(taken, 1);
     }
     const uint64_t size = (uint64_t)explorer->position.board.size;
-    const Findings *findings = study_findings(&explorer->studies[STUDY_TIMELINE]);
-    const Survey *survey = findings == NULL ? NULL : &findings->surveys[search_kind(search)];
+    const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
+    const SearchSummary *survey = result == NULL ? NULL : &result->summaries[search_kind(search)];
     uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
     if (survey == NULL || survey->status == SEARCH_RUNNING) {
         length = MAX(length, LEAPER_MOST_MOVES * size * size);
@@ -191,7 +191,7 @@ bool explorer_task_done(const Explorer *explorer)
 {
     const Position *position = &explorer->position;
     if (position->task == TASK_PATH) {
-        const Findings *routes = study_findings(&explorer->studies[STUDY_ROUTES]);
+        const AnalysisResult *routes = analysis_result(&explorer->analyses[ANALYSIS_ROUTES]);
         return routes != NULL && square_equal(position_knight(position), position->goal) &&
                distances_at(routes->distances, position->goal) == (int32_t)position->route->len;
     }
@@ -203,16 +203,16 @@ bool explorer_task_done(const Explorer *explorer)
 Activity explorer_activity(const Explorer *explorer)
 {
     const Player *player = &explorer->players[explorer->settings.view];
-    if (explorer->errand != NULL) {
-        return errand_activity(explorer->errand);
+    if (explorer->solver_job != NULL) {
+        return solver_job_activity(explorer->solver_job);
     }
     if (player->seeking && !player->playing) {
         return (Activity){"Searching", -1};
     }
-    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
-        const Study *study = &explorer->studies[kind];
-        if (study->state == STUDY_RUNNING && study_title(kind) != NULL) {
-            return (Activity){study_title(kind), job_fraction(study->job)};
+    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
+        const Analysis *analysis = &explorer->analyses[kind];
+        if (analysis->state == ANALYSIS_RUNNING && analysis_title(kind) != NULL) {
+            return (Activity){analysis_title(kind), job_fraction(analysis->job)};
         }
     }
     return (Activity){NULL, -1};

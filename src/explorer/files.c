@@ -56,7 +56,7 @@ bool file_may_replace(const Call *call, const char *command, const char *path, G
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return true;
     }
-    if (explorer->audience != AUDIENCE_SCREEN) {
+    if (explorer->output_target != TARGET_SCREEN) {
         return error_set(error, "%s exists already: '%s!' replaces it", path, command);
     }
     GString *forced = g_string_append_c(g_string_new(command), '!');

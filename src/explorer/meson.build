@@ -1,5 +1,6 @@
 sources += files(
-  'album.c',
+  'analysis.c',
+  'board_list.c',
   'command.c',
   'commands/arguments.c',
   'commands/board.c',
@@ -8,7 +9,6 @@ sources += files(
   'commands/search.c',
   'commands/solver.c',
   'commands/view.c',
-  'errand.c',
   'explorer.c',
   'files.c',
   'job.c',
@@ -17,6 +17,6 @@ sources += files(
   'runner.c',
   'saved.c',
   'settings.c',
-  'studies.c',
+  'solver_job.c',
   'undo.c',
 )

@@ -20,7 +20,7 @@ void position_finish(Position *position)
     g_clear_pointer(&position->locks, g_array_unref);
     g_clear_pointer(&position->walls, g_array_unref);
     g_clear_pointer(&position->route, g_array_unref);
-    g_clear_pointer(&position->album, album_unref);
+    g_clear_pointer(&position->board_list, board_list_unref);
 }
 
 Position position_copy(const Position *position)
@@ -29,7 +29,7 @@ Position position_copy(const Position *position)
     g_array_ref(position->locks);
     g_array_ref(position->walls);
     g_array_ref(position->route);
-    album_ref(position->album);
+    board_list_ref(position->board_list);
     return *position;
 }
 
@@ -57,7 +57,7 @@ bool position_equal(const Position *a, const Position *b)
 {
     return position_same_queens(a, b) && position_same_journey(a, b) &&
            squares_equal(a->locks, b->locks) && squares_equal(a->route, b->route) &&
-           a->task == b->task && a->album == b->album && a->page == b->page;
+           a->task == b->task && a->board_list == b->board_list && a->page == b->page;
 }
 
 Journey position_journey(const Position *position)
@@ -119,20 +119,20 @@ void position_set_board(Position *position, const Board *board)
     position_replace(&position->board.queens, squares_copy(board->queens));
 }
 
-void position_set_album(Position *position, Album *album, uint32_t page)
+void position_set_board_list(Position *position, BoardList *board_list, uint32_t page)
 {
-    album_ref(album);
-    if (album != NULL) {
-        position_set_board(position, g_ptr_array_index(album->boards, page));
+    board_list_ref(board_list);
+    if (board_list != NULL) {
+        position_set_board(position, g_ptr_array_index(board_list->boards, page));
     }
-    album_unref(position->album);
-    position->album = album;
+    board_list_unref(position->board_list);
+    position->board_list = board_list;
     position->page = page;
 }
 
 void position_leave_solutions(Position *position)
 {
-    if (position->album != NULL && position->album->kind != ALBUM_FILE) {
-        position_set_album(position, NULL, 0);
+    if (position->board_list != NULL && position->board_list->kind != BOARD_LIST_FILE) {
+        position_set_board_list(position, NULL, 0);
     }
 }

@@ -1,6 +1,6 @@
 #include "runner.h"
 
-#include "errand.h"
+#include "solver_job.h"
 
 enum { SMALL_BOARD = 40, PATIENCE = 6000, POLL_INTERVAL = G_USEC_PER_SEC / 60 };
 
@@ -50,11 +50,11 @@ static void begin(Explorer *explorer)
     }
 }
 
-Occasion runner_occasion(const Explorer *explorer)
+UndoContext runner_undo_context(const Explorer *explorer)
 {
     const View view = explorer->settings.view;
-    return (Occasion){view, explorer->runner->settings.searches[view],
-                      explorer->runner->marks[view]};
+    return (UndoContext){view, explorer->runner->settings.searches[view],
+                         explorer->runner->marks[view]};
 }
 
 void runner_return_to(Explorer *explorer, SearchMark mark)
@@ -69,7 +69,7 @@ void runner_return_to(Explorer *explorer, SearchMark mark)
 
 static void commit(Explorer *explorer)
 {
-    undo_commit(&explorer->undo, &explorer->position, runner_occasion(explorer));
+    undo_commit(&explorer->undo, &explorer->position, runner_undo_context(explorer));
     close_script(explorer->runner);
 }
 
@@ -121,36 +121,36 @@ static bool execute(Explorer *explorer, const Statement *statement, GError **err
     return true;
 }
 
-static Job *running_study(const Explorer *explorer)
+static Job *running_analysis(const Explorer *explorer)
 {
-    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
-        if (explorer->studies[kind].state == STUDY_RUNNING) {
-            return explorer->studies[kind].job;
+    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
+        if (explorer->analyses[kind].state == ANALYSIS_RUNNING) {
+            return explorer->analyses[kind].job;
         }
     }
     return NULL;
 }
 
-/* Whether the last command is still at work. Collects its errand if that has ended. */
+/* Whether the last command is still at work. Collects its solver job if that has ended. */
 static bool is_occupied(Explorer *explorer, int64_t patience)
 {
-    if (explorer->errand != NULL && errand_wait(explorer->errand, patience)) {
+    if (explorer->solver_job != NULL && solver_job_wait(explorer->solver_job, patience)) {
         g_auto(Position) before = position_copy(&explorer->position);
-        errand_deliver(explorer->errand, explorer);
-        g_clear_pointer(&explorer->errand, errand_destroy);
+        solver_job_deliver(explorer->solver_job, explorer);
+        g_clear_pointer(&explorer->solver_job, solver_job_destroy);
         follow_change(explorer, &before, ORIGIN_LESSON);
     }
     const Player *player = &explorer->players[explorer->settings.view];
-    return explorer->errand != NULL || (player->seeking && !player->playing);
+    return explorer->solver_job != NULL || (player->seeking && !player->playing);
 }
 
 static bool is_ready_for(Explorer *explorer, const Statement *statement)
 {
-    if (statement->entry.command->manner != MANNER_SETTLES) {
+    if (statement->entry.command->scheduling != SCHEDULE_SETTLES) {
         return true;
     }
     explorer_refresh(explorer);
-    return running_study(explorer) == NULL;
+    return running_analysis(explorer) == NULL;
 }
 
 /* Runs statements until one has to wait. */
@@ -181,7 +181,7 @@ static bool pump(Explorer *explorer, GError **error)
 void explorer_interrupt(Explorer *explorer)
 {
     Player *player = &explorer->players[explorer->settings.view];
-    g_clear_pointer(&explorer->errand, errand_destroy);
+    g_clear_pointer(&explorer->solver_job, solver_job_destroy);
     player->seeking = player->seeking && player->playing;
     commit(explorer);
 }
@@ -196,10 +196,10 @@ static bool parse(const Explorer *explorer, const Script *script, GQueue *statem
     return true;
 }
 
-static Manner manner_of(const GQueue *statements)
+static Scheduling manner_of(const GQueue *statements)
 {
     const Statement *first = statements->length == 1 ? statements->head->data : NULL;
-    return first == NULL ? MANNER_INTERRUPTS : first->entry.command->manner;
+    return first == NULL ? SCHEDULE_INTERRUPTS : first->entry.command->scheduling;
 }
 
 static void forget_last_command(Explorer *explorer)
@@ -210,18 +210,18 @@ static void forget_last_command(Explorer *explorer)
 }
 
 /* Empties the queue. */
-static bool submit(Explorer *explorer, GQueue *statements, Manner manner, GError **error)
+static bool submit(Explorer *explorer, GQueue *statements, Scheduling scheduling, GError **error)
 {
     Runner *runner = explorer->runner;
     forget_last_command(explorer);
 
-    if (manner == MANNER_ASIDE) {
+    if (scheduling == SCHEDULE_ASIDE) {
         const bool succeeded = execute(explorer, statements->head->data, error);
         g_queue_clear_full(statements, statement_destroy);
         explorer_refresh(explorer);
         return succeeded;
     }
-    if (manner == MANNER_INTERRUPTS && runner->open) {
+    if (scheduling == SCHEDULE_INTERRUPTS && runner->open) {
         explorer_interrupt(explorer);
     }
     if (!runner->open) {
@@ -237,7 +237,7 @@ bool explorer_run(Explorer *explorer, const Script *script, GError **error)
 {
     GQueue statements = G_QUEUE_INIT;
     return parse(explorer, script, &statements, error) &&
-           submit(explorer, &statements, script->patient ? MANNER_QUEUES : manner_of(&statements),
+           submit(explorer, &statements, script->patient ? SCHEDULE_QUEUES : manner_of(&statements),
                   error);
 }
 
@@ -248,7 +248,7 @@ bool runner_perform(Explorer *explorer, const Command *command, void *context, G
         {command, context}, ORIGIN_USER, g_strsplit(command->name, " ", 1), g_strdup("")};
     GQueue statements = G_QUEUE_INIT;
     g_queue_push_tail(&statements, statement);
-    return submit(explorer, &statements, command->manner, error);
+    return submit(explorer, &statements, command->scheduling, error);
 }
 
 bool explorer_include(Explorer *explorer, const Script *script, GError **error)
@@ -272,10 +272,10 @@ int64_t explorer_tick(Explorer *explorer, int64_t now)
     if (!pump(explorer, &error)) {
         explorer_complain(explorer, error);
     }
-    if (was_open && explorer->errand == NULL && running_study(explorer) == NULL) {
+    if (was_open && explorer->solver_job == NULL && running_analysis(explorer) == NULL) {
         return now;
     }
-    const bool working = explorer->errand != NULL || running_study(explorer) != NULL;
+    const bool working = explorer->solver_job != NULL || running_analysis(explorer) != NULL;
     return working ? MIN(due, now + POLL_INTERVAL) : due;
 }
 
@@ -283,13 +283,13 @@ bool explorer_settle(Explorer *explorer, GError **error)
 {
     while (pump(explorer, error)) {
         Player *player = &explorer->players[explorer->settings.view];
-        Job *study = running_study(explorer);
-        if (explorer->errand != NULL) {
-            errand_wait(explorer->errand, G_USEC_PER_SEC);
+        Job *analysis = running_analysis(explorer);
+        if (explorer->solver_job != NULL) {
+            solver_job_wait(explorer->solver_job, G_USEC_PER_SEC);
         } else if (player->seeking && !player->playing) {
             player_tick(player, &explorer->settings, 0);
-        } else if (study != NULL) {
-            job_wait(study, G_USEC_PER_SEC);
+        } else if (analysis != NULL) {
+            job_wait(analysis, G_USEC_PER_SEC);
         } else if (!explorer->runner->open) {
             return true;
         }

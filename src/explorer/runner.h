@@ -14,7 +14,7 @@ bool runner_perform(Explorer *explorer, const Command *command, void *context, G
 int64_t runner_patience(const Explorer *explorer);
 
 /* That of the running script's change. */
-Occasion runner_occasion(const Explorer *explorer);
+UndoContext runner_undo_context(const Explorer *explorer);
 
 /* Sends the present view's search, if it has one, to the mark. */
 void runner_return_to(Explorer *explorer, SearchMark mark);

@@ -2,9 +2,9 @@
 
 #include "engine/error.h"
 #include "engine/limits.h"
+#include "engine/search/narration.h"
+#include "engine/words.h"
 #include "explorer/files.h"
-#include "notation/narration.h"
-#include "notation/words.h"
 #include "runner.h"
 
 #include <inttypes.h>
@@ -124,7 +124,7 @@ bool saved_recognise(const char *text, size_t length)
 }
 
 /* The commands after the first line, behind a reset. */
-static char *commands_of(const Document *document, GError **error)
+static char *commands_of(const SourceText *document, GError **error)
 {
     const char *version = find_version(document->text, document->length);
     const size_t digits = strspn(version, "0123456789.");
@@ -148,7 +148,7 @@ static char *commands_of(const Document *document, GError **error)
 /* Tries the commands on an explorer of their own. */
 static bool rehearse(const Script *script, Position *position, GError **error)
 {
-    g_autoptr(Explorer) scratch = explorer_create(AUDIENCE_NONE);
+    g_autoptr(Explorer) scratch = explorer_create(TARGET_NONE);
     if (!explorer_run(scratch, script, error)) {
         return false;
     }
@@ -156,14 +156,14 @@ static bool rehearse(const Script *script, Position *position, GError **error)
     return true;
 }
 
-bool saved_read_position(const Document *document, Position *position, GError **error)
+bool saved_read_position(const SourceText *document, Position *position, GError **error)
 {
     g_autofree char *commands = commands_of(document, error);
     return commands != NULL &&
            rehearse(&(Script){commands, ORIGIN_BOARD, document->source, 1, false}, position, error);
 }
 
-static bool include_saved(Explorer *explorer, const Document *document, GError **error)
+static bool include_saved(Explorer *explorer, const SourceText *document, GError **error)
 {
     g_autofree char *commands = commands_of(document, error);
     const Script script = {commands, ORIGIN_BOARD, document->source, 1, false};
@@ -175,7 +175,7 @@ static bool include_saved(Explorer *explorer, const Document *document, GError *
 /* The boards of a text, as they are read. */
 typedef struct {
     const char *source;
-    Album *album;
+    BoardList *board_list;
     const char *reading; /* of the first */
     char *complaint;     /* likewise */
     uint64_t refused;
@@ -186,7 +186,7 @@ static void gather(FoundBoard *found, void *context)
     Harvest *harvest = context;
     if (found->board != NULL && found->size <= LIMIT_EXPLORER_SIZE) {
         harvest->reading = harvest->reading != NULL ? harvest->reading : found->description;
-        g_ptr_array_add(harvest->album->boards, board_copy(found->board));
+        g_ptr_array_add(harvest->board_list->boards, board_copy(found->board));
     } else if (harvest->refused++ == 0) {
         harvest->complaint =
             found->board == NULL
@@ -198,14 +198,14 @@ static void gather(FoundBoard *found, void *context)
     }
 }
 
-static void show_album(Explorer *explorer, Album *album)
+static void show_board_list(Explorer *explorer, BoardList *board_list)
 {
     Position *position = &explorer->position;
     position->task = TASK_NONE;
     position_replace(&position->locks, squares_new());
-    position_set_album(position, album, 0);
-    if (album->boards->len == 1) {
-        position_set_album(position, NULL, 0);
+    position_set_board_list(position, board_list, 0);
+    if (board_list->boards->len == 1) {
+        position_set_board_list(position, NULL, 0);
     }
     /* More queens than ranks can only be meant for one rule. */
     if (position->board.queens->len > (guint)position->board.size &&
@@ -217,20 +217,20 @@ static void show_album(Explorer *explorer, Album *album)
     explorer->settings.title[0] = '\0';
 }
 
-static bool include_plain(Explorer *explorer, const Document *document, GError **error)
+static bool include_plain(Explorer *explorer, const SourceText *document, GError **error)
 {
-    g_autoptr(Album) album = album_create(ALBUM_FILE);
-    Harvest harvest = {.source = document->source, .album = album};
+    g_autoptr(BoardList) board_list = board_list_create(BOARD_LIST_FILE);
+    Harvest harvest = {.source = document->source, .board_list = board_list};
     g_autoptr(Reader) reader = reader_create(document->options, gather, &harvest);
     reader_feed(reader, document->text, document->length);
     reader_finish(reader);
     g_autofree char *complaint = harvest.complaint;
-    const guint count = album->boards->len;
+    const guint count = board_list->boards->len;
     /* Only on a screen is there someone to tell that some of the boards are left out. */
-    if (count == 0 || (complaint != NULL && explorer->audience != AUDIENCE_SCREEN)) {
+    if (count == 0 || (complaint != NULL && explorer->output_target != TARGET_SCREEN)) {
         return error_set(error, "%s", complaint);
     }
-    show_album(explorer, album);
+    show_board_list(explorer, board_list);
     if (complaint != NULL) {
         explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(harvest.refused).text,
                      number_name(harvest.refused + count).text, complaint);
@@ -241,7 +241,7 @@ static bool include_plain(Explorer *explorer, const Document *document, GError *
     return true;
 }
 
-bool saved_include(Explorer *explorer, const Document *document, GError **error)
+bool saved_include(Explorer *explorer, const SourceText *document, GError **error)
 {
     const bool saved = saved_recognise(document->text, document->length);
     if (!(saved ? include_saved : include_plain)(explorer, document, error)) {
@@ -263,9 +263,9 @@ static bool open_document(const Call *call, GError **error)
     return saved_include(call->explorer, call->context, error);
 }
 
-bool saved_open(Explorer *explorer, const Document *document, GError **error)
+bool saved_open(Explorer *explorer, const SourceText *document, GError **error)
 {
     static const Command OPEN = {.name = "open", .run = open_document};
-    Document context = *document;
+    SourceText context = *document;
     return runner_perform(explorer, &OPEN, &context, error);
 }

@@ -45,7 +45,7 @@ static Depth find_depth(void)
     return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
 
-Screen *screen_open(Look *look, GError **error)
+Screen *screen_open(Theme *theme, GError **error)
 {
     const char *name = g_getenv("TERM");
     SCREEN *curses = newterm(NULL, stdout, stdin);
@@ -68,9 +68,9 @@ Screen *screen_open(Look *look, GError **error)
     refresh();
     set_modes(REPORTS_ON);
 
-    look->depth = find_depth();
+    theme->depth = find_depth();
     /* The console's font has no chess pieces and few blocks, whatever the locale says. */
-    look->ascii = look->ascii || g_str_has_prefix(termname(), "linux");
+    theme->ascii = theme->ascii || g_str_has_prefix(termname(), "linux");
     Screen *screen = g_new0(Screen, 1);
     screen->curses = curses;
     return screen;
@@ -138,13 +138,13 @@ static int terminal_colour(int index)
     return colour == 0 ? 0x010101 : colour;
 }
 
-static void set_style(Screen *screen, const Look *look, const Cell *cell)
+static void set_style(Screen *screen, const Theme *theme, const Cell *cell)
 {
-    const int16_t ink = look_colour(look, cell->ink);
-    const int16_t ground = look_colour(look, cell->ground);
+    const int16_t ink = theme_colour(theme, cell->ink);
+    const int16_t ground = theme_colour(theme, cell->ground);
     attr_t attributes = cell->bold ? A_BOLD : A_NORMAL;
     int pair = 0;
-    if (look_depth(look) == DEPTH_NONE) {
+    if (theme_depth(theme) == DEPTH_NONE) {
         attributes |= ground == COLOUR_REVERSE ? A_REVERSE : A_NORMAL;
     } else {
         /* The terminal's own background can be written with only in reverse. */
@@ -169,13 +169,13 @@ static bool same_cell(const Cell *a, const Cell *b)
 static void match_canvas(Screen *screen, const Canvas *canvas)
 {
     Canvas *shown = &screen->shown;
-    if (shown->look.theme != canvas->look.theme) {
+    if (shown->theme.kind != canvas->theme.kind) {
         memset(screen->pairs, 0, sizeof screen->pairs);
         reset_color_pairs();
         screen_forget(screen);
     }
     if (shown->width != canvas->width || shown->height != canvas->height) {
-        canvas_reset(shown, canvas->width, canvas->height, canvas->look);
+        canvas_reset(shown, canvas->width, canvas->height, canvas->theme);
         memset(shown->cells, 0, sizeof(Cell) * (size_t)shown->width * (size_t)shown->height);
     }
 }
@@ -203,7 +203,7 @@ static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
         if (!same_cell(&cell, &shown[x])) {
             /* The right half of a wide glyph is an empty string, which draws nothing. */
             const wchar_t glyph = (wchar_t)cell.glyph;
-            set_style(screen, &canvas->look, &cell);
+            set_style(screen, &canvas->theme, &cell);
             mvaddnwstr(y, x, &glyph, 1);
             shown[x] = cell;
             changed = true;

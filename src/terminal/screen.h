@@ -6,7 +6,7 @@
 typedef struct Screen Screen;
 
 /* Fills in what the terminal can do. NULL if it cannot show a board. */
-Screen *screen_open(Look *look, GError **error);
+Screen *screen_open(Theme *theme, GError **error);
 void screen_close(Screen *screen);
 
 /* Gives the terminal back until the next screen_show. */

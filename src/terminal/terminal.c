@@ -86,7 +86,7 @@ bool terminal_run(Ui *ui, int *ending, GError **error)
     /* Started in the background, it stops here, where a signal can still end it. */
     tcdrain(STDOUT_FILENO);
     signals_catch();
-    Screen *screen = screen_open(ui_look(ui), error);
+    Screen *screen = screen_open(ui_theme(ui), error);
     if (screen == NULL) {
         return false;
     }

@@ -31,7 +31,7 @@ static bool has_large_label(const Drawing *drawing, const Spot *spot, Word *labe
 {
     const Scale scale = drawing->viewport->scale;
     if (!drawing->fine || scale.height < LARGE_DIGIT_HEIGHT || !spot->labelled ||
-        spot->piece != PIECE_NONE) {
+        spot->icon != ICON_NONE) {
         return false;
     }
     *label = spot_label(spot, sizeof label->text - 1);
@@ -110,10 +110,10 @@ static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, cons
 {
     const Style style = spot_style(spot);
     const int32_t right = square.x + square.width - 1;
-    sprite_draw(sprites, drawing->canvas, square, spot->piece, style);
+    sprite_draw(sprites, drawing->canvas, square, spot->icon, style);
     if (spot->labelled) {
         /* Above the knight's muzzle, or below the flag. */
-        const bool high = spot->piece == PIECE_KNIGHT;
+        const bool high = spot->icon == ICON_KNIGHT;
         const Word label = spot_label(spot, 3);
         const int32_t width = canvas_measure(drawing->canvas, label.text);
         canvas_text(drawing->canvas,
@@ -168,16 +168,16 @@ static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t inde
     const Spot *spot = &drawing->spots[index];
     const bool lined = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING && !spot->labelled;
     Word label;
-    if (spot->piece == PIECE_NONE && spot->mark == MARK_NONE && !spot->labelled) {
+    if (spot->icon == ICON_NONE && spot->mark == MARK_NONE && !spot->labelled) {
         return;
     }
     if (lined && drawing->fine && spot->tint != TINT_SIGHT) {
         return; /* its link has been painted */
     }
     const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
-    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL && sprite_fits(square)) {
+    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL && sprite_fits(square)) {
         draw_art(drawing, sprites, square, spot);
-    } else if (spot->piece == PIECE_WALL && drawing->fine) {
+    } else if (spot->icon == ICON_WALL && drawing->fine) {
         draw_bricks(drawing->canvas, square, spot);
     } else if (has_large_label(drawing, spot, &label)) {
         draw_badge(drawing->canvas, square, spot, label.text);
@@ -209,8 +209,8 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     }
     const int32_t count = viewport->columns * viewport->rows;
     g_autofree Spot *spots = g_new(Spot, (size_t)count);
-    const bool large = viewport->scale.height >= FINE_HEIGHT && !canvas->look.ascii;
-    const bool shaded = large && look_depth(&canvas->look) == DEPTH_NONE;
+    const bool large = viewport->scale.height >= FINE_HEIGHT && !canvas->theme.ascii;
+    const bool shaded = large && theme_depth(&canvas->theme) == DEPTH_NONE;
     const Drawing drawing = {canvas, scene, viewport, spots, count, large && !shaded};
     for (int32_t i = 0; i < count; i++) {
         spots[i] = scene_spot(scene, square_of(&drawing, i));

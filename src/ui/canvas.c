@@ -1,6 +1,6 @@
 #include "ui/canvas.h"
 
-#include "scene/wrap.h"
+#include "views/wrap.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static const char *ascii_spelling(gunichar glyph)
 
 static char *spell(const Canvas *canvas, const char *text)
 {
-    if (!canvas->look.ascii || g_str_is_ascii(text)) {
+    if (!canvas->theme.ascii || g_str_is_ascii(text)) {
         return g_strdup(text);
     }
     g_autoptr(GString) spelled = g_string_new(NULL);
@@ -45,10 +45,10 @@ static char *spell(const Canvas *canvas, const char *text)
     return g_str_to_ascii(spelled->str, "C");
 }
 
-void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Look look)
+void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Theme theme)
 {
     const size_t count = (size_t)width * (size_t)height;
-    *canvas = (Canvas){width, height, look, g_renew(Cell, canvas->cells, count), -1, -1};
+    *canvas = (Canvas){width, height, theme, g_renew(Cell, canvas->cells, count), -1, -1};
     for (size_t i = 0; i < count; i++) {
         canvas->cells[i] = (Cell){' ', INK_TEXT, INK_PAPER, false};
     }
@@ -112,8 +112,9 @@ void canvas_bar(Canvas *canvas, int32_t x, int32_t y, int32_t width, double frac
 
 void canvas_split(Canvas *canvas, int32_t x, int32_t y, gunichar lower_part, Ink upper, Ink lower)
 {
-    const Look *look = &canvas->look;
-    if (upper == lower || look->ascii || look_colour(look, upper) == look_colour(look, lower)) {
+    const Theme *theme = &canvas->theme;
+    if (upper == lower || theme->ascii ||
+        theme_colour(theme, upper) == theme_colour(theme, lower)) {
         canvas_put(canvas, x, y, ' ', (Style){INK_TEXT, upper, false});
     } else {
         canvas_put(canvas, x, y, lower_part, (Style){lower, upper, false});

@@ -7,7 +7,7 @@
 static bool set_theme(const Call *call, GError **error)
 {
     Ui *ui = call->context;
-    return theme_parse(call->words[0], &ui->look.theme, error);
+    return theme_parse(call->words[0], &ui->theme.kind, error);
 }
 
 static bool zoom(const Call *call, GError **error)
@@ -91,12 +91,12 @@ static bool bind(const Call *call, GError **error)
 
 const Command UI_COMMANDS[] = {
     {"theme", "auto|dark|light|colour-blind|mono", "Choose the colours", set_theme, ORIGIN_CONFIG,
-     MANNER_ASIDE},
+     SCHEDULE_ASIDE},
     {"zoom", "in|out|fit|whole", "Change the size of the squares", zoom, ORIGIN_CONFIG,
-     MANNER_ASIDE},
-    {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, MANNER_ASIDE},
-    {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, MANNER_ASIDE},
-    {"help", "", "List the keys and the commands", open_help, 0, MANNER_ASIDE},
-    {"prompt", "", "Open the prompt", open_prompt, 0, MANNER_ASIDE},
+     SCHEDULE_ASIDE},
+    {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, SCHEDULE_ASIDE},
+    {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, SCHEDULE_ASIDE},
+    {"help", "", "List the keys and the commands", open_help, 0, SCHEDULE_ASIDE},
+    {"prompt", "", "Open the prompt", open_prompt, 0, SCHEDULE_ASIDE},
     {0},
 };

@@ -1,8 +1,8 @@
 /* What Tab can add at the prompt, as read from each command's usage. */
 #include "prompt.h"
 
+#include "engine/words.h"
 #include "explorer/files.h"
-#include "notation/words.h"
 
 #include <string.h>
 

@@ -7,10 +7,10 @@ static bool is_tinted(Ink ground, Tint tint)
 }
 
 /* With eight colours, bold would pale the blue. */
-static Style style_on(const Look *look, Ink ground)
+static Style style_on(const Theme *theme, Ink ground)
 {
     const bool wall = is_tinted(ground, TINT_WALL);
-    return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, look_depth(look) != DEPTH_8};
+    return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, theme_depth(theme) != DEPTH_8};
 }
 
 static bool is_vacant(const Cell *cell)
@@ -21,12 +21,13 @@ static bool is_vacant(const Cell *cell)
 static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
 {
     const Cell *cell = canvas_cell(canvas, x, y);
-    const bool red = look_depth(&canvas->look) == DEPTH_8 && is_tinted(cell->ground, TINT_CONFLICT);
+    const bool red =
+        theme_depth(&canvas->theme) == DEPTH_8 && is_tinted(cell->ground, TINT_CONFLICT);
     /* What the square holds matters more, so a taken cell shows the cursor by its ground. So does
      * one where thin blue would be lost in plain red. */
     if ((is_vacant(cell) && cell->ground >= INK_SQUARE && !red) ||
-        look_depth(&canvas->look) == DEPTH_NONE) {
-        canvas_put(canvas, x, y, bracket, style_on(&canvas->look, cell->ground));
+        theme_depth(&canvas->theme) == DEPTH_NONE) {
+        canvas_put(canvas, x, y, bracket, style_on(&canvas->theme, cell->ground));
     } else {
         canvas_put(canvas, x, y, is_vacant(cell) ? bracket : cell->glyph,
                    (Style){INK_ON_CHIP, INK_CURSOR, true});
@@ -36,7 +37,7 @@ static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
 static void draw_corner(Canvas *canvas, Rect square, bool right, bool bottom, Ink ground)
 {
     static const gunichar CORNERS[2][2] = {{U'▛', U'▜'}, {U'▙', U'▟'}};
-    const Style style = {style_on(&canvas->look, ground).ink, ground, false};
+    const Style style = {style_on(&canvas->theme, ground).ink, ground, false};
     const int32_t x = right ? square.x + square.width - 1 : square.x;
     const int32_t y = bottom ? square.y + square.height - 1 : square.y;
     const int32_t arm = right ? x - 1 : x + 1;
@@ -48,7 +49,7 @@ static void draw_corner(Canvas *canvas, Rect square, bool right, bool bottom, In
 
 void cursor_draw(Canvas *canvas, Rect square, Ink ground)
 {
-    if (sprite_fits(square) && !canvas->look.ascii) {
+    if (sprite_fits(square) && !canvas->theme.ascii) {
         for (int32_t corner = 0; corner < 4; corner++) {
             draw_corner(canvas, square, corner % 2 == 1, corner >= 2, ground);
         }

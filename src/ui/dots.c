@@ -4,10 +4,10 @@
 #include "pixels.h"
 #include "spot_text.h"
 
-static Ink dot_ink(const Look *look, const Spot *spot, bool chequered)
+static Ink dot_ink(const Theme *theme, const Spot *spot, bool chequered)
 {
-    const bool rich = look_depth(look) == DEPTH_256;
-    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL) {
+    const bool rich = theme_depth(theme) == DEPTH_256;
+    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL) {
         const bool alarm = spot->badge == BADGE_CONFLICT && rich;
         return alarm ? INK_LINK + LINK_CONFLICT : INK_PIECE;
     }
@@ -22,7 +22,7 @@ static Ink dot_ink(const Look *look, const Spot *spot, bool chequered)
 }
 
 /* Each dot shows the square in the middle of those that it stands for. */
-static void paint_samples(Pixels *pixels, const Look *look, const Scene *scene,
+static void paint_samples(Pixels *pixels, const Theme *theme, const Scene *scene,
                           const Viewport *viewport)
 {
     const int32_t span = viewport->scale.span;
@@ -33,13 +33,14 @@ static void paint_samples(Pixels *pixels, const Look *look, const Scene *scene,
                                       viewport->origin.rank + row * span + span / 2},
                              scene->size);
             const Spot spot = scene_spot(scene, square);
-            pixels_fill(pixels, viewport_pixels(viewport, square), dot_ink(look, &spot, span == 1));
+            pixels_fill(pixels, viewport_pixels(viewport, square),
+                        dot_ink(theme, &spot, span == 1));
         }
     }
 }
 
 /* Where a cell cannot be split, a piece is still told by its letter. */
-static void paint_landmarks(Pixels *pixels, Canvas *letters, const Look *look, const Scene *scene,
+static void paint_landmarks(Pixels *pixels, Canvas *letters, const Theme *theme, const Scene *scene,
                             const Viewport *viewport)
 {
     g_autoptr(Squares) landmarks = scene_landmarks(scene);
@@ -53,11 +54,11 @@ static void paint_landmarks(Pixels *pixels, Canvas *letters, const Look *look, c
         taken[dot.y * viewport->columns + dot.x] = true;
         const Spot spot = scene_spot(scene, square);
         if (letters == NULL) {
-            pixels_fill(pixels, dot, dot_ink(look, &spot, false));
+            pixels_fill(pixels, dot, dot_ink(theme, &spot, false));
         } else {
             const Rect cell = viewport_cells(viewport, square);
             canvas_put(letters, cell.x, cell.y,
-                       spot.piece != PIECE_NONE ? piece_glyph(spot.piece) : '*', spot_style(&spot));
+                       spot.icon != ICON_NONE ? piece_glyph(spot.icon) : '*', spot_style(&spot));
         }
     }
 }
@@ -79,14 +80,14 @@ static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *wi
 
 void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, const Viewport *window)
 {
-    const Look *look = &canvas->look;
+    const Theme *theme = &canvas->theme;
     const bool cursor_shown =
         window == NULL && scene->cursor_shown && viewport_shows(viewport, scene->cursor);
-    const bool lettered_cursor = look->ascii || look_depth(look) == DEPTH_NONE;
+    const bool lettered_cursor = theme->ascii || theme_depth(theme) == DEPTH_NONE;
     g_auto(Pixels) pixels = pixels_create(viewport->cells.width, viewport->cells.height);
-    paint_samples(&pixels, look, scene, viewport);
-    if (!look->ascii) {
-        paint_landmarks(&pixels, NULL, look, scene, viewport);
+    paint_samples(&pixels, theme, scene, viewport);
+    if (!theme->ascii) {
+        paint_landmarks(&pixels, NULL, theme, scene, viewport);
     }
     if (window != NULL) {
         paint_window(&pixels, viewport, window, scene->size);
@@ -94,8 +95,8 @@ void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, con
         pixels_fill(&pixels, viewport_pixels(viewport, scene->cursor), INK_CURSOR);
     }
     pixels_copy_out(&pixels, canvas, viewport->cells.x, viewport->cells.y);
-    if (look->ascii && window == NULL) {
-        paint_landmarks(&pixels, canvas, look, scene, viewport);
+    if (theme->ascii && window == NULL) {
+        paint_landmarks(&pixels, canvas, theme, scene, viewport);
     }
     if (cursor_shown && lettered_cursor) {
         const Rect cell = viewport_cells(viewport, scene->cursor);

@@ -57,7 +57,7 @@ static Rect draw_board(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     const Square origin = ui->viewport.origin;
     Viewport *viewport = &ui->viewport;
     *viewport = viewport_fit(scene->size, body.width - beside - margins.left - margins.right,
-                             body.height - margins.top - margins.bottom, ui->zoom, &ui->look,
+                             body.height - margins.top - margins.bottom, ui->zoom, &ui->theme,
                              scene->numbered);
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
@@ -162,7 +162,7 @@ static void draw_screen(Ui *ui, Rect area)
 
 const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
 {
-    canvas_reset(&ui->canvas, width, height, ui->look);
+    canvas_reset(&ui->canvas, width, height, ui->theme);
     g_array_set_size(ui->buttons, 0);
     ui->grid_size = 0;
     ui->view = ui->explorer->settings.view;

@@ -1,8 +1,8 @@
 /* The help screen, made from the tables of keys and commands. */
 #include "state.h"
 
-#include "scene/wrap.h"
 #include "ui/keys.h"
+#include "views/wrap.h"
 
 enum { KEYS_WIDTH = 19, COLUMN_WIDTH = 62, FOOTER_ROWS = 2 };
 

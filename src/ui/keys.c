@@ -49,8 +49,8 @@ const Binding BINDINGS[] = {
     {"PageUp",   WHEN_LESSON, "slide previous", "", "PageUp back", 6},
     {"PageDown", WHEN_SEARCH, "step",           "", NULL, 0},
     {"PageUp",   WHEN_SEARCH, "step back",      "", NULL, 0},
-    {"PageDown", WHEN_ALBUM,  "page +1",        "Next or previous slide, step or board", "PageDown next", 9},
-    {"PageUp",   WHEN_ALBUM,  "page -1",        NULL, NULL, 0},
+    {"PageDown", WHEN_BOARD_LIST,  "page +1",        "Next or previous slide, step or board", "PageDown next", 9},
+    {"PageUp",   WHEN_BOARD_LIST,  "page -1",        NULL, NULL, 0},
     {"t",        ANY,         "lesson tour",    "Take the tour", NULL, 0},
     {"L",        WHEN_LESSON, "lesson off",     "Leave the lesson", "L leave", 6},
 
@@ -80,7 +80,7 @@ const Binding BINDINGS[] = {
     {"n", WHEN_QUEENS, "toggle attackers",   "Number each square's attackers", NULL, 0},
     {"p", WHEN_QUEENS, "toggle proof",       "The 4N/3 proof, live", NULL, 0},
     {"e", WHEN_QUEENS, "browse",             "Browse every solution, by class", NULL, 0},
-    {"R", WHEN_QUEENS | WHEN_ALBUM, "rotate", "", "R F turn, flip", 6},
+    {"R", WHEN_QUEENS | WHEN_BOARD_LIST, "rotate", "", "R F turn, flip", 6},
     {"R", WHEN_QUEENS, "rotate",             "Rotate, flip", NULL, 0},
     {"F", WHEN_QUEENS, "flip",               NULL, NULL, 0},
     {"P", WHEN_QUEENS, "product",            "The product construction", NULL, 0},
@@ -115,7 +115,8 @@ unsigned keys_situation(const Explorer *explorer)
            (explorer->players[settings->view].playing ? WHEN_PLAYING : 0U) |
            (search != NULL && search_status(search) == SEARCH_FOUND ? WHEN_FOUND : 0U) |
            (explorer->slide.lesson != NULL ? WHEN_LESSON : 0U) |
-           (explorer->position.album != NULL && settings->view == VIEW_QUEENS ? WHEN_ALBUM : 0U) |
+           (explorer->position.board_list != NULL && settings->view == VIEW_QUEENS ? WHEN_BOARD_LIST
+                                                                                   : 0U) |
            (by_hand ? WHEN_HAND : 0U) | (settings->mode == MODE_WALLS ? WHEN_WALLS : 0U) |
            (settings->mode == MODE_QUIZ ? WHEN_QUIZ : 0U) |
            (explorer->position.task == TASK_NONE ? WHEN_NO_TASK : 0U);

@@ -10,7 +10,6 @@ sources += files(
   'help.c',
   'key_bar.c',
   'keys.c',
-  'look.c',
   'panel.c',
   'pixels.c',
   'prompt.c',
@@ -18,6 +17,7 @@ sources += files(
   'spot_text.c',
   'sprite.c',
   'status.c',
+  'theme.c',
   'ui.c',
   'viewport.c',
 )

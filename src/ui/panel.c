@@ -1,7 +1,7 @@
 #include "panel.h"
 
-#include "scene/wrap.h"
 #include "spot_text.h"
+#include "views/wrap.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ static void draw_heat(const Pen *pen, const Note *note)
     column =
         write_at(pen, MIN(column, pen->area.width - ends - HEAT_LEVELS), 0, coolest.text, plain) +
         1;
-    if (look_depth(&pen->canvas->look) == DEPTH_256) {
+    if (theme_depth(&pen->canvas->theme) == DEPTH_256) {
         for (int32_t i = 0; i < swatch * HEAT_LEVELS; i++) {
             const Ink ground =
                 ink_of_square(TINT_HEAT + (Tint)(i / swatch), swatch == 1 || i % 2 == 1);
@@ -189,14 +189,15 @@ static int32_t rows_of(const Note *note, int32_t width)
 }
 
 /* Gives each note its rows, or none. A gap counts only between two notes that are kept. */
-static int32_t allot(const GArray *notes, Need least, bool gaps, int32_t width, int32_t *rows)
+static int32_t allot(const GArray *notes, NotePriority least, bool gaps, int32_t width,
+                     int32_t *rows)
 {
     int32_t total = 0;
     int32_t *open_gap = NULL;
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
-        rows[i] = note->kind == NOTE_GAP || note->need > least ? 0 : rows_of(note, width);
-        if (note->kind == NOTE_GAP && note->need <= least && gaps && total > 0) {
+        rows[i] = note->kind == NOTE_GAP || note->priority > least ? 0 : rows_of(note, width);
+        if (note->kind == NOTE_GAP && note->priority <= least && gaps && total > 0) {
             open_gap = &rows[i];
         } else if (rows[i] > 0 && open_gap != NULL) {
             total += *open_gap = 1;
@@ -214,10 +215,10 @@ void panel_draw(Canvas *canvas, Rect area, const Scene *scene)
     g_autofree int32_t *rows = g_new(int32_t, notes->len);
     /* The least needed go first, then the gaps, and only then anything that matters. */
     static const struct {
-        Need least;
+        NotePriority least;
         bool gaps;
-    } TRIES[] = {{NEED_LOW, true},  {NEED_MIDDLE, true}, {NEED_MIDDLE, false},
-                 {NEED_HIGH, true}, {NEED_HIGH, false},  {NEED_ALWAYS, false}};
+    } TRIES[] = {{PRIORITY_LOW, true},  {PRIORITY_MIDDLE, true}, {PRIORITY_MIDDLE, false},
+                 {PRIORITY_HIGH, true}, {PRIORITY_HIGH, false},  {PRIORITY_ALWAYS, false}};
     for (size_t i = 0; i < G_N_ELEMENTS(TRIES); i++) {
         if (allot(notes, TRIES[i].least, TRIES[i].gaps, pen.area.width, rows) <= area.height) {
             break;

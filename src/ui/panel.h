@@ -1,8 +1,8 @@
 /* The column beside the board: a lesson's slide, and the scene's notes. */
 #pragma once
 
-#include "scene/notes.h"
 #include "ui/canvas.h"
+#include "views/notes.h"
 
 /* Fits the notes into the area by leaving out the least needed. */
 void panel_draw(Canvas *canvas, Rect area, const Scene *scene);

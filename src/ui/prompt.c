@@ -1,6 +1,6 @@
 #include "prompt.h"
 
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <string.h>
 

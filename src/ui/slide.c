@@ -1,7 +1,7 @@
 /* A lesson's slide, at the top of the panel. */
 #include "panel.h"
 
-#include "scene/wrap.h"
+#include "views/wrap.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 
 enum { TOKEN_WIDTH = 3, BOLD_DOT_WIDTH = 7 };
 
-static const gunichar PIECES[PIECE_KINDS] = {
-    [PIECE_QUEEN] = U'♛', [PIECE_KNIGHT] = U'♞', [PIECE_GOAL] = U'⚑', [PIECE_WALL] = '#'};
+static const gunichar PIECES[ICON_KINDS] = {
+    [ICON_QUEEN] = U'♛', [ICON_KNIGHT] = U'♞', [ICON_GOAL] = U'⚑', [ICON_WALL] = '#'};
 
 static const gunichar MARKS[MARK_KINDS] = {
     [MARK_RANK] = U'─',     [MARK_FILE] = U'│',     [MARK_RISING] = U'╱', [MARK_FALLING] = U'╲',
@@ -28,7 +28,7 @@ gunichar badge_after(Badge badge)
     return BADGES[badge][1];
 }
 
-gunichar piece_glyph(Piece piece)
+gunichar piece_glyph(Icon piece)
 {
     return PIECES[piece];
 }
@@ -75,7 +75,7 @@ static void append_label(Row *row, const Spot *spot, int32_t width)
 
 static void append_piece(Row *row, const Spot *spot, int32_t width)
 {
-    append(row, PIECES[spot->piece], width);
+    append(row, PIECES[spot->icon], width);
     if (spot->labelled && width >= 5) {
         /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
         append(row, ' ', width);
@@ -88,14 +88,14 @@ static void append_piece(Row *row, const Spot *spot, int32_t width)
 static void compose(Row *row, const Spot *spot, int32_t width)
 {
     row->count = 0;
-    const bool wall = spot->piece == PIECE_WALL;
-    if (wall || (spot->piece == PIECE_NONE && !spot->labelled && spot->mark == MARK_RANK)) {
+    const bool wall = spot->icon == ICON_WALL;
+    if (wall || (spot->icon == ICON_NONE && !spot->labelled && spot->mark == MARK_RANK)) {
         const int32_t length =
             MIN(wall && width > 3 ? width - 2 : width, (int32_t)G_N_ELEMENTS(row->glyphs));
         while (row->count < length) {
-            append(row, wall ? PIECES[PIECE_WALL] : MARKS[MARK_RANK], width);
+            append(row, wall ? PIECES[ICON_WALL] : MARKS[MARK_RANK], width);
         }
-    } else if (spot->piece != PIECE_NONE) {
+    } else if (spot->icon != ICON_NONE) {
         append_piece(row, spot, width);
     } else if (spot->labelled) {
         append_label(row, spot, width);
@@ -108,7 +108,7 @@ static void compose(Row *row, const Spot *spot, int32_t width)
 
 static Ink token_of(const Spot *spot)
 {
-    if (spot->piece == PIECE_GOAL) {
+    if (spot->icon == ICON_GOAL) {
         return INK_CHIP + TONE_PLAIN;
     }
     return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_TOKEN;
@@ -119,8 +119,8 @@ void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot 
     Row row;
     compose(&row, spot, width);
     Style style = spot_style(spot);
-    if (spot->piece != PIECE_NONE && spot->piece != PIECE_WALL &&
-        look_depth(&canvas->look) != DEPTH_NONE) {
+    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL &&
+        theme_depth(&canvas->theme) != DEPTH_NONE) {
         style = (Style){INK_ON_CHIP, token_of(spot), false};
         const int32_t margin = width > TOKEN_WIDTH;
         for (int32_t i = margin; i < width - margin; i++) {

@@ -6,8 +6,8 @@
 static inline Style spot_style(const Spot *spot)
 {
     const Ink ground = ink_of_square(spot->tint, spot->dark);
-    if (spot->piece != PIECE_NONE) {
-        return (Style){spot->piece == PIECE_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
+    if (spot->icon != ICON_NONE) {
+        return (Style){spot->icon == ICON_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
     }
     if (spot->labelled) {
         return (Style){spot->tint == TINT_UNREACHED ? INK_MARK : INK_LABEL, ground, false};
@@ -23,7 +23,7 @@ Word spot_label(const Spot *spot, int32_t width);
 gunichar badge_before(Badge badge);
 gunichar badge_after(Badge badge);
 
-gunichar piece_glyph(Piece piece);
+gunichar piece_glyph(Icon piece);
 
 /* Centres the piece, label or mark in a row of the square, over what is there. */
 void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot);

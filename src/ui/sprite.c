@@ -1,6 +1,6 @@
 #include "sprite.h"
 
-#include "scene/outline.h"
+#include "views/outline.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@ typedef struct {
     bool ascii;
     int32_t width;
     int32_t height;
-    const char *rows[PIECE_GOAL][TRACED_HEIGHT - 1]; /* a queen, a knight and a goal */
+    const char *rows[ICON_GOAL][TRACED_HEIGHT - 1]; /* a queen, a knight and a goal */
 } Drawing;
 
 /* clang-format off */
@@ -87,7 +87,7 @@ static const struct {
     {U'▇', 0xFFFFFFF0}, {U'▎', 0x11111111}, {U'▊', 0x77777777},
 };
 
-static uint32_t sample_cell(Piece piece, int32_t x, int32_t y, int32_t width, int32_t height)
+static uint32_t sample_cell(Icon piece, int32_t x, int32_t y, int32_t width, int32_t height)
 {
     uint32_t samples = 0;
     for (int32_t down = 0; down < DOWN; down++) {
@@ -117,7 +117,7 @@ static SpriteCell nearest_block(uint32_t samples, bool ascii)
     return ascii && best.inverse ? (SpriteCell){'#', false} : best;
 }
 
-static void trace(const Sprites *sprites, Piece piece, SpriteCell *cells)
+static void trace(const Sprites *sprites, Icon piece, SpriteCell *cells)
 {
     for (int32_t y = 0; y < sprites->height; y++) {
         for (int32_t x = 0; x < sprites->width; x++) {
@@ -127,7 +127,7 @@ static void trace(const Sprites *sprites, Piece piece, SpriteCell *cells)
     }
 }
 
-static void copy_drawing(const Sprites *sprites, Piece piece, SpriteCell *cells)
+static void copy_drawing(const Sprites *sprites, Icon piece, SpriteCell *cells)
 {
     const Drawing *drawing = DRAWINGS;
     while (drawing->ascii != sprites->ascii || drawing->height > sprites->height ||
@@ -138,7 +138,7 @@ static void copy_drawing(const Sprites *sprites, Piece piece, SpriteCell *cells)
     const int32_t left = (sprites->width - drawing->width) / 2;
     for (int32_t y = 0; y < drawing->height; y++) {
         SpriteCell *cell = &cells[(top + y) * sprites->width + left];
-        for (const char *at = drawing->rows[piece - PIECE_QUEEN][y]; *at != '\0';
+        for (const char *at = drawing->rows[piece - ICON_QUEEN][y]; *at != '\0';
              at = g_utf8_offset_to_pointer(at, 1)) {
             cell++->glyph = *at == ' ' ? 0 : g_utf8_get_char(at);
         }
@@ -147,7 +147,7 @@ static void copy_drawing(const Sprites *sprites, Piece piece, SpriteCell *cells)
 
 void sprites_finish(Sprites *sprites)
 {
-    for (Piece piece = 0; piece < PIECE_KINDS; piece++) {
+    for (Icon piece = 0; piece < ICON_KINDS; piece++) {
         g_clear_pointer(&sprites->cells[piece], g_free);
     }
 }
@@ -157,7 +157,7 @@ bool sprite_fits(Rect square)
     return square.width >= LEAST_WIDTH && square.height >= LEAST_HEIGHT;
 }
 
-static const SpriteCell *fetch(Sprites *sprites, Piece piece, Rect square, bool ascii)
+static const SpriteCell *fetch(Sprites *sprites, Icon piece, Rect square, bool ascii)
 {
     if (sprites->width != square.width || sprites->height != square.height ||
         sprites->ascii != ascii) {
@@ -172,9 +172,9 @@ static const SpriteCell *fetch(Sprites *sprites, Piece piece, Rect square, bool 
     return sprites->cells[piece];
 }
 
-void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Piece piece, Style style)
+void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Icon piece, Style style)
 {
-    const SpriteCell *cell = fetch(sprites, piece, square, canvas->look.ascii);
+    const SpriteCell *cell = fetch(sprites, piece, square, canvas->theme.ascii);
     const Style inverse = {style.ground, style.ink, false};
     for (int32_t y = 0; y < square.height; y++) {
         for (int32_t x = 0; x < square.width; x++, cell++) {

@@ -13,7 +13,7 @@ typedef struct {
     int32_t width;
     int32_t height;
     bool ascii;
-    SpriteCell *cells[PIECE_KINDS];
+    SpriteCell *cells[ICON_KINDS];
 } Sprites;
 
 void sprites_finish(Sprites *sprites);
@@ -22,4 +22,4 @@ void sprites_finish(Sprites *sprites);
 bool sprite_fits(Rect square);
 
 /* Draws a queen, a knight or a goal over the square. */
-void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Piece piece, Style style);
+void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Icon piece, Style style);

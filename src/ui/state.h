@@ -14,7 +14,7 @@ typedef struct {
 
 struct Ui {
     Explorer *explorer;
-    Look look;
+    Theme theme;
     Zoom zoom;
     bool alone; /* the board with no panel */
     bool helping;

@@ -1,9 +1,9 @@
 /* The rows that say where things stand: the header, the timeline and the message. */
 #include "state.h"
 
-#include "notation/narration.h"
-#include "notation/verdict_text.h"
-#include "scene/wrap.h"
+#include "engine/search/narration.h"
+#include "formats/verdict_text.h"
+#include "views/wrap.h"
 
 #include <inttypes.h>
 
@@ -132,14 +132,16 @@ static void draw_activity(Canvas *canvas, Rect row, Activity activity)
 static char *sentence_for(const Scene *scene)
 {
     const Explorer *explorer = scene->explorer;
-    const Appraisal *appraisal = &explorer->appraisal;
-    const bool untouched =
-        scene->view == VIEW_QUEENS && scene->search == NULL && appraisal->board->queens->len == 0 &&
-        square_equal(scene->cursor, (Square){0, 0}) && explorer->slide.lesson == NULL;
+    const BoardStatus *board_status = &explorer->board_status;
+    const bool untouched = scene->view == VIEW_QUEENS && scene->search == NULL &&
+                           board_status->board->queens->len == 0 &&
+                           square_equal(scene->cursor, (Square){0, 0}) &&
+                           explorer->slide.lesson == NULL;
     if (!untouched) {
         return scene_sentence(scene);
     }
-    g_autofree char *goal = verdict_reason(&appraisal->verdicts[appraisal->rule], appraisal->board);
+    g_autofree char *goal =
+        verdict_reason(&board_status->verdicts[board_status->rule], board_status->board);
     return g_strdup_printf("%s. Press t for a tour.", goal);
 }
 

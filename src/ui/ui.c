@@ -8,7 +8,7 @@ Ui *ui_create(Explorer *explorer)
 {
     Ui *ui = g_new0(Ui, 1);
     ui->explorer = explorer;
-    ui->look.depth = DEPTH_256;
+    ui->theme.depth = DEPTH_256;
     ui->bindings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     ui->buttons = g_array_new(FALSE, FALSE, sizeof(Button));
     prompt_init(&ui->prompt);
@@ -31,9 +31,9 @@ Explorer *ui_explorer(const Ui *ui)
     return ui->explorer;
 }
 
-Look *ui_look(Ui *ui)
+Theme *ui_theme(Ui *ui)
 {
-    return &ui->look;
+    return &ui->theme;
 }
 
 void ui_add_button(Ui *ui, Rect area, const char *format, ...)
@@ -129,7 +129,7 @@ static void paste(Ui *ui, const Event *event)
         prompt_insert(&ui->prompt, event->text);
         return;
     }
-    const Document document = {
+    const SourceText document = {
         event->text, event->length, "the paste", {.least_size = DEFAULT_BOARD_SIZE}};
     g_autoptr(GError) error = NULL;
     ui->helping = false;

@@ -13,9 +13,9 @@ static Scale scale_at(int32_t level, int32_t size, int32_t dots)
 }
 
 static Viewport viewport_at(Scale scale, int32_t size, int32_t width, int32_t height,
-                            const Look *look)
+                            const Theme *theme)
 {
-    const bool seamed = scale.height == 4 && !look->ascii;
+    const bool seamed = scale.height == 4 && !theme->ascii;
     const int32_t count = (size + scale.span - 1) / scale.span;
     Viewport viewport = {
         .scale = scale,
@@ -37,14 +37,14 @@ bool viewport_shows_all(const Viewport *viewport, int32_t size)
     return MIN(viewport->columns, viewport->rows) * viewport->scale.span >= size;
 }
 
-Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Look *look,
+Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered)
 {
     const int32_t dots = MIN(width, 2 * height);
     int32_t whole = TOP_LEVEL;
     int32_t top = -1;
     for (;; whole--) {
-        const Viewport trial = viewport_at(scale_at(whole, size, dots), size, width, height, look);
+        const Viewport trial = viewport_at(scale_at(whole, size, dots), size, width, height, theme);
         top = trial.columns > 0 && trial.rows > 0 ? MAX(top, whole) : top;
         if (viewport_shows_all(&trial, size)) {
             break;
@@ -60,7 +60,7 @@ Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, co
         /* Few distances have more digits than the size, and a space parts each from the next. */
         scale.width = size < 1000 ? 4 : size < 10000 ? 5 : 6;
     }
-    Viewport viewport = viewport_at(scale, size, width, height, look);
+    Viewport viewport = viewport_at(scale, size, width, height, theme);
     viewport.level = level;
     viewport.least_level = whole;
     return viewport;

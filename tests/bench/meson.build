@@ -12,7 +12,7 @@ benchmark('solvers', solvers, depends: [queenside, baselines], timeout: 0)
 
 searches = executable(
   'bench-searches', 'searches.c', '../support/oracle.c', '../support/puzzle.c',
-  include_directories: include_directories('..'), dependencies: layers['notation'],
+  include_directories: include_directories('..'), dependencies: layers['formats'],
 )
 benchmark('searches', searches)
 

@@ -1,5 +1,5 @@
 /* What it costs to create, run and rewind each search, in CPU time. */
-#include "notation/narration.h"
+#include "engine/search/narration.h"
 #include "support/puzzle.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
-#include "classroom/built_in.h"
-#include "classroom/lesson.h"
+#include "classroom/lessons/built_in.h"
+#include "classroom/lessons/lesson.h"
 #include "support/scratch.h"
 
 #include <criterion/criterion.h>

@@ -1,4 +1,4 @@
-#include "classroom/lesson.h"
+#include "classroom/lessons/lesson.h"
 #include "explorer/explorer.h"
 
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
-#include "classroom/marking.h"
+#include "classroom/grading/marking.h"
 #include "engine/solve/solve.h"
-#include "notation/words.h"
+#include "engine/words.h"
 #include "support/drive.h"
 #include "support/oracle.h"
 
@@ -22,8 +22,8 @@ static Question *pose(const char *commands)
 
 static Marking mark(const Question *question, const char *answer)
 {
-    return question_mark(question,
-                         &(Document){.text = answer, .length = strlen(answer), .source = "a.txt"});
+    return question_mark(
+        question, &(SourceText){.text = answer, .length = strlen(answer), .source = "a.txt"});
 }
 
 static void expect_marks(const char *exercise, const Case *cases)
@@ -94,7 +94,7 @@ Test(marking, every_valid_answer_is_accepted)
     for (size_t i = 0; i < G_N_ELEMENTS(EXERCISES); i++) {
         g_autoptr(Question) question = pose(EXERCISES[i]);
         const Position *given = &question->position;
-        cr_expect_eq(solve_each(&given->board, given->rule, false, expect_correct, question, NULL),
+        cr_expect_eq(solve_all(&given->board, given->rule, false, expect_correct, question, NULL),
                      OUTCOME_FOUND);
     }
 }

@@ -10,7 +10,7 @@ sources += files(
   'lesson_test.c',
   'marking_test.c',
   'presenter_test.c',
-  'rehearsal_test.c',
+  'lesson_check_test.c',
   'worksheet_test.c',
 )
 if cairo.found()

@@ -1,5 +1,5 @@
-#include "classroom/built_in.h"
-#include "classroom/presenter.h"
+#include "classroom/lessons/built_in.h"
+#include "classroom/lessons/presenter.h"
 #include "explorer/saved.h"
 #include "support/drive.h"
 #include "support/scratch.h"
@@ -13,7 +13,7 @@ static Presenter *presenter;
 static void set_up(void)
 {
     scratch_enter();
-    explorer = explorer_create(AUDIENCE_SCREEN);
+    explorer = explorer_create(TARGET_SCREEN);
     presenter = presenter_create(explorer);
 }
 

@@ -1,4 +1,4 @@
-#include "classroom/sheets.h"
+#include "classroom/worksheets/sheets.h"
 #include "explorer/saved.h"
 #include "support/drive.h"
 #include "support/oracle.h"
@@ -199,8 +199,8 @@ Test(worksheet, a_request_that_cannot_be_met_says_why)
 static Explorer *open_as_student(const Worksheet *worksheet)
 {
     g_autofree char *text = sheets_write_board(worksheet, 0);
-    const Document document = {.text = text, .length = strlen(text), .source = "01.board"};
-    Explorer *explorer = explorer_create(AUDIENCE_SCREEN);
+    const SourceText document = {.text = text, .length = strlen(text), .source = "01.board"};
+    Explorer *explorer = explorer_create(TARGET_SCREEN);
     cr_assert(saved_open(explorer, &document, NULL) && explorer_settle(explorer, NULL));
     return explorer;
 }

@@ -1,4 +1,4 @@
-uses += layers['notation']
+uses += layers['formats']
 sources += files(
   '../support/program.c',
   'check_test.c',

@@ -1,4 +1,4 @@
-#include "engine/attacks.h"
+#include "engine/puzzle/attacks.h"
 #include "support/oracle.h"
 
 #include <criterion/criterion.h>

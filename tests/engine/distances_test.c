@@ -1,4 +1,4 @@
-#include "engine/knight/distances.h"
+#include "engine/path/distances.h"
 #include "support/textbook_knight.h"
 
 #include <criterion/criterion.h>

@@ -11,7 +11,9 @@ sources += files(
   'quiz_test.c',
   'search_knight_test.c',
   'search_queens_test.c',
-  'survey_test.c',
+  'narration_test.c',
+  'rewind_test.c',
+  'summary_test.c',
   'verdict_test.c',
   'workers_test.c',
 )

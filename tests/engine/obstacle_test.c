@@ -1,4 +1,4 @@
-#include "engine/knight/obstacle.h"
+#include "engine/path/obstacle.h"
 #include "support/textbook_knight.h"
 
 #include <criterion/criterion.h>

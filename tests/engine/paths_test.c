@@ -1,4 +1,4 @@
-#include "engine/knight/paths.h"
+#include "engine/path/paths.h"
 #include "support/textbook_knight.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
-#include "../../src/engine/knight/crossing.h"
-#include "engine/knight/table.h"
+#include "../../src/engine/path/corner_astar.h"
+#include "engine/path/table.h"
 #include "support/textbook_knight.h"
 
 #include <criterion/criterion.h>
@@ -72,11 +72,11 @@ Test(table, stays_true_when_its_labels_run_out)
     for (size_t i = 0; i < G_N_ELEMENTS(leapers); i++) {
         expected[i] = plain_entry(1000, leapers[i]);
     }
-    g_autoptr(Crossing) crossing = crossing_create(1000);
+    g_autoptr(CornerAstar) crossing = corner_astar_create(1000);
     uint32_t wrong = 0;
     for (size_t search = 0; search < 20000; search++) {
         const size_t i = MIN(search % 1000, G_N_ELEMENTS(leapers) - 1);
-        wrong += crossing_measure(crossing, leapers[i]) != expected[i];
+        wrong += corner_astar_measure(crossing, leapers[i]) != expected[i];
     }
     cr_expect_eq(wrong, 0);
 }

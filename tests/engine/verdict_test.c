@@ -1,4 +1,4 @@
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 #include "support/oracle.h"
 
 #include <criterion/criterion.h>

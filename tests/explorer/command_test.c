@@ -48,7 +48,7 @@ Test(command, no_file_may_read_write_or_quit)
 {
     static const char *const FORBIDDEN[] = {"load x", "save x", "save! x", "quit", "undo", "pick"};
     static const Origin ORIGINS[] = {ORIGIN_BOARD, ORIGIN_LESSON, ORIGIN_CONFIG};
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     for (size_t i = 0; i < G_N_ELEMENTS(FORBIDDEN) * G_N_ELEMENTS(ORIGINS); i++) {
         g_autofree char *text = g_strconcat("size 5\n", FORBIDDEN[i / G_N_ELEMENTS(ORIGINS)], NULL);
         const Script script = {

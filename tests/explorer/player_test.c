@@ -63,7 +63,7 @@ Test(player, playback_stops_at_each_solution_and_can_go_on)
     cr_expect_eq(search_counters(explorer_search(explorer)).solutions, 2);
     drive(explorer, "keep");
     cr_expect_null(explorer_search(explorer));
-    cr_expect_eq(explorer->appraisal.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
+    cr_expect_eq(explorer->board_status.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
 }
 
 Test(player, an_endless_jump_leaves_the_explorer_answering)

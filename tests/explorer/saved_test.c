@@ -61,7 +61,7 @@ static void expect_round_trip(const Explorer *explorer)
     g_autofree char *text = saved_write(explorer);
     g_autoptr(Explorer) other = drive_new("size 11; place c3; wall b2; show proof");
     cr_assert(
-        saved_open(other, &(Document){.text = text, .length = strlen(text), .source = "t"}, NULL),
+        saved_open(other, &(SourceText){.text = text, .length = strlen(text), .source = "t"}, NULL),
         "%s", text);
     cr_assert(explorer_settle(other, NULL));
     g_autofree char *again = saved_write(other);
@@ -176,12 +176,12 @@ Test(saved, a_file_of_several_boards_is_paged_through)
 Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
 {
     static const char TEXT[] = "2 9 1 3\n2 4 1 3\n";
-    const Document document = {.text = TEXT, .length = strlen(TEXT), .source = "two"};
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    const SourceText document = {.text = TEXT, .length = strlen(TEXT), .source = "two"};
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     cr_assert(saved_open(explorer, &document, NULL));
     expect_squares(explorer->position.board.queens, "a2 b4 c1 d3");
     cr_expect(g_str_has_prefix(explorer->message, "Refused 1 of 2. two:1: 9 "));
-    g_autoptr(Explorer) unattended = explorer_create(AUDIENCE_NONE);
+    g_autoptr(Explorer) unattended = explorer_create(TARGET_NONE);
     cr_expect_not(saved_open(unattended, &document, NULL));
 }
 

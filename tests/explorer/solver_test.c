@@ -7,16 +7,17 @@ TestSuite(solver, .timeout = SUITE_TIMEOUT);
 
 static uint64_t completions(const Explorer *explorer)
 {
-    return study_findings(&explorer->studies[STUDY_COUNT])->completions;
+    return analysis_result(&explorer->analyses[ANALYSIS_COUNT])->completions;
 }
 
 Test(solver, completions_are_hidden_until_asked_for_and_then_follow_each_move)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1");
-    cr_expect_null(study_findings(&explorer->studies[STUDY_COUNT]));
+    cr_expect_null(analysis_result(&explorer->analyses[ANALYSIS_COUNT]));
     drive(explorer, "show completions");
     cr_expect_eq(completions(explorer), 4);
-    cr_expect_eq(heat_at(study_findings(&explorer->studies[STUDY_HEAT])->heat, square_named("e2")),
+    cr_expect_eq(completion_map_at(analysis_result(&explorer->analyses[ANALYSIS_HEAT])->heat,
+                                   square_named("e2")),
                  1);
     drive(explorer, "place c2");
     cr_expect_eq(completions(explorer), 0);
@@ -29,7 +30,7 @@ Test(solver, a_cancelled_count_gives_no_number)
     g_autoptr(Explorer) explorer = drive_new("size 26");
     cr_assert(explorer_run(explorer, &(Script){.text = "show completions"}, NULL));
     drive(explorer, "cancel");
-    cr_expect_eq(explorer->studies[STUDY_COUNT].state, STUDY_CANCELLED);
+    cr_expect_eq(explorer->analyses[ANALYSIS_COUNT].state, ANALYSIS_CANCELLED);
     drive(explorer, "size 8");
     cr_expect_eq(completions(explorer), 92);
 }
@@ -38,12 +39,13 @@ Test(solver, following_hints_finishes_any_board)
 {
     g_autoptr(Explorer) explorer = drive_new("lock b4; place a1 c2 c7");
     for (int32_t i = 0;
-         i < 20 && explorer->appraisal.verdicts[RULE_QUEENS].standing != STANDING_FINISHED; i++) {
+         i < 20 && explorer->board_status.verdicts[RULE_QUEENS].standing != STANDING_FINISHED;
+         i++) {
         drive(explorer, "hint");
         cr_assert(square_exists(explorer->hint));
         drive(explorer, "pick");
     }
-    cr_expect_eq(explorer->appraisal.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
+    cr_expect_eq(explorer->board_status.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
 }
 
 Test(solver, an_impossible_board_is_an_answer_and_is_left_alone)
@@ -56,7 +58,7 @@ Test(solver, an_impossible_board_is_an_answer_and_is_left_alone)
 Test(solver, the_browser_has_one_board_of_each_class_however_far_it_is_paged)
 {
     g_autoptr(Explorer) explorer = drive_new("solve; browse; page +20");
-    cr_expect(explorer->position.page == 11 && !explorer->position.album->partial);
+    cr_expect(explorer->position.page == 11 && !explorer->position.board_list->partial);
     drive(explorer, "clear; size 11; browse; page +1000");
     cr_expect_eq(explorer->position.page + 1, 341);
 }
@@ -66,9 +68,9 @@ Test(solver, the_product_needs_a_block_that_works_on_a_torus)
     g_autoptr(Explorer) explorer = drive_new("product 5");
     cr_expect_eq(explorer->position.board.queens->len, 5);
     drive(explorer, "page 8");
-    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
     drive(explorer, "product 4; page 8");
-    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_BROKEN);
+    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_BROKEN);
 }
 
 Test(solver, a_finished_board_is_left_as_it_is)
@@ -98,8 +100,8 @@ Test(solver, paging_outlasts_a_turn_but_not_a_new_board)
 Test(solver, solving_a_part_of_the_product_leaves_it)
 {
     g_autoptr(Explorer) explorer = drive_new("product; page 4; solve");
-    cr_expect_eq(explorer->appraisal.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
-    cr_expect_null(explorer->position.album);
+    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    cr_expect_null(explorer->position.board_list);
 }
 
 Test(solver, cancelling_the_browser_leaves_the_page)
@@ -108,5 +110,5 @@ Test(solver, cancelling_the_browser_leaves_the_page)
     cr_assert(explorer_run(explorer, &(Script){.text = "page 100000"}, NULL));
     drive(explorer, "cancel");
     cr_expect(strstr(explorer->message, "cancelled") != NULL);
-    cr_expect(explorer->position.page == 0 && explorer->position.album->partial);
+    cr_expect(explorer->position.page == 0 && explorer->position.board_list->partial);
 }

@@ -1,4 +1,4 @@
-#include "notation/words.h"
+#include "engine/words.h"
 #include "support/drive.h"
 
 #include <criterion/criterion.h>
@@ -28,7 +28,7 @@ static void finish_position(void *position)
 Test(undo, retraces_every_change_and_redo_repeats_them)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(Position));
     g_array_set_clear_func(seen, finish_position);
     for (int32_t round = 0; round < 400; round++) {

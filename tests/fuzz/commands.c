@@ -29,16 +29,16 @@ static void check_position(const Position *position)
     g_assert(!squares_set_contains(position->walls, position->goal));
 }
 
-static void check_reload(const Document *document)
+static void check_reload(const SourceText *document)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_NONE);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
     const bool opened = saved_open(explorer, document, NULL);
     g_assert(opened);
     g_autofree char *saved = saved_write(explorer);
 
-    g_autoptr(Explorer) again = explorer_create(AUDIENCE_NONE);
+    g_autoptr(Explorer) again = explorer_create(TARGET_NONE);
     g_autoptr(GError) error = NULL;
-    saved_open(again, &(Document){saved, strlen(saved), "saved", {0}}, &error);
+    saved_open(again, &(SourceText){saved, strlen(saved), "saved", {0}}, &error);
     g_assert_no_error(error);
     g_assert(position_same_queens(&again->position, &explorer->position));
     g_assert(position_same_journey(&again->position, &explorer->position));
@@ -50,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GString) text = g_string_new("queenside 1\n");
     g_string_append_len(text, (const char *)data, (gssize)size);
-    const Document document = {text->str, text->len, "fuzz", {0}};
+    const SourceText document = {text->str, text->len, "fuzz", {0}};
     g_auto(Position) position = {0};
     g_autoptr(GError) error = NULL;
     if (!saved_read_position(&document, &position, &error)) {

@@ -3,10 +3,10 @@
  * reader. */
 #include "fuzz.h"
 
-#include "engine/verdict.h"
-#include "notation/reader.h"
-#include "notation/verdict_text.h"
-#include "notation/writer.h"
+#include "engine/puzzle/verdict.h"
+#include "formats/reader.h"
+#include "formats/verdict_text.h"
+#include "formats/writer.h"
 
 #include <string.h>
 

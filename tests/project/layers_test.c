@@ -73,7 +73,7 @@ Test(layers, the_rule_tells_up_from_down)
     cr_expect(may_include("src/ui/ui.c", "engine/board.h"));
     cr_expect(may_include("src/ui/ui.c", "state.h"));
     cr_expect(may_include("src/terminal/screen.c", "curses.h"));
-    cr_expect_not(may_include("include/engine/board.h", "notation/words.h"));
+    cr_expect_not(may_include("include/engine/board.h", "formats/writer.h"));
     cr_expect_not(may_include("src/engine/count/half.c", "../../ui/state.h"));
     cr_expect_not(may_include("src/ui/ui.c", "ncursesw/curses.h"));
     cr_expect_not(may_include("src/cli/explore.c", "term.h"));

@@ -1,10 +1,10 @@
 #include "project/whole.h"
 
-#include "picture/commands.h"
+#include "figure/commands.h"
 
 Whole whole_open(void)
 {
-    Whole whole = {.explorer = explorer_create(AUDIENCE_SCREEN)};
+    Whole whole = {.explorer = explorer_create(TARGET_SCREEN)};
     whole.ui = ui_create(whole.explorer);
     command_table_add(whole.explorer->commands, PICTURE_COMMANDS, NULL);
     whole.presenter = presenter_create(whole.explorer);

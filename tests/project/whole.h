@@ -1,7 +1,7 @@
 /* An explorer that knows the commands of every layer, as the one in the program does. */
 #pragma once
 
-#include "classroom/presenter.h"
+#include "classroom/lessons/presenter.h"
 #include "ui/ui.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "classroom/presenter.h"
+#include "classroom/lessons/presenter.h"
 #include "support/scratch.h"
 
 #include <criterion/criterion.h>

@@ -59,7 +59,7 @@ Test(queens_screens, a_conflict_is_drawn_and_explained)
 Test(queens_screens, a_small_ascii_window_keeps_both_verdicts)
 {
     g_auto(Stage) stage = stage_open(40, 12);
-    ui_look(stage.ui)->ascii = true;
+    ui_theme(stage.ui)->ascii = true;
     stage_command(&stage, "place a4 b6 c8 d2 e7 f1 g3 h5");
     stage_expect(&stage,
         "  Queens  Knight  Table             8x8\n"

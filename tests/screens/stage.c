@@ -5,7 +5,7 @@
 
 Stage stage_open(int32_t width, int32_t height)
 {
-    Explorer *explorer = explorer_create(AUDIENCE_SCREEN);
+    Explorer *explorer = explorer_create(TARGET_SCREEN);
     return (Stage){explorer, ui_create(explorer), width, height};
 }
 

@@ -1,7 +1,7 @@
 #include "support/drive.h"
 
+#include "engine/words.h"
 #include "explorer/saved.h"
-#include "notation/words.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -21,7 +21,7 @@ void drive(Explorer *explorer, const char *commands)
 
 Explorer *drive_new(const char *commands)
 {
-    Explorer *explorer = explorer_create(AUDIENCE_SCREEN);
+    Explorer *explorer = explorer_create(TARGET_SCREEN);
     drive(explorer, commands);
     return explorer;
 }

@@ -1,7 +1,7 @@
 /* The rules written as slowly and plainly as possible, for fast code to be tested against. */
 #pragma once
 
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 
 bool oracle_occupied(const Board *board, Square square);
 

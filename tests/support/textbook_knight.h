@@ -1,7 +1,7 @@
 /* The breadth-first search of the textbooks, for the knight's fast code to be tested against. */
 #pragma once
 
-#include "engine/knight/leaper.h"
+#include "engine/path/leaper.h"
 
 #include <gmp.h>
 

@@ -49,7 +49,7 @@ Test(input, the_prompt_takes_wide_characters)
 Test(input, a_sequence_may_come_a_byte_at_a_time)
 {
     static const char BYTES[] = "\033[1;2C\033OA:title 后\033[200~é\033[201~\r";
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     g_autoptr(Ui) ui = ui_create(explorer);
     int ends[2];
     cr_assert_eq(pipe(ends), 0);

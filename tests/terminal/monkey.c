@@ -1,6 +1,6 @@
 #include "monkey.h"
 
-#include "notation/words.h"
+#include "engine/words.h"
 
 #include <string.h>
 

@@ -68,7 +68,7 @@ static void check_canvas(const Canvas *canvas, uint32_t event)
                                 g_unichar_iswide(cells[i - 1].glyph);
         const bool fit = after_wide    ? glyph == 0
                          : glyph < 128 ? g_ascii_isprint(glyph)
-                                       : !canvas->look.ascii && g_unichar_isprint(glyph);
+                                       : !canvas->theme.ascii && g_unichar_isprint(glyph);
         if (!fit || MAX(cells[i].ink, cells[i].ground) >= INK_KINDS) {
             cr_assert_fail("event %u drew U+%04X at %d,%d in %d×%d", event, glyph,
                            i % canvas->width, i / canvas->width, canvas->width, canvas->height);
@@ -81,7 +81,7 @@ static void check_saving(uint32_t event)
     g_autofree char *text = saved_write(cage.explorer);
     g_autoptr(GError) error = NULL;
     g_auto(Position) read = {0};
-    const Document document = {.text = text, .length = strlen(text), .source = "the board"};
+    const SourceText document = {.text = text, .length = strlen(text), .source = "the board"};
     cr_assert(saved_read_position(&document, &read, &error), "event %u: %s\n%.2000s", event,
               error->message, text);
     cr_assert(position_same_queens(&read, &cage.explorer->position) &&
@@ -95,8 +95,8 @@ Test(monkey, in_process, .init = open_cage, .fini = close_cage)
     g_autoptr(Pty) home = pty_create(1, 1);
     cr_assert_eq(chdir(pty_folder(home)), 0);
     for (uint32_t event = 0; event < event_count(); event++) {
-        ui_look(cage.ui)->depth = DEPTH_256 - event / EVENTS_PER_LOOK % 3;
-        ui_look(cage.ui)->ascii = event / EVENTS_PER_LOOK % 4 == 3;
+        ui_theme(cage.ui)->depth = DEPTH_256 - event / EVENTS_PER_LOOK % 3;
+        ui_theme(cage.ui)->ascii = event / EVENTS_PER_LOOK % 4 == 3;
         act_in_process(monkey_next(&monkey));
         cage.explorer->quitting = false;
         /* On a terminal too, several events may come between two frames. */

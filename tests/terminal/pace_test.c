@@ -59,7 +59,7 @@ Test(pace, a_cursor_move_writes_under_a_kilobyte)
 
 Test(pace, keys_work_during_a_long_job_and_esc_cancels_it)
 {
-    /* A study, a search and an errand, none of which can finish before it is cancelled. */
+    /* An analysis, a search and a solver job, none of which can finish before it is cancelled. */
     static const char *const JOBS[] = {
         "size 24; show completions",
         "size 60; search backtrack; step end",

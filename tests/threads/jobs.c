@@ -44,7 +44,7 @@ static bool is_busy(const Ui *ui)
 
 static void watch_to_the_end(const char *commands)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     g_autoptr(Ui) ui = ui_create(explorer);
     run(ui, commands);
     do {
@@ -57,7 +57,7 @@ static void watch_to_the_end(const char *commands)
 
 static void interrupt(const char *commands, const char *interruption)
 {
-    g_autoptr(Explorer) explorer = explorer_create(AUDIENCE_SCREEN);
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     g_autoptr(Ui) ui = ui_create(explorer);
     run(ui, commands);
     for (int frame = 0; frame < FRAMES_BEFORE_INTERRUPTING; frame++) {

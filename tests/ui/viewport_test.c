@@ -4,7 +4,7 @@
 
 TestSuite(viewport, .timeout = SUITE_TIMEOUT);
 
-static const Look LOOK = {.depth = DEPTH_256};
+static const Theme LOOK = {.depth = DEPTH_256};
 
 static void expect_clicks_to_match(const Viewport *viewport, int32_t size, Square square)
 {

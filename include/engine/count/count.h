@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/progress.h"
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 
 /* The widest vector instructions that a count may use, if the processor has them. */
 typedef enum { VECTORS_AVX512, VECTORS_AVX2, VECTORS_NONE, VECTORS_KINDS } Vectors;

@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "engine/knight/leaper.h"
-#include "engine/verdict.h"
+#include "engine/path/leaper.h"
+#include "engine/puzzle/verdict.h"
 
 typedef enum {
     SEARCH_BFS,

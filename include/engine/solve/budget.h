@@ -1,7 +1,7 @@
 /* The line budget: how a finished board can spend its 2N ranks and files. */
 #pragma once
 
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 
 /* A finished board divides its ranks and files among groups, and no two groups share a line. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* The product construction: a B×B board in place of each queen of the 6×6 one-threat optimum. */
 #pragma once
 
-#include "engine/board.h"
+#include "engine/puzzle/board.h"
 
 enum { PRODUCT_FRAME_SIZE = 6, PRODUCT_BLOCKS = 8 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/progress.h"
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 
 /* Impossible is proved. A search that was cancelled gave up. */
 typedef enum { OUTCOME_FOUND, OUTCOME_IMPOSSIBLE, OUTCOME_GAVE_UP } Outcome;
@@ -21,5 +21,5 @@ typedef bool (*SolutionVisitor)(const Board *solution, void *context);
 
 /* Visits every solution in a fixed order, or with `unique` one of each symmetry class. Found means
  * that there was at least one and that the visitor or the solutions came to an end. */
-Outcome solve_each(const Board *given, Rule rule, bool unique, SolutionVisitor visit, void *context,
-                   Progress *progress);
+Outcome solve_all(const Board *given, Rule rule, bool unique, SolutionVisitor visit, void *context,
+                  Progress *progress);

@@ -1,11 +1,11 @@
 #include "engine/count/count.h"
 
+#include "class_count.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/solve/enumerate.h"
 #include "engine/workers.h"
-#include "meet.h"
-#include "orbits.h"
+#include "meet_in_middle.h"
 #include "plan.h"
 
 #include <inttypes.h>
@@ -72,18 +72,18 @@ static uint64_t count_by_enumerating(const Board *given, CountOptions options, P
 static void tally_class(const Placement *completion, void *context)
 {
     Tally *tally = context;
-    tally->count += orbit_is_led_by(completion, tally->job->given, tally->division.vacancy);
+    tally->count += orbit_is_led_by(completion, tally->job->given, tally->division.subproblem);
 }
 
 static void tally_division(Tally *tally, Meet *meet)
 {
     const Division *division = &tally->division;
     if (!tally->job->options.unique) {
-        tally->count += division->weight * meet_count(meet, division->vacancy, division->lower);
+        tally->count += division->weight * meet_count(meet, division->subproblem, division->lower);
     } else if (division->weight == SYMMETRY_KINDS) {
-        tally->count += meet_count(meet, division->vacancy, division->lower);
+        tally->count += meet_count(meet, division->subproblem, division->lower);
     } else {
-        meet_visit(meet, division->vacancy, division->lower, tally_class, tally);
+        meet_visit(meet, division->subproblem, division->lower, tally_class, tally);
     }
 }
 

@@ -1,26 +1,26 @@
 #include "diagonals.h"
 
-enum { LINE_SLOTS = 6 * VACANCY_WIDEST };
+enum { LINE_SLOTS = 6 * SUBPROBLEM_WIDEST };
 
 typedef struct {
     uint8_t free_squares[SIDE_KINDS];
     Key bit;
 } Diagonal;
 
-static Diagonal *diagonal_through(Diagonal *all, Line line, const Vacancy *vacancy, uint32_t file,
-                                  uint32_t rank)
+static Diagonal *diagonal_through(Diagonal *all, Line line, const Subproblem *subproblem,
+                                  uint32_t file, uint32_t rank)
 {
-    return &all[line_index(line, vacancy_square(vacancy, file, rank), vacancy->size)];
+    return &all[line_index(line, subproblem_square(subproblem, file, rank), subproblem->size)];
 }
 
-static void count_free_squares(Diagonal *all, const Vacancy *vacancy)
+static void count_free_squares(Diagonal *all, const Subproblem *subproblem)
 {
-    for (uint32_t rank = 0; rank < vacancy->lines; rank++) {
-        const Side side = (vacancy->open_ranks[SIDE_UPPER] >> rank) & 1;
-        for (Files files = vacancy->free[rank]; files != 0; files &= files - 1) {
+    for (uint32_t rank = 0; rank < subproblem->lines; rank++) {
+        const Side side = (subproblem->open_ranks[SIDE_UPPER] >> rank) & 1;
+        for (Files files = subproblem->free[rank]; files != 0; files &= files - 1) {
             const uint32_t file = set_first(files);
-            diagonal_through(all, LINE_RISING, vacancy, file, rank)->free_squares[side]++;
-            diagonal_through(all, LINE_FALLING, vacancy, file, rank)->free_squares[side]++;
+            diagonal_through(all, LINE_RISING, subproblem, file, rank)->free_squares[side]++;
+            diagonal_through(all, LINE_FALLING, subproblem, file, rank)->free_squares[side]++;
         }
     }
 }
@@ -43,19 +43,19 @@ static bool assign_bits(Diagonal *all, int32_t size, uint32_t *crossing)
            *crossing + MAX(own[SIDE_LOWER], own[SIDE_UPPER]) <= KEY_BITS;
 }
 
-bool diagonals_number(Diagonals *diagonals, const Vacancy *vacancy)
+bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem)
 {
     Diagonal all[LINE_SLOTS] = {0};
-    count_free_squares(all, vacancy);
-    if (!assign_bits(all, vacancy->size, &diagonals->crossing)) {
+    count_free_squares(all, subproblem);
+    if (!assign_bits(all, subproblem->size, &diagonals->crossing)) {
         return false;
     }
-    for (uint32_t rank = 0; rank < vacancy->lines; rank++) {
-        for (Files files = vacancy->free[rank]; files != 0; files &= files - 1) {
+    for (uint32_t rank = 0; rank < subproblem->lines; rank++) {
+        for (Files files = subproblem->free[rank]; files != 0; files &= files - 1) {
             const uint32_t file = set_first(files);
             diagonals->keys[rank][file] =
-                diagonal_through(all, LINE_RISING, vacancy, file, rank)->bit |
-                diagonal_through(all, LINE_FALLING, vacancy, file, rank)->bit;
+                diagonal_through(all, LINE_RISING, subproblem, file, rank)->bit |
+                diagonal_through(all, LINE_FALLING, subproblem, file, rank)->bit;
         }
     }
     return true;

@@ -18,9 +18,9 @@ struct Half {
     /* Ranks are numbered afresh here, from 0 to below `height`. */
     uint32_t height;
     uint8_t board_ranks[HALF_TALLEST];
-    uint8_t board_files[VACANCY_LINES];
-    Ranks free[VACANCY_LINES];
-    Key queens[VACANCY_LINES][HALF_TALLEST];
+    uint8_t board_files[SUBPROBLEM_LINES];
+    Ranks free[SUBPROBLEM_LINES];
+    Key queens[SUBPROBLEM_LINES][HALF_TALLEST];
 
     uint32_t depth;               /* of the last layer that is up to date */
     uint32_t files[HALF_TALLEST]; /* the one that each layer after the first adds */
@@ -45,23 +45,23 @@ void half_destroy(Half *half)
     g_free(half);
 }
 
-static void add_rank(Half *half, const Vacancy *vacancy, const Key *keys, uint32_t rank)
+static void add_rank(Half *half, const Subproblem *subproblem, const Key *keys, uint32_t rank)
 {
-    for (Files files = vacancy->free[rank]; files != 0; files &= files - 1) {
+    for (Files files = subproblem->free[rank]; files != 0; files &= files - 1) {
         const uint32_t file = set_first(files);
         half->free[file] |= 1U << half->height;
         half->queens[file][half->height] = keys[file];
     }
-    half->board_ranks[half->height++] = vacancy->ranks[rank];
+    half->board_ranks[half->height++] = subproblem->ranks[rank];
 }
 
-void half_load(Half *half, const Vacancy *vacancy, const Diagonals *diagonals, Side side)
+void half_load(Half *half, const Subproblem *subproblem, const Diagonals *diagonals, Side side)
 {
     half->height = 0;
     memset(half->free, 0, sizeof half->free);
-    memcpy(half->board_files, vacancy->files, sizeof half->board_files);
-    for (Ranks ranks = vacancy->open_ranks[side]; ranks != 0; ranks &= ranks - 1) {
-        add_rank(half, vacancy, diagonals->keys[set_first(ranks)], set_first(ranks));
+    memcpy(half->board_files, subproblem->files, sizeof half->board_files);
+    for (Ranks ranks = subproblem->open_ranks[side]; ranks != 0; ranks &= ranks - 1) {
+        add_rank(half, subproblem, diagonals->keys[set_first(ranks)], set_first(ranks));
     }
     half->depth = 0;
     half->layers[0] = half->groups[0] = (Span){0, 1};

@@ -11,8 +11,8 @@ typedef struct Half Half;
 Half *half_create(const Kernel *kernel, size_t capacity, bool traced);
 void half_destroy(Half *half);
 
-/* Takes up one side of a vacancy, which has at most HALF_TALLEST open ranks there. */
-void half_load(Half *half, const Vacancy *vacancy, const Diagonals *diagonals, Side side);
+/* Takes up one side of a subproblem, which has at most HALF_TALLEST open ranks there. */
+void half_load(Half *half, const Subproblem *subproblem, const Diagonals *diagonals, Side side);
 
 /* Finds a key for each arrangement on `files`, which are as many as the half's ranks. The caller
  * may overwrite them. The more of its highest files a call shares with the one before, the less it

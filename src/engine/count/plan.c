@@ -8,12 +8,12 @@ enum {
     ENDING_BITS_LEAST = 6, /* so that the divisions of a batch have most of their work in common */
     FREE_PERCENT_LEAST = 44,
     LINES_WORTH_WATCHING = 18,
-    PARTS_MOST = VACANCY_LINES / 2,
+    PARTS_MOST = SUBPROBLEM_LINES / 2,
 };
 
 /* The completions of the board are those of its parts, each counted `weight` times. */
 typedef struct {
-    Vacancy vacancy;
+    Subproblem subproblem;
     uint32_t weight;
     uint32_t symmetries; /* a bit for each that maps its divisions to one another */
     Files reach[SIDE_KINDS];
@@ -30,17 +30,17 @@ struct Plan {
 
 bool plan_suits(const Board *given, Rule rule)
 {
-    if (rule != RULE_QUEENS || given->size > VACANCY_WIDEST ||
+    if (rule != RULE_QUEENS || given->size > SUBPROBLEM_WIDEST ||
         verdict_judge(given, rule).standing == STANDING_BROKEN) {
         return false;
     }
-    const Vacancy vacancy = vacancy_of(given);
+    const Subproblem subproblem = subproblem_of(given);
     uint32_t free_squares = 0;
-    for (uint32_t rank = 0; rank < vacancy.lines; rank++) {
-        free_squares += set_size(vacancy.free[rank]);
+    for (uint32_t rank = 0; rank < subproblem.lines; rank++) {
+        free_squares += set_size(subproblem.free[rank]);
     }
     /* With few free squares most divisions are barren, and backtracking is quicker. */
-    return 100 * free_squares >= FREE_PERCENT_LEAST * vacancy.lines * vacancy.lines;
+    return 100 * free_squares >= FREE_PERCENT_LEAST * subproblem.lines * subproblem.lines;
 }
 
 static bool keeps_queens(Symmetry symmetry, const Board *board)
@@ -65,24 +65,25 @@ static uint32_t symmetries_of_divisions(const Board *board)
     return symmetries;
 }
 
-static void add_part(Plan *plan, const Vacancy *vacancy, uint32_t weight, uint32_t symmetries)
+static void add_part(Plan *plan, const Subproblem *subproblem, uint32_t weight, uint32_t symmetries)
 {
-    const uint32_t lines = vacancy->lines;
+    const uint32_t lines = subproblem->lines;
     const uint32_t ending_bits =
         MAX(ENDING_BITS_LEAST + BATCH_BITS_MOST, lines + lines % 2) - BATCH_BITS_MOST;
     plan->parts[plan->part_count++] = (Part){
-        .vacancy = *vacancy,
+        .subproblem = *subproblem,
         .weight = weight,
         .symmetries = symmetries,
-        .reach = {vacancy_reach(vacancy, SIDE_LOWER), vacancy_reach(vacancy, SIDE_UPPER)},
+        .reach = {subproblem_reach(subproblem, SIDE_LOWER),
+                  subproblem_reach(subproblem, SIDE_UPPER)},
         .ending_bits = MIN(ending_bits, lines - lines % 2),
     };
 }
 
 static void add_board(Plan *plan, const Board *board)
 {
-    const Vacancy vacancy = vacancy_of(board);
-    add_part(plan, &vacancy, 1, symmetries_of_divisions(board));
+    const Subproblem subproblem = subproblem_of(board);
+    add_part(plan, &subproblem, 1, symmetries_of_divisions(board));
 }
 
 /* Unless one queen takes the centre, the middle rank and the middle file have one each, at
@@ -96,14 +97,14 @@ static void add_empty_odd_board(Plan *plan, int32_t size)
     add_board(plan, board);
     for (int32_t distance = 2; distance <= middle; distance++) {
         squares_data(board->queens)[0].file = middle + distance;
-        Vacancy vacancy = vacancy_of(board);
-        const Files middle_file = 1U << (vacancy.lines - 1);
-        for (uint32_t rank = 0; rank < vacancy.lines; rank++) {
-            if (vacancy.ranks[rank] < middle || vacancy.ranks[rank] >= middle + distance) {
-                vacancy.free[rank] &= ~middle_file;
+        Subproblem subproblem = subproblem_of(board);
+        const Files middle_file = 1U << (subproblem.lines - 1);
+        for (uint32_t rank = 0; rank < subproblem.lines; rank++) {
+            if (subproblem.ranks[rank] < middle || subproblem.ranks[rank] >= middle + distance) {
+                subproblem.free[rank] &= ~middle_file;
             }
         }
-        add_part(plan, &vacancy, SYMMETRY_KINDS, 1U << SYMMETRY_IDENTITY);
+        add_part(plan, &subproblem, SYMMETRY_KINDS, 1U << SYMMETRY_IDENTITY);
     }
 }
 
@@ -121,7 +122,7 @@ static Files division_image(Symmetry symmetry, Files lower, uint32_t lines)
  * `unsettled` low bits are ignored. */
 static uint32_t division_weight(const Part *part, Files lower, uint32_t unsettled)
 {
-    const Files upper = part->vacancy.open_files & ~lower;
+    const Files upper = part->subproblem.open_files & ~lower;
     const Files stranded = (lower & ~part->reach[SIDE_LOWER]) | (upper & ~part->reach[SIDE_UPPER]);
     if (stranded >> unsettled != 0) {
         return 0;
@@ -129,7 +130,7 @@ static uint32_t division_weight(const Part *part, Files lower, uint32_t unsettle
     uint32_t images = 1;
     uint32_t same = 1;
     for (uint32_t others = part->symmetries & ~1U; others != 0; others &= others - 1) {
-        const Files image = division_image(set_first(others), lower, part->vacancy.lines);
+        const Files image = division_image(set_first(others), lower, part->subproblem.lines);
         if (image >> unsettled < lower >> unsettled) {
             return 0;
         }
@@ -142,7 +143,7 @@ static uint32_t division_weight(const Part *part, Files lower, uint32_t unsettle
 /* The ways to end a division that starts so, with as many lower files as there are lower ranks. */
 static uint32_t count_endings(const Part *part, Files start)
 {
-    const uint32_t wanted = part->vacancy.lines / 2;
+    const uint32_t wanted = part->subproblem.lines / 2;
     if (set_size(start) > wanted || wanted - set_size(start) > part->ending_bits) {
         return 0;
     }
@@ -159,7 +160,7 @@ static void list_batches(Plan *plan, uint32_t shard, uint32_t shards)
     uint64_t divisions = 0;
     for (uint32_t index = 0; index < plan->part_count; index++) {
         const Part *part = &plan->parts[index];
-        for (uint32_t high = 0; high >> (part->vacancy.lines - part->ending_bits) == 0; high++) {
+        for (uint32_t high = 0; high >> (part->subproblem.lines - part->ending_bits) == 0; high++) {
             const Files start = high << part->ending_bits;
             const uint32_t endings = count_endings(part, start);
             if (endings > 0 && division_weight(part, start, part->ending_bits) > 0 &&
@@ -205,7 +206,7 @@ static const Part *part_of(const Plan *plan, uint32_t batch)
 
 static bool is_worth_watching(const Plan *plan)
 {
-    return plan->parts[0].vacancy.lines >= LINES_WORTH_WATCHING;
+    return plan->parts[0].subproblem.lines >= LINES_WORTH_WATCHING;
 }
 
 /* Threads that wrote to the one counter after every short division would wait for each other. */
@@ -242,12 +243,12 @@ bool plan_next(Plan *plan, PlanCursor *cursor, Division *division)
         const Part *part = part_of(plan, cursor->batch);
         const Files start = (cursor->batch & set_below(BATCH_BITS_MOST)) << part->ending_bits;
         const Files lower = start | --cursor->endings_left;
-        if (set_size(lower) == part->vacancy.lines / 2) {
+        if (set_size(lower) == part->subproblem.lines / 2) {
             cursor->unreported++;
             if (is_worth_watching(plan)) {
                 report_progress(plan, cursor);
             }
-            *division = (Division){&part->vacancy, lower, division_weight(part, lower, 0)};
+            *division = (Division){&part->subproblem, lower, division_weight(part, lower, 0)};
             if (division->weight > 0) {
                 return true;
             }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/progress.h"
-#include "engine/verdict.h"
-#include "vacancy.h"
+#include "engine/puzzle/verdict.h"
+#include "subproblem.h"
 
 typedef struct Plan Plan;
 
@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_destroy)
 uint32_t plan_symmetries(const Plan *plan);
 
 typedef struct {
-    const Vacancy *vacancy; /* lives as long as the plan */
+    const Subproblem *subproblem; /* lives as long as the plan */
     Files lower;
     /* How many completions of the board each one here stands for. If that is all eight of its
      * images, the plan holds none of the others; if not, `lower` is the least of its own images. */

@@ -1,6 +1,6 @@
 /* A* for any leaper. A move changes the estimate by exactly 1, so a square's key is its parent's or
  * 2 more. The heap is therefore two stacks: the least key, and the next. */
-#include "grid.h"
+#include "label_grid.h"
 
 #include <stdlib.h>
 
@@ -38,19 +38,20 @@ static uint32_t path_parity(const Journey *journey)
 int32_t search_key(const Search *search, Square square)
 {
     g_assert(search->problem.kind == SEARCH_ASTAR);
-    const int32_t key = grid_label(search, square) + fewest_moves(&search->problem.journey, square);
+    const int32_t key =
+        label_grid_label(search, square) + fewest_moves(&search->problem.journey, square);
     return key + (key + (int32_t)search->knight.parity) % 2;
 }
 
 /* A square whose key falls leaves its old entry behind, so it can be in both stacks. */
 static size_t astar_words(const SearchProblem *problem)
 {
-    return grid_words(problem, 2);
+    return label_grid_words(problem, 2);
 }
 
 static uint32_t *entry(const Search *search, uint32_t key, uint32_t index)
 {
-    return grid_item(search, 0, key / 2, index);
+    return label_grid_item(search, 0, key / 2, index);
 }
 
 static void push(Search *search, Square square)
@@ -65,9 +66,9 @@ static void astar_start(Search *search)
 {
     const Journey *journey = &search->problem.journey;
     search->knight.parity = path_parity(journey);
-    if (grid_start(search)) {
+    if (label_grid_start(search)) {
         search->knight.list_words *= 2;
-        search->knight.lists[0] = memory_carve(&search->memory, search->knight.list_words);
+        search->knight.lists[0] = journal_carve(&search->memory, search->knight.list_words);
         search->now.knight.halves[0].layer = (uint32_t)search_key(search, journey->start);
         search->now.knight.waiting = 1;
         push(search, journey->start);
@@ -79,14 +80,14 @@ static void astar_start(Search *search)
 static void try_move(Search *search)
 {
     SearchStep *step = &search->now.step;
-    const uint32_t move = grid_try(search);
+    const uint32_t move = label_grid_try(search);
     const Square to = step->focus.tried;
-    if (grid_label(search, to) > grid_label(search, step->focus.current) + 1) {
+    if (label_grid_label(search, to) > label_grid_label(search, step->focus.current) + 1) {
         step->event = EVENT_IMPROVED;
     }
     if (step->event == EVENT_LABELLED || step->event == EVENT_IMPROVED) {
         search->now.knight.waiting += step->event == EVENT_LABELLED;
-        grid_accept(search, move);
+        label_grid_accept(search, move);
         push(search, to);
     }
 }
@@ -100,7 +101,7 @@ static Square top(const Search *search)
 static void drop_old_entries(Search *search)
 {
     Layers *heap = &search->now.knight.halves[0];
-    while (heap->front > 0 && grid_has(search, top(search), CELL_DONE)) {
+    while (heap->front > 0 && label_grid_has(search, top(search), CELL_DONE)) {
         heap->front--;
         search->now.work++;
     }
@@ -125,7 +126,7 @@ static void astar_tick(Search *search)
 {
     KnightMoment *knight = &search->now.knight;
     if (knight->untried == 0) {
-        grid_take(search, top(search));
+        label_grid_take(search, top(search));
         knight->halves[0].front--;
         knight->waiting--;
     }
@@ -146,8 +147,8 @@ static void astar_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Age
         const uint32_t key = i < heap->front ? heap->layer : heap->layer + 2;
         const uint32_t index = (i < heap->front ? heap->front : entries) - 1 - i;
         const Square square = square_unpack(*entry(search, key, index));
-        const bool waits =
-            !grid_has(search, square, CELL_DONE) && search_key(search, square) == (int32_t)key;
+        const bool waits = !label_grid_has(search, square, CELL_DONE) &&
+                           search_key(search, square) == (int32_t)key;
         if (waits && !agenda_list(agenda, square, (int32_t)key)) {
             return;
         }
@@ -156,16 +157,16 @@ static void astar_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Age
 
 static QuizMarking astar_judge(const Search *search, Square answer)
 {
-    return grid_judge(search, answer, search_key(search, answer),
-                      (int32_t)search->now.knight.halves[0].layer);
+    return label_grid_judge(search, answer, search_key(search, answer),
+                            (int32_t)search->now.knight.halves[0].layer);
 }
 
 const Stepper ASTAR_STEPPER = {
     .words = astar_words,
     .start = astar_start,
     .tick = astar_tick,
-    .cell = grid_cell,
+    .cell = label_grid_cell,
     .agenda = astar_agenda,
-    .poised = grid_poised,
+    .poised = label_grid_poised,
     .judge = astar_judge,
 };

@@ -1,6 +1,6 @@
 /* Backtracking under either rule: squares in order from a1, while the ranks and files that are left
  * have room for the queens that are missing. */
-#include "pile.h"
+#include "queen_stack.h"
 
 static size_t rank_table_words(int32_t size)
 {
@@ -9,19 +9,19 @@ static size_t rank_table_words(int32_t size)
 
 static size_t backtrack_words(const SearchProblem *problem)
 {
-    return pile_words(problem) + 2 * rank_table_words(problem->given->size);
+    return queen_stack_words(problem) + 2 * rank_table_words(problem->given->size);
 }
 
 static void count_ranks(Search *search)
 {
     QueensTables *tables = &search->queens;
-    tables->open_above = memory_carve(&search->memory, rank_table_words(tables->size));
-    tables->lone_above = memory_carve(&search->memory, rank_table_words(tables->size));
+    tables->open_above = journal_carve(&search->memory, rank_table_words(tables->size));
+    tables->lone_above = journal_carve(&search->memory, rank_table_words(tables->size));
     for (int32_t rank = tables->size - 1; rank >= 0; rank--) {
-        const uint32_t holder = lineup_on_rank(search, rank);
+        const uint32_t holder = queen_table_on_rank(search, rank);
         tables->open_above[rank] = tables->open_above[rank + 1] + (holder == 0);
         tables->lone_above[rank] =
-            tables->lone_above[rank + 1] + (holder != 0 && !pile_is_spent(search, holder));
+            tables->lone_above[rank + 1] + (holder != 0 && !queen_stack_is_spent(search, holder));
     }
 }
 
@@ -37,7 +37,7 @@ static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
     }
     const uint32_t files = search->now.queens.empty_files;
     const uint32_t joinable =
-        search->queens.lone_above[rank] + (placed && !pile_is_spent(search, holder));
+        search->queens.lone_above[rank] + (placed && !queen_stack_is_spent(search, holder));
     const uint32_t by_lines = (2 * (ranks + files) + search->now.queens.lone) / 3;
     const uint32_t by_ranks = ranks + MIN((files + joinable) / 2, ranks + joinable);
     return MIN(by_lines, by_ranks);
@@ -51,13 +51,13 @@ static void seek(Search *search, Square from)
     const uint32_t missing = search->queens.target - queens->count;
     uint32_t room = 0;
     for (Square square = from; square.rank < size; square = (Square){0, square.rank + 1}) {
-        const uint32_t holder = lineup_on_rank(search, square.rank);
+        const uint32_t holder = queen_table_on_rank(search, square.rank);
         room = room_from(search, square.rank, holder);
         if (room < missing) {
             break;
         }
-        square.file += square_equal(square, lineup_square(search, holder));
-        if (square.file < size && (holder == 0 || !pile_is_spent(search, holder))) {
+        square.file += square_equal(square, queen_table_square(search, holder));
+        if (square.file < size && (holder == 0 || !queen_stack_is_spent(search, holder))) {
             queens->next = square;
             return;
         }
@@ -66,12 +66,12 @@ static void seek(Search *search, Square from)
     }
     queens->next = from;
     const DeadEndKind kind = search->problem.rule == RULE_QUEENS ? DEAD_END_RANK : DEAD_END_BUDGET;
-    pile_dead_end(search, (DeadEnd){kind, from.rank, room});
+    queen_stack_dead_end(search, (DeadEnd){kind, from.rank, room});
 }
 
 static void backtrack_start(Search *search)
 {
-    if (pile_start(search)) {
+    if (queen_stack_start(search)) {
         count_ranks(search);
         seek(search, (Square){0, 0});
     }
@@ -80,9 +80,9 @@ static void backtrack_start(Search *search)
 static void backtrack_tick(Search *search)
 {
     Square last = search->now.queens.next;
-    if (pile_is_stuck(search)) {
-        last = pile_lift(search);
-    } else if (pile_try(search) && pile_is_full(search)) {
+    if (queen_stack_is_stuck(search)) {
+        last = queen_stack_lift(search);
+    } else if (queen_stack_try(search) && queen_stack_is_full(search)) {
         return;
     }
     seek(search, (Square){last.file + 1, last.rank});
@@ -91,18 +91,18 @@ static void backtrack_tick(Search *search)
 static Visit visit_of(const Search *search, Square square)
 {
     const Square next = search->now.queens.next;
-    const uint32_t holder = lineup_on_rank(search, square.rank);
-    if (search->now.finished || square.rank > next.rank || pile_occupies(search, square)) {
+    const uint32_t holder = queen_table_on_rank(search, square.rank);
+    if (search->now.finished || square.rank > next.rank || queen_stack_occupies(search, square)) {
         return VISIT_NONE;
     }
     if (search->problem.rule == RULE_QUEENS && holder != 0) {
-        const bool passed = square.file < lineup_square(search, holder).file;
-        return passed && !lineup_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
+        const bool passed = square.file < queen_table_square(search, holder).file;
+        return passed && !queen_table_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
     }
     if (square_compare(&square, &next) < 0) {
         return VISIT_DONE;
     }
-    return pile_is_stuck(search) ? VISIT_NONE : VISIT_FRONTIER;
+    return queen_stack_is_stuck(search) ? VISIT_NONE : VISIT_FRONTIER;
 }
 
 static SearchCell backtrack_cell(const Search *search, Square square)
@@ -115,7 +115,7 @@ const Stepper BACKTRACK_STEPPER = {
     .start = backtrack_start,
     .tick = backtrack_tick,
     .cell = backtrack_cell,
-    .agenda = pile_agenda,
-    .poised = pile_poised,
-    .judge = pile_judge,
+    .agenda = queen_stack_agenda,
+    .poised = queen_stack_poised,
+    .judge = queen_stack_judge,
 };

@@ -1,6 +1,6 @@
 /* Forward checking: backtracking that tries only the squares that remain, and turns back as soon as
  * any open rank has none. */
-#include "pile.h"
+#include "queen_stack.h"
 
 enum { WORD_BITS = 32 };
 
@@ -11,7 +11,8 @@ static size_t held_words(int32_t size)
 
 static size_t forward_words(const SearchProblem *problem)
 {
-    return pile_words(problem) + held_words(problem->given->size) + (size_t)problem->given->size;
+    return queen_stack_words(problem) + held_words(problem->given->size) +
+           (size_t)problem->given->size;
 }
 
 static void flip_lines(Search *search, Square queen)
@@ -69,18 +70,18 @@ static void seek(Search *search, Square from)
 {
     search->now.queens.next = (Square){first_remaining(search, from), from.rank};
     if (search->now.queens.next.file == search->queens.size) {
-        pile_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = from.rank});
+        queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = from.rank});
     }
 }
 
 static void check_ranks_from(Search *search, int32_t lowest)
 {
-    const Square first = {0, lineup_open_rank(search, lowest)};
+    const Square first = {0, queen_table_open_rank(search, lowest)};
     search->now.work += (uint32_t)(search->queens.size - first.rank) / 2;
     for (int32_t rank = first.rank; rank < search->queens.size; rank++) {
-        if (lineup_on_rank(search, rank) == 0 && is_wiped_out(search, rank)) {
+        if (queen_table_on_rank(search, rank) == 0 && is_wiped_out(search, rank)) {
             search->now.queens.next = first;
-            pile_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
+            queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
             return;
         }
     }
@@ -91,7 +92,7 @@ static void check_ranks_from(Search *search, int32_t lowest)
 static void scatter_witnesses(Search *search)
 {
     const uint32_t size = (uint32_t)search->queens.size;
-    search->queens.witnesses = memory_carve(&search->memory, size);
+    search->queens.witnesses = journal_carve(&search->memory, size);
     for (uint32_t rank = 0; rank < size; rank++) {
         search->queens.witnesses[rank] = rank * 2654435761U % size;
     }
@@ -99,12 +100,12 @@ static void scatter_witnesses(Search *search)
 
 static void forward_start(Search *search)
 {
-    if (!pile_start(search)) {
+    if (!queen_stack_start(search)) {
         return;
     }
-    search->queens.held = memory_carve(&search->memory, held_words(search->queens.size));
+    search->queens.held = journal_carve(&search->memory, held_words(search->queens.size));
     for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
-        flip_lines(search, lineup_square(search, queen));
+        flip_lines(search, queen_table_square(search, queen));
     }
     scatter_witnesses(search);
     check_ranks_from(search, 0);
@@ -112,16 +113,16 @@ static void forward_start(Search *search)
 
 static void forward_tick(Search *search)
 {
-    if (pile_is_stuck(search)) {
-        const Square lifted = pile_lift(search);
+    if (queen_stack_is_stuck(search)) {
+        const Square lifted = queen_stack_lift(search);
         flip_lines(search, lifted);
         seek(search, (Square){lifted.file + 1, lifted.rank});
         return;
     }
     const Square placed = search->now.queens.next;
-    pile_try(search);
+    queen_stack_try(search);
     flip_lines(search, placed);
-    if (!pile_is_full(search)) {
+    if (!queen_stack_is_full(search)) {
         check_ranks_from(search, placed.rank + 1);
     }
 }
@@ -130,7 +131,7 @@ static SearchCell forward_cell(const Search *search, Square square)
 {
     const Square next = search->now.queens.next;
     SearchCell cell = {-1, VISIT_NONE, false};
-    if (!pile_is_full(search) && lineup_on_rank(search, square.rank) == 0 &&
+    if (!queen_stack_is_full(search) && queen_table_on_rank(search, square.rank) == 0 &&
         (remaining_from(search, square) & 1) != 0) {
         cell.visit = square_compare(&square, &next) < 0 ? VISIT_DONE : VISIT_FRONTIER;
     }
@@ -142,7 +143,7 @@ const Stepper FORWARD_STEPPER = {
     .start = forward_start,
     .tick = forward_tick,
     .cell = forward_cell,
-    .agenda = pile_agenda,
-    .poised = pile_poised,
-    .judge = pile_judge,
+    .agenda = queen_stack_agenda,
+    .poised = queen_stack_poised,
+    .judge = queen_stack_judge,
 };

@@ -11,7 +11,7 @@ enum {
     CHECKPOINT_WORDS_IN_ALL = 1 << 21,
 };
 
-void history_init(History *history, const Memory *memory)
+void history_init(History *history, const Journal *memory)
 {
     const size_t fitting = MIN(CHECKPOINT_WORDS_IN_ALL / memory->count, CHECKPOINTS_MOST);
     *history = (History){
@@ -51,7 +51,7 @@ static void thin_checkpoints(History *history)
     history->checkpoint_spacing *= 2;
 }
 
-static void record_checkpoint(History *history, const Moment *moment, const Memory *memory)
+static void record_checkpoint(History *history, const SearchState *moment, const Journal *memory)
 {
     const uint32_t count = history->checkpoint_count;
     const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].moment.work;
@@ -65,7 +65,7 @@ static void record_checkpoint(History *history, const Moment *moment, const Memo
     }
 }
 
-void history_record(History *history, const Moment *moment, const Memory *memory)
+void history_record(History *history, const SearchState *moment, const Journal *memory)
 {
     history->oldest += history->newest - history->oldest == history->frame_capacity;
     *frame_at(history, history->newest++) = (Frame){*moment, memory->writes};
@@ -79,22 +79,22 @@ void history_forget_frames(History *history)
     history->due = 0;
 }
 
-bool history_reaches(History *history, const Memory *memory, Target target)
+bool history_reaches(History *history, const Journal *memory, Target target)
 {
     for (; history->oldest < history->newest; history->oldest++) {
         const Frame *oldest = frame_at(history, history->oldest);
-        if (memory_remembers(memory, oldest->writes)) {
+        if (journal_remembers(memory, oldest->writes)) {
             return !moment_is_past(&oldest->moment, target);
         }
     }
     return false;
 }
 
-void history_undo(History *history, Moment *moment, Memory *memory)
+void history_undo(History *history, SearchState *moment, Journal *memory)
 {
     g_assert(history->oldest < history->newest);
     const Frame *frame = frame_at(history, --history->newest);
-    memory_undo(memory, frame->writes);
+    journal_undo(memory, frame->writes);
     *moment = frame->moment;
     history->due = 0;
 }
@@ -109,7 +109,8 @@ const Checkpoint *history_checkpoint(const History *history, Target target)
     return NULL;
 }
 
-void history_restore(History *history, const Checkpoint *checkpoint, Moment *moment, Memory *memory)
+void history_restore(History *history, const Checkpoint *checkpoint, SearchState *moment,
+                     Journal *memory)
 {
     memcpy(memory->words, checkpoint->words, memory->count * sizeof(uint32_t));
     *moment = checkpoint->moment;

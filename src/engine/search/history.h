@@ -2,16 +2,16 @@
  * words. Checkpoints are whole copies spread over all of the run, kept while the words are few. */
 #pragma once
 
-#include "memory.h"
-#include "moment.h"
+#include "journal.h"
+#include "search_state.h"
 
 typedef struct {
-    Moment moment;
+    SearchState moment;
     uint64_t writes;
 } Frame;
 
 typedef struct {
-    Moment moment;
+    SearchState moment;
     uint32_t *words;
 } Checkpoint;
 
@@ -28,21 +28,21 @@ typedef struct {
     uint64_t checkpoint_spacing;
 } History;
 
-void history_init(History *history, const Memory *memory);
+void history_init(History *history, const Journal *memory);
 void history_finish(History *history);
 
-void history_record(History *history, const Moment *moment, const Memory *memory);
+void history_record(History *history, const SearchState *moment, const Journal *memory);
 
 /* For when the words have changed behind the journal's back. */
 void history_forget_frames(History *history);
 
 /* Whether undoing frames can get to the target, or before it. */
-bool history_reaches(History *history, const Memory *memory, Target target);
+bool history_reaches(History *history, const Journal *memory, Target target);
 
 /* Goes back to the newest frame, and drops it. */
-void history_undo(History *history, Moment *moment, Memory *memory);
+void history_undo(History *history, SearchState *moment, Journal *memory);
 
 /* The last checkpoint that is not past the target, or NULL. */
 const Checkpoint *history_checkpoint(const History *history, Target target);
-void history_restore(History *history, const Checkpoint *checkpoint, Moment *moment,
-                     Memory *memory);
+void history_restore(History *history, const Checkpoint *checkpoint, SearchState *moment,
+                     Journal *memory);

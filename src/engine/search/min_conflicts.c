@@ -1,7 +1,7 @@
 /* Min-conflicts: gives each rank a queen on its least attacked square, then keeps moving an
  * attacked queen to the least attacked other square of its rank. Weighing a rank takes a tick a
  * square, so the tick that settles it can afford to look over all the queens. */
-#include "lineup.h"
+#include "queen_table.h"
 
 enum { REPAIRS_PER_RANK = 100, REPAIRS_MOST = 10000 };
 
@@ -35,7 +35,7 @@ static inline int32_t attackers_of(const Search *search, Square square)
 
 static Square queen_on_rank(const Search *search, int32_t rank)
 {
-    return lineup_square(search, lineup_on_rank(search, rank));
+    return queen_table_square(search, queen_table_on_rank(search, rank));
 }
 
 static void raise_to(Search *search, uint32_t *word, int32_t value)
@@ -57,8 +57,8 @@ static void enter_lines(Search *search, Square queen)
 
 static void enter(Search *search, uint32_t queen)
 {
-    const Square square = lineup_square(search, queen);
-    search_write(search, lineup_holder(search, LINE_RANK, square), queen);
+    const Square square = queen_table_square(search, queen);
+    search_write(search, queen_table_holder(search, LINE_RANK, square), queen);
     enter_lines(search, square);
 }
 
@@ -66,13 +66,13 @@ static void move(Search *search, uint32_t queen, Square to)
 {
     const QueensTables *tables = &search->queens;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, lineup_square(search, queen), tables->size);
+        const uint32_t index = line_index(line, queen_table_square(search, queen), tables->size);
         search_write(search, &tables->from_top[index], 0);
         search_write(search, &tables->from_bottom[index], 0);
     }
     search_write(search, &tables->squares[queen], square_pack(to));
     for (uint32_t each = 1; each <= tables->target; each++) {
-        enter_lines(search, lineup_square(search, each));
+        enter_lines(search, queen_table_square(search, each));
     }
 }
 
@@ -81,7 +81,7 @@ static void list_attacked(Search *search)
     QueensMoment *queens = &search->now.queens;
     uint32_t attacked = 0;
     for (uint32_t queen = search->queens.given + 1; queen <= queens->count; queen++) {
-        if (attackers_of(search, lineup_square(search, queen)) > 0) {
+        if (attackers_of(search, queen_table_square(search, queen)) > 0) {
             search_write(search, &search->queens.attacked[attacked++],
                          search->queens.squares[queen]);
         }
@@ -116,25 +116,25 @@ static Square best_square(const Search *search, int32_t rank, Best best, uint32_
 static size_t min_conflicts_words(const SearchProblem *problem)
 {
     const int32_t size = problem->given->size;
-    return lineup_words(problem) + 2 * (size_t)line_total(size) + (size_t)size;
+    return queen_table_words(problem) + 2 * (size_t)line_total(size) + (size_t)size;
 }
 
 /* Once every rank has a queen, the next rank is not drawn until its first square is tried. */
 static void turn_to_open_rank(Search *search, int32_t from)
 {
-    const int32_t rank = lineup_open_rank(search, from);
+    const int32_t rank = queen_table_open_rank(search, from);
     search->now.queens.next = rank < search->queens.size ? (Square){0, rank} : SQUARE_NONE;
 }
 
 static void min_conflicts_start(Search *search)
 {
     QueensTables *tables = &search->queens;
-    if (!lineup_start(search)) {
+    if (!queen_table_start(search)) {
         return;
     }
-    tables->from_top = memory_carve(&search->memory, line_total(tables->size));
-    tables->from_bottom = memory_carve(&search->memory, line_total(tables->size));
-    tables->attacked = memory_carve(&search->memory, (size_t)tables->size);
+    tables->from_top = journal_carve(&search->memory, line_total(tables->size));
+    tables->from_bottom = journal_carve(&search->memory, line_total(tables->size));
+    tables->attacked = journal_carve(&search->memory, (size_t)tables->size);
     for (uint32_t queen = 1; queen <= tables->given; queen++) {
         enter(search, queen);
     }
@@ -161,15 +161,15 @@ static void judge_full_board(Search *search)
 
 static void settle_rank(Search *search, int32_t rank)
 {
-    Moment *now = &search->now;
+    SearchState *now = &search->now;
     const Best best = best_on_rank(search, rank);
     const Square to = best_square(search, rank, best, draw_below(search, best.count));
-    const uint32_t queen = lineup_on_rank(search, rank);
+    const uint32_t queen = queen_table_on_rank(search, rank);
     now->step.event = queen == 0 ? EVENT_PLACED : EVENT_MOVED;
     now->step.focus.current = to;
     now->step.focus.accepted = square_equal(to, now->step.focus.tried);
     if (queen == 0) {
-        enter(search, lineup_add(search, to));
+        enter(search, queen_table_add(search, to));
     } else {
         move(search, queen, to);
         now->queens.repairs++;
@@ -186,7 +186,7 @@ static void settle_rank(Search *search, int32_t rank)
 
 static void min_conflicts_tick(Search *search)
 {
-    Moment *now = &search->now;
+    SearchState *now = &search->now;
     Square square = now->queens.next;
     if (!square_exists(square)) {
         const uint32_t drawn = search->queens.attacked[draw_below(search, now->queens.attacked)];
@@ -240,7 +240,7 @@ static QuizMarking min_conflicts_judge(const Search *search, Square answer)
         marking.kind = ANSWER_OCCUPIED;
     } else if (square_exists(next) && answer.rank != next.rank) {
         marking.kind = ANSWER_WRONG_RANK;
-    } else if (lineup_is_given(search, lineup_on_rank(search, answer.rank))) {
+    } else if (queen_table_is_given(search, queen_table_on_rank(search, answer.rank))) {
         marking.kind = ANSWER_FIXED;
     } else if (square_exists(marking.other) && attackers_of(search, marking.other) == 0) {
         marking.kind = ANSWER_CALM;

@@ -8,7 +8,7 @@ static bool is_poised(const Search *search)
 /* Runs to the end of the step that answers the question, judging the answer just before it. */
 static QuizMarking run_to_answer(Search *search, Square answer)
 {
-    const Moment *now = &search->now;
+    const SearchState *now = &search->now;
     bool backs_up = false;
     while (!now->finished && !is_poised(search)) {
         search_tick(search);
@@ -39,7 +39,7 @@ static QuizMarking look_ahead(Search *search, Square answer, uint64_t *squares)
     const QuizMarking marking = run_to_answer(search, answer);
     *squares =
         search->now.counters.steps[GRAIN_SQUARE] - before.moment.counters.steps[GRAIN_SQUARE];
-    memory_undo(&search->memory, before.writes);
+    journal_undo(&search->memory, before.writes);
     search->now = before.moment;
     return marking;
 }

@@ -25,7 +25,7 @@ void search_start(Search *search)
         .focus = {SQUARE_NONE, SQUARE_NONE, false, SQUARE_NONE},
         .other = SQUARE_NONE,
     };
-    search->now = (Moment){.step = step};
+    search->now = (SearchState){.step = step};
     search->stepper->start(search);
     history_forget_frames(&search->history);
 }
@@ -68,7 +68,7 @@ Search *search_create(const SearchProblem *problem)
     Search *search = g_new0(Search, 1);
     copy_problem(search, problem);
     search->stepper = STEPPERS[problem->kind];
-    memory_init(&search->memory, search->stepper->words(problem));
+    journal_init(&search->memory, search->stepper->words(problem));
     history_init(&search->history, &search->memory);
     search_start(search);
     search_show_queens(search);
@@ -81,7 +81,7 @@ void search_destroy(Search *search)
         return;
     }
     history_finish(&search->history);
-    memory_finish(&search->memory);
+    journal_finish(&search->memory);
     g_clear_pointer(&search->walls, g_array_unref);
     board_destroy(search->given);
     board_destroy(search->board);

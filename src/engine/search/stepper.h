@@ -60,8 +60,8 @@ typedef struct {
 
 struct Search {
     const Stepper *stepper;
-    Moment now;
-    Memory memory;
+    SearchState now;
+    Journal memory;
     union {
         KnightTables knight;
         QueensTables queens;
@@ -87,7 +87,7 @@ static inline int32_t search_size(const Search *search)
 
 static inline void search_tick(Search *search)
 {
-    Moment *now = &search->now;
+    SearchState *now = &search->now;
     now->step.ended = 0;
     now->work++;
     search->stepper->tick(search);
@@ -96,7 +96,7 @@ static inline void search_tick(Search *search)
 
 static inline void search_write(Search *search, uint32_t *word, uint32_t value)
 {
-    memory_write(&search->memory, word, value);
+    journal_write(&search->memory, word, value);
 }
 
 static inline void search_end_step(Search *search, Grain grain)

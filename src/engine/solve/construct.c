@@ -1,7 +1,7 @@
 #include "construct.h"
 
+#include "engine/puzzle/verdict.h"
 #include "engine/solve/product.h"
-#include "engine/verdict.h"
 
 /* Two staircases of knight's moves. When the size is 2 more than a multiple of 6 they would share a
  * diagonal, so there they begin in the middle rank and wrap around. */

@@ -1,7 +1,7 @@
 /* Finished boards that need no search, or only a small one. */
 #pragma once
 
-#include "engine/board.h"
+#include "engine/puzzle/board.h"
 
 /* An N-queens solution by formula; NULL for the sizes 2 and 3, which have none. */
 Board *construct_queens(int32_t size);

@@ -1,7 +1,7 @@
 #include "cover.h"
 
-#include "chance.h"
 #include "endgame.h"
+#include "random.h"
 
 #include <stdlib.h>
 
@@ -142,7 +142,7 @@ static bool play_endgame(Cover *cover, Node node)
 
 static bool search(Cover *cover, Node node)
 {
-    if (!effort_spend(cover->walk->effort, 2 * (uint64_t)node.live + node.open)) {
+    if (!step_limit_spend(cover->walk->step_limit, 2 * (uint64_t)node.live + node.open)) {
         return false;
     }
     node = (Node){keep_fitting(cover, node.live), keep_uncovered(cover, node.open)};
@@ -170,7 +170,8 @@ static Node fill_root(Cover *cover)
 {
     const Walk *walk = cover->walk;
     Node root = {0, 0};
-    for (uint32_t i = 0; i < cover->groups->list->len && effort_spend(walk->effort, 4); i++) {
+    for (uint32_t i = 0; i < cover->groups->list->len && step_limit_spend(walk->step_limit, 4);
+         i++) {
         cover->live[root.live] = i;
         root.live += walk->barred == NULL || !walk->barred[i];
     }
@@ -178,8 +179,8 @@ static Node fill_root(Cover *cover)
         cover->open[root.open] = root.open;
     }
     if (walk->random != NULL) {
-        chance_shuffle(walk->random, cover->live, root.live, sizeof(uint32_t),
-                       walk->effort->progress);
+        random_shuffle(walk->random, cover->live, root.live, sizeof(uint32_t),
+                       walk->step_limit->progress);
     }
     return root;
 }
@@ -194,6 +195,6 @@ bool cover_walk(const Groups *groups, const Walk *walk)
     g_autofree bool *claimed = g_new0(bool, groups->lines);
     g_autofree uint32_t *options = g_new0(uint32_t, groups->required);
     Cover cover = {groups, walk, &choice, endgame, live, open, claimed, options};
-    /* If the effort ran out while the root was filled, the search stops at its first step. */
+    /* If the step limit ran out while the root was filled, the search stops at its first step. */
     return descend(&cover, fill_root(&cover));
 }

@@ -8,12 +8,12 @@
 typedef struct {
     ChoiceVisitor visit;
     void *context;
-    Effort *effort;
+    StepLimit *step_limit;
     /* Each of the rest may be NULL. */
     const bool *barred; /* by group: those to leave out */
     GRand *random;      /* tries the groups in a random order */
     Units *units;       /* searches only this thread's units */
 } Walk;
 
-/* True if it came to the end, and false if the visitor or the effort stopped it. */
+/* True if it came to the end, and false if the visitor or the step limit stopped it. */
 bool cover_walk(const Groups *groups, const Walk *walk);

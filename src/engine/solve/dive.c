@@ -2,8 +2,8 @@
  * that they add up to one. Integers stand in for fractions, so that every machine rounds alike. */
 #include "dive.h"
 
-#include "chance.h"
 #include "endgame.h"
+#include "random.h"
 
 /* Odds, out of CERTAIN. A group whose odds come to 0 is out of the dive. */
 enum { CERTAIN = 1 << 28, FIRST_ODDS = CERTAIN >> 8, SCALE_BITS = 20 };
@@ -98,7 +98,7 @@ void dive_destroy(Dive *dive)
 }
 
 /* Each dive starts from other odds, and so takes its own course. */
-static void begin(Dive *dive, Effort *effort)
+static void begin(Dive *dive, StepLimit *step_limit)
 {
     const Groups *groups = dive->groups;
     for (uint32_t i = 0; i < dive->quota_count; i++) {
@@ -109,10 +109,10 @@ static void begin(Dive *dive, Effort *effort)
         quota->unused = is_line && i >= groups->required ? CERTAIN : 0;
     }
     for (uint32_t group = 0; group < groups->list->len; group++) {
-        dive->odds[group] = FIRST_ODDS + chance_below(dive->random, FIRST_ODDS);
+        dive->odds[group] = FIRST_ODDS + random_below(dive->random, FIRST_ODDS);
         dive->barred[group] = true;
     }
-    effort_spend(effort, 4 * (uint64_t)groups->list->len);
+    step_limit_spend(step_limit, 4 * (uint64_t)groups->list->len);
 }
 
 static uint32_t scaled(uint32_t odds, uint64_t scale)
@@ -145,12 +145,12 @@ static bool balance(Quota *quota, uint32_t *restrict odds)
 }
 
 /* False at a dead end. */
-static bool sweep(Dive *dive, Effort *effort)
+static bool sweep(Dive *dive, StepLimit *step_limit)
 {
     bool alive = true;
     for (uint32_t i = 0; alive && i < dive->quota_count; i++) {
         Quota *quota = &dive->quotas[i];
-        effort_spend(effort, 1 + quota->live / 2);
+        step_limit_spend(step_limit, 1 + quota->live / 2);
         alive = (quota->live == 0 && quota->wanted == 0) || balance(quota, dive->odds);
     }
     return alive;
@@ -194,13 +194,13 @@ static const bool *hand_over(Dive *dive)
     return dive->barred;
 }
 
-const bool *dive_descend(Dive *dive, Effort *effort)
+const bool *dive_descend(Dive *dive, StepLimit *step_limit)
 {
-    while (effort_spend(effort, 1)) {
+    while (step_limit_spend(step_limit, 1)) {
         if (dive->sweeps == 0) {
-            begin(dive, effort);
+            begin(dive, step_limit);
         }
-        dive->sweeps = sweep(dive, effort) ? dive->sweeps + 1 : 0;
+        dive->sweeps = sweep(dive, step_limit) ? dive->sweeps + 1 : 0;
         if (dive->sweeps >= FIRST_SWEEPS) {
             uint32_t likeliest;
             if (find_likeliest(dive, &likeliest) <= ENDGAME_GROUPS) {

@@ -11,5 +11,5 @@ Dive *dive_create(const Groups *groups, GRand *random);
 void dive_destroy(Dive *dive); /* takes NULL too */
 
 /* Goes on until what is left suits the complete search, and returns, by group, those that the
- * search should leave out. The next call dives afresh. NULL if the effort ran out first. */
-const bool *dive_descend(Dive *dive, Effort *effort);
+ * search should leave out. The next call dives afresh. NULL if the step limit ran out first. */
+const bool *dive_descend(Dive *dive, StepLimit *step_limit);

@@ -101,7 +101,7 @@ ALWAYS_INLINE bool descend(Endgame *endgame, Set *lines, uint32_t open, Descent 
     if (open == 0) {
         return walk->visit(endgame->choice, walk->context);
     }
-    if (!effort_spend(walk->effort, 3 * (uint64_t)open)) {
+    if (!step_limit_spend(walk->step_limit, 3 * (uint64_t)open)) {
         return false;
     }
     const Set *branches = smallest_set(lines, open);

@@ -1,6 +1,6 @@
 #include "engine/solve/enumerate.h"
 
-#include "orbits.h"
+#include "symmetric_cover.h"
 
 enum { ENOUGH_UNITS = 1000, DEEPEST_CUT = 24 };
 
@@ -8,7 +8,7 @@ typedef struct {
     GPtrArray *mixes; /* of Orbits */
     SolutionVisitor visit;
     void *context;
-    Effort effort;
+    StepLimit step_limit;
     Units units;
 } Enumeration;
 
@@ -16,8 +16,8 @@ static bool walk_all(Enumeration *all)
 {
     bool go_on = true;
     for (guint i = 0; go_on && i < all->mixes->len; i++) {
-        go_on =
-            orbits_walk(all->mixes->pdata[i], all->visit, all->context, &all->effort, &all->units);
+        go_on = orbits_walk(all->mixes->pdata[i], all->visit, all->context, &all->step_limit,
+                            &all->units);
     }
     return go_on;
 }
@@ -50,10 +50,10 @@ bool enumerate_completions(const Board *given, Rule rule, Share share, SolutionV
     }
     g_autoptr(GPtrArray) mixes = g_ptr_array_new_with_free_func((GDestroyNotify)orbits_destroy);
     Enumeration all = {mixes, visit, context,
-                       .effort = {.left = EFFORT_UNLIMITED, .progress = progress}};
+                       .step_limit = {.left = STEP_LIMIT_UNLIMITED, .progress = progress}};
     for (guint i = 0; i < remainder->mixes->len; i++) {
         Groups *groups =
-            groups_list(remainder, remainder_mix(remainder, i), UINT32_MAX, &all.effort);
+            groups_list(remainder, remainder_mix(remainder, i), UINT32_MAX, &all.step_limit);
         if (groups == NULL) {
             return false;
         }

@@ -5,13 +5,13 @@ enum { SCARCE_SQUARES = 16 };
 typedef struct {
     const Remainder *remainder;
     uint32_t most;
-    Effort *effort;
+    StepLimit *step_limit;
     Groups *groups;
     uint32_t *numbers; /* by line_index: one more than the line's number, or 0 if it has none yet */
 } Listing;
 
 static Listing listing_begin(const Remainder *remainder, const Mix *mix, uint32_t most,
-                             Effort *effort)
+                             StepLimit *step_limit)
 {
     Groups *groups = g_new(Groups, 1);
     *groups = (Groups){
@@ -19,13 +19,14 @@ static Listing listing_begin(const Remainder *remainder, const Mix *mix, uint32_
         .mix = *mix,
         .singles = remainder->singles->len,
     };
-    return (Listing){remainder, most, effort, groups,
+    return (Listing){remainder, most, step_limit, groups,
                      g_new0(uint32_t, line_total(remainder->held.size))};
 }
 
 static bool listing_continues(Listing *listing, uint32_t steps)
 {
-    return effort_spend(listing->effort, steps) && listing->groups->list->len <= listing->most;
+    return step_limit_spend(listing->step_limit, steps) &&
+           listing->groups->list->len <= listing->most;
 }
 
 static Groups *listing_end(Listing *listing)
@@ -84,7 +85,7 @@ static void append(Listing *listing, Group *group, uint32_t claimed)
         }
     }
     g_array_append_vals(listing->groups->list, group, 1);
-    effort_spend(listing->effort, 2 * (uint64_t)GROUP_LINES);
+    step_limit_spend(listing->step_limit, 2 * (uint64_t)GROUP_LINES);
 }
 
 static void add_group(Listing *listing, GroupKind kind, Square first, Square second,
@@ -191,9 +192,10 @@ static void require_unsettled_lines(Listing *listing, Line axis)
     }
 }
 
-Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort)
+Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most,
+                    StepLimit *step_limit)
 {
-    Listing listing = listing_begin(remainder, mix, most, effort);
+    Listing listing = listing_begin(remainder, mix, most, step_limit);
     require_unsettled_lines(&listing, LINE_RANK);
     require_unsettled_lines(&listing, LINE_FILE);
     const Squares *singles = remainder->singles;
@@ -231,9 +233,9 @@ static void require_if_scarce(Listing *listing, Line axis, int32_t number, Squar
 }
 
 Groups *groups_list_scarce(const Remainder *remainder, const Mix *mix, uint32_t most,
-                           Effort *effort)
+                           StepLimit *step_limit)
 {
-    Listing listing = listing_begin(remainder, mix, most, effort);
+    Listing listing = listing_begin(remainder, mix, most, step_limit);
     g_autoptr(Squares) squares = squares_new();
     for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
         const LineList open = remainder->open[axis];

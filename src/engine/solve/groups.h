@@ -2,8 +2,8 @@
  * that share no line and cover every required one. */
 #pragma once
 
-#include "effort.h"
 #include "remainder.h"
+#include "step_limit.h"
 
 enum { GROUP_LINES = 2 * LINE_KINDS };
 
@@ -26,13 +26,14 @@ typedef struct {
 } Groups;
 
 /* Every group of the kinds in `mix`, with every rank and file required that is not yet settled.
- * NULL if the effort does not suffice or there are more than `most`. */
-Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most, Effort *effort);
+ * NULL if the step limit does not suffice or there are more than `most`. */
+Groups *groups_list(const Remainder *remainder, const Mix *mix, uint32_t most,
+                    StepLimit *step_limit);
 
 /* The same for a mix of lone queens, but only lines with few free squares are required, and only
  * their squares listed. It is small on any board, and if it has no cover, neither has the whole. */
 Groups *groups_list_scarce(const Remainder *remainder, const Mix *mix, uint32_t most,
-                           Effort *effort);
+                           StepLimit *step_limit);
 
 void groups_destroy(Groups *groups); /* takes NULL too */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Groups, groups_destroy)

@@ -1,7 +1,7 @@
 #include "engine/solve/hint.h"
 
-#include "effort.h"
 #include "solve_private.h"
+#include "step_limit.h"
 
 /* The longest turn of a search that gives up within milliseconds. */
 enum { GLANCE = 1 << 18 };
@@ -120,7 +120,7 @@ static Hint choose_lift(const Coach *coach, const Board *locked, const Verdict *
         return (Hint){HINT_LIFT, squares_at(coach->board->queens, culprit), .enough = true};
     }
     if (outcome == OUTCOME_IMPOSSIBLE) {
-        outcome = can_finish(coach, locked, EFFORT_UNLIMITED);
+        outcome = can_finish(coach, locked, STEP_LIMIT_UNLIMITED);
     }
     if (outcome == OUTCOME_FOUND) {
         return (Hint){HINT_LIFT, latest, .enough = false};
@@ -141,7 +141,7 @@ Hint hint_find(const Board *board, const Squares *locked, Rule rule, Progress *p
         return (Hint){.kind = HINT_PLACE, .square = planned};
     }
     g_autoptr(Board) solution = NULL;
-    switch (finish(&coach, board, EFFORT_UNLIMITED, &solution)) {
+    switch (finish(&coach, board, STEP_LIMIT_UNLIMITED, &solution)) {
     case OUTCOME_FOUND:
         return (Hint){.kind = HINT_PLACE, .square = next_queen(board, solution)};
     case OUTCOME_IMPOSSIBLE:

@@ -1,7 +1,7 @@
 /* A set of the lines of a board, as bits numbered by line_index. */
 #pragma once
 
-#include "engine/square.h"
+#include "engine/puzzle/square.h"
 
 /* Ranks and files, the first two kinds of Line. */
 enum { AXES = 2 };

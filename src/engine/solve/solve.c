@@ -1,10 +1,10 @@
 #include "engine/solve/solve.h"
 
 #include "construct.h"
-#include "effort.h"
 #include "engine/solve/product.h"
-#include "race.h"
+#include "portfolio.h"
 #include "solve_private.h"
+#include "step_limit.h"
 
 /* NULL if no construction suits the size, or if cancelled. */
 static Board *construct(int32_t size, Rule rule, const Progress *progress)
@@ -18,7 +18,7 @@ static Board *construct(int32_t size, Rule rule, const Progress *progress)
     }
     g_autoptr(Board) empty = board_create(size - PRODUCT_FRAME_SIZE * block_size);
     g_autoptr(Board) corner = NULL;
-    race_run(empty, (SolveOptions){.rule = rule}, EFFORT_UNLIMITED, progress, &corner);
+    portfolio_run(empty, (SolveOptions){.rule = rule}, STEP_LIMIT_UNLIMITED, progress, &corner);
     return corner == NULL ? NULL : construct_one_threat(block_size, corner);
 }
 
@@ -34,7 +34,7 @@ Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_t
     }
     const Outcome outcome = *solution != NULL
                                 ? OUTCOME_FOUND
-                                : race_run(given, options, longest_turn, progress, solution);
+                                : portfolio_run(given, options, longest_turn, progress, solution);
     if (outcome == OUTCOME_FOUND) {
         solution_verify(*solution, options.rule);
     }
@@ -43,7 +43,7 @@ Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_t
 
 Outcome solve_board(const Board *given, SolveOptions options, Progress *progress, Board **solution)
 {
-    return solve_within(given, options, EFFORT_UNLIMITED, progress, solution);
+    return solve_within(given, options, STEP_LIMIT_UNLIMITED, progress, solution);
 }
 
 void solution_verify(const Board *solution, Rule rule)

@@ -187,15 +187,15 @@ static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
     Settings *settings = &explorer->settings;
-    Occasion occasion = runner_occasion(explorer);
-    if (!undo_back(&explorer->undo, &explorer->position, &occasion)) {
+    UndoContext undo_context = runner_undo_context(explorer);
+    if (!undo_back(&explorer->undo, &explorer->position, &undo_context)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to undo.");
         return true;
     }
-    settings->view = occasion.view;
-    if (occasion.search == settings->searches[occasion.view] &&
-        (occasion.mark.moves > 0 || occasion.mark.squares > 0)) {
-        runner_return_to(explorer, occasion.mark);
+    settings->view = undo_context.view;
+    if (undo_context.search == settings->searches[undo_context.view] &&
+        (undo_context.mark.moves > 0 || undo_context.mark.squares > 0)) {
+        runner_return_to(explorer, undo_context.mark);
     }
     return true;
 }
@@ -203,32 +203,34 @@ static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
-    Occasion occasion = runner_occasion(explorer);
-    if (!undo_forward(&explorer->undo, &explorer->position, &occasion)) {
+    UndoContext undo_context = runner_undo_context(explorer);
+    if (!undo_forward(&explorer->undo, &explorer->position, &undo_context)) {
         explorer_say(explorer, TONE_PLAIN, "There is nothing to redo.");
     }
-    explorer->settings.view = occasion.view;
+    explorer->settings.view = undo_context.view;
     return true;
 }
 
 const Command BOARD_COMMANDS[] = {
     {"size", "N", "Set the board's size, or change it by +K or -K", set_size, ORIGINS_ALL,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"rule", "[queens|one-threat]", "Choose the rule, or switch to the other", set_rule,
-     ORIGINS_ALL, MANNER_INTERRUPTS},
-    {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"remove", "SQ...", "Lift queens", remove_queens, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"lock", "SQ...", "Place queens that cannot be lifted", lock, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, MANNER_INTERRUPTS},
+     ORIGINS_ALL, SCHEDULE_INTERRUPTS},
+    {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"remove", "SQ...", "Lift queens", remove_queens, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"lock", "SQ...", "Place queens that cannot be lifted", lock, ORIGINS_SETUP,
+     SCHEDULE_INTERRUPTS},
+    {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"clear", "", "Lift the unlocked queens, or clear the knight's route and walls", clear,
-     ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"reset", "", "Start again from an empty 8×8 board", reset, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"rotate", "", "Turn the queens a quarter clockwise", rotate, ORIGINS_SETUP, MANNER_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"reset", "", "Start again from an empty 8×8 board", reset, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"rotate", "", "Turn the queens a quarter clockwise", rotate, ORIGINS_SETUP,
+     SCHEDULE_INTERRUPTS},
     {"flip", "[files|ranks|rising|falling]", "Mirror the queens, by default left for right", flip,
-     ORIGINS_SETUP, MANNER_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"task", "queens|one-threat|path|none", "Set a task that the engine checks", set_task,
-     ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"undo", "", "Take back the last change", undo, 0, MANNER_INTERRUPTS},
-    {"redo", "", "Make it again", redo, 0, MANNER_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"undo", "", "Take back the last change", undo, 0, SCHEDULE_INTERRUPTS},
+    {"redo", "", "Make it again", redo, 0, SCHEDULE_INTERRUPTS},
     {0},
 };

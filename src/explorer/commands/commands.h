@@ -2,8 +2,8 @@
 #pragma once
 
 #include "engine/error.h"
+#include "engine/words.h"
 #include "explorer/explorer.h"
-#include "notation/words.h"
 
 extern const Command BOARD_COMMANDS[];
 extern const Command KNIGHT_COMMANDS[];

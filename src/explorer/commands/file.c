@@ -10,7 +10,7 @@ static bool load(const Call *call, GError **error)
     g_autofree char *path = file_expand_path(call->words[0]);
     /* With its folders, the name would leave the message line no room for a cause. */
     g_autofree char *name = g_path_get_basename(path);
-    Document document = {.source = name, .options = {.least_size = DEFAULT_BOARD_SIZE}};
+    SourceText document = {.source = name, .options = {.least_size = DEFAULT_BOARD_SIZE}};
     g_autofree char *text = file_read(path, &document.length, error);
     document.text = text;
     if (text == NULL || !saved_include(explorer, &document, error)) {
@@ -63,10 +63,10 @@ static bool quit(const Call *call, G_GNUC_UNUSED GError **error)
 }
 
 const Command FILE_COMMANDS[] = {
-    {"load", "FILE", "Open a saved board, or boards in any form", load, 0, MANNER_INTERRUPTS},
+    {"load", "FILE", "Open a saved board, or boards in any form", load, 0, SCHEDULE_INTERRUPTS},
     {"save", "[FILE]", "Save the whole position; alone, to the file that is open", save, 0,
-     MANNER_QUEUES},
-    {"save!", "FILE", "Save, replacing the file without asking", save_over, 0, MANNER_QUEUES},
-    {"quit", "", "Leave; --resume comes back to this position", quit, 0, MANNER_INTERRUPTS},
+     SCHEDULE_QUEUES},
+    {"save!", "FILE", "Save, replacing the file without asking", save_over, 0, SCHEDULE_QUEUES},
+    {"quit", "", "Leave; --resume comes back to this position", quit, 0, SCHEDULE_INTERRUPTS},
     {0},
 };

@@ -106,7 +106,7 @@ static bool hop(const Call *call, GError **error)
 static bool choose_path(const Call *call, GError **error)
 {
     Explorer *explorer = call->explorer;
-    const Findings *routes = study_findings(&explorer->studies[STUDY_ROUTES]);
+    const AnalysisResult *routes = analysis_result(&explorer->analyses[ANALYSIS_ROUTES]);
     const bool counted = routes != NULL && routes->paths != NULL;
     const uint32_t total = counted ? paths_count_capped(routes->paths) : INT32_MAX;
     int32_t number = (int32_t)explorer->settings.path + 1;
@@ -119,14 +119,14 @@ static bool choose_path(const Call *call, GError **error)
 
 const Command KNIGHT_COMMANDS[] = {
     {"knight", "A B", "Choose KnightL(A,B), or change either by +K or -K", set_knight, ORIGINS_ALL,
-     MANNER_INTERRUPTS},
-    {"start", "[SQ]", "Set the knight's start", set_start, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"goal", "[SQ]", "Set the knight's goal", set_goal, ORIGINS_SETUP, MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
+    {"start", "[SQ]", "Set the knight's start", set_start, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"goal", "[SQ]", "Set the knight's goal", set_goal, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"wall", "[SQ...]", "Build walls; alone, build or remove one at the cursor", add_walls,
-     ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"unwall", "SQ...", "Remove walls", remove_walls, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"hop", "SQ...", "Move the knight by hand", hop, ORIGINS_SETUP, MANNER_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"unwall", "SQ...", "Remove walls", remove_walls, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"hop", "SQ...", "Move the knight by hand", hop, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"path", "K", "Show the Kth shortest path, or move on by +K or -K", choose_path, ORIGINS_SETUP,
-     MANNER_QUEUES},
+     SCHEDULE_QUEUES},
     {0},
 };

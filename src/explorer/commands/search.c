@@ -1,8 +1,8 @@
 /* Commands that choose a search, move through it, and ask about its next step. */
 #include "commands.h"
 
+#include "engine/search/narration.h"
 #include "engine/search/quiz.h"
-#include "notation/narration.h"
 
 static const double SPEEDS[] = {0.5, 1,   2,    4,   8,    16,  60,  250,
                                 1e3, 4e3, 16e3, 6e4, 25e4, 1e6, 5e6, 25e6};
@@ -56,7 +56,7 @@ static Player *take_player(const Call *call, GError **error)
 
 static bool go(const Call *call, Player *player)
 {
-    if (call->explorer->audience != AUDIENCE_NONE) {
+    if (call->explorer->output_target != TARGET_NONE) {
         player_seek(player);
     }
     return true;
@@ -200,20 +200,21 @@ static bool answer(const Call *call, GError **error)
 const Command SEARCH_COMMANDS[] = {
     {"search", "[bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off]",
      "Open a search, paused at its start; alone, the next one", choose_search, ORIGINS_SETUP,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"step", "[K|-K|back|start|end] [move|square|layer]",
      "Step K squares, or K of another size; alone or with back, one step of the present grain",
-     step, ORIGINS_SETUP, MANNER_QUEUES},
-    {"seek", "K", "Jump to where K moves have been tried", seek, ORIGINS_SETUP, MANNER_INTERRUPTS},
-    {"play", "", "Play the search", play, ORIGIN_LESSON, MANNER_INTERRUPTS},
-    {"pause", "", "Pause it", pause_playback, ORIGIN_LESSON, MANNER_INTERRUPTS},
+     step, ORIGINS_SETUP, SCHEDULE_QUEUES},
+    {"seek", "K", "Jump to where K moves have been tried", seek, ORIGINS_SETUP,
+     SCHEDULE_INTERRUPTS},
+    {"play", "", "Play the search", play, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
+    {"pause", "", "Pause it", pause_playback, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"speed", "RATE|faster|slower", "Set the steps played in a second", set_speed,
-     ORIGIN_CONFIG | ORIGIN_LESSON, MANNER_ASIDE},
+     ORIGIN_CONFIG | ORIGIN_LESSON, SCHEDULE_ASIDE},
     {"grain", "[move|square|layer]", "Set the size of a step; alone, switch square and move",
-     set_grain, ORIGINS_ALL, MANNER_ASIDE},
+     set_grain, ORIGINS_ALL, SCHEDULE_ASIDE},
     {"seed", "S", "Seed min-conflicts and solve; 0 is the default", set_seed, ORIGINS_ALL,
-     MANNER_INTERRUPTS},
-    {"keep", "", "Keep a search's queens as the board", keep, ORIGIN_LESSON, MANNER_INTERRUPTS},
-    {"answer", "[SQ]", "Predict the search's next square", answer, 0, MANNER_QUEUES},
+     SCHEDULE_INTERRUPTS},
+    {"keep", "", "Keep a search's queens as the board", keep, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
+    {"answer", "[SQ]", "Predict the search's next square", answer, 0, SCHEDULE_QUEUES},
     {0},
 };

@@ -1,26 +1,26 @@
 /* Commands that call on the solvers, and page through what they find. */
 #include "commands.h"
 
-#include "../errand.h"
+#include "../solver_job.h"
 #include "engine/limits.h"
 #include "engine/solve/product.h"
 
-static bool send_for(const Call *call, ErrandKind kind)
+static bool send_for(const Call *call, SolverJobKind kind)
 {
     Explorer *explorer = call->explorer;
     Settings *settings = &explorer->settings;
-    if (kind != ERRAND_HOP) {
+    if (kind != SOLVER_JOB_HOP) {
         settings->view = VIEW_QUEENS;
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     }
-    explorer->errand = errand_start(kind, &explorer->position, settings->seed, 0);
+    explorer->solver_job = solver_job_start(kind, &explorer->position, settings->seed, 0);
     return true;
 }
 
 static bool solve(const Call *call, GError **error)
 {
     return call->explorer->settings.view == VIEW_KNIGHT ? call_then(call, error, "step end")
-                                                        : send_for(call, ERRAND_SOLVE);
+                                                        : send_for(call, SOLVER_JOB_SOLVE);
 }
 
 static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
@@ -29,7 +29,7 @@ static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
     if (settings->view == VIEW_KNIGHT) {
         settings->mode = MODE_HAND;
     }
-    return send_for(call, settings->view == VIEW_KNIGHT ? ERRAND_HOP : ERRAND_HINT);
+    return send_for(call, settings->view == VIEW_KNIGHT ? SOLVER_JOB_HOP : SOLVER_JOB_HINT);
 }
 
 static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
@@ -39,7 +39,7 @@ static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
     if (verdict_judge(&position->board, position->rule).standing != STANDING_VALID) {
         position_replace(&position->board.queens, squares_copy(position->locks));
     }
-    return send_for(call, ERRAND_BROWSE);
+    return send_for(call, SOLVER_JOB_BROWSE);
 }
 
 /* The block for a torus where there is one. Any other solution shows why that is needed. */
@@ -65,61 +65,61 @@ static bool show_product(const Call *call, GError **error)
     if (block == NULL) {
         return error_set(error, "there is no %d-queens solution to use as the block", (int)size);
     }
-    g_autoptr(Album) album = album_create(ALBUM_PRODUCT);
+    g_autoptr(BoardList) board_list = board_list_create(BOARD_LIST_PRODUCT);
     for (uint32_t blocks = 1; blocks <= PRODUCT_BLOCKS; blocks++) {
-        g_ptr_array_add(album->boards, product_build(block, blocks));
+        g_ptr_array_add(board_list->boards, product_build(block, blocks));
     }
     explorer->position.rule = RULE_ONE_THREAT;
-    position_set_album(&explorer->position, album, 0);
+    position_set_board_list(&explorer->position, board_list, 0);
     explorer->settings.view = VIEW_QUEENS;
     explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
     explorer->settings.follows_search = true;
     return true;
 }
 
-static void read_further(Explorer *explorer, const Album *album, uint32_t page)
+static void read_further(Explorer *explorer, const BoardList *board_list, uint32_t page)
 {
     g_auto(Position) given = position_copy(&explorer->position);
-    position_set_board(&given, album->given);
-    given.rule = album->rule;
-    explorer->errand = errand_start(ERRAND_BROWSE, &given, 0, page);
+    position_set_board(&given, board_list->given);
+    given.rule = board_list->rule;
+    explorer->solver_job = solver_job_start(SOLVER_JOB_BROWSE, &given, 0, page);
 }
 
 static bool turn_page(const Call *call, GError **error)
 {
     Position *position = &call->explorer->position;
-    Album *album = position->album;
+    BoardList *board_list = position->board_list;
     if (word_is(call->words[0], "off")) {
-        position_set_album(position, NULL, 0);
+        position_set_board_list(position, NULL, 0);
         return true;
     }
-    if (album == NULL) {
+    if (board_list == NULL) {
         return error_set(error, "there is only one board: open a file of several, or browse");
     }
     int32_t number = (int32_t)position->page + 1;
-    const int32_t most = album->partial ? INT32_MAX : (int32_t)album->boards->len;
+    const int32_t most = board_list->partial ? INT32_MAX : (int32_t)board_list->boards->len;
     if (!word_adjust(call->words[0], "the page", most, &number, error)) {
         return false;
     }
-    if ((guint)number > album->boards->len) {
-        read_further(call->explorer, album, (uint32_t)number - 1);
+    if ((guint)number > board_list->boards->len) {
+        read_further(call->explorer, board_list, (uint32_t)number - 1);
     } else {
-        position_set_album(position, album, (uint32_t)number - 1);
+        position_set_board_list(position, board_list, (uint32_t)number - 1);
     }
     call->explorer->settings.view = VIEW_QUEENS;
-    call->explorer->settings.follows_search |= album->kind == ALBUM_PRODUCT;
+    call->explorer->settings.follows_search |= board_list->kind == BOARD_LIST_PRODUCT;
     return true;
 }
 
 const Command SOLVER_COMMANDS[] = {
-    {"solve", "", "Finish the board", solve, ORIGIN_LESSON, MANNER_INTERRUPTS},
+    {"solve", "", "Finish the board", solve, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"hint", "", "Show one good square, or a queen to lift", hint, ORIGIN_LESSON,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"browse", "", "Page through the solutions, one of each symmetry class", browse, ORIGIN_LESSON,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"product", "[B]", "Page through the product construction with B×B blocks", show_product,
-     ORIGIN_LESSON, MANNER_INTERRUPTS},
+     ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"page", "K|off", "Show the Kth board, move on by +K or -K, or stop paging", turn_page,
-     ORIGIN_LESSON, MANNER_QUEUES},
+     ORIGIN_LESSON, SCHEDULE_QUEUES},
     {0},
 };

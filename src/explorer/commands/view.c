@@ -151,9 +151,9 @@ static bool stop_waiting(Explorer *explorer)
         return false;
     }
     explorer_interrupt(explorer);
-    for (StudyKind kind = 0; kind < STUDY_KINDS; kind++) {
-        if (study_title(kind) != NULL) {
-            study_cancel(&explorer->studies[kind]);
+    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
+        if (analysis_title(kind) != NULL) {
+            analysis_cancel(&explorer->analyses[kind]);
         }
     }
     explorer_say(explorer, TONE_PLAIN, "%s was cancelled.", activity.title);
@@ -188,7 +188,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
         settings->mode = MODE_NORMAL;
     } else if (!hide_an_overlay(settings) && settings->view == VIEW_QUEENS) {
         if (player->search == NULL) {
-            position_set_album(&explorer->position, NULL, 0);
+            position_set_board_list(&explorer->position, NULL, 0);
         }
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     }
@@ -199,17 +199,17 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"cursor", "SQ|left|right|up|down [K]", "Move the cursor", move_cursor, ORIGINS_SETUP,
-     MANNER_ASIDE},
-    {"pick", "", "Do what Enter does at the cursor", pick, 0, MANNER_INTERRUPTS},
-    {"show", OVERLAYS, "Turn overlays on", show, ORIGINS_ALL, MANNER_ASIDE},
-    {"hide", OVERLAYS, "Turn them off", hide, ORIGINS_ALL, MANNER_ASIDE},
-    {"toggle", OVERLAYS, "Switch them over", toggle, ORIGINS_SETUP, MANNER_ASIDE},
+     SCHEDULE_ASIDE},
+    {"pick", "", "Do what Enter does at the cursor", pick, 0, SCHEDULE_INTERRUPTS},
+    {"show", OVERLAYS, "Turn overlays on", show, ORIGINS_ALL, SCHEDULE_ASIDE},
+    {"hide", OVERLAYS, "Turn them off", hide, ORIGINS_ALL, SCHEDULE_ASIDE},
+    {"toggle", OVERLAYS, "Switch them over", toggle, ORIGINS_SETUP, SCHEDULE_ASIDE},
     {"mode", "normal|hand|walls|quiz", "Choose what Enter and clicks do", set_mode, ORIGINS_SETUP,
-     MANNER_INTERRUPTS},
+     SCHEDULE_INTERRUPTS},
     {"title", "[TEXT...]", "Give the board and its figures a title", set_title, ORIGINS_SETUP,
-     MANNER_INTERRUPTS},
-    {"cancel", "", "Stop what is running, or back out of one thing", cancel, 0, MANNER_ASIDE},
+     SCHEDULE_INTERRUPTS},
+    {"cancel", "", "Stop what is running, or back out of one thing", cancel, 0, SCHEDULE_ASIDE},
     {0},
 };

@@ -1,6 +1,6 @@
 #include "engine/count/diagonals.h"
 #include "engine/count/join.h"
-#include "engine/count/meet.h"
+#include "engine/count/meet_in_middle.h"
 #include "engine/count/plan.h"
 #include "imitation_avx512.h"
 #include "naive.h"
@@ -119,9 +119,9 @@ static uint64_t count_with(const Board *given, MeetOptions options)
     for (PlanCursor cursor = {0}; plan_next(plan, &cursor, &division);) {
         Judge judge = {scratch, 0};
         if (options.traced) {
-            meet_visit(meet, division.vacancy, division.lower, judge_placement, &judge);
+            meet_visit(meet, division.subproblem, division.lower, judge_placement, &judge);
         } else {
-            judge.solutions = meet_count(meet, division.vacancy, division.lower);
+            judge.solutions = meet_count(meet, division.subproblem, division.lower);
         }
         count += division.weight * judge.solutions;
     }
@@ -151,7 +151,7 @@ Test(kernel, neither_kernel_nor_memory_changes_a_count)
 Test(kernel, every_kernel_agrees_with_a_naive_search_on_wide_boards)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    for (int32_t size = 16; size <= VACANCY_WIDEST; size += 12) {
+    for (int32_t size = 16; size <= SUBPROBLEM_WIDEST; size += 12) {
         g_autoptr(Board) given =
             naive_nearly_solved_board(random, size, RULE_QUEENS, 11 + size / 16);
         g_autoptr(GPtrArray) completions = naive_completions(given, RULE_QUEENS);
@@ -160,18 +160,18 @@ Test(kernel, every_kernel_agrees_with_a_naive_search_on_wide_boards)
 }
 
 /* Backtracks from `rank` up, on an otherwise empty board. */
-static uint64_t count_on_free_squares(const Vacancy *vacancy, uint32_t rank, Files taken,
+static uint64_t count_on_free_squares(const Subproblem *subproblem, uint32_t rank, Files taken,
                                       uint64_t rising, uint64_t falling)
 {
-    if (rank == vacancy->lines) {
+    if (rank == subproblem->lines) {
         return 1;
     }
     uint64_t count = 0;
-    for (Files files = vacancy->free[rank] & ~taken; files != 0; files &= files - 1) {
-        const uint64_t bit = UINT64_C(1) << vacancy->files[set_first(files)];
-        if ((rising & bit << (vacancy->lines - rank)) == 0 && (falling & bit << rank) == 0) {
-            count += count_on_free_squares(vacancy, rank + 1, taken | 1U << set_first(files),
-                                           rising | bit << (vacancy->lines - rank),
+    for (Files files = subproblem->free[rank] & ~taken; files != 0; files &= files - 1) {
+        const uint64_t bit = UINT64_C(1) << subproblem->files[set_first(files)];
+        if ((rising & bit << (subproblem->lines - rank)) == 0 && (falling & bit << rank) == 0) {
+            count += count_on_free_squares(subproblem, rank + 1, taken | 1U << set_first(files),
+                                           rising | bit << (subproblem->lines - rank),
                                            falling | bit << rank);
         }
     }
@@ -179,38 +179,38 @@ static uint64_t count_on_free_squares(const Vacancy *vacancy, uint32_t rank, Fil
 }
 
 /* Closes two squares in three, but none of the solution's. Returns the solution's lower files. */
-static Files thin_out(GRand *random, Vacancy *vacancy, const Board *solution)
+static Files thin_out(GRand *random, Subproblem *subproblem, const Board *solution)
 {
     Files lower = 0;
-    for (uint32_t rank = 0; rank < vacancy->lines; rank++) {
-        for (uint32_t file = 0; file < vacancy->lines; file++) {
-            if (oracle_occupied(solution, vacancy_square(vacancy, file, rank))) {
-                lower |= (Files)(rank < vacancy->lines / 2) << file;
+    for (uint32_t rank = 0; rank < subproblem->lines; rank++) {
+        for (uint32_t file = 0; file < subproblem->lines; file++) {
+            if (oracle_occupied(solution, subproblem_square(subproblem, file, rank))) {
+                lower |= (Files)(rank < subproblem->lines / 2) << file;
             } else if (g_rand_int_range(random, 0, 3) > 0) {
-                vacancy->free[rank] &= ~(1U << file);
+                subproblem->free[rank] &= ~(1U << file);
             }
         }
     }
     return lower;
 }
 
-Test(kernel, a_vacancy_too_large_for_a_key_is_split_up)
+Test(kernel, a_subproblem_too_large_for_a_key_is_split_up)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     uint32_t too_many_diagonals = 0;
-    for (int32_t size = 22; size <= VACANCY_LINES; size++) {
+    for (int32_t size = 22; size <= SUBPROBLEM_LINES; size++) {
         g_autoptr(Board) empty = board_create(size);
         g_autoptr(Board) solution = naive_nearly_solved_board(random, size, RULE_QUEENS, 0);
-        Vacancy vacancy = vacancy_of(empty);
-        const Files lower = thin_out(random, &vacancy, solution);
-        const Vacancy divided = vacancy_divide(&vacancy, lower);
+        Subproblem subproblem = subproblem_of(empty);
+        const Files lower = thin_out(random, &subproblem, solution);
+        const Subproblem divided = subproblem_divide(&subproblem, lower);
         const MeetOptions options = {.kernel = kernel_numbered(size % KERNELS),
                                      .memory = meet_ample_memory(empty)};
         g_autoptr(Meet) meet = meet_create(options);
-        cr_assert_eq(meet_count(meet, &vacancy, lower),
+        cr_assert_eq(meet_count(meet, &subproblem, lower),
                      count_on_free_squares(&divided, 0, 0, 0, 0));
         Diagonals diagonals;
-        too_many_diagonals += !diagonals_number(&diagonals, &vacancy);
+        too_many_diagonals += !diagonals_number(&diagonals, &subproblem);
     }
     cr_assert_gt(too_many_diagonals, 0);
 }

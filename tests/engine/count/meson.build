@@ -9,7 +9,7 @@ uses += declare_dependency(link_with: static_library(
 
 sources += files(
   'count_test.c',
-  'heat_test.c',
+  'completion_map_test.c',
   'kernel_test.c',
   'naive.c',
 )

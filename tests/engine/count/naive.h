@@ -1,7 +1,7 @@
 /* Completions found and classed in the plainest way, and boards to try that on. */
 #pragma once
 
-#include "engine/verdict.h"
+#include "engine/puzzle/verdict.h"
 
 /* An array of Board: every completion, with the given queens first. */
 GPtrArray *naive_completions(const Board *given, Rule rule);

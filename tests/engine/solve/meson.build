@@ -1,5 +1,5 @@
 sources += files(
-  'each_test.c',
+  'all_solutions_test.c',
   'hint_test.c',
   'positions.c',
   'product_test.c',

@@ -48,7 +48,7 @@ Test(product, no_other_block_does)
     for (int32_t size = 4; size < (int32_t)G_N_ELEMENTS(ON_A_TORUS); size++) {
         g_autoptr(Board) empty = board_create(size);
         uint32_t valid = 0;
-        cr_assert_eq(solve_each(empty, RULE_QUEENS, false, try_block, &valid, NULL), OUTCOME_FOUND);
+        cr_assert_eq(solve_all(empty, RULE_QUEENS, false, try_block, &valid, NULL), OUTCOME_FOUND);
         cr_expect_eq(valid, ON_A_TORUS[size], "B = %d", size);
     }
 }

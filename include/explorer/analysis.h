@@ -1,0 +1,62 @@
+/* What the screen wants to know about a position but cannot wait for. Each analysis runs in the
+ * background while it is wanted, and starts again when what it depends on changes. */
+#pragma once
+
+#include "engine/count/completion_map.h"
+#include "engine/path/obstacle.h"
+#include "engine/path/paths.h"
+#include "engine/path/table.h"
+#include "engine/search/summary.h"
+#include "explorer/job.h"
+#include "explorer/position.h"
+#include "explorer/settings.h"
+
+typedef enum {
+    ANALYSIS_COUNT,
+    ANALYSIS_HEAT,
+    ANALYSIS_ROUTES,
+    ANALYSIS_COMPARISON,
+    ANALYSIS_TABLE,
+    ANALYSIS_TIMELINE,
+    ANALYSIS_KINDS,
+} AnalysisKind;
+
+/* An analysis fills in only its own part. */
+typedef struct {
+    uint64_t completions;
+    CompletionMap *heat;
+    Distances *distances;
+    Paths *paths;
+    Obstacle obstacle;                     /* if the goal is out of reach */
+    SearchSummary summaries[SEARCH_KINDS]; /* the comparison's, or the timeline's one */
+    Table *table;
+    int32_t table_greatest;
+} AnalysisResult;
+
+typedef enum { ANALYSIS_IDLE, ANALYSIS_RUNNING, ANALYSIS_DONE, ANALYSIS_CANCELLED } AnalysisState;
+
+typedef struct {
+    AnalysisState state;
+    Position position;
+    Settings settings;
+    AnalysisResult result;
+    Job *job;
+} Analysis;
+
+/* Drops the analysis if it is out of date or no longer wanted, starts it if it is wanted, and
+ * collects it if it ends within `patience` microseconds. */
+void analysis_update(Analysis *analysis, AnalysisKind kind, bool wanted, const Position *position,
+                     const Settings *settings, int64_t patience);
+
+/* Stops it until what it depends on changes. */
+void analysis_cancel(Analysis *analysis);
+void analysis_finish(Analysis *analysis);
+
+/* NULL until it is done. Only a table can be read sooner, straight from the result. */
+const AnalysisResult *analysis_result(const Analysis *analysis);
+
+/* The greatest entry that the analysis of the table has found so far. */
+int32_t analysis_table_greatest(const Analysis *analysis);
+
+/* "Counting completions", or NULL for one that goes unannounced. */
+const char *analysis_title(AnalysisKind kind);

@@ -1,0 +1,46 @@
+/* What is written beside the board: verdicts, pseudocode, counters and legends. */
+#pragma once
+
+#include "views/scene.h"
+
+typedef enum {
+    NOTE_GAP,       /* between two subjects */
+    NOTE_HEADING,   /* text */
+    NOTE_VERDICT,   /* a label, and the verdict as text, with a tone; active for the chosen rule */
+    NOTE_TEXT,      /* prose, to be wrapped */
+    NOTE_FACT,      /* a label and its value as text */
+    NOTE_CODE,      /* text whose spacing matters; active for the current line */
+    NOTE_KEY,       /* text that says what a piece, mark or tint means, with a sample of it */
+    NOTE_HEAT,      /* a label for the scene's heat scale */
+    NOTE_HISTOGRAM, /* a label and values */
+    NOTE_METER,     /* a label, text and a fraction */
+} NoteKind;
+
+/* When there is no room, the last of these goes first. */
+typedef enum {
+    PRIORITY_ALWAYS,
+    PRIORITY_HIGH,
+    PRIORITY_MIDDLE,
+    PRIORITY_LOW,
+    PRIORITY_KINDS
+} NotePriority;
+
+typedef struct {
+    NoteKind kind;
+    NotePriority priority;
+    Tone tone;
+    bool active;
+    bool about_keys; /* it speaks of the keyboard, so a figure leaves it out */
+    const char *label;
+    char *text; /* printable, and never NULL */
+    Spot sample;
+    const uint32_t *values;
+    uint32_t count;
+    double fraction;
+} Note;
+
+/* No NOTE_CODE is wider than this, unless the caller has offered more. */
+enum { NOTES_LEAST_WIDTH = 32 };
+
+/* A new GArray of Note, valid as long as the scene is. `width` is in characters. */
+GArray *scene_notes(const Scene *scene, uint32_t width);

@@ -1,0 +1,132 @@
+/* What the explorer's state looks like, in meanings and not yet in colours or glyphs. The screen
+ * and every figure are drawn from this. A square is worked out only when it is asked for, so a huge
+ * board costs what a small one does. */
+#pragma once
+
+#include "engine/words.h"
+#include "explorer/explorer.h"
+
+typedef enum { ICON_NONE, ICON_QUEEN, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
+
+enum { HEAT_LEVELS = 7 };
+
+/* What colours a square. */
+typedef enum {
+    TINT_PLAIN,
+    TINT_ATTACKED,
+    TINT_SIGHT, /* seen by the queen under the cursor; on the route to the cursor */
+    TINT_CONFLICT,
+    TINT_PAIR,
+    TINT_SOLVED,
+    TINT_BLOCK, /* of the product construction */
+    TINT_HINT,
+    TINT_FRONTIER,
+    TINT_VISITED,
+    TINT_BACKWARD_FRONTIER, /* the same two, in the search from the goal */
+    TINT_BACKWARD,
+    TINT_CURRENT,
+    TINT_PATH,
+    TINT_UNREACHED,
+    TINT_WALL,
+    TINT_HEAT, /* the lowest of HEAT_LEVELS */
+    TINT_KINDS = TINT_HEAT + HEAT_LEVELS,
+} Tint;
+
+/* What stands in a square that has no piece and no label. */
+typedef enum {
+    MARK_NONE,
+    MARK_RANK, /* these four, in the order of Line, lie along a link or a queen's sight */
+    MARK_FILE,
+    MARK_RISING,
+    MARK_FALLING,
+    MARK_ATTACKED,
+    MARK_OPEN, /* attacked and yet free; still open to forward checking */
+    MARK_MOVE, /* the knight can go here */
+    MARK_REJECTED,
+    MARK_HINT,
+    MARK_UNREACHED,
+    MARK_KINDS,
+} Mark;
+
+/* What is said about a piece or a label, so that colour is never the only sign. */
+typedef enum {
+    BADGE_NONE,
+    BADGE_CONFLICT,
+    BADGE_LOCKED,
+    BADGE_FRONTIER,
+    BADGE_PATH,
+    BADGE_ROUTE, /* to the cursor */
+    BADGE_REJECTED,
+    BADGE_KINDS,
+} Badge;
+
+typedef struct {
+    bool dark; /* its colour in the chequer */
+    Tint tint;
+    Icon icon;
+    Mark mark;
+    Badge badge;
+    bool labelled;
+    bool primed;   /* its label counts from the goal, and is written 2' */
+    int64_t label; /* a distance, a count or an entry of the table, where -1 means no path */
+} Spot;
+
+/* A line from the middle of one square to the middle of another. */
+typedef enum { LINK_CONFLICT, LINK_PAIR, LINK_PATH, LINK_ROUTE, LINK_MOVE, LINK_KINDS } LinkKind;
+
+typedef struct {
+    Square from;
+    Square to;
+    LinkKind kind;
+} Link;
+
+typedef struct {
+    const Explorer *explorer;
+    View view;
+    int32_t size; /* squares a side; 0 if there is nothing to draw */
+    bool cursor_shown;
+    Square cursor;
+    Square focus;  /* what a window too small for the board should keep in sight */
+    bool margins;  /* whether scene_load is to be written beside the ranks and files */
+    bool numbered; /* whether squares have labels, or may get them */
+
+    /* The values at the two ends of the heat map, if there is one. */
+    bool heated;
+    uint64_t coolest;
+    uint64_t hottest;
+
+    /* The rest is the scene's own. */
+    const Search *search;
+    const CompletionMap *heat;
+    const Distances *distances;
+    Square knight;
+    Squares *path;
+    Squares *route;
+    GHashTable *stops; /* the squares of the path and the route */
+} Scene;
+
+/* Valid until the explorer next changes. A figure has no cursor, nor what follows from one. */
+Scene *scene_create(const Explorer *explorer, bool with_cursor);
+void scene_destroy(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_destroy)
+
+Spot scene_spot(const Scene *scene, Square square);
+
+/* A new GArray of Link, in the order in which to draw them. */
+GArray *scene_links(const Scene *scene);
+
+/* The squares that must show however far the view is zoomed out, the most important last. */
+Squares *scene_landmarks(const Scene *scene);
+
+/* The coordinates: a and 1, or in the table b and a. */
+Word scene_file_name(const Scene *scene, int32_t file);
+Word scene_rank_name(const Scene *scene, int32_t rank);
+
+/* The queens in a rank or a file. */
+uint32_t scene_load(const Scene *scene, Line line, int32_t index);
+
+/* "8×8", or "KnightL(1,2)  a1 → e5  5×5". */
+char *scene_subject(const Scene *scene);
+
+/* One sentence: what the search just did, or what is under the cursor. It may be empty. */
+char *scene_sentence(const Scene *scene);

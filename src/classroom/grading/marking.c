@@ -1,0 +1,215 @@
+#include "classroom/grading/marking.h"
+
+#include "answer.h"
+#include "engine/words.h"
+#include "formats/verdict_text.h"
+
+const char *const GRADE_NAMES[GRADE_KINDS] = {"correct", "partial", "wrong", "unreadable"};
+
+Marking marking_make(Grade grade, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Marking marking = {.grade = grade, .reason = g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    return marking;
+}
+
+void marking_finish(Marking *marking)
+{
+    g_clear_pointer(&marking->reason, g_free);
+}
+
+static Marking judge_board(const Board *board, const Position *exercise)
+{
+    const Rule rule = exercise->rule;
+    const Verdict verdict = verdict_judge(board, rule);
+    if (verdict.standing == STANDING_BROKEN) {
+        return (Marking){.grade = GRADE_WRONG, .reason = verdict_reason(&verdict, board)};
+    }
+    if (verdict.queens == exercise->locks->len) {
+        return marking_make(GRADE_PARTIAL, "no queen has been added");
+    }
+    if (verdict.standing == STANDING_VALID) {
+        return marking_make(GRADE_PARTIAL, "legal, but only %u of %u queens", verdict.queens,
+                            verdict.target);
+    }
+    return marking_make(GRADE_CORRECT, "%u queen%s, %s", verdict.queens, plural(verdict.queens),
+                        rule == RULE_QUEENS ? "and none attacks another" : "the most that fit");
+}
+
+static Marking judge_queens(const Position *position, const Squares *queens, Form form)
+{
+    const int32_t size = position->board.size;
+    for (guint i = 0; i < queens->len; i++) {
+        if (!square_on_board(squares_at(queens, i), size)) {
+            return marking_make(GRADE_WRONG, "%s is off the %d×%d board",
+                                square_name(squares_at(queens, i)).text, size, size);
+        }
+    }
+    /* Squares can be a list of what was added. Every other form shows the whole board. */
+    g_autoptr(Squares) missing = squares_without(position->locks, queens);
+    const bool additions = (form == FORM_SQUARES || form == FORM_PAIRS) &&
+                           missing->len == position->locks->len &&
+                           missing->len + queens->len <= rule_target(position->rule, size);
+    if (missing->len > 0 && !additions) {
+        return marking_make(GRADE_WRONG, "the given queen on %s has been moved or left out",
+                            square_name(squares_at(missing, 0)).text);
+    }
+    g_array_append_vals(missing, queens->data, queens->len);
+    return judge_board(&(Board){size, missing}, position);
+}
+
+static Marking judge_route(const Question *question, const Squares *squares, Form form)
+{
+    const Journey journey = position_journey(&question->position);
+    g_autoptr(Squares) route = squares_copy(squares);
+    /* A written route may list only where each move lands. */
+    if (form != FORM_ANY && square_on_board(squares_at(route, 0), journey.size) &&
+        leaper_reaches(journey.leaper, journey.start, squares_at(route, 0))) {
+        g_array_prepend_val(route, journey.start);
+    }
+    const RouteVerdict verdict = route_judge(&journey, route, question->fewest);
+    switch (verdict.standing) {
+    case ROUTE_SHORTEST:
+        return marking_make(GRADE_CORRECT, "%u move%s, the fewest", verdict.moves,
+                            plural(verdict.moves));
+    case ROUTE_LONGER:
+        return marking_make(GRADE_PARTIAL, "legal, but %u moves where %d will do", verdict.moves,
+                            verdict.fewest);
+    case ROUTE_UNFINISHED:
+        if (verdict.moves == 0) {
+            return marking_make(GRADE_PARTIAL, "the knight has not moved");
+        }
+        return marking_make(GRADE_PARTIAL, "legal, but it ends on %s and not on %s",
+                            square_name(squares_at(route, route->len - 1)).text,
+                            square_name(journey.goal).text);
+    default:
+        return (Marking){.grade = GRADE_WRONG, .reason = route_reason(&verdict, &journey, route)};
+    }
+}
+
+static Marking judge(const Question *question, const Squares *squares, Form form)
+{
+    return question->position.task == TASK_PATH ? judge_route(question, squares, form)
+                                                : judge_queens(&question->position, squares, form);
+}
+
+static bool is_correct(const Question *question, const Squares *squares, Form form)
+{
+    g_auto(Marking) marking = judge(question, squares, form);
+    return marking.grade == GRADE_CORRECT;
+}
+
+/* The first way of turning or flipping it that makes it correct, or SYMMETRY_KINDS. */
+static Symmetry find_reading(const Question *question, const Answer *answer)
+{
+    static const Symmetry PLAINEST_FIRST[SYMMETRY_KINDS] = {
+        SYMMETRY_IDENTITY,     SYMMETRY_MIRROR_RISING,      SYMMETRY_MIRROR_FALLING,
+        SYMMETRY_MIRROR_RANKS, SYMMETRY_MIRROR_FILES,       SYMMETRY_QUARTER_TURN,
+        SYMMETRY_HALF_TURN,    SYMMETRY_THREE_QUARTER_TURN,
+    };
+    const int32_t size = question->position.board.size;
+    for (size_t i = 0; answer->squares != NULL && i < SYMMETRY_KINDS; i++) {
+        g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
+        const bool nameable =
+            question->position.task == TASK_PATH || squares_extent(answer->squares) <= size;
+        if (nameable && is_correct(question, image, answer->form)) {
+            return PLAINEST_FIRST[i];
+        }
+    }
+    return SYMMETRY_KINDS;
+}
+
+/* Swapping a pair's two numbers mirrors a board in its falling diagonal, as its rows are counted
+ * from the top. Lists and routes count from a1. */
+static const char *reading_name(Symmetry symmetry, bool from_top)
+{
+    switch (symmetry) {
+    case SYMMETRY_IDENTITY:
+        return "";
+    case SYMMETRY_MIRROR_RANKS:
+    case SYMMETRY_MIRROR_FILES:
+    case SYMMETRY_HALF_TURN:
+        return " from the other side";
+    default:
+        return symmetry == (from_top ? SYMMETRY_MIRROR_FALLING : SYMMETRY_MIRROR_RISING)
+                   ? " row for column"
+                   : " row for column and from the other side";
+    }
+}
+
+/* Numbers do not say how they are meant. NULL unless some other reading of them is correct. */
+static char *excuse(const Question *question, SourceText document, Form form)
+{
+    static const char *const COUNTING[] = {
+        [BASE_ANY] = "", [BASE_ZERO] = " counting from 0", [BASE_ONE] = " counting from 1"};
+    const Base last = document.options.base == BASE_ANY ? BASE_ONE : BASE_ANY;
+    for (Base base = BASE_ANY; base <= last; base++) {
+        g_auto(Answer) answer = {0};
+        document.options.base = base == BASE_ANY ? document.options.base : base;
+        const Symmetry symmetry = answer_read(&answer, &document, NULL)
+                                      ? find_reading(question, &answer)
+                                      : SYMMETRY_KINDS;
+        if (symmetry != SYMMETRY_KINDS) {
+            return g_strconcat(
+                reading_name(symmetry, form == FORM_PAIRS && !document.options.routes),
+                COUNTING[base], NULL);
+        }
+    }
+    return NULL;
+}
+
+static SourceText as_answer_to(const Question *question, const SourceText *answer)
+{
+    SourceText document = *answer;
+    document.options.size = question->position.board.size;
+    document.options.routes = question->position.task == TASK_PATH;
+    return document;
+}
+
+Marking question_mark(const Question *question, const SourceText *answer)
+{
+    const SourceText document = as_answer_to(question, answer);
+    g_auto(Answer) read = {0};
+    g_autoptr(GError) error = NULL;
+    if (!answer_read(&read, &document, &error)) {
+        return marking_make(GRADE_UNREADABLE, "%s", error->message);
+    }
+    Marking marking = read.misfit != NULL ? marking_make(GRADE_WRONG, "%s", read.misfit)
+                                          : judge(question, read.squares, read.form);
+    const bool numbers = read.form == FORM_LIST || read.form == FORM_PAT || read.form == FORM_PAIRS;
+    g_autofree char *reading =
+        numbers && marking.grade != GRADE_CORRECT ? excuse(question, document, read.form) : NULL;
+    if (reading == NULL) {
+        return marking;
+    }
+    marking_finish(&marking);
+    return marking_make(GRADE_PARTIAL, "right only if the %s read%s",
+                        read.form == FORM_PAIRS ? "pairs are" : "list is", reading);
+}
+
+uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *answer)
+{
+    g_auto(Answer) read = {0};
+    ReadOptions read_as = {0};
+    for (guint sheet = 1; sheet < questions->len; sheet++) {
+        const Question *question = questions->pdata[sheet];
+        if (question == NULL) {
+            continue;
+        }
+        /* The sheets of one worksheet are all of a kind, so this reads it once. */
+        const SourceText document = as_answer_to(question, answer);
+        if (document.options.size != read_as.size || document.options.routes != read_as.routes) {
+            read_as = document.options;
+            answer_finish(&read);
+            if (!answer_read(&read, &document, NULL)) {
+                answer_finish(&read);
+            }
+        }
+        if (read.squares != NULL && is_correct(question, read.squares, read.form)) {
+            return sheet;
+        }
+    }
+    return 0;
+}

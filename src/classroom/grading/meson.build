@@ -1,0 +1,6 @@
+sources += files(
+  'answer.c',
+  'grade_batch.c',
+  'marking.c',
+  'question.c',
+)

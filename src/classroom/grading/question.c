@@ -1,0 +1,58 @@
+/* What an exercise asks. The marking of answers to it is in marking.c. */
+#include "classroom/grading/marking.h"
+
+#include "engine/error.h"
+#include "engine/path/route.h"
+#include "engine/words.h"
+#include "formats/verdict_text.h"
+
+static bool prepare_path(Question *question, GError **error)
+{
+    const Journey journey = position_journey(&question->position);
+    question->fewest = route_fewest_moves(&journey);
+    return question->fewest != DISTANCE_UNREACHED ||
+           error_set(error, "the exercise has no answer: %s is out of reach",
+                     square_name(journey.goal).text);
+}
+
+static bool prepare_queens(Position *position, GError **error)
+{
+    if (position->task != TASK_NONE) {
+        position->rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+    }
+    position->task = position->rule == RULE_QUEENS ? TASK_QUEENS : TASK_ONE_THREAT;
+    if (position->locks->len == 0) {
+        position_replace(&position->locks, squares_copy(position->board.queens));
+        squares_make_set(position->locks);
+    }
+    const Board given = {position->board.size, position->locks};
+    const Verdict verdict = verdict_judge(&given, position->rule);
+    if (verdict.standing == STANDING_BROKEN) {
+        g_autofree char *reason = verdict_reason(&verdict, &given);
+        return error_set(error, "the exercise has no answer: %s", reason);
+    }
+    return verdict.standing != STANDING_FINISHED ||
+           error_set(error,
+                     "this board is finished: name the exercise first, and then the answers");
+}
+
+Question *question_create(const Explorer *explorer, GError **error)
+{
+    g_autoptr(Question) question = g_new0(Question, 1);
+    Position *position = &question->position;
+    *position = position_copy(&explorer->position);
+    if (position->task == TASK_NONE && explorer->settings.view == VIEW_KNIGHT) {
+        position->task = TASK_PATH;
+    }
+    const bool sound = position->task == TASK_PATH ? prepare_path(question, error)
+                                                   : prepare_queens(position, error);
+    return sound ? g_steal_pointer(&question) : NULL;
+}
+
+void question_destroy(Question *question)
+{
+    if (question != NULL) {
+        position_finish(&question->position);
+        g_free(question);
+    }
+}

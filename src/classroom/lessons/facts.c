@@ -1,0 +1,301 @@
+#include "facts.h"
+
+#include "engine/search/step.h"
+#include "engine/words.h"
+#include "formats/journey_text.h"
+#include "formats/verdict_text.h"
+
+#include <gmp.h>
+#include <string.h>
+
+static char *number(uint64_t value)
+{
+    return g_strdup(number_name(value).text);
+}
+
+static char *moves_or_not(int32_t moves)
+{
+    return moves < 0 ? g_strdup("unreachable") : number((uint64_t)moves);
+}
+
+static char *names_of(const Squares *squares)
+{
+    return squares->len == 0 ? g_strdup("none") : squares_names(squares);
+}
+
+static const BoardStatus *board_status_of(const Inquiry *inquiry)
+{
+    return &inquiry->explorer->board_status;
+}
+
+static const Verdict *verdict_of(const Inquiry *inquiry)
+{
+    return &board_status_of(inquiry)->verdicts[board_status_of(inquiry)->rule];
+}
+
+static char *tell_size(const Inquiry *inquiry)
+{
+    return number((uint64_t)board_status_of(inquiry)->board->size);
+}
+
+static char *tell_verdict(const Inquiry *inquiry)
+{
+    char *headline = verdict_headline(verdict_of(inquiry));
+    headline[0] = g_ascii_tolower(headline[0]);
+    headline[strcspn(headline, ",")] = '\0';
+    return headline;
+}
+
+static char *tell_reason(const Inquiry *inquiry)
+{
+    return verdict_reason(verdict_of(inquiry), board_status_of(inquiry)->board);
+}
+
+static char *tell_queens(const Inquiry *inquiry)
+{
+    return number(verdict_of(inquiry)->queens);
+}
+
+static char *tell_target(const Inquiry *inquiry)
+{
+    return number(verdict_of(inquiry)->target);
+}
+
+static char *tell_board(const Inquiry *inquiry)
+{
+    g_autoptr(Squares) queens = squares_copy(board_status_of(inquiry)->board->queens);
+    squares_make_set(queens);
+    return names_of(queens);
+}
+
+static char *tell_free(const Inquiry *inquiry)
+{
+    return number(attacks_count_free(board_status_of(inquiry)->attacks));
+}
+
+static char *tell_attackers(const Inquiry *inquiry)
+{
+    return number(attacks_sight(board_status_of(inquiry)->attacks, inquiry->square).attackers);
+}
+
+static char *tell_lines(const Inquiry *inquiry)
+{
+    const LineCounts census = attacks_line_counts(board_status_of(inquiry)->attacks);
+    const uint32_t size = (uint32_t)board_status_of(inquiry)->board->size;
+    return number(2 * size - census.ranks[0] - census.files[0]);
+}
+
+/* On a torus the diagonals wrap round, so there are only N of each kind. */
+static char *tell_torus(const Inquiry *inquiry)
+{
+    const Board *board = board_status_of(inquiry)->board;
+    const int32_t size = board->size;
+    g_autofree uint8_t *held = g_new0(uint8_t, 2 * (size_t)size);
+    bool safe = board_status_of(inquiry)->verdicts[RULE_QUEENS].standing != STANDING_BROKEN;
+    for (guint i = 0; safe && i < board->queens->len; i++) {
+        const Square queen = squares_at(board->queens, i);
+        safe = held[(queen.file + queen.rank) % size]++ == 0 &&
+               held[size + (size + queen.file - queen.rank) % size]++ == 0;
+    }
+    return g_strdup(safe ? "safe" : "conflict");
+}
+
+static char *tell_bound(const Inquiry *inquiry)
+{
+    return number(4 * (uint64_t)board_status_of(inquiry)->board->size / 3);
+}
+
+/* The ways to put N queens anywhere, one in each rank, or one in each rank and each file. */
+static char *tell_candidates(const Inquiry *inquiry)
+{
+    const unsigned long size = (unsigned long)board_status_of(inquiry)->board->size;
+    mpz_t ways;
+    mpz_init(ways);
+    if (inquiry->spread == SPREAD_ANYWHERE) {
+        mpz_bin_uiui(ways, size * size, size);
+    } else if (inquiry->spread == SPREAD_RANKS) {
+        mpz_ui_pow_ui(ways, size, size);
+    } else {
+        mpz_fac_ui(ways, size);
+    }
+    char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(ways, 10) + 2), 10, ways);
+    mpz_clear(ways);
+    return digits;
+}
+
+static char *tell_count(const Inquiry *inquiry)
+{
+    return number(inquiry->count);
+}
+
+static char *tell_status(const Inquiry *inquiry)
+{
+    static const char *const NAMES[] = {[SEARCH_RUNNING] = "running",
+                                        [SEARCH_FOUND] = "found",
+                                        [SEARCH_EXHAUSTED] = "exhausted",
+                                        [SEARCH_GAVE_UP] = "gave-up"};
+    return g_strdup(NAMES[search_status(inquiry->search)]);
+}
+
+static char *tell_tried(const Inquiry *inquiry)
+{
+    return number(search_counters(inquiry->search).steps[GRAIN_MOVE]);
+}
+
+static char *tell_visited(const Inquiry *inquiry)
+{
+    return number(search_counters(inquiry->search).visited);
+}
+
+static char *tell_backtracks(const Inquiry *inquiry)
+{
+    return number(search_counters(inquiry->search).backtracks);
+}
+
+static char *tell_solutions(const Inquiry *inquiry)
+{
+    return number(search_counters(inquiry->search).solutions);
+}
+
+static char *tell_current(const Inquiry *inquiry)
+{
+    const Square current = search_focus(inquiry->search).current;
+    return g_strdup(square_exists(current) ? square_name(current).text : "none");
+}
+
+static char *tell_found(const Inquiry *inquiry)
+{
+    const bool found = search_kind_is_knight(search_kind(inquiry->search)) &&
+                       search_status(inquiry->search) == SEARCH_FOUND;
+    return found ? number(search_path_length(inquiry->explorer->players[VIEW_KNIGHT].search))
+                 : g_strdup("none");
+}
+
+static char *tell_distance(const Inquiry *inquiry)
+{
+    return moves_or_not(distances_at(inquiry->distances, inquiry->square));
+}
+
+static char *tell_route(const Inquiry *inquiry)
+{
+    g_autoptr(Squares) route = distances_route(inquiry->distances, inquiry->square);
+    return names_of(route);
+}
+
+static char *tell_paths(const Inquiry *inquiry)
+{
+    const Journey journey = position_journey(&inquiry->explorer->position);
+    if (distances_at(inquiry->distances, journey.goal) == DISTANCE_UNREACHED) {
+        return number(0);
+    }
+    g_autoptr(Paths) paths = paths_create(&journey, inquiry->distances, inquiry->progress);
+    return g_strdup(paths == NULL ? "" : paths_count_text(paths));
+}
+
+static char *tell_layers(const Inquiry *inquiry)
+{
+    uint32_t count = 0;
+    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    GString *text = g_string_new(NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        g_string_append_printf(text, "%s%u", i == 0 ? "" : " ", layers[i]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *tell_neighbours(const Inquiry *inquiry)
+{
+    uint32_t count = 0;
+    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    return number(count > 1 ? layers[1] : 0);
+}
+
+static char *tell_reachable(const Inquiry *inquiry)
+{
+    uint32_t count = 0;
+    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        total += layers[i];
+    }
+    return number(total);
+}
+
+static char *tell_obstacle(const Inquiry *inquiry)
+{
+    const Journey journey = position_journey(&inquiry->explorer->position);
+    const bool reached = distances_at(inquiry->distances, journey.goal) != DISTANCE_UNREACHED;
+    return g_strdup(reached ? "none" : obstacle_name(obstacle_find(&journey, inquiry->progress)));
+}
+
+static char *tell_entry(const Inquiry *inquiry)
+{
+    return g_strdup_printf("%d", table_at(inquiry->table, inquiry->leaper));
+}
+
+static char *tell_longest(const Inquiry *inquiry)
+{
+    const int32_t size = inquiry->explorer->position.board.size;
+    int32_t longest = DISTANCE_UNREACHED;
+    for (int32_t a = 1; a < size; a++) {
+        for (int32_t b = a; b < size; b++) {
+            const int32_t moves = table_at(inquiry->table, (Leaper){a, b});
+            longest = MAX(longest, moves);
+        }
+    }
+    return moves_or_not(longest);
+}
+
+static char *tell_task(const Inquiry *inquiry)
+{
+    if (inquiry->explorer->position.task == TASK_NONE) {
+        return g_strdup("none");
+    }
+    return g_strdup(explorer_task_done(inquiry->explorer) ? "done" : "open");
+}
+
+static const Fact FACTS[] = {
+    {"size", tell_size, 0},
+    {"verdict", tell_verdict, 0},
+    {"reason", tell_reason, 0},
+    {"queens", tell_queens, 0},
+    {"target", tell_target, 0},
+    {"board", tell_board, 0},
+    {"free", tell_free, 0},
+    {"attackers", tell_attackers, NEEDS_SQUARE},
+    {"lines", tell_lines, 0},
+    {"bound", tell_bound, 0},
+    {"candidates", tell_candidates, NEEDS_SPREAD},
+    {"torus", tell_torus, 0},
+    {"completions", tell_count, NEEDS_COUNT},
+    {"classes", tell_count, NEEDS_CLASSES},
+    {"status", tell_status, NEEDS_SEARCH},
+    {"tried", tell_tried, NEEDS_SEARCH},
+    {"placed", tell_visited, NEEDS_SEARCH},
+    {"seen", tell_visited, NEEDS_SEARCH},
+    {"backtracks", tell_backtracks, NEEDS_SEARCH},
+    {"solutions", tell_solutions, NEEDS_SEARCH},
+    {"current", tell_current, NEEDS_SEARCH},
+    {"found", tell_found, NEEDS_SEARCH},
+    {"moves", tell_distance, NEEDS_DISTANCES},
+    {"distance", tell_distance, NEEDS_SQUARE | NEEDS_DISTANCES},
+    {"route", tell_route, NEEDS_DISTANCES},
+    {"paths", tell_paths, NEEDS_DISTANCES},
+    {"layers", tell_layers, NEEDS_DISTANCES},
+    {"neighbours", tell_neighbours, NEEDS_DISTANCES},
+    {"reachable", tell_reachable, NEEDS_DISTANCES},
+    {"obstacle", tell_obstacle, NEEDS_DISTANCES},
+    {"entry", tell_entry, NEEDS_LEAPER | NEEDS_TABLE},
+    {"longest", tell_longest, NEEDS_TABLE},
+    {"task", tell_task, 0},
+};
+
+const Fact *fact_find(const char *name, GError **error)
+{
+    const char *names[G_N_ELEMENTS(FACTS) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(FACTS); i++) {
+        names[i] = FACTS[i].name;
+    }
+    uint32_t index = 0;
+    return choice_parse(name, "the fact", names, &index, error) ? &FACTS[index] : NULL;
+}

@@ -1,0 +1,198 @@
+#include "classroom/lessons/lesson_check.h"
+
+#include "engine/error.h"
+#include "engine/words.h"
+#include "expect.h"
+#include "stage.h"
+#include "views/wrap.h"
+
+enum { POLL_INTERVAL = 200 };
+
+typedef struct {
+    const Lesson *lesson;
+    Explorer *explorer;
+    Progress *progress;
+    LessonCheck *result;
+    bool astray;      /* a command failed, so the board is not the author's until the next reset */
+    bool stopped;     /* by being cancelled */
+    char *task_place; /* of the stage's `task` command, or NULL */
+} Run;
+
+G_GNUC_PRINTF(3, 4) static void add_flaw(Run *run, LessonProblemKind kind, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const LessonProblem flaw = {kind, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    /* A block of steps may be repeated. */
+    const GArray *problems = run->result->problems;
+    if (problems->len > 0 &&
+        g_str_equal(g_array_index(problems, LessonProblem, problems->len - 1).message,
+                    flaw.message)) {
+        g_free(flaw.message);
+    } else {
+        g_array_append_val(run->result->problems, flaw);
+    }
+}
+
+static void record(Run *run, const char *place, const GError *error)
+{
+    if (progress_cancelled(run->progress)) {
+        run->stopped = true;
+        add_flaw(run, LESSON_PROBLEM_UNFINISHED, "%sgave up waiting for this", place);
+    } else if (error != NULL) {
+        add_flaw(run, LESSON_PROBLEM_ERROR, "%s%s", place, error->message);
+    }
+}
+
+/* Unlike explorer_settle, this can be cancelled: a search for a solution may never end. */
+static bool wait_for_work(const Run *run, GError **error)
+{
+    Explorer *explorer = run->explorer;
+    if (explorer->players[explorer->settings.view].playing) {
+        player_pause(&explorer->players[explorer->settings.view]);
+    }
+    while (explorer_activity(explorer).title != NULL) {
+        if (progress_cancelled(run->progress)) {
+            return false;
+        }
+        if (explorer_tick(explorer, 0) > 0) {
+            g_usleep(POLL_INTERVAL);
+        }
+    }
+    return explorer_settle(explorer, error);
+}
+
+static bool run_command(const Run *run, const Statement *statement, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (char **word = statement->words; *word != NULL; word++) {
+        g_autofree char *quoted = g_shell_quote(*word);
+        g_string_append_printf(text, "%s ", quoted);
+    }
+    return explorer_run(run->explorer, &(Script){.text = text->str, .origin = ORIGIN_LESSON},
+                        error) &&
+           wait_for_work(run, error);
+}
+
+static void run_statement(Run *run, const Statement *statement)
+{
+    g_autoptr(GError) error = NULL;
+    run->astray = run->astray && !statement_is(statement, "reset");
+    if (run->astray || run->stopped) {
+        return;
+    }
+    if (statement_is(statement, "expect")) {
+        run->result->facts++;
+        expect_check(run->explorer, statement->words + 1, run->progress, &error);
+    } else {
+        run->astray = !run_command(run, statement, &error);
+    }
+    if (statement_is(statement, "task")) {
+        run->task_place = statement->place;
+    }
+    record(run, statement->place, error);
+}
+
+static bool check_path_task(const Position *position, Progress *progress, GError **error)
+{
+    const Journey journey = position_journey(position);
+    g_autoptr(Distances) distances = distances_create(&journey, progress);
+    return distances == NULL || distances_at(distances, journey.goal) != DISTANCE_UNREACHED ||
+           error_set(error, "the task cannot be done: %s is out of reach",
+                     square_name(journey.goal).text);
+}
+
+/* Any queen but a locked one can be lifted. */
+static bool check_queens_task(const Position *position, Progress *progress, GError **error)
+{
+    const Board given = {position->board.size, position->locks};
+    const Rule rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+    g_autoptr(Board) solution = NULL;
+    return solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=
+               OUTCOME_IMPOSSIBLE ||
+           error_set(error, "the task cannot be done: no %u queens fit this board%s",
+                     rule_target(rule, given.size),
+                     given.queens->len > 0 ? " with the locked ones among them" : "");
+}
+
+static void check_task(Run *run)
+{
+    const Position *position = &run->explorer->position;
+    g_autoptr(GError) error = NULL;
+    if (run->task_place == NULL || position->task == TASK_NONE || run->astray || run->stopped) {
+        return;
+    }
+    run->result->tasks++;
+    (position->task == TASK_PATH ? check_path_task : check_queens_task)(position, run->progress,
+                                                                        &error);
+    record(run, run->task_place, error);
+}
+
+static void run_stage(Run *run, uint32_t stage)
+{
+    GQueue statements = G_QUEUE_INIT;
+    g_autoptr(GError) error = NULL;
+    if (stage_parse(run->lesson, stage, run->explorer->commands, &statements, &error)) {
+        stage_clear(lesson_stage(run->lesson, stage), run->explorer);
+        run->task_place = NULL;
+        for (const GList *link = statements.head; link != NULL; link = link->next) {
+            run_statement(run, link->data);
+        }
+        check_task(run);
+    } else {
+        run->astray = true;
+        add_flaw(run, LESSON_PROBLEM_ERROR, "%s", error->message);
+    }
+    g_queue_clear_full(&statements, statement_destroy);
+}
+
+static uint32_t lines_taken(const char *text)
+{
+    g_autoptr(GPtrArray) lines = text_wrap(text, SLIDE_COLUMNS);
+    return MAX(lines->len, 1);
+}
+
+static void check_fit(Run *run, const LessonSlide *slide)
+{
+    uint32_t lines = lines_taken(slide->title) + 1;
+    uint32_t first_over = lines > SLIDE_LINES ? slide->line : 0;
+    for (guint i = 0; i < slide->paragraphs->len; i++) {
+        const Paragraph *paragraph = &g_array_index(slide->paragraphs, Paragraph, i);
+        lines += lines_taken(paragraph->text);
+        first_over = first_over == 0 && lines > SLIDE_LINES ? paragraph->line : first_over;
+    }
+    if (first_over > 0) {
+        add_flaw(run, LESSON_PROBLEM_OVERFLOW,
+                 "%s:%u: this text will not fit 80×24: the slide takes %u lines of %d columns, "
+                 "and has room for %d",
+                 run->lesson->source, first_over, lines, SLIDE_COLUMNS, SLIDE_LINES);
+    }
+}
+
+static void finish_flaw(void *flaw)
+{
+    g_free(((LessonProblem *)flaw)->message);
+}
+
+LessonCheck *lesson_check_run(const Lesson *lesson, Explorer *explorer, Progress *progress)
+{
+    LessonCheck *result = g_new0(LessonCheck, 1);
+    result->problems = g_array_new(FALSE, FALSE, sizeof(LessonProblem));
+    g_array_set_clear_func(result->problems, finish_flaw);
+    Run run = {.lesson = lesson, .explorer = explorer, .progress = progress, .result = result};
+    for (uint32_t i = 0; i < lesson->stages->len; i++) {
+        const Stage *stage = lesson_stage(lesson, i);
+        if (stage->kind == STAGE_SLIDE) {
+            check_fit(&run, lesson_slide(lesson, stage->slide));
+        }
+        run_stage(&run, i);
+    }
+    return result;
+}
+
+void lesson_check_destroy(LessonCheck *lesson_check)
+{
+    g_array_unref(lesson_check->problems);
+    g_free(lesson_check);
+}

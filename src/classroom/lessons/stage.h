@@ -1,0 +1,16 @@
+/* What presenting and rehearsing a lesson have in common, so that both show the same boards. */
+#pragma once
+
+#include "classroom/lessons/lesson.h"
+#include "explorer/explorer.h"
+
+/* Appends the stage's Statements. On failure the queue holds those before the faulty one, and may
+ * hold that too. */
+bool stage_parse(const Lesson *lesson, uint32_t stage, const CommandTable *table,
+                 GQueue *statements, GError **error);
+
+bool statement_is(const Statement *statement, const char *name);
+
+/* Ends what was for the stage before alone: playback, a message, a hint, and with the slide its
+ * task or quiz. */
+void stage_clear(const Stage *next, Explorer *explorer);

@@ -1,0 +1,231 @@
+#include "exercise.h"
+
+#include "engine/path/paths.h"
+#include "engine/solve/solve.h"
+
+enum {
+    LARGEST_LISTED = 10,
+
+    FEWEST_TO_PLACE = 2,
+    /* What can be done with a pencil. */
+    MOST_QUEENS_TO_PLACE = 12,
+    MOST_ONE_THREAT_TO_PLACE = 8,
+    MOST_MOVES_WITHOUT_WALLS = 8,
+
+    SQUARES_A_WALL = 5,
+    RIVALS_TRIED = 24,
+};
+
+static uint32_t draw_below(GRand *random, uint32_t bound)
+{
+    return (uint32_t)g_rand_int_range(random, 0, (gint32)bound);
+}
+
+static int compare_by_file(const void *a, const void *b)
+{
+    const Square *first = a;
+    const Square *second = b;
+    return first->file != second->file ? first->file - second->file : first->rank - second->rank;
+}
+
+static int compare_solutions(const void *a, const void *b)
+{
+    const Squares *first = *(Squares *const *)a;
+    const Squares *second = *(Squares *const *)b;
+    int order = 0;
+    for (guint i = 0; i < first->len && order == 0; i++) {
+        order = compare_by_file(squares_data(first) + i, squares_data(second) + i);
+    }
+    return order;
+}
+
+static bool list_solution(const Board *solution, void *listed)
+{
+    Squares *queens = squares_copy(solution->queens);
+    g_array_sort(queens, compare_by_file);
+    g_ptr_array_add(listed, queens);
+    return true;
+}
+
+GPtrArray *puzzle_list_solutions(int32_t size, Rule rule)
+{
+    GPtrArray *listed = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    if (size <= LARGEST_LISTED) {
+        g_autoptr(Board) empty = board_create(size);
+        solve_all(empty, rule, false, list_solution, listed, NULL);
+        g_ptr_array_sort(listed, compare_solutions);
+    }
+    return listed;
+}
+
+Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random)
+{
+    const int32_t size = position->board.size;
+    if (size <= LARGEST_LISTED) {
+        return listed->len == 0 ? NULL
+                                : squares_copy(listed->pdata[draw_below(random, listed->len)]);
+    }
+    g_autoptr(Board) solution = NULL;
+    const SolveOptions options = {
+        .rule = position->rule, .seeded = true, .seed = g_rand_int(random)};
+    if (solve_board(&position->board, options, NULL, &solution) != OUTCOME_FOUND) {
+        return NULL;
+    }
+    const Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);
+    Squares *queens = symmetry_apply_all(symmetry, solution->queens, size);
+    g_array_sort(queens, compare_by_file);
+    return queens;
+}
+
+static void shuffle(Squares *squares, GRand *random)
+{
+    Square *data = squares_data(squares);
+    for (guint left = squares->len; left > 1; left--) {
+        const uint32_t drawn = draw_below(random, left);
+        const Square last = data[left - 1];
+        data[left - 1] = data[drawn];
+        data[drawn] = last;
+    }
+}
+
+static bool count_to_two(G_GNUC_UNUSED const Board *solution, void *count)
+{
+    return ++*(uint32_t *)count < 2;
+}
+
+static bool has_one_completion(const Board *given)
+{
+    uint32_t count = 0;
+    solve_all(given, RULE_QUEENS, false, count_to_two, &count, NULL);
+    return count == 1;
+}
+
+/* Moves the queens that can be spared to the end, and returns how many cannot. */
+static guint sort_out_needed(Squares *queens, int32_t size)
+{
+    g_autoptr(Board) given = board_create(size);
+    guint needed = queens->len;
+    for (guint i = needed; i-- > 0 && queens->len - needed < MOST_QUEENS_TO_PLACE;) {
+        Square *data = squares_data(queens);
+        const Square candidate = data[i];
+        data[i] = data[needed - 1];
+        data[needed - 1] = candidate;
+        g_array_append_vals(g_array_set_size(given->queens, 0), data, needed - 1);
+        needed -= has_one_completion(given);
+    }
+    return needed;
+}
+
+void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
+{
+    Position *position = &exercise->position;
+    Squares *givens = squares_copy(exercise->answer);
+    shuffle(givens, random);
+    const guint least = position->task == TASK_QUEENS
+                            ? sort_out_needed(givens, position->board.size)
+                            : givens->len - MIN((givens->len + 1) / 2, MOST_ONE_THREAT_TO_PLACE);
+    g_array_set_size(givens, MAX(least, MIN(least + extra, givens->len - FEWEST_TO_PLACE)));
+    g_array_sort(givens, compare_by_file);
+    position_replace(&position->board.queens, squares_copy(givens));
+    squares_make_set(givens);
+    position_replace(&position->locks, givens);
+}
+
+static Square draw_square(int32_t size, GRand *random)
+{
+    const int32_t index = g_rand_int_range(random, 0, size * size);
+    return (Square){index % size, index / size};
+}
+
+static Distances *measure(const Position *position)
+{
+    const Journey journey = position_journey(position);
+    return distances_create(&journey, NULL);
+}
+
+static Squares *shortest_route(const Position *position)
+{
+    g_autoptr(Distances) distances = measure(position);
+    return distances_route(distances, position->goal);
+}
+
+/* The goal is among the farther squares from the start, and a wall can come between them. */
+static bool draw_ends(Position *position, uint32_t slack, GRand *random)
+{
+    position->start = draw_square(position->board.size, random);
+    g_autoptr(Distances) distances = measure(position);
+    uint32_t layers = 0;
+    distances_layers(distances, &layers);
+    const int32_t most = MIN((int32_t)layers - 1, MOST_MOVES_WITHOUT_WALLS);
+    const int32_t least = MAX(most - 1 - (int32_t)slack, 2);
+    if (most < least) {
+        return false;
+    }
+    int32_t moves = 0;
+    while (moves < least || moves > most) {
+        position->goal = draw_square(position->board.size, random);
+        moves = distances_at(distances, position->goal);
+    }
+    return true;
+}
+
+static void add_wall(Position *position, Square square)
+{
+    Squares *walls = squares_copy(position->walls);
+    squares_append(walls, square);
+    squares_make_set(walls);
+    position_replace(&position->walls, walls);
+}
+
+/* Walls off one shortest route after another until none of that length is left. NULL if that cuts
+ * the goal off altogether. */
+static Squares *force_detour(Position *position, GRand *random)
+{
+    g_autoptr(Squares) route = shortest_route(position);
+    const guint direct = route->len;
+    while (route->len == direct) {
+        add_wall(position, squares_at(route, 1 + draw_below(random, direct - 2)));
+        position_replace(&route, shortest_route(position));
+    }
+    return route->len == 0 ? NULL : g_steal_pointer(&route);
+}
+
+/* A square on one of the shortest routes. */
+static Square draw_stop(const Position *position, GRand *random)
+{
+    const Journey journey = position_journey(position);
+    g_autoptr(Distances) distances = distances_create(&journey, NULL);
+    g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
+    const uint32_t count = MIN(paths_count_capped(paths), INT32_MAX);
+    g_autoptr(Squares) route = paths_at(paths, draw_below(random, count));
+    return squares_at(route, draw_below(random, route->len));
+}
+
+/* More walls, off the answer's route. The first close its rivals, which makes a shortest route
+ * harder to hit on, and the rest keep those that matter from standing out. */
+static void thin_out_routes(Position *position, const Squares *route, GRand *random)
+{
+    const int32_t size = position->board.size;
+    const guint most_walls = (guint)(size * size / SQUARES_A_WALL);
+    g_autoptr(Squares) kept_clear = squares_copy(route);
+    squares_make_set(kept_clear);
+    for (guint i = 0; i < RIVALS_TRIED + most_walls / 2 && position->walls->len < most_walls; i++) {
+        const Square square =
+            i < RIVALS_TRIED ? draw_stop(position, random) : draw_square(size, random);
+        if (!squares_set_contains(kept_clear, square)) {
+            add_wall(position, square);
+        }
+    }
+}
+
+bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random)
+{
+    Position *position = &exercise->position;
+    if (draw_ends(position, slack, random)) {
+        exercise->answer = force_detour(position, random);
+    }
+    if (exercise->answer != NULL) {
+        thin_out_routes(position, exercise->answer, random);
+    }
+    return exercise->answer != NULL;
+}

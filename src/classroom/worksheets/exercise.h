@@ -1,0 +1,20 @@
+/* Makes up one exercise at a time, for a worksheet to accept or pass over. */
+#pragma once
+
+#include "classroom/worksheets/worksheet.h"
+
+/* Every finished board of a small size, as Squares, in an order that no change to the solver can
+ * alter. Empty for a larger size. */
+GPtrArray *puzzle_list_solutions(int32_t size, Rule rule);
+
+/* A new array of the queens, by file, of a random way to finish the position's empty board. NULL if
+ * there is none. `listed` is the list for that size and rule. */
+Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random);
+
+/* Locks some of the answer's queens. For N queens these have no other completion and none of them
+ * could be spared, until `extra` more are added. At least two are left to place. */
+void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random);
+
+/* Chooses the ends of a journey, and walls that make it longer, and fills in the answer. The more
+ * `slack`, the nearer the ends may be. False if this attempt came to nothing. */
+bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random);

@@ -1,0 +1,6 @@
+sources += files(
+  'exercise.c',
+  'folder.c',
+  'sheets.c',
+  'worksheet.c',
+)

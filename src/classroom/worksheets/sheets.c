@@ -1,0 +1,239 @@
+#include "classroom/worksheets/sheets.h"
+
+#include "explorer/saved.h"
+
+#include <string.h>
+
+enum { KEY_COLUMNS = 2, KEY_ROWS = 3, LARGEST_SMALL_BOARD = 16, SQUARES_A_LINE = 12 };
+
+/* In points. */
+static const double GAP = 14;
+static const double WRITING_LINE = 28;
+static const double LARGEST_SQUARE = 56;
+
+static const char *title_of(const Worksheet *worksheet, Layout layout)
+{
+    static const char *const TITLES[TASK_KINDS] = {
+        [TASK_QUEENS] = "Finish the board",
+        [TASK_ONE_THREAT] = "At most one threat",
+        [TASK_PATH] = "The shortest way round",
+    };
+    return layout.title != NULL ? layout.title : TITLES[worksheet->plan.task];
+}
+
+/* An explorer that shows the exercise, or with `solved` its answer. */
+static Explorer *set_up(const Exercise *exercise, bool solved)
+{
+    Explorer *explorer = explorer_create(TARGET_FIGURE);
+    Position *position = &explorer->position;
+    position_assign(position, &exercise->position);
+    if (position->task == TASK_PATH) {
+        explorer->settings.view = VIEW_KNIGHT;
+        explorer->settings.mode = MODE_HAND;
+    }
+    if (solved && position->task == TASK_PATH) {
+        position_replace(&position->route, g_array_remove_index(squares_copy(exercise->answer), 0));
+    } else if (solved) {
+        position_replace(&position->board.queens, squares_copy(exercise->answer));
+    }
+    explorer_settle(explorer, NULL);
+    return explorer;
+}
+
+char *sheets_write_board(const Worksheet *worksheet, uint32_t index)
+{
+    g_autoptr(Explorer) explorer = set_up(worksheet_exercise(worksheet, index), false);
+    g_snprintf(explorer->settings.title, TITLE_BYTES, "Sheet %u", index + 1);
+    return saved_write(explorer);
+}
+
+static char *pose_path(const Position *position)
+{
+    const Leaper leaper = position->leaper;
+    return g_strdup_printf(
+        "Take the knight from %s to the flag on %s in as few moves as you can. A move goes %d "
+        "square%s along a rank or a file, and %d at right angles to that. The knight can jump "
+        "over a wall, but cannot land on one.",
+        square_name(position->start).text, square_name(position->goal).text, leaper.a,
+        plural((uint64_t)leaper.a), leaper.b);
+}
+
+static char *pose(const Exercise *exercise)
+{
+    const Position *position = &exercise->position;
+    if (position->task == TASK_PATH) {
+        return pose_path(position);
+    }
+    const guint given = position->locks->len;
+    g_autofree char *givens = squares_names(position->board.queens);
+    return g_strdup_printf(
+        "Add %u queens, to make %u, so that %s A queen attacks along its rank, its file and both "
+        "diagonals.\nThe given queen%s must stay: %s.",
+        exercise->answer->len - given, exercise->answer->len,
+        position->task == TASK_QUEENS ? "no queen attacks another. There is exactly one way."
+                                      : "each attacks at most one other. No more can fit.",
+        plural(given), givens);
+}
+
+static char *ask_for_answer(const Exercise *exercise)
+{
+    const Position *position = &exercise->position;
+    if (position->task == TASK_PATH) {
+        return g_strdup_printf("Your route: the name of every square in order, from %s to %s",
+                               square_name(position->start).text, square_name(position->goal).text);
+    }
+    return g_strdup_printf("Your answer: the squares of all %u queens, by name, as in %s",
+                           exercise->answer->len,
+                           square_name(squares_at(position->board.queens, 0)).text);
+}
+
+/* Cuts that much, and a gap, from the top of the box. */
+static void use_top(Box *box, double height)
+{
+    box->y += height + GAP;
+    box->height -= height + GAP;
+}
+
+static void write_heading(Booklet *booklet, Box *page, const char *title, const char *label)
+{
+    const double label_width = 110;
+    const Box left = {page->x, page->y, page->width - label_width, page->height};
+    booklet_text(booklet, *page, TEXT_STYLE_TITLE, ALIGN_RIGHT, label);
+    use_top(page, booklet_text(booklet, left, TEXT_STYLE_TITLE, ALIGN_LEFT, title));
+}
+
+/* Writes at the foot of the box, and cuts that and a gap off it. */
+static void write_foot(Booklet *booklet, Box *box, TextStyle type, const char *text)
+{
+    const double height = booklet_text_height(box->width, type, text);
+    booklet_text(booklet, (Box){box->x, box->y + box->height - height, box->width, height}, type,
+                 ALIGN_LEFT, text);
+    box->height -= height + GAP;
+}
+
+static void ask_for_name(Booklet *booklet, Box *page)
+{
+    const double indent = 36;
+    Box row = {page->x, page->y, page->width, WRITING_LINE - GAP / 2};
+    booklet_lines(booklet, (Box){row.x + indent, row.y, row.width / 2, row.height}, 1);
+    use_top(page, row.height);
+    write_foot(booklet, &row, TEXT_STYLE_BODY, "Name");
+}
+
+static double draw_board(Booklet *booklet, Box box, const Exercise *exercise, bool solved)
+{
+    g_autoptr(Explorer) explorer = set_up(exercise, solved);
+    g_autoptr(Scene) scene = scene_create(explorer, false);
+    box.height = MIN(box.height, LARGEST_SQUARE * (scene->size + 1));
+    return booklet_board(booklet, box, scene, !solved);
+}
+
+static void print_sheet(Booklet *booklet, const char *title, const Exercise *exercise,
+                        uint32_t number)
+{
+    g_autofree char *label = g_strdup_printf("Sheet %u", number);
+    g_autofree char *question = pose(exercise);
+    g_autofree char *request = ask_for_answer(exercise);
+    g_autofree char *foot = g_strdup_printf(
+        "To hand in a text file, write \"%s\" on its first line and the squares on its second.\n"
+        "To work on screen, run queenside %02u.board, and when you are done type :save "
+        "yourname.board",
+        label, number);
+    Box page = booklet_add_page(booklet);
+    write_heading(booklet, &page, title, label);
+    ask_for_name(booklet, &page);
+    use_top(&page, booklet_text(booklet, page, TEXT_STYLE_BODY, ALIGN_LEFT, question));
+    write_foot(booklet, &page, TEXT_STYLE_SMALL, foot);
+
+    const uint32_t lines = 2 + exercise->answer->len / (2 * SQUARES_A_LINE);
+    Box board = page;
+    board.height -= lines * WRITING_LINE + 3 * GAP;
+    use_top(&page, draw_board(booklet, board, exercise, false) + GAP / 2);
+    page.y += booklet_text(booklet, page, TEXT_STYLE_HEADING, ALIGN_LEFT, request);
+    booklet_lines(booklet, (Box){page.x, page.y, page.width, lines * WRITING_LINE}, lines);
+}
+
+GBytes *sheets_print(const Worksheet *worksheet, Layout layout, GError **error)
+{
+    const char *title = title_of(worksheet, layout);
+    g_autoptr(Booklet) booklet = booklet_create(layout.paper, title, error);
+    if (booklet == NULL) {
+        return NULL;
+    }
+    for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
+        print_sheet(booklet, title, worksheet_exercise(worksheet, i), i + 1);
+    }
+    return booklet_finish(booklet, error);
+}
+
+static char *describe_answer(const Exercise *exercise)
+{
+    const Position *position = &exercise->position;
+    if (position->task != TASK_PATH) {
+        g_autoptr(Squares) added = squares_without(exercise->answer, position->locks);
+        g_autofree char *names = squares_names(added);
+        return g_strconcat("Add ", names, NULL);
+    }
+    const Journey journey = position_journey(position);
+    g_autoptr(Distances) distances = distances_create(&journey, NULL);
+    g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
+    g_autofree char *names = squares_names(exercise->answer);
+    return g_strdup_printf("%u moves: %s\n%s shortest path%s in all", exercise->answer->len - 1,
+                           names, paths_count_text(paths), plural(paths_count_capped(paths)));
+}
+
+static void print_answer(Booklet *booklet, Box cell, const Exercise *exercise, uint32_t number)
+{
+    g_autofree char *label = g_strdup_printf("Sheet %u", number);
+    g_autofree char *answer = describe_answer(exercise);
+    use_top(&cell, booklet_text(booklet, cell, TEXT_STYLE_HEADING, ALIGN_CENTRE, label) - GAP);
+    Box board = cell;
+    board.height -= MAX(booklet_text_height(cell.width, TEXT_STYLE_BODY, answer), 2 * GAP);
+    use_top(&cell, draw_board(booklet, board, exercise, true) - GAP);
+    booklet_text(booklet, cell, TEXT_STYLE_BODY, ALIGN_CENTRE, answer);
+}
+
+/* Says what else is right, and how to make the same worksheet again. */
+static char *key_foot(const WorksheetPlan *plan)
+{
+    static const char *const OTHERS[TASK_KINDS] = {
+        [TASK_QUEENS] = "Each answer is the only one.",
+        [TASK_ONE_THREAT] =
+            "Any valid board with as many queens, the given ones among them, is right.",
+        [TASK_PATH] = "Any legal route as short is right.",
+    };
+    GString *text = g_string_new(OTHERS[plan->task]);
+    g_string_append_printf(text, "\nqueenside worksheet %d --task %s --count %u --seed %u",
+                           plan->size, TASK_NAMES[plan->task], plan->count, plan->seed);
+    if (plan->task == TASK_PATH) {
+        g_string_append_printf(text, " --knight %d,%d", plan->leaper.a, plan->leaper.b);
+    }
+    return g_string_free(text, FALSE);
+}
+
+GBytes *sheets_print_key(const Worksheet *worksheet, Layout layout, GError **error)
+{
+    const char *title = title_of(worksheet, layout);
+    g_autoptr(Booklet) booklet = booklet_create(layout.paper, title, error);
+    if (booklet == NULL) {
+        return NULL;
+    }
+    g_autofree char *foot = key_foot(&worksheet->plan);
+    const uint32_t rows = KEY_ROWS - (worksheet->plan.size > LARGEST_SMALL_BOARD);
+    Box page = {0};
+    for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
+        const uint32_t column = i % KEY_COLUMNS;
+        const uint32_t row = i / KEY_COLUMNS % rows;
+        if (column == 0 && row == 0) {
+            page = booklet_add_page(booklet);
+            write_heading(booklet, &page, title, "Key");
+            write_foot(booklet, &page, TEXT_STYLE_SMALL, foot);
+        }
+        const double width = (page.width + GAP) / KEY_COLUMNS;
+        const double height = (page.height + GAP) / rows;
+        const Box cell = {page.x + column * width, page.y + row * height, width - GAP,
+                          height - GAP};
+        print_answer(booklet, cell, worksheet_exercise(worksheet, i), i + 1);
+    }
+    return booklet_finish(booklet, error);
+}

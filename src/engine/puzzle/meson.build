@@ -1,0 +1,6 @@
+sources += files(
+  'attacks.c',
+  'board.c',
+  'square.c',
+  'verdict.c',
+)

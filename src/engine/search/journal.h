@@ -1,0 +1,47 @@
+/* The words that a search works in, with a bounded journal of what they held before each write. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t index;
+    uint32_t value;
+} Overwrite;
+
+typedef struct {
+    uint32_t *words; /* zero at first, and costing nothing until touched */
+    size_t count;
+    size_t carved;
+    Overwrite *journal; /* a ring */
+    uint64_t capacity;  /* a power of two */
+    uint64_t writes;
+    uint64_t most_writes; /* the most that `writes` was before any undoing */
+    char *retired;        /* words from before the last wipe, still to be given back */
+    size_t retired_bytes;
+} Journal;
+
+/* The journal holds at least twice as many writes as there are words, up to 4,194,304. */
+void journal_init(Journal *memory, size_t count);
+void journal_finish(Journal *memory);
+
+/* Hands out the next `count` words. */
+uint32_t *journal_carve(Journal *memory, size_t count);
+
+/* Starts again with zeroed words at a new address, in constant time. */
+void journal_wipe(Journal *memory);
+
+/* Gives a slice of the retired words back to the system. */
+void journal_release(Journal *memory);
+
+static inline void journal_write(Journal *memory, uint32_t *word, uint32_t value)
+{
+    memory->journal[memory->writes++ & (memory->capacity - 1)] =
+        (Overwrite){(uint32_t)(word - memory->words), *word};
+    *word = value;
+}
+
+/* Whether the journal reaches back to when there had been that many writes. */
+bool journal_remembers(const Journal *memory, uint64_t writes);
+void journal_undo(Journal *memory, uint64_t writes);

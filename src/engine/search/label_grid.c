@@ -1,0 +1,180 @@
+#include "label_grid.h"
+
+static uint32_t tiles_across(int32_t size)
+{
+    return ((uint32_t)size + TILE_SIDE - 1) / TILE_SIDE;
+}
+
+size_t label_grid_words(const SearchProblem *problem, size_t lists)
+{
+    const size_t size = (size_t)problem->journey.size;
+    const size_t side = (size_t)tiles_across(problem->journey.size) * TILE_SIDE;
+    return side * side + lists * size * size;
+}
+
+void label_grid_label_end(Search *search, Square square, uint32_t flags)
+{
+    search_write(search, label_grid_word(search, square), 1U << CELL_LABEL_SHIFT | flags);
+    search->now.counters.visited++;
+}
+
+static void find_path(Search *search, int32_t path_length)
+{
+    search->now.knight.path_length = (uint32_t)path_length;
+    search->now.counters.solutions = 1;
+    search_conclude(search, SEARCH_FOUND);
+}
+
+bool label_grid_start(Search *search)
+{
+    const Journey *journey = &search->problem.journey;
+    KnightTables *tables = &search->knight;
+    tables->move_count = leaper_moves(journey->leaper, tables->moves);
+    tables->tiles_across = tiles_across(journey->size);
+    tables->cells = journal_carve(&search->memory, label_grid_words(&search->problem, 0));
+    tables->list_words = (size_t)journey->size * (size_t)journey->size;
+    /* The longer the leap, the more often a new label is the first on its page. */
+    tables->label_work = 2 * (uint32_t)MIN(MAX(journey->leaper.a, journey->leaper.b), TILE_SIDE);
+
+    for (guint i = 0; i < journey->walls->len; i++) {
+        *label_grid_word(search, squares_at(journey->walls, i)) = CELL_WALL;
+    }
+    search->now.knight = (KnightMoment){.at = journey->start};
+    label_grid_label_end(search, journey->start, 0);
+    if (square_equal(journey->start, journey->goal)) {
+        find_path(search, 0);
+    }
+    return !search->now.finished;
+}
+
+void label_grid_stand_on(Search *search, Square square)
+{
+    uint32_t untried = 0;
+    for (uint32_t move = 0; move < search->knight.move_count; move++) {
+        const Square offset = search->knight.moves[move];
+        const Square to = {square.file + offset.file, square.rank + offset.rank};
+        untried |= (uint32_t)square_on_board(to, search->problem.journey.size) << move;
+    }
+    search->now.knight.at = square;
+    search->now.knight.untried = untried;
+}
+
+void label_grid_mark_done(Search *search, Square square)
+{
+    uint32_t *word = label_grid_word(search, square);
+    search_write(search, word, *word | CELL_DONE);
+}
+
+void label_grid_take(Search *search, Square square)
+{
+    label_grid_stand_on(search, square);
+    label_grid_mark_done(search, square);
+    SearchStep *step = &search->now.step;
+    step->event = EVENT_STRANDED;
+    step->focus = (SearchFocus){square, SQUARE_NONE, false, SQUARE_NONE};
+    step->gained = 0;
+}
+
+void label_grid_arrive(Search *search, int32_t path_length)
+{
+    search->now.step.focus.accepted = true;
+    search_end_step(search, GRAIN_SQUARE);
+    search_end_step(search, GRAIN_LAYER);
+    find_path(search, path_length);
+}
+
+void label_grid_accept(Search *search, uint32_t move)
+{
+    SearchState *now = &search->now;
+    const Square to = now->step.focus.tried;
+    const uint32_t parent = *label_grid_word(search, now->knight.at);
+    const uint32_t label = parent >> CELL_LABEL_SHIFT;
+    search_write(search, label_grid_word(search, to),
+                 (label + 1) << CELL_LABEL_SHIFT | (parent & CELL_FROM_GOAL) | move);
+    now->step.focus.accepted = true;
+    now->step.gained += now->step.event == EVENT_LABELLED;
+    now->counters.visited += now->step.event == EVENT_LABELLED;
+    now->work += search->knight.label_work;
+    if (square_equal(to, search->problem.journey.goal)) {
+        label_grid_arrive(search, (int32_t)label);
+    }
+}
+
+Square label_grid_parent(const Search *search, Square square)
+{
+    const Square offset = search->knight.moves[*label_grid_word(search, square) & CELL_MOVE];
+    return (Square){square.file - offset.file, square.rank - offset.rank};
+}
+
+SearchCell label_grid_cell(const Search *search, Square square)
+{
+    const int32_t label = label_grid_label(search, square);
+    const Visit visit = label_grid_has(search, square, CELL_DONE) ? VISIT_DONE : VISIT_FRONTIER;
+    return (SearchCell){label, label < 0 ? VISIT_NONE : visit,
+                        label_grid_has(search, square, CELL_FROM_GOAL)};
+}
+
+bool label_grid_poised(const Search *search)
+{
+    return search->now.knight.untried == 0;
+}
+
+QuizMarking label_grid_judge(const Search *search, Square answer, int32_t cost, int32_t least)
+{
+    QuizMarking marking = {.kind = ANSWER_VALID, .cost = cost, .least = least};
+    if (*label_grid_word(search, answer) == CELL_WALL) {
+        marking.kind = ANSWER_WALL;
+    } else if (*label_grid_word(search, answer) == CELL_UNSEEN) {
+        marking.kind = ANSWER_UNSEEN;
+    } else if (label_grid_has(search, answer, CELL_DONE)) {
+        marking.kind = ANSWER_EXPANDED;
+    } else if (label_grid_has(search, answer, CELL_FROM_GOAL) != (search->now.knight.turn == 1)) {
+        marking.kind = ANSWER_OTHER_HALF;
+    } else if (cost > least) {
+        marking.kind = ANSWER_COSTLIER;
+    }
+    return marking;
+}
+
+uint32_t search_path_length(const Search *search)
+{
+    return search_kind_is_knight(search->problem.kind) ? search->now.knight.path_length : 0;
+}
+
+/* Writes the square and its ancestors, a stride apart. */
+static void trace(const Search *search, Square square, Square *route, ptrdiff_t stride)
+{
+    *route = square;
+    for (int32_t label = label_grid_label(search, square); label > 0; label--) {
+        square = label_grid_parent(search, square);
+        route += stride;
+        *route = square;
+    }
+}
+
+static void trace_both_halves(const Search *search, Squares *route)
+{
+    const SearchFocus meeting = search->now.step.focus;
+    const bool backwards = label_grid_has(search, meeting.current, CELL_FROM_GOAL);
+    const Square near = backwards ? meeting.tried : meeting.current;
+    g_array_set_size(route, search->now.knight.path_length + 1);
+    Square *middle = squares_data(route) + label_grid_label(search, near);
+    trace(search, near, middle, -1);
+    trace(search, backwards ? meeting.current : meeting.tried, middle + 1, 1);
+}
+
+Squares *search_route(const Search *search, Square to)
+{
+    Squares *route = squares_new();
+    const int32_t label = search_cell(search, to).label;
+    if (!search_kind_is_knight(search->problem.kind) || label < 0) {
+        return route;
+    }
+    if (search->now.step.event == EVENT_MET && square_equal(to, search->problem.journey.goal)) {
+        trace_both_halves(search, route);
+    } else {
+        g_array_set_size(route, (guint)label + 1);
+        trace(search, to, squares_data(route) + label, -1);
+    }
+    return route;
+}

@@ -1,0 +1,99 @@
+/* The board that the knight searches label, a word a square, and the steps that they all take. */
+#pragma once
+
+#include "stepper.h"
+
+/* From the low end: the move that led here, two flags, and 1 more than the label. */
+enum {
+    CELL_UNSEEN = 0,
+    CELL_MOVE = 7,
+    CELL_DONE = 8,
+    CELL_FROM_GOAL = 16,
+    CELL_LABEL_SHIFT = 5,
+    CELL_WALL = CELL_DONE,
+};
+
+/* Squares lie in tiles of a page each, so that a frontier in any direction touches few pages. */
+enum { TILE_SIDE = 32 };
+
+static inline uint32_t *label_grid_word(const Search *search, Square square)
+{
+    const uint32_t file = (uint32_t)square.file;
+    const uint32_t rank = (uint32_t)square.rank;
+    const uint32_t tile = rank / TILE_SIDE * search->knight.tiles_across + file / TILE_SIDE;
+    const uint32_t index = (tile * TILE_SIDE + rank % TILE_SIDE) * TILE_SIDE + file % TILE_SIDE;
+    return &search->knight.cells[index];
+}
+
+/* Negative for none. */
+static inline int32_t label_grid_label(const Search *search, Square square)
+{
+    return (int32_t)(*label_grid_word(search, square) >> CELL_LABEL_SHIFT) - 1;
+}
+
+static inline bool label_grid_has(const Search *search, Square square, uint32_t flag)
+{
+    return (*label_grid_word(search, square) & flag) != 0;
+}
+
+/* The place of an item in one of the two lists of a half. Layers use them in turn. */
+static inline uint32_t *label_grid_item(const Search *search, uint32_t half, uint32_t list,
+                                        uint32_t index)
+{
+    const KnightTables *tables = &search->knight;
+    return &tables->lists[half][list % 2 == 0 ? index : tables->list_words - 1 - index];
+}
+
+/* The words of the cells, and of lists with room for every square that many times. */
+size_t label_grid_words(const SearchProblem *problem, size_t lists);
+
+/* Puts up the walls and labels the start. False if that is the goal, and the search is over. */
+bool label_grid_start(Search *search);
+
+/* Gives the start or the goal the label 0. */
+void label_grid_label_end(Search *search, Square square, uint32_t flags);
+
+/* Makes it the square being expanded, with all its moves to try. */
+void label_grid_stand_on(Search *search, Square square);
+
+void label_grid_mark_done(Search *search, Square square);
+
+/* The same two, for a square that has left the agenda. */
+void label_grid_take(Search *search, Square square);
+
+/* Tries the next move, and returns its number. If the event is then EVENT_LABELLED, the square is
+ * new, and the caller is to accept it. */
+static inline uint32_t label_grid_try(Search *search)
+{
+    KnightMoment *knight = &search->now.knight;
+    const uint32_t move = (uint32_t)__builtin_ctz(knight->untried);
+    knight->untried &= knight->untried - 1;
+    const Square offset = search->knight.moves[move];
+    const Square to = {knight->at.file + offset.file, knight->at.rank + offset.rank};
+    const uint32_t cell = *label_grid_word(search, to);
+
+    SearchStep *step = &search->now.step;
+    step->resumed = step->event == EVENT_LEFT;
+    step->event = cell == CELL_UNSEEN ? EVENT_LABELLED
+                  : cell == CELL_WALL ? EVENT_WALL
+                                      : EVENT_SEEN;
+    step->focus = (SearchFocus){knight->at, to, false, SQUARE_NONE};
+    search_end_step(search, GRAIN_MOVE);
+    return move;
+}
+
+/* Labels the tried square, and ends the search if it is the goal. */
+void label_grid_accept(Search *search, uint32_t move);
+
+/* Ends the search, and with it the square and the layer. */
+void label_grid_arrive(Search *search, int32_t path_length);
+
+/* The square that it was labelled from. */
+Square label_grid_parent(const Search *search, Square square);
+
+SearchCell label_grid_cell(const Search *search, Square square);
+
+/* For the searches that serve an agenda: between two squares, any waiting one that costs the least
+ * may come next. */
+bool label_grid_poised(const Search *search);
+QuizMarking label_grid_judge(const Search *search, Square answer, int32_t cost, int32_t least);

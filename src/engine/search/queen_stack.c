@@ -1,0 +1,219 @@
+#include "queen_stack.h"
+
+#include <stdlib.h>
+
+/* The queens that a square is in line with: none, one, or the first two. */
+typedef struct {
+    uint32_t first;
+    uint32_t second;
+} Threats;
+
+static size_t partner_words(const SearchProblem *problem)
+{
+    return (size_t)rule_target(problem->rule, problem->given->size) + 1;
+}
+
+size_t queen_stack_words(const SearchProblem *problem)
+{
+    return queen_table_words(problem) + partner_words(problem);
+}
+
+static inline Threats threats_to(const Search *search, Square square)
+{
+    Threats threats = {0, 0};
+    for (Line line = LINE_KINDS; line-- > 0;) {
+        const uint32_t holder = *queen_table_holder(search, line, square);
+        threats = holder != 0 ? (Threats){holder, threats.first} : threats;
+    }
+    return threats;
+}
+
+static bool keeps_rule(const Search *search, Threats threats)
+{
+    return threats.first == 0 ||
+           (threats.second == 0 && !queen_stack_is_spent(search, threats.first));
+}
+
+static int32_t gap(Square a, Square b)
+{
+    return abs(a.file - b.file) + abs(a.rank - b.rank);
+}
+
+/* The holder of a line through the square, or its partner if that stands in between. */
+static uint32_t attacker(const Search *search, uint32_t holder, Square square)
+{
+    const uint32_t partner = search->queens.partners[holder];
+    if (partner == 0) {
+        return holder;
+    }
+    const Square first = queen_table_square(search, holder);
+    const Square second = queen_table_square(search, partner);
+    const bool in_line = line_between(first, second) == line_between(first, square);
+    return in_line && gap(second, square) < gap(first, square) ? partner : holder;
+}
+
+static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
+{
+    QueensMoment *queens = &search->now.queens;
+    const Square square = queen_table_square(search, queen);
+    queens->empty_files -= *queen_table_holder(search, LINE_FILE, square) == 0;
+    for (Line line = 0; line < LINE_KINDS; line++) {
+        uint32_t *holder = queen_table_holder(search, line, square);
+        if (*holder == 0) {
+            search_write(search, holder, queen);
+        }
+    }
+    if (partner != 0) {
+        search_write(search, &search->queens.partners[queen], partner);
+        search_write(search, &search->queens.partners[partner], queen);
+    }
+    queens->lone = partner != 0 ? queens->lone - 1 : queens->lone + 1;
+}
+
+static void release_lines(Search *search, uint32_t queen)
+{
+    QueensMoment *queens = &search->now.queens;
+    const Square square = queen_table_square(search, queen);
+    for (Line line = 0; line < LINE_KINDS; line++) {
+        uint32_t *holder = queen_table_holder(search, line, square);
+        if (*holder == queen) {
+            search_write(search, holder, 0);
+        }
+    }
+    queens->empty_files += *queen_table_holder(search, LINE_FILE, square) == 0;
+    const uint32_t partner = search->queens.partners[queen];
+    if (partner != 0) {
+        search_write(search, &search->queens.partners[queen], 0);
+        search_write(search, &search->queens.partners[partner], 0);
+    }
+    queens->lone = partner != 0 ? queens->lone + 1 : queens->lone - 1;
+}
+
+bool queen_stack_start(Search *search)
+{
+    if (!queen_table_start(search)) {
+        return false;
+    }
+    search->queens.partners = journal_carve(&search->memory, partner_words(&search->problem));
+    search->now.queens.empty_files = (uint32_t)search->queens.size;
+    for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
+        hold_lines(search, queen, threats_to(search, queen_table_square(search, queen)).first);
+    }
+    return true;
+}
+
+static void reject(Search *search, Square square, Threats threats)
+{
+    SearchStep *step = &search->now.step;
+    const uint32_t blocker = attacker(search, threats.first, square);
+    const uint32_t partner = search->queens.partners[blocker];
+    step->event = partner != 0 ? EVENT_PAIRED : EVENT_ATTACKED;
+    step->focus = (SearchFocus){SQUARE_NONE, square, false, queen_table_square(search, blocker)};
+    step->other = SQUARE_NONE;
+    if (search->problem.rule == RULE_ONE_THREAT) {
+        step->other = queen_table_square(
+            search, partner != 0 ? partner : attacker(search, threats.second, square));
+    }
+}
+
+static void place(Search *search, Square square, uint32_t partner)
+{
+    SearchState *now = &search->now;
+    hold_lines(search, queen_table_add(search, square), partner);
+    now->step.event = EVENT_PLACED;
+    now->step.focus = (SearchFocus){square, square, true, SQUARE_NONE};
+    now->step.other = queen_table_square(search, partner);
+    now->counters.visited++;
+    search_end_step(search, GRAIN_SQUARE);
+    if (queen_stack_is_full(search)) {
+        now->status = SEARCH_FOUND;
+        now->counters.solutions++;
+        queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_SOLUTION});
+    }
+}
+
+bool queen_stack_try(Search *search)
+{
+    SearchStep *step = &search->now.step;
+    const Square square = search->now.queens.next;
+    const Threats threats = threats_to(search, square);
+    step->resumed = step->event == EVENT_LIFTED;
+    step->dead_end.kind = DEAD_END_NONE;
+    search_end_step(search, GRAIN_MOVE);
+    if (keeps_rule(search, threats)) {
+        place(search, square, threats.first);
+    } else {
+        reject(search, square, threats);
+    }
+    return step->focus.accepted;
+}
+
+Square queen_stack_lift(Search *search)
+{
+    SearchState *now = &search->now;
+    const Square square = queen_table_square(search, now->queens.count);
+    release_lines(search, now->queens.count--);
+    now->status = SEARCH_RUNNING;
+    now->step.event = EVENT_LIFTED;
+    now->step.focus = (SearchFocus){square, SQUARE_NONE, false, SQUARE_NONE};
+    now->step.other = SQUARE_NONE;
+    now->step.dead_end = now->queens.dead_end;
+    now->queens.dead_end.kind = DEAD_END_NONE;
+    now->counters.backtracks++;
+    search_end_step(search, GRAIN_SQUARE);
+    search_end_step(search, GRAIN_LAYER);
+    return square;
+}
+
+void queen_stack_dead_end(Search *search, DeadEnd dead_end)
+{
+    search->now.queens.dead_end = dead_end;
+    if (search->now.step.event != EVENT_LIFTED) {
+        search->now.step.dead_end = dead_end;
+    }
+    if (search->now.queens.count == search->queens.given) {
+        search_conclude(search, SEARCH_EXHAUSTED);
+    }
+}
+
+void queen_stack_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
+{
+    const uint32_t count = search->now.queens.count;
+    agenda->length = count - search->queens.given;
+    for (uint32_t i = 0; i < MIN(agenda->length, AGENDA_MOST_LISTED); i++) {
+        agenda_list(agenda, queen_table_square(search, count - i), 0);
+    }
+}
+
+bool queen_stack_poised(const Search *search)
+{
+    return !queen_stack_is_stuck(search) &&
+           keeps_rule(search, threats_to(search, search->now.queens.next));
+}
+
+bool queen_stack_occupies(const Search *search, Square square)
+{
+    const uint32_t holder = queen_table_on_rank(search, square.rank);
+    return holder != 0 &&
+           (square_equal(square, queen_table_square(search, holder)) ||
+            square_equal(square, queen_table_square(search, search->queens.partners[holder])));
+}
+
+/* The order within a rank is a free choice: any of its safe squares that has not had its turn. */
+QuizMarking queen_stack_judge(const Search *search, Square answer)
+{
+    const Square next = search->now.queens.next;
+    const Threats threats = threats_to(search, answer);
+    QuizMarking marking = {.kind = ANSWER_VALID};
+    if (queen_stack_occupies(search, answer)) {
+        marking.kind = ANSWER_OCCUPIED;
+    } else if (answer.rank != next.rank) {
+        marking.kind = ANSWER_WRONG_RANK;
+    } else if (!keeps_rule(search, threats)) {
+        marking.kind = ANSWER_ATTACKED;
+        marking.other = queen_table_square(search, attacker(search, threats.first, answer));
+    } else if (answer.file < next.file) {
+        marking.kind = ANSWER_TRIED;
+    }
+    return marking;
+}

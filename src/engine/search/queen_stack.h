@@ -1,0 +1,41 @@
+/* The stack of queens that backtracking and forward checking build, which always keeps the rule.
+ * After each change to it, they choose the next square to try, or call it a dead end. */
+#pragma once
+
+#include "queen_table.h"
+
+size_t queen_stack_words(const SearchProblem *problem);
+
+/* Sets up the given queens. False if the search is over already. */
+bool queen_stack_start(Search *search);
+
+static inline bool queen_stack_is_stuck(const Search *search)
+{
+    return search->now.queens.dead_end.kind != DEAD_END_NONE;
+}
+
+static inline bool queen_stack_is_full(const Search *search)
+{
+    return search->now.queens.count == search->queens.target;
+}
+
+/* Whether that queen may attack no more. */
+static inline bool queen_stack_is_spent(const Search *search, uint32_t queen)
+{
+    return search->problem.rule == RULE_QUEENS || search->queens.partners[queen] != 0;
+}
+
+bool queen_stack_occupies(const Search *search, Square square);
+
+/* Tries the next square, and places a queen if it keeps the rule. */
+bool queen_stack_try(Search *search);
+
+/* Lifts the last queen, and returns its square. */
+Square queen_stack_lift(Search *search);
+
+/* The search is exhausted if it has no queen of its own to lift. */
+void queen_stack_dead_end(Search *search, DeadEnd dead_end);
+
+void queen_stack_agenda(const Search *search, bool from_goal, Agenda *agenda);
+bool queen_stack_poised(const Search *search);
+QuizMarking queen_stack_judge(const Search *search, Square answer);

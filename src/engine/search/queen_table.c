@@ -1,0 +1,63 @@
+#include "queen_table.h"
+
+static size_t most_queens(const SearchProblem *problem)
+{
+    const uint32_t target = rule_target(problem->rule, problem->given->size);
+    return MAX(target, problem->given->queens->len);
+}
+
+size_t queen_table_words(const SearchProblem *problem)
+{
+    return most_queens(problem) + 1 + line_total(problem->given->size);
+}
+
+uint32_t queen_table_add(Search *search, Square square)
+{
+    const uint32_t queen = ++search->now.queens.count;
+    search_write(search, &search->queens.squares[queen], square_pack(square));
+    return queen;
+}
+
+static void refuse(Search *search, const Verdict *verdict)
+{
+    const Squares *given = search->given->queens;
+    SearchStep *step = &search->now.step;
+    step->event = EVENT_BROKEN;
+    step->focus.current = squares_at(given, verdict->culprit);
+    step->focus.blocker = squares_at(given, verdict->victims[0]);
+    if (verdict->rule == RULE_ONE_THREAT) {
+        step->other = squares_at(given, verdict->victims[1]);
+    }
+    search_conclude(search, SEARCH_EXHAUSTED);
+}
+
+bool queen_table_start(Search *search)
+{
+    const Board *given = search->given;
+    const Verdict verdict = verdict_judge(given, search->problem.rule);
+    search->queens =
+        (QueensTables){.size = given->size, .given = given->queens->len, .target = verdict.target};
+    search->queens.squares = journal_carve(&search->memory, most_queens(&search->problem) + 1);
+    search->queens.holders = journal_carve(&search->memory, line_total(given->size));
+    search->now.queens = (QueensMoment){.next = SQUARE_NONE};
+    for (guint i = 0; i < given->queens->len; i++) {
+        queen_table_add(search, squares_at(given->queens, i));
+    }
+    if (verdict.standing == STANDING_BROKEN) {
+        refuse(search, &verdict);
+    } else if (verdict.standing == STANDING_FINISHED) {
+        search->now.counters.solutions = 1;
+        search_conclude(search, SEARCH_FOUND);
+    }
+    return !search->now.finished;
+}
+
+int32_t queen_table_open_rank(Search *search, int32_t rank)
+{
+    const int32_t from = rank;
+    while (rank < search->queens.size && queen_table_on_rank(search, rank) != 0) {
+        rank++;
+    }
+    search->now.work += (uint32_t)(rank - from) / 8;
+    return rank;
+}

@@ -1,0 +1,29 @@
+/* A full set of queens whose ranks and files are right, and whose diagonals may not be yet. */
+#pragma once
+
+#include "remainder.h"
+
+typedef enum {
+    SEAT_WAITING, /* another queen holds one of her diagonals, or did when she last looked */
+    SEAT_TAKEN,   /* she holds both of her diagonals */
+    SEAT_GIVEN,   /* a given single, who is here as half of a pair and never moves */
+} Seat;
+
+typedef struct {
+    Squares *queens; /* the pairs, two by two, and then the lone queens */
+    uint32_t paired; /* how many of them are in pairs */
+    uint8_t *seats;  /* a Seat for each */
+    Lines held;      /* the diagonals of the given and the seated queens */
+    GArray *waiting; /* of uint32_t: the index of each waiting queen */
+} Assignment;
+
+/* Deals the open ranks and files out at random, seating most queens as it goes. The mix has no
+ * diagonal pair. NULL if cancelled. */
+Assignment *assignment_deal(const Remainder *remainder, const Mix *mix, GRand *random,
+                            const Progress *progress);
+
+/* A new board of the given queens and then the assignment's, which leaves the assignment empty. */
+Board *assignment_finish(Assignment *assignment, const Board *given);
+
+void assignment_destroy(Assignment *assignment);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assignment, assignment_destroy)

@@ -1,0 +1,176 @@
+#include "engine/words.h"
+
+#include "engine/error.h"
+#include "engine/limits.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { LETTERS = 26 };
+
+const char *const RULE_NAMES[RULE_KINDS + 1] = {"queens", "one-threat", NULL};
+
+static char *write_file(char *out, uint32_t file)
+{
+    if (file >= LETTERS) {
+        out = write_file(out, file / LETTERS - 1);
+    }
+    *out = (char)('a' + file % LETTERS);
+    return out + 1;
+}
+
+char *number_write(char *out, uint64_t number)
+{
+    char *end = out + 1;
+    for (uint64_t power = 1; power <= number / 10; power *= 10) {
+        end++;
+    }
+    for (char *digit = end; digit > out; number /= 10) {
+        *--digit = (char)('0' + number % 10);
+    }
+    return end;
+}
+
+char *square_write(char *out, Square square)
+{
+    return number_write(write_file(out, (uint32_t)square.file), (uint32_t)square.rank + 1);
+}
+
+Word file_name(int32_t file)
+{
+    Word word = {0};
+    write_file(word.text, (uint32_t)file);
+    return word;
+}
+
+Word square_name(Square square)
+{
+    Word word = {0};
+    square_write(word.text, square);
+    return word;
+}
+
+bool square_parse(const char *text, size_t length, Square *square)
+{
+    int32_t file = 0;
+    int32_t rank = 0;
+    size_t i = 0;
+    for (; i < length && g_ascii_isalpha(text[i]) && file <= LIMIT_BOARD_SIZE; i++) {
+        file = file * LETTERS + (text[i] | ('a' - 'A')) - 'a' + 1;
+    }
+    for (; i < length && g_ascii_isdigit(text[i]) && rank <= LIMIT_BOARD_SIZE; i++) {
+        rank = rank * 10 + text[i] - '0';
+    }
+    *square = (Square){file - 1, rank - 1};
+    return i == length && square_on_board(*square, LIMIT_BOARD_SIZE);
+}
+
+bool square_parse_on_board(const char *text, int32_t size, Square *square, GError **error)
+{
+    if (!square_parse(text, strlen(text), square)) {
+        return error_set(error, "'%.40s' is not a square: write one like b4", text);
+    }
+    return square_on_board(*square, size) ||
+           error_set(error, "%s is off the %d×%d board", square_name(*square).text, size, size);
+}
+
+void squares_append_names(GString *text, const Squares *squares)
+{
+    for (guint i = 0; i < squares->len; i++) {
+        g_string_append(text, i == 0 ? "" : " ");
+        g_string_append(text, square_name(squares_at(squares, i)).text);
+    }
+}
+
+char *squares_names(const Squares *squares)
+{
+    GString *text = g_string_new(NULL);
+    squares_append_names(text, squares);
+    return g_string_free(text, FALSE);
+}
+
+Word number_name(uint64_t number)
+{
+    if (number < 1000) {
+        Word word = {0};
+        number_write(word.text, number);
+        return word;
+    }
+    Word word = number_name(number / 1000);
+    const size_t length = strlen(word.text);
+    g_snprintf(word.text + length, sizeof word.text - length, ",%03" PRIu64, number % 1000);
+    return word;
+}
+
+bool number_parse(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,
+                  GError **error)
+{
+    gint64 parsed = 0;
+    if (!g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL)) {
+        return error_set(error, "%s must be a whole number from %s%s to %s, not '%.40s'", what,
+                         least < 0 ? "-" : "", number_name((uint64_t)ABS(least)).text,
+                         number_name((uint64_t)most).text, text);
+    }
+    *number = parsed;
+    return true;
+}
+
+const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+const char *line_name(Line line)
+{
+    if (line == LINE_RANK) {
+        return "rank";
+    }
+    return line == LINE_FILE ? "file" : "diagonal";
+}
+
+bool choice_parse(const char *text, const char *what, const char *const *choices, uint32_t *index,
+                  GError **error)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (uint32_t i = 0; choices[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(text, choices[i]) == 0) {
+            *index = i;
+            return true;
+        }
+        const char *separator = choices[i + 1] == NULL ? " or " : ", ";
+        g_string_append_printf(list, "%s%s", i == 0 ? "" : separator, choices[i]);
+    }
+    return error_set(error, "%s must be %s, not '%.40s'", what, list->str, text);
+}
+
+char *text_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *safe = g_string_new(NULL);
+    for (const char *at = valid; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
+        const gunichar character = g_utf8_get_char(at);
+        const bool printable = g_unichar_isprint(character);
+        g_string_append_unichar(safe, printable ? character : character == '\t' ? ' ' : '?');
+    }
+    return g_string_free(safe, FALSE);
+}
+
+bool word_is_near(const char *typed, const char *name)
+{
+    while (*typed != '\0' && *typed == *name) {
+        typed++;
+        name++;
+    }
+    if (*typed == '\0' || *name == '\0') {
+        return strlen(typed) <= 1;
+    }
+    const bool swapped =
+        typed[0] == name[1] && typed[1] == name[0] && g_str_equal(typed + 2, name + 2);
+    return swapped || g_str_equal(typed + 1, name) || g_str_equal(typed, name + 1) ||
+           g_str_equal(typed + 1, name + 1);
+}
+
+char **text_lines(const char *text)
+{
+    return g_regex_split_simple("\r\n?|\n", text, G_REGEX_RAW, 0);
+}

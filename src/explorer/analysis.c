@@ -1,0 +1,183 @@
+#include "explorer/analysis.h"
+
+#include "engine/count/count.h"
+#include "explorer/player.h"
+
+/* A queens search may never end, so its surveys stop here. So does a timeline's, to stay cheap. */
+enum { TIMELINE_MOVES = 1 << 23, COMPARISON_MOVES = 50000000 };
+
+static void count(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    const CountOptions options = {
+        .rule = analysis->position.rule, .threads = g_get_num_processors(), .shards = 1};
+    count_completions(&analysis->position.board, options, progress, &analysis->result.completions);
+}
+
+static void map_heat(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    analysis->result.heat =
+        completion_map_create(&analysis->position.board, analysis->position.rule, progress);
+}
+
+static void find_routes(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    AnalysisResult *result = &analysis->result;
+    const Journey journey = position_journey(&analysis->position);
+    result->distances = distances_create(&journey, progress);
+    if (result->distances == NULL) {
+        return;
+    }
+    if (distances_at(result->distances, journey.goal) == DISTANCE_UNREACHED) {
+        result->obstacle = obstacle_find(&journey, progress);
+    } else {
+        result->paths = paths_create(&journey, result->distances, progress);
+    }
+}
+
+static void survey(Analysis *analysis, SearchKind kind, uint64_t most_moves, Progress *progress)
+{
+    const SearchProblem problem =
+        player_problem(&analysis->position, kind, analysis->settings.seed);
+    analysis->result.summaries[kind] = search_summarize(&problem, most_moves, progress);
+}
+
+static void compare(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    const bool knight = analysis->settings.view == VIEW_KNIGHT;
+    for (SearchKind kind = 0; kind < SEARCH_KINDS && !progress_cancelled(progress); kind++) {
+        if (search_kind_is_knight(kind) == knight &&
+            search_kind_supports(kind, analysis->position.rule)) {
+            survey(analysis, kind, knight ? UINT64_MAX : COMPARISON_MOVES, progress);
+        }
+    }
+}
+
+static int32_t scan_table(const Analysis *analysis)
+{
+    int32_t greatest = 1;
+    for (int32_t a = 1; a < analysis->position.board.size; a++) {
+        for (int32_t b = a; b < analysis->position.board.size; b++) {
+            const int32_t moves = table_at(analysis->result.table, (Leaper){a, b});
+            greatest = MAX(greatest, moves);
+        }
+    }
+    return greatest;
+}
+
+int32_t analysis_table_greatest(const Analysis *analysis)
+{
+    return analysis->state == ANALYSIS_DONE ? analysis->result.table_greatest
+                                            : scan_table(analysis);
+}
+
+static void fill_table(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    table_fill(analysis->result.table, g_get_num_processors(), progress);
+    analysis->result.table_greatest = scan_table(analysis);
+}
+
+static void measure_timeline(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    survey(analysis, analysis->settings.searches[analysis->settings.view], TIMELINE_MOVES,
+           progress);
+}
+
+static const struct {
+    JobWork *work;
+    const char *title;
+} ANALYSES[ANALYSIS_KINDS] = {
+    [ANALYSIS_COUNT] = {count, "Counting completions"},
+    [ANALYSIS_HEAT] = {map_heat, "Mapping completions"},
+    [ANALYSIS_ROUTES] = {find_routes, "Measuring distances"},
+    [ANALYSIS_COMPARISON] = {compare, "Comparing searches"},
+    [ANALYSIS_TABLE] = {fill_table, "Filling the table"},
+    [ANALYSIS_TIMELINE] = {measure_timeline, NULL},
+};
+
+static bool is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
+                       const Settings *settings)
+{
+    const View view = settings->view;
+    const bool same_problem = view == VIEW_KNIGHT
+                                  ? position_same_journey(&analysis->position, position)
+                                  : position_same_queens(&analysis->position, position);
+    const bool same_searches = same_problem && analysis->settings.view == view &&
+                               analysis->settings.seed == settings->seed;
+    switch (kind) {
+    case ANALYSIS_TABLE:
+        return analysis->position.board.size == position->board.size;
+    case ANALYSIS_COMPARISON:
+        return same_searches;
+    case ANALYSIS_TIMELINE:
+        return same_searches && analysis->settings.searches[view] == settings->searches[view];
+    case ANALYSIS_ROUTES:
+        return position_same_journey(&analysis->position, position);
+    default:
+        return position_same_queens(&analysis->position, position);
+    }
+}
+
+static void start(Analysis *analysis, AnalysisKind kind, const Position *position,
+                  const Settings *settings)
+{
+    analysis->state = ANALYSIS_RUNNING;
+    analysis->position = position_copy(position);
+    analysis->settings = *settings;
+    if (kind == ANALYSIS_TABLE) {
+        analysis->result.table = table_create(position->board.size);
+    }
+    analysis->job = job_start(ANALYSES[kind].work, analysis);
+}
+
+void analysis_update(Analysis *analysis, AnalysisKind kind, bool wanted, const Position *position,
+                     const Settings *settings, int64_t patience)
+{
+    /* A finished analysis is kept while it is true, in case it is wanted again. */
+    if (analysis->state != ANALYSIS_IDLE && (!is_current(analysis, kind, position, settings) ||
+                                             (!wanted && analysis->state != ANALYSIS_DONE))) {
+        analysis_finish(analysis);
+    }
+    const bool starting = wanted && analysis->state == ANALYSIS_IDLE;
+    if (starting) {
+        start(analysis, kind, position, settings);
+    }
+    if (analysis->state == ANALYSIS_RUNNING && job_wait(analysis->job, starting ? patience : 0)) {
+        g_clear_pointer(&analysis->job, job_destroy);
+        analysis->state = ANALYSIS_DONE;
+    }
+}
+
+void analysis_cancel(Analysis *analysis)
+{
+    if (analysis->state == ANALYSIS_RUNNING) {
+        g_clear_pointer(&analysis->job, job_destroy);
+        analysis->state = ANALYSIS_CANCELLED;
+    }
+}
+
+void analysis_finish(Analysis *analysis)
+{
+    analysis_cancel(analysis);
+    position_finish(&analysis->position);
+    g_clear_pointer(&analysis->result.heat, completion_map_destroy);
+    g_clear_pointer(&analysis->result.paths, paths_destroy);
+    g_clear_pointer(&analysis->result.distances, distances_destroy);
+    g_clear_pointer(&analysis->result.table, table_destroy);
+    *analysis = (Analysis){0};
+}
+
+const AnalysisResult *analysis_result(const Analysis *analysis)
+{
+    return analysis->state == ANALYSIS_DONE ? &analysis->result : NULL;
+}
+
+const char *analysis_title(AnalysisKind kind)
+{
+    return ANALYSES[kind].title;
+}

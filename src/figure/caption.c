@@ -1,0 +1,255 @@
+#include "caption.h"
+
+#include "diagram.h"
+#include "lettering.h"
+#include "palette.h"
+#include "paper_notes.h"
+#include "tile.h"
+
+#include <string.h>
+
+/* In sizes of the type. */
+static const double TAB = 7.4, GUTTER = 1.6, GAP = 0.8, CODE_SIZE = 0.92, KEY_SIDE = 1.9;
+
+enum { MOST_BARS = 60 };
+
+/* Where a note goes. */
+typedef struct {
+    Pen *pen;
+    const Scene *scene;
+    Box box;
+    double size;
+} Slot;
+
+/* Each returns the height that it took. */
+typedef double Setter(Slot slot, const Note *note);
+
+static Font type(Slot slot, Colour colour, bool bold)
+{
+    return (Font){.size = slot.size, .colour = colour, .bold = bold};
+}
+
+/* The middle of the left end of its first line. */
+static Point line_start(Slot slot)
+{
+    return (Point){slot.box.x, slot.box.y + LEADING * slot.size / 2};
+}
+
+static Slot indent(Slot slot, double width)
+{
+    slot.box.x += width;
+    slot.box.width -= width;
+    return slot;
+}
+
+/* Returns what is left of the slot. */
+static Slot set_label(Slot slot, const Note *note)
+{
+    const Font font = type(slot, note->active ? COLOUR_INK : COLOUR_QUIET, note->active);
+    lettering_line(slot.pen, line_start(slot), font, note->label);
+    return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.5 * slot.size));
+}
+
+static double set_fixed(Slot slot, const char *text, bool bold)
+{
+    const Font font = {CODE_SIZE * slot.size, COLOUR_INK, .bold = bold, .fixed = true};
+    lettering_line(slot.pen, line_start(slot), lettering_fit(font, text, slot.box.width), text);
+    return LEADING * slot.size;
+}
+
+static double set_code(Slot slot, const Note *note)
+{
+    const double size = slot.size;
+    if (note->active) {
+        const Box band = {slot.box.x - 0.5 * size, slot.box.y, slot.box.width + 0.5 * size,
+                          LEADING * size};
+        pen_box(slot.pen, band, ink_fill(COLOUR_HIGHLIGHT));
+        pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height}, ink_fill(COLOUR_INK));
+    }
+    return set_fixed(slot, note->text, note->active);
+}
+
+/* A heading with runs of spaces stands over the columns of the code below it. */
+static double set_heading(Slot slot, const Note *note)
+{
+    return strstr(note->text, "  ") != NULL
+               ? set_fixed(slot, note->text, true)
+               : lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_INK, true), note->text) +
+                     0.15 * slot.size;
+}
+
+static double set_fact(Slot slot, const Note *note)
+{
+    if (note->label == NULL) {
+        return set_fixed(slot, note->text, false);
+    }
+    const Font font = type(slot, palette_tone(note->tone), note->kind == NOTE_VERDICT);
+    return lettering_paragraph(slot.pen, set_label(slot, note).box, font, note->text);
+}
+
+static double set_text(Slot slot, const Note *note)
+{
+    return lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_QUIET, false), note->text);
+}
+
+static double key_width(Slot slot, const Note *note)
+{
+    return 1.25 * KEY_SIDE * slot.size +
+           lettering_width(type(slot, COLOUR_QUIET, false), note->text);
+}
+
+static void set_key(Slot slot, const Note *note)
+{
+    const double side = KEY_SIDE * slot.size;
+    const Tile tile = {{slot.box.x + side / 2, slot.box.y + side / 2}, side, 1};
+    const Box box = tile_box(tile);
+    pen_box(slot.pen, box, (Ink){palette_tint(note->sample.tint, false), COLOUR_RULE, 0.4, 0});
+    if (note->sample.mark == MARK_RANK) {
+        pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y},
+                 (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
+    }
+    if (slot.scene->size <= DIAGRAM_LARGEST_DETAILED || note->sample.icon != ICON_NONE) {
+        tile_draw(slot.pen, tile, &note->sample);
+    }
+    lettering_line(slot.pen, (Point){box.x + 1.25 * side, tile.centre.y},
+                   type(slot, COLOUR_QUIET, false), note->text);
+}
+
+/* As many keys as fit side by side. Returns their height. */
+static double set_keys(Slot slot, const GArray *notes, guint *next)
+{
+    slot.box.y += 0.15 * slot.size;
+    for (bool first = true; *next < notes->len; first = false, ++*next) {
+        const Note *note = &g_array_index(notes, Note, *next);
+        if (note->kind != NOTE_KEY || (!first && key_width(slot, note) > slot.box.width)) {
+            break;
+        }
+        set_key(slot, note);
+        slot = indent(slot, key_width(slot, note) + slot.size);
+    }
+    return (KEY_SIDE + 0.3) * slot.size;
+}
+
+/* A strip as high as a line's letters. */
+static Box strip_of(Slot slot)
+{
+    return (Box){slot.box.x, slot.box.y + 0.2 * slot.size, MIN(slot.box.width, 14 * slot.size),
+                 slot.size};
+}
+
+/* The values at the two ends of a strip, below it. Returns the height of both. */
+static double set_range(Slot slot, Box strip, uint64_t least, uint64_t most)
+{
+    Font font = {.size = 0.85 * slot.size, .colour = COLOUR_QUIET};
+    const double y = strip.y + strip.height + font.size;
+    font = lettering_fit(font, number_name(most).text, 0.47 * strip.width);
+    lettering_line(slot.pen, (Point){strip.x, y}, font, number_name(least).text);
+    font.align = ALIGN_RIGHT;
+    lettering_line(slot.pen, (Point){strip.x + strip.width, y}, font, number_name(most).text);
+    return y + slot.size - slot.box.y;
+}
+
+static double set_heat(Slot slot, const Note *note)
+{
+    const Box strip = strip_of(set_label(slot, note));
+    const double step = strip.width / HEAT_LEVELS;
+    for (uint32_t level = 0; level < HEAT_LEVELS; level++) {
+        const Box rest = {strip.x + level * step, strip.y, strip.width - level * step,
+                          strip.height};
+        pen_box(slot.pen, rest, ink_fill(palette_tint((Tint)(TINT_HEAT + level), false)));
+    }
+    pen_box(slot.pen, strip, ink_line(COLOUR_RULE, 0.4));
+    if (slot.scene->view == VIEW_TABLE) {
+        const Font font = {0.85 * slot.size, COLOUR_FAINT, .align = ALIGN_CENTRE};
+        lettering_line(slot.pen,
+                       (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font,
+                       "log scale");
+    }
+    return set_range(slot, strip, slot.scene->coolest, slot.scene->hottest);
+}
+
+static uint32_t greatest(const uint32_t *values, uint32_t from, uint32_t to)
+{
+    uint32_t most = 0;
+    for (uint32_t i = from; i < to; i++) {
+        most = MAX(most, values[i]);
+    }
+    return most;
+}
+
+static double set_histogram(Slot slot, const Note *note)
+{
+    Box strip = strip_of(set_label(slot, note));
+    strip.height *= 2;
+    const uint32_t bars = MIN(note->count, MOST_BARS);
+    const uint32_t tallest = MAX(greatest(note->values, 0, note->count), 1);
+    g_autoptr(Shape) shape = shape_new();
+    for (uint32_t bar = 0; bar < bars; bar++) {
+        const uint32_t value =
+            greatest(note->values, bar * note->count / bars, (bar + 1) * note->count / bars);
+        const double height = MAX(strip.height * value / tallest, 0.4);
+        const double step = strip.width / bars;
+        shape_add_box(shape, (Box){strip.x + (bar + 0.08) * step, strip.y + strip.height - height,
+                                   0.84 * step, height});
+    }
+    pen_shape(slot.pen, shape, ink_fill(COLOUR_PAIR));
+    return strip.height + 0.6 * slot.size;
+}
+
+static double set_meter(Slot slot, const Note *note)
+{
+    const double height = set_fact(slot, note);
+    Box bar = {slot.box.x, slot.box.y + height + 0.1 * slot.size, slot.box.width, 0.5 * slot.size};
+    pen_box(slot.pen, bar, ink_line(COLOUR_RULE, 0.4));
+    bar.width *= CLAMP(note->fraction, 0, 1);
+    pen_box(slot.pen, bar, ink_fill(COLOUR_PAIR));
+    return height + slot.size;
+}
+
+static Setter *const SETTERS[] = {
+    [NOTE_HEADING] = set_heading,     [NOTE_VERDICT] = set_fact, [NOTE_TEXT] = set_text,
+    [NOTE_FACT] = set_fact,           [NOTE_CODE] = set_code,    [NOTE_HEAT] = set_heat,
+    [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
+};
+
+/* Sets notes up to the next gap that does not follow a heading, and returns their height. */
+static double set_subject(Slot slot, const GArray *notes, guint *next)
+{
+    const double top = slot.box.y;
+    for (bool open = true; *next < notes->len;) {
+        const Note *note = &g_array_index(notes, Note, *next);
+        if (note->kind == NOTE_GAP && !open) {
+            break;
+        }
+        if (note->kind == NOTE_KEY) {
+            slot.box.y += set_keys(slot, notes, next);
+        } else {
+            slot.box.y += note->kind == NOTE_GAP ? 0 : SETTERS[note->kind](slot, note);
+            ++*next;
+        }
+        open = note->kind == NOTE_GAP || note->kind == NOTE_HEADING;
+    }
+    return slot.box.y - top;
+}
+
+double caption_draw(Pen *pen, Box box, Caption caption)
+{
+    const double gutter = GUTTER * caption.size;
+    const double pitch = (box.width + gutter) / caption.columns;
+    const Font code = {.size = CODE_SIZE * caption.size, .fixed = true};
+    const uint32_t characters = (uint32_t)((pitch - gutter) / lettering_width(code, "0"));
+    g_autoptr(GArray) notes = paper_notes(caption.scene, characters, caption.brief);
+    double height = 0;
+    for (guint next = 0; next < notes->len;) {
+        const double top = height + (height > 0 ? GAP * caption.size : 0);
+        for (uint32_t column = 0; column < caption.columns; column++) {
+            const Slot slot = {pen,
+                               caption.scene,
+                               {box.x + column * pitch, box.y + top, pitch - gutter, 0},
+                               caption.size};
+            const double taken = set_subject(slot, notes, &next);
+            height = taken > 0 ? MAX(height, top + taken) : height;
+        }
+    }
+    return height;
+}

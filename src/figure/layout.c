@@ -1,0 +1,130 @@
+#include "layout.h"
+
+#include "caption.h"
+#include "diagram.h"
+#include "lettering.h"
+#include "palette.h"
+
+#include <math.h>
+
+/* In points. */
+static const double TEXT_STYLE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 10;
+static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
+
+char *layout_subject(const Scene *scene)
+{
+    static const char *const RULES[RULE_KINDS] = {"N-queens, ", "One threat, "};
+    static const char *const VIEWS[VIEW_KINDS] = {
+        [VIEW_KNIGHT] = "", [VIEW_TABLE] = "KnightL table, "};
+    g_autofree char *subject = scene_subject(scene);
+    return g_strconcat(scene->view == VIEW_QUEENS ? RULES[scene->explorer->position.rule]
+                                                  : VIEWS[scene->view],
+                       subject, NULL);
+}
+
+char *layout_title(const Scene *scene)
+{
+    const char *title = scene->explorer->settings.title;
+    return *title != '\0' ? g_strdup(title) : layout_subject(scene);
+}
+
+/* Under a title of the user's comes the subject. Returns the height that they took. */
+static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
+{
+    g_autofree char *title = layout_title(scene);
+    g_autofree char *subject = layout_subject(scene);
+    double height =
+        lettering_paragraph(pen, box, (Font){1.5 * size, COLOUR_INK, .bold = true}, title);
+    if (!g_str_equal(title, subject)) {
+        box.y += height;
+        height +=
+            lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_QUIET}, subject);
+    }
+    return height + 0.9 * size;
+}
+
+static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
+{
+    g_autofree char *sentence = scene_sentence(scene);
+    const double height =
+        lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_INK}, sentence);
+    return height > 0 ? height + 0.6 * size : 0;
+}
+
+/* Long notes stand beside the board, and short ones make a caption below it. */
+static bool needs_panel(const Scene *scene)
+{
+    return scene->margins ||
+           (scene->view != VIEW_TABLE && scene->explorer->settings.overlays[OVERLAY_COMPARISON]) ||
+           (scene->search != NULL && search_status(scene->search) == SEARCH_RUNNING);
+}
+
+static Point layout_bare(Pen *pen, const Scene *scene)
+{
+    const Point board = diagram_natural_size(scene);
+    diagram_draw(pen, (Box){BARE_MARGIN, BARE_MARGIN, board.x, board.y}, scene, false);
+    return (Point){board.x + 2 * BARE_MARGIN, board.y + 2 * BARE_MARGIN};
+}
+
+Point layout_figure(Pen *pen, const Scene *scene, bool bare)
+{
+    if (bare) {
+        return layout_bare(pen, scene);
+    }
+    const Point board = diagram_natural_size(scene);
+    const bool panel = needs_panel(scene);
+    const double size = (panel ? PANEL_TYPE_SIZE : TEXT_STYLE_SIZE) * MAX(1, board.x / 480);
+    const double column = CAPTION_COLUMN * size;
+    const double width =
+        ceil(panel ? board.x + 2.4 * size + 1.1 * column : MAX(board.x, 2.05 * column));
+    const Caption caption = {scene, size, panel ? 1 : 2, .brief = true};
+
+    Box rest = {MARGIN, MARGIN, width, 0};
+    rest.y += draw_heading(pen, rest, scene, size);
+    double height =
+        diagram_draw(pen, (Box){rest.x, rest.y, panel ? board.x : width, board.y}, scene, false);
+    if (panel) {
+        const Box beside = {rest.x + width - 1.1 * column, rest.y, 1.1 * column, 0};
+        height = fmax(height, caption_draw(pen, beside, caption));
+    }
+    rest.y += height + size;
+    rest.y += draw_sentence(pen, rest, scene, 1.1 * size);
+    rest.y += panel ? -0.6 * size : caption_draw(pen, rest, caption);
+    return (Point){width + 2 * MARGIN, ceil(rest.y + MARGIN)};
+}
+
+static void draw_slide_notes(Pen *pen, Box box, const Scene *scene)
+{
+    Caption caption = {scene, 1.25 * SLIDE_TYPE_SIZE, .columns = 1};
+    while (caption_draw(NULL, box, caption) > box.height && caption.size > SLIDE_TYPE_SIZE / 3) {
+        caption.size -= 0.5;
+    }
+    caption_draw(pen, box, caption);
+}
+
+static void draw_slide_heading(Pen *pen, Box box, const Scene *scene, const char *step)
+{
+    g_autofree char *title = layout_title(scene);
+    const Font corner = {SLIDE_TYPE_SIZE, COLOUR_QUIET, .align = ALIGN_RIGHT};
+    const Font font = {1.45 * SLIDE_TYPE_SIZE, COLOUR_INK, .bold = true};
+    const double middle = box.y + 0.3 * box.height;
+    lettering_line(pen, (Point){box.x, middle}, lettering_fit(font, title, 0.75 * box.width),
+                   title);
+    lettering_line(pen, (Point){box.x + box.width, middle}, corner, step);
+}
+
+void layout_slide(Pen *pen, const Scene *scene, const char *step)
+{
+    const Box head = {SLIDE_MARGIN, SLIDE_MARGIN, SLIDE_SIZE.x - 2 * SLIDE_MARGIN, 26};
+    const double top = head.y + head.height;
+    const double side = SLIDE_SIZE.y - SLIDE_FOOT - top - 4;
+    const double beside = side + 2.5 * SLIDE_TYPE_SIZE;
+    draw_slide_heading(pen, head, scene, step);
+    diagram_draw(pen, (Box){head.x, top, side, side}, scene, false);
+    draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
+
+    g_autofree char *sentence = scene_sentence(scene);
+    const Font font = {.size = 1.3 * SLIDE_TYPE_SIZE, .colour = COLOUR_INK};
+    lettering_line(pen, (Point){head.x, SLIDE_SIZE.y - 0.65 * SLIDE_FOOT},
+                   lettering_fit(font, sentence, head.width), sentence);
+}

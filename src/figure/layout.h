@@ -1,0 +1,19 @@
+/* Where the title, the board, the sentence and the notes go on a page. */
+#pragma once
+
+#include "pen.h"
+#include "views/scene.h"
+
+#define SLIDE_SIZE ((Point){720, 405})
+
+/* "N-queens, 8×8". */
+char *layout_subject(const Scene *scene);
+
+/* The user's title, or else the subject. */
+char *layout_title(const Scene *scene);
+
+/* Returns the size of the page, which depends on what the scene has to say. */
+Point layout_figure(Pen *pen, const Scene *scene, bool bare);
+
+/* Fills a page of SLIDE_SIZE. `step` goes in its corner. */
+void layout_slide(Pen *pen, const Scene *scene, const char *step);

@@ -1,0 +1,189 @@
+#include "plain_text.h"
+
+#include "explorer/saved.h"
+#include "layout.h"
+#include "paper_notes.h"
+#include "tile.h"
+
+#include <string.h>
+
+enum { NOTE_WIDTH = 76, MOST_LAYERS = 100 };
+
+/* How a square is spelled. */
+typedef Word Speller(const Spot *spot);
+
+static Word spell_queen(const Spot *spot)
+{
+    return (Word){{spot->icon == ICON_QUEEN ? 'Q' : '.'}};
+}
+
+static Word spell_all(const Spot *spot)
+{
+    static const char PIECES[ICON_KINDS] = {
+        [ICON_QUEEN] = 'Q', [ICON_KNIGHT] = 'N', [ICON_GOAL] = 'G', [ICON_WALL] = '#'};
+    static const char MARKS[MARK_KINDS] = {
+        [MARK_NONE] = '.',     [MARK_RANK] = '-',     [MARK_FILE] = '|',     [MARK_RISING] = '/',
+        [MARK_FALLING] = '\\', [MARK_ATTACKED] = '+', [MARK_OPEN] = 'o',     [MARK_MOVE] = '*',
+        [MARK_REJECTED] = 'x', [MARK_HINT] = '?',     [MARK_UNREACHED] = '-'};
+    static const char *const BADGES[BADGE_KINDS][2] = {
+        [BADGE_NONE] = {"", ""},       [BADGE_CONFLICT] = {"", "!"}, [BADGE_LOCKED] = {"", "="},
+        [BADGE_FRONTIER] = {"(", ")"}, [BADGE_PATH] = {"[", "]"},    [BADGE_ROUTE] = {"[", "]"},
+        [BADGE_REJECTED] = {"", "x"}};
+    Word core = {{MARKS[spot->mark]}};
+    if (spot->icon != ICON_NONE) {
+        core.text[0] = PIECES[spot->icon];
+    } else if (spot->labelled) {
+        core = tile_label(spot);
+    }
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%s%s%s", BADGES[spot->badge][0], core.text,
+               BADGES[spot->badge][1]);
+    return word;
+}
+
+static Word spell_square(const Scene *scene, Square square, Speller *spell)
+{
+    const Spot spot = scene_spot(scene, square);
+    return spell(&spot);
+}
+
+static size_t column_width(const Scene *scene, Speller *spell)
+{
+    size_t width = strlen(scene_file_name(scene, scene->size - 1).text);
+    for (int32_t i = 0; spell != spell_queen && i < scene->size * scene->size; i++) {
+        const size_t length =
+            strlen(spell_square(scene, (Square){i % scene->size, i / scene->size}, spell).text);
+        width = MAX(width, length);
+    }
+    return width;
+}
+
+/* After at least one space. */
+static void append_cell(GString *text, const char *cell, size_t width)
+{
+    for (size_t length = MIN(strlen(cell), width); length <= width; length++) {
+        g_string_append_c(text, ' ');
+    }
+    g_string_append(text, cell);
+}
+
+static void append_grid(GString *text, const Scene *scene, Speller *spell)
+{
+    const size_t width = column_width(scene, spell);
+    const int margin =
+        (int)strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : scene->size - 1).text);
+    const bool loads = scene->margins;
+    for (int32_t rank = scene->size - 1; rank >= 0; rank--) {
+        g_string_append_printf(text, "%*s ", margin, scene_rank_name(scene, rank).text);
+        for (int32_t file = 0; file < scene->size; file++) {
+            append_cell(text, spell_square(scene, (Square){file, rank}, spell).text, width);
+        }
+        if (loads) {
+            g_string_append_printf(text, "  %u", scene_load(scene, LINE_RANK, rank));
+        }
+        g_string_append_c(text, '\n');
+    }
+    for (int line = 0; line < 1 + loads; line++) {
+        g_string_append_printf(text, "%*s ", margin, "");
+        for (int32_t file = 0; file < scene->size; file++) {
+            append_cell(text,
+                        line == 0 ? scene_file_name(scene, file).text
+                                  : number_name(scene_load(scene, LINE_FILE, file)).text,
+                        width);
+        }
+        g_string_append_c(text, '\n');
+    }
+}
+
+static void append_note(GString *text, const Scene *scene, const Note *note)
+{
+    if (note->kind == NOTE_CODE) {
+        g_string_append(text, note->active ? "> " : "  ");
+    } else if (note->kind == NOTE_KEY) {
+        g_string_append_printf(text, "%-3s ", spell_all(&note->sample).text);
+    } else if (note->label != NULL) {
+        g_string_append_printf(text, "%s:%s", note->label, *note->text != '\0' ? " " : "");
+    }
+    g_string_append(text, note->text);
+    if (note->kind == NOTE_HEAT) {
+        g_string_append_printf(text, " %s to %s", number_name(scene->coolest).text,
+                               number_name(scene->hottest).text);
+    }
+    for (uint32_t i = 0; i < MIN(note->count, MOST_LAYERS); i++) {
+        g_string_append_printf(text, " %u", note->values[i]);
+    }
+    g_string_append(text, note->count > MOST_LAYERS ? " …\n" : "\n");
+}
+
+static void append_notes(GString *text, const Scene *scene, bool with_keys)
+{
+    g_autofree char *sentence = scene_sentence(scene);
+    g_autoptr(GArray) notes = paper_notes(scene, NOTE_WIDTH, true);
+    if (*sentence != '\0') {
+        g_string_append_printf(text, "\n%s\n", sentence);
+    }
+    bool gap = true;
+    bool headed = false; /* a heading stays with what follows it */
+    for (guint i = 0; i < notes->len; i++) {
+        const Note *note = &g_array_index(notes, Note, i);
+        if (note->kind != NOTE_GAP && (note->kind != NOTE_KEY || with_keys)) {
+            append_note(g_string_append(text, gap ? "\n" : ""), scene, note);
+        }
+        gap = note->kind == NOTE_GAP && !headed;
+        headed = note->kind == NOTE_HEADING || (note->kind == NOTE_GAP && headed);
+    }
+}
+
+static void append_heading(GString *text, const Scene *scene)
+{
+    g_autofree char *title = layout_title(scene);
+    g_autofree char *subject = layout_subject(scene);
+    g_string_append_printf(text, "%s\n", title);
+    if (!g_str_equal(title, subject)) {
+        g_string_append_printf(text, "%s\n", subject);
+    }
+    g_string_append_c(text, '\n');
+}
+
+static bool reads_as(const GString *text, const Board *board)
+{
+    g_autoptr(GPtrArray) found = reader_read_all(text->str, text->len, "", (ReadOptions){0}, NULL);
+    if (found == NULL || found->len != 1 || saved_recognise(text->str, text->len)) {
+        return false;
+    }
+    const Board *read = ((const FoundBoard *)found->pdata[0])->board;
+    g_autoptr(Squares) missing = squares_without(board->queens, read->queens);
+    return read->size == board->size && read->queens->len == board->queens->len &&
+           missing->len == 0;
+}
+
+/* A saved board of these queens, with the figure as its comments. */
+static GString *write_as_saved(const GString *figure, const Board *board)
+{
+    g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "queenside 1\nsize %d\n", board->size);
+    script_append_squares(text, "place", board->queens);
+    g_string_append_c(text, '\n');
+    for (char **line = lines; line[1] != NULL; line++) {
+        g_string_append_printf(text, "#%s%s\n", **line != '\0' ? " " : "", *line);
+    }
+    return text;
+}
+
+GString *plain_text_write(const Scene *scene, bool bare)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const bool queens = scene->view == VIEW_QUEENS;
+    const bool marked = !queens || scene->numbered || scene->margins || scene->search != NULL;
+    if (!bare) {
+        append_heading(text, scene);
+    }
+    append_grid(text, scene, marked ? spell_all : spell_queen);
+    if (!bare) {
+        append_notes(text, scene, marked);
+    }
+    /* An overlay, a title or a list of squares in a note can pass for a board, or part of one. */
+    const Board *board = scene->explorer->board_status.board;
+    return !queens || reads_as(text, board) ? g_steal_pointer(&text) : write_as_saved(text, board);
+}

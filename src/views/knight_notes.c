@@ -1,0 +1,142 @@
+/* The notes of the Knight view. */
+#include "views.h"
+
+#include "engine/search/step.h"
+#include "formats/journey_text.h"
+
+#include <string.h>
+
+static void add_unreachable(const Scene *scene, const AnalysisResult *routes, GArray *notes)
+{
+    notes_moves(notes, "Goal", DISTANCE_UNREACHED, TONE_BAD);
+    if (routes != NULL) {
+        const Journey journey = position_journey(&scene->explorer->position);
+        g_autofree char *reason = obstacle_sentence(routes->obstacle, &journey);
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", reason);
+    }
+}
+
+static void add_path_count(const Scene *scene, const Paths *paths, GArray *notes)
+{
+    enum { LONGEST_SPELLED = 90 };
+    const char *count = paths_count_text(paths);
+    const size_t digits = strlen(count);
+    if (digits > LONGEST_SPELLED) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
+                  "%.12s… shortest paths: %s digits, which 'queenside path' prints in full", count,
+                  number_name(digits).text);
+    } else {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s shortest path%s", count,
+                  plural(paths_count_capped(paths)));
+    }
+    const uint32_t shown = scene->explorer->settings.path;
+    if (shown > 0 && shown < paths_count_capped(paths)) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Showing path", "%s",
+                  number_name(shown + 1).text);
+    }
+}
+
+static void add_found(const Scene *scene, const AnalysisResult *routes, GArray *notes)
+{
+    const Explorer *explorer = scene->explorer;
+    const bool own = explorer->settings.path == 0 || routes == NULL;
+    const bool wanders = search_kind(scene->search) == SEARCH_DFS && own;
+    const int32_t fewest =
+        routes == NULL ? 0 : distances_at(routes->distances, explorer->position.goal);
+    notes_moves(notes, wanders ? "A path" : "Shortest",
+                own ? search_path_length(scene->search) : (uint32_t)fewest,
+                wanders ? TONE_PLAIN : TONE_GOOD);
+    if (routes != NULL && wanders) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "BFS needs", "%d", fewest);
+    } else if (routes != NULL) {
+        add_path_count(scene, routes->paths, notes);
+    }
+}
+
+static void add_hand(const Scene *scene, const AnalysisResult *routes, GArray *notes)
+{
+    const Position *position = &scene->explorer->position;
+    const uint32_t moves = position->route->len;
+    if (routes == NULL || !square_equal(scene->knight, position->goal)) {
+        notes_moves(notes, "By hand", moves, TONE_PLAIN);
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
+                  "Take the knight to %s: pick a ringed square, and u takes a move back.",
+                  square_name(position->goal).text)
+            ->about_keys = true;
+        return;
+    }
+    const uint32_t fewest = (uint32_t)distances_at(routes->distances, position->goal);
+    notes_moves(notes, "By hand", moves, moves == fewest ? TONE_GOOD : TONE_BAD);
+    if (moves == fewest) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "That is a shortest path.");
+    } else {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
+                  "That is %u more than the shortest, which is %u.", moves - fewest, fewest);
+    }
+}
+
+static void add_map(const Scene *scene, GArray *notes)
+{
+    notes_gap(notes);
+    Note *note = notes_add(notes, NOTE_HISTOGRAM, PRIORITY_MIDDLE, "Layers", "%s", "");
+    note->values = distances_layers(scene->distances, &note->count);
+    notes_heat(notes, "Distance");
+}
+
+static void add_visit_keys(GArray *notes, bool from_goal)
+{
+    const Spot waiting = {.tint = from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER,
+                          .badge = BADGE_FRONTIER,
+                          .labelled = true,
+                          .primed = from_goal,
+                          .label = 2};
+    const Spot done = {.tint = from_goal ? TINT_BACKWARD : TINT_VISITED,
+                       .labelled = true,
+                       .primed = from_goal,
+                       .label = 1};
+    notes_key(notes, waiting, from_goal ? "waiting, from the goal" : "waiting");
+    notes_key(notes, done, from_goal ? "done, from the goal" : "done");
+}
+
+static void add_keys(const Scene *scene, GArray *notes)
+{
+    notes_gap(notes);
+    if (search_counters(scene->search).steps[GRAIN_MOVE] == 0) {
+        notes_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE}, "a move");
+        notes_key(notes, (Spot){.icon = ICON_GOAL}, "the goal");
+        return;
+    }
+    add_visit_keys(notes, false);
+    if (search_kind(scene->search) == SEARCH_BIDIRECTIONAL) {
+        add_visit_keys(notes, true);
+    }
+}
+
+void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
+{
+    const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
+    const SearchStatus status =
+        scene->search == NULL ? SEARCH_RUNNING : search_status(scene->search);
+    if (scene->explorer->settings.mode == MODE_WALLS) {
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Walls", "Pick to build");
+        notes_gap(notes);
+    }
+    if (scene->search == NULL) {
+        add_hand(scene, routes, notes);
+    } else if (status == SEARCH_FOUND) {
+        add_found(scene, routes, notes);
+    } else if (status != SEARCH_RUNNING) {
+        add_unreachable(scene, routes, notes);
+    }
+    if (scene->distances != NULL) {
+        add_map(scene, notes);
+    }
+    if (scene->search != NULL) {
+        notes_gap(notes);
+        notes_search(scene, notes, width);
+    }
+    notes_comparison(scene, notes);
+    if (scene->search != NULL && scene->distances == NULL) {
+        add_keys(scene, notes);
+    }
+}

@@ -1,0 +1,81 @@
+#include "views/notes.h"
+
+#include "views.h"
+
+Note *notes_add(GArray *notes, NoteKind kind, NotePriority need, const char *label,
+                const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Note note = {.kind = kind,
+                       .priority = need,
+                       .label = label,
+                       .text = g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_array_append_val(notes, note);
+    return &g_array_index(notes, Note, notes->len - 1);
+}
+
+void notes_gap(GArray *notes)
+{
+    notes_add(notes, NOTE_GAP, PRIORITY_ALWAYS, NULL, "%s", "");
+}
+
+void notes_key(GArray *notes, Spot sample, const char *meaning)
+{
+    notes_add(notes, NOTE_KEY, PRIORITY_LOW, NULL, "%s", meaning)->sample = sample;
+}
+
+void notes_heat(GArray *notes, const char *label)
+{
+    notes_add(notes, NOTE_HEAT, PRIORITY_HIGH, label, "%s", "");
+}
+
+void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone)
+{
+    if (moves < 0) {
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, label, "Unreachable")->tone = TONE_BAD;
+    } else {
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, label, "%s move%s",
+                  number_name((uint64_t)moves).text, plural((uint64_t)moves))
+            ->tone = tone;
+    }
+}
+
+static void add_task(const Scene *scene, GArray *notes)
+{
+    static const char *const GOALS[TASK_KINDS] = {
+        [TASK_QUEENS] = "Finish the board",
+        [TASK_ONE_THREAT] = "Reach the maximum",
+        [TASK_PATH] = "A shortest path",
+    };
+    const Task task = scene->explorer->position.task;
+    if (task != TASK_NONE && (task == TASK_PATH) == (scene->view == VIEW_KNIGHT)) {
+        const bool done = explorer_task_done(scene->explorer);
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", done ? "Done!" : GOALS[task])
+            ->tone = done ? TONE_GOOD : TONE_PLAIN;
+        notes_gap(notes);
+    }
+}
+
+static void finish_note(void *note)
+{
+    g_free(((Note *)note)->text);
+}
+
+GArray *scene_notes(const Scene *scene, uint32_t width)
+{
+    GArray *notes = g_array_new(FALSE, FALSE, sizeof(Note));
+    g_array_set_clear_func(notes, finish_note);
+    if (scene->view == VIEW_TABLE) {
+        notes_table(scene, notes);
+        return notes;
+    }
+    add_task(scene, notes);
+    if (scene->view == VIEW_QUEENS) {
+        notes_queens(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
+    } else {
+        notes_knight(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
+    }
+    return notes;
+}

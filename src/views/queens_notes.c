@@ -1,0 +1,193 @@
+/* The notes of the Queens view. */
+#include "views.h"
+
+#include "engine/limits.h"
+#include "engine/solve/product.h"
+#include "formats/verdict_text.h"
+
+static void add_verdicts(const Scene *scene, GArray *notes)
+{
+    static const char *const LABELS[RULE_KINDS] = {"N-queens", "One threat"};
+    static const Tone TONES[] = {[STANDING_BROKEN] = TONE_BAD,
+                                 [STANDING_VALID] = TONE_PLAIN,
+                                 [STANDING_FINISHED] = TONE_GOOD};
+    const BoardStatus *board_status = &scene->explorer->board_status;
+    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
+        const Verdict *verdict = &board_status->verdicts[rule];
+        g_autofree char *headline = verdict_headline(verdict);
+        g_autofree char *reason = verdict_reason(verdict, board_status->board);
+        Note *note = notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, LABELS[rule], "%s", headline);
+        note->tone = TONES[verdict->standing];
+        note->active = rule == board_status->rule;
+        const bool leads = scene->search == NULL && note->active;
+        notes_add(notes, NOTE_TEXT, leads ? PRIORITY_HIGH : PRIORITY_MIDDLE, NULL, "%s", reason);
+        notes_add(notes, NOTE_GAP, PRIORITY_MIDDLE, NULL, "%s", "");
+    }
+    notes_gap(notes);
+}
+
+static void add_completions(const Scene *scene, GArray *notes)
+{
+    const Explorer *explorer = scene->explorer;
+    const Analysis *analysis = &explorer->analyses[ANALYSIS_COUNT];
+    const char *label = "Completions";
+    if (!explorer->settings.overlays[OVERLAY_COMPLETIONS]) {
+        notes_add(notes, NOTE_FACT, PRIORITY_LOW, label, "c to reveal")->about_keys = true;
+    } else if (analysis->state == ANALYSIS_IDLE) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, label, "not counted");
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
+                  "Counting needs at most %d queens left to place.", LIMIT_QUEENS_TO_COUNT);
+    } else if (analysis->state == ANALYSIS_DONE) {
+        notes_add(notes, NOTE_FACT, PRIORITY_ALWAYS, label, "%s",
+                  number_name(analysis->result.completions).text);
+    } else {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, label, "%s",
+                  analysis->state == ANALYSIS_RUNNING ? "counting…" : "cancelled");
+    }
+    if (scene->heated) {
+        notes_heat(notes, "By square");
+        notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true}, "in no completion");
+    }
+}
+
+static void add_inequality(GArray *notes, const char *law, uint32_t left, uint32_t right)
+{
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, law, "%u %s %u", left, left <= right ? "≤" : ">",
+              right)
+        ->tone = left <= right ? TONE_PLAIN : TONE_BAD;
+}
+
+static void add_budget(const Scene *scene, const LineCounts *census, GArray *notes)
+{
+    const Verdict *verdict = &scene->explorer->board_status.verdicts[RULE_ONE_THREAT];
+    const uint32_t lines = 2 * (uint32_t)scene->size;
+    const uint32_t spent = lines - census->ranks[0] - census->files[0];
+    notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%u of %u", spent, lines)->fraction =
+        (double)spent / lines;
+    if (verdict->standing != STANDING_BROKEN) {
+        const uint32_t straight = census->ranks[2] + census->files[2];
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
+                  "%u alone at 2 lines, %u straight pair%s at 3, %u diagonal at 4",
+                  verdict->queens - 2 * verdict->pairs, straight, plural(straight),
+                  verdict->pairs - straight);
+    }
+}
+
+static void add_proof(const Scene *scene, GArray *notes)
+{
+    const BoardStatus *board_status = &scene->explorer->board_status;
+    const LineCounts census = attacks_line_counts(board_status->attacks);
+    const uint32_t *x = census.ranks;
+    const uint32_t *y = census.files;
+    const uint32_t size = (uint32_t)scene->size;
+    notes_add(notes, NOTE_HEADING, PRIORITY_MIDDLE, NULL, "Lines with 0, 1, 2 queens");
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4u x1=%-4u x2=%u", x[0], x[1],
+              x[2]);
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Files  y0=%-4u y1=%-4u y2=%u", y[0], y[1],
+              y[2]);
+    if (x[3] + y[3] > 0) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "With 3+", "%u", x[3] + y[3])->tone = TONE_BAD;
+    }
+    add_inequality(notes, "x1 + x2 ≤ N", x[1] + x[2], size);
+    add_inequality(notes, "y1 + y2 ≤ N", y[1] + y[2], size);
+    add_inequality(notes, "2·x2 ≤ y1", 2 * x[2], y[1]);
+    add_inequality(notes, "2·y2 ≤ x1", 2 * y[2], x[1]);
+    add_inequality(notes, "so m ≤ 4N/3", board_status->board->queens->len, 4 * size / 3);
+    add_budget(scene, &census, notes);
+    notes_gap(notes);
+}
+
+/* How many different boards its turns and mirrors make. */
+static uint32_t class_size(const Board *board)
+{
+    g_autoptr(Squares) own = squares_copy(board->queens);
+    squares_make_set(own);
+    uint32_t fixing = 1;
+    for (Symmetry symmetry = SYMMETRY_IDENTITY + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
+        guint i = 0;
+        while (
+            i < own->len &&
+            squares_set_contains(own, symmetry_apply(symmetry, squares_at(own, i), board->size))) {
+            i++;
+        }
+        fixing += i == own->len;
+    }
+    return SYMMETRY_KINDS / fixing;
+}
+
+static void add_board_list(const Position *position, GArray *notes)
+{
+    static const char *const LABELS[] = {[BOARD_LIST_FILE] = "Board",
+                                         [BOARD_LIST_CLASSES] = "Class",
+                                         [BOARD_LIST_PRODUCT] = "Block"};
+    const BoardList *board_list = position->board_list;
+    const Board *board = g_ptr_array_index(board_list->boards, position->page);
+    notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, LABELS[board_list->kind], "%s of %s",
+              number_name(position->page + 1).text,
+              board_list->partial ? "many" : number_name(board_list->boards->len).text);
+    if (board_list->kind == BOARD_LIST_CLASSES) {
+        const uint32_t images = class_size(board);
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "%u board%s by turning and flipping",
+                  images, plural(images));
+    } else if (board_list->kind == BOARD_LIST_PRODUCT) {
+        const int32_t side = board->size / PRODUCT_FRAME_SIZE;
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
+                  "Each is a %d-queens solution%s on a torus", side,
+                  product_fits(side) ? ", even" : ", but not");
+    }
+    notes_gap(notes);
+}
+
+static void add_keys(const Scene *scene, GArray *notes)
+{
+    const BoardStatus *board_status = &scene->explorer->board_status;
+    const Verdict *verdict = &board_status->verdicts[board_status->rule];
+    notes_gap(notes);
+    if (verdict->standing == STANDING_BROKEN) {
+        notes_key(notes, (Spot){.tint = TINT_CONFLICT, .icon = ICON_QUEEN, .badge = BADGE_CONFLICT},
+                  "in conflict");
+    } else if (verdict->pairs > 0) {
+        notes_key(notes, (Spot){.tint = TINT_PAIR, .mark = MARK_RANK}, "a pair");
+    }
+    if (scene->explorer->position.locks->len > 0) {
+        notes_key(notes, (Spot){.icon = ICON_QUEEN, .badge = BADGE_LOCKED}, "given");
+    }
+    if (verdict->queens == 0 || verdict->standing == STANDING_FINISHED) {
+        return;
+    }
+    if (scene->explorer->settings.overlays[OVERLAY_ATTACKERS] && scene->heat == NULL) {
+        notes_key(notes, (Spot){.tint = TINT_ATTACKED, .labelled = true, .label = 2}, "attackers");
+    } else {
+        notes_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
+    }
+    if (board_status->rule == RULE_ONE_THREAT) {
+        notes_key(notes, (Spot){.mark = MARK_OPEN}, "attacked, yet free");
+    }
+}
+
+void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
+{
+    const Explorer *explorer = scene->explorer;
+    add_verdicts(scene, notes);
+    if (explorer->position.board_list != NULL) {
+        add_board_list(&explorer->position, notes);
+    }
+    if (scene->margins) {
+        add_proof(scene, notes);
+    }
+    if (scene->search != NULL) {
+        notes_search(scene, notes, width);
+        if (explorer->settings.overlays[OVERLAY_COMPLETIONS]) {
+            notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Completions", "not during a search")
+                ->about_keys = true;
+        }
+    } else {
+        notes_add(notes, NOTE_FACT, PRIORITY_MIDDLE, "Free squares", "%s",
+                  number_name(explorer->board_status.free_squares).text);
+        add_completions(scene, notes);
+    }
+    notes_comparison(scene, notes);
+    if (scene->search == NULL) {
+        add_keys(scene, notes);
+    }
+}

@@ -1,0 +1,134 @@
+#include "views/scene.h"
+
+#include "engine/search/narration.h"
+#include "views.h"
+
+static const SceneView *const VIEWS[VIEW_KINDS] = {&QUEENS_VIEW, &KNIGHT_VIEW, &TABLE_VIEW};
+
+bool scene_by_hand(const Scene *scene)
+{
+    return scene->view == VIEW_KNIGHT && scene->explorer->settings.mode == MODE_HAND;
+}
+
+Scene *scene_create(const Explorer *explorer, bool with_cursor)
+{
+    const Settings *settings = &explorer->settings;
+    Scene *scene = g_new(Scene, 1);
+    *scene = (Scene){
+        .explorer = explorer,
+        .view = settings->view,
+        .size = explorer_grid_size(explorer),
+        .cursor_shown = with_cursor,
+        .cursor = settings->cursors[settings->view],
+        .focus = settings->cursors[settings->view],
+    };
+    scene->search = scene_by_hand(scene) ? NULL : explorer_search(explorer);
+    if (scene->search != NULL && settings->follows_search) {
+        const SearchFocus focus = search_focus(scene->search);
+        const Square square = square_exists(focus.tried) ? focus.tried : focus.current;
+        scene->focus = square_exists(square) ? square : scene->focus;
+    }
+    VIEWS[scene->view]->prepare(scene);
+    return scene;
+}
+
+void scene_destroy(Scene *scene)
+{
+    g_clear_pointer(&scene->path, g_array_unref);
+    g_clear_pointer(&scene->route, g_array_unref);
+    g_clear_pointer(&scene->stops, g_hash_table_unref);
+    g_free(scene);
+}
+
+double scene_heat_place(const Scene *scene, uint64_t value)
+{
+    const uint64_t range = scene->hottest - scene->coolest;
+    return range == 0 ? 0 : (double)(value - scene->coolest) / (double)range;
+}
+
+void spot_heat(Spot *spot, int64_t label, double place)
+{
+    spot->labelled = true;
+    spot->label = label;
+    spot->tint = TINT_HEAT + (Tint)(CLAMP(place, 0.0, 1.0) * (HEAT_LEVELS - 0.001));
+}
+
+Spot scene_spot(const Scene *scene, Square square)
+{
+    Spot spot = {.dark = (square.file + square.rank) % 2 == 0};
+    VIEWS[scene->view]->spot(scene, square, &spot);
+    if (square_equal(square, scene->explorer->hint)) {
+        spot.tint = TINT_HINT;
+        spot.mark = MARK_HINT;
+    }
+    return spot;
+}
+
+void links_add(GArray *links, Square from, Square to, LinkKind kind)
+{
+    const Link link = {from, to, kind};
+    g_array_append_val(links, link);
+}
+
+GArray *scene_links(const Scene *scene)
+{
+    GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
+    if (VIEWS[scene->view]->links != NULL) {
+        VIEWS[scene->view]->links(scene, links);
+    }
+    return links;
+}
+
+Squares *scene_landmarks(const Scene *scene)
+{
+    Squares *squares = squares_new();
+    if (VIEWS[scene->view]->landmarks != NULL) {
+        VIEWS[scene->view]->landmarks(scene, squares);
+    }
+    return squares;
+}
+
+static Word plain_number(int32_t number)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%d", number);
+    return word;
+}
+
+Word scene_file_name(const Scene *scene, int32_t file)
+{
+    return scene->view == VIEW_TABLE ? plain_number(file + 1) : file_name(file);
+}
+
+Word scene_rank_name(const Scene *scene, int32_t rank)
+{
+    return plain_number(scene->view == VIEW_TABLE ? scene->size - rank : rank + 1);
+}
+
+uint32_t scene_load(const Scene *scene, Line line, int32_t index)
+{
+    return attacks_line_load(scene->explorer->board_status.attacks, line, (Square){index, index});
+}
+
+char *scene_subject(const Scene *scene)
+{
+    const Position *position = &scene->explorer->position;
+    const int32_t size = position->board.size;
+    if (scene->view != VIEW_KNIGHT) {
+        return g_strdup_printf("%d×%d", size, size);
+    }
+    return g_strdup_printf("KnightL(%d,%d)  %s → %s  %d×%d", position->leaper.a, position->leaper.b,
+                           square_name(position->start).text, square_name(position->goal).text,
+                           size, size);
+}
+
+char *scene_sentence(const Scene *scene)
+{
+    const Settings *settings = &scene->explorer->settings;
+    if (scene->search != NULL && (settings->follows_search || !scene->cursor_shown ||
+                                  search_status(scene->search) == SEARCH_RUNNING)) {
+        return narration_sentence(scene->search, settings->grain);
+    }
+    return scene->cursor_shown && scene->size > 0 ? VIEWS[scene->view]->describe_cursor(scene)
+                                                  : g_strdup("");
+}

@@ -1,0 +1,41 @@
+/* What each of the three views contributes to a scene. */
+#pragma once
+
+#include "views/notes.h"
+
+typedef struct {
+    void (*prepare)(Scene *scene);
+    void (*spot)(const Scene *scene, Square square, Spot *spot);
+    void (*links)(const Scene *scene, GArray *links);        /* or NULL */
+    void (*landmarks)(const Scene *scene, Squares *squares); /* or NULL */
+    char *(*describe_cursor)(const Scene *scene);
+} SceneView;
+
+extern const SceneView QUEENS_VIEW;
+extern const SceneView KNIGHT_VIEW;
+extern const SceneView TABLE_VIEW;
+
+/* Labels the spot and colours it by its place, from 0 to 1, on the heat scale. */
+void spot_heat(Spot *spot, int64_t label, double place);
+double scene_heat_place(const Scene *scene, uint64_t value);
+
+void links_add(GArray *links, Square from, Square to, LinkKind kind);
+
+/* Whether the knight is being moved by hand, which puts the search out of sight. */
+bool scene_by_hand(const Scene *scene);
+
+/* Appends a note. The result, for setting its other fields, lasts until the next is appended. */
+Note *notes_add(GArray *notes, NoteKind kind, NotePriority need, const char *label,
+                const char *format, ...) G_GNUC_PRINTF(5, 6);
+void notes_gap(GArray *notes);
+void notes_key(GArray *notes, Spot sample, const char *meaning);
+void notes_heat(GArray *notes, const char *label);
+
+/* A verdict of so many moves, or Unreachable if they are negative. */
+void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone);
+
+void notes_queens(const Scene *scene, GArray *notes, uint32_t width);
+void notes_knight(const Scene *scene, GArray *notes, uint32_t width);
+void notes_table(const Scene *scene, GArray *notes);
+void notes_search(const Scene *scene, GArray *notes, uint32_t width);
+void notes_comparison(const Scene *scene, GArray *notes);

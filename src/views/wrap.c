@@ -1,0 +1,72 @@
+#include "views/wrap.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+uint32_t character_width(gunichar character)
+{
+    if (character < 0x80) {
+        return character >= ' ';
+    }
+    return g_unichar_iszerowidth(character) ? 0 : 1 + (g_unichar_iswide(character) != 0);
+}
+
+uint32_t text_width(const char *text)
+{
+    uint32_t width = 0;
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
+        width += character_width(g_utf8_get_char(text));
+    }
+    return width;
+}
+
+static uint32_t hanging_indent(const char *paragraph)
+{
+    const size_t spaces = strspn(paragraph, " ");
+    const size_t digits = strspn(paragraph + spaces, "0123456789");
+    if (g_str_has_prefix(paragraph + spaces, "• ")) {
+        return (uint32_t)spaces + 2;
+    }
+    const bool numbered = digits > 0 && g_str_has_prefix(paragraph + spaces + digits, ". ");
+    return (uint32_t)(numbered ? spaces + digits + 2 : spaces);
+}
+
+/* After the last whole word that fits, or else after the last character that does. */
+static const char *line_end(const char *text, uint32_t width)
+{
+    const char *word_end = NULL;
+    uint32_t used = 0;
+    for (const char *at = text; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
+        word_end = *at == ' ' && at > text && at[-1] != ' ' ? at : word_end;
+        used += character_width(g_utf8_get_char(at));
+        if (used > width && at > text) {
+            return word_end != NULL ? word_end : at;
+        }
+    }
+    return text + strlen(text);
+}
+
+static void wrap_paragraph(GPtrArray *lines, const char *paragraph, uint32_t width)
+{
+    const uint32_t hanging = MIN(hanging_indent(paragraph), width / 2);
+    uint32_t indent = 0;
+    do {
+        const char *end = line_end(paragraph, width - indent);
+        g_ptr_array_add(
+            lines, g_strdup_printf("%*s%.*s", (int)indent, "", (int)(end - paragraph), paragraph));
+        paragraph = end + strspn(end, " ");
+        indent = hanging;
+    } while (*paragraph != '\0');
+}
+
+GPtrArray *text_wrap(const char *text, uint32_t width)
+{
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        g_autofree char *paragraph = g_strndup(text, length);
+        wrap_paragraph(lines, paragraph, width);
+        text += length + (text[length] == '\n');
+    }
+    return lines;
+}

@@ -1,0 +1,84 @@
+#include "explorer/saved.h"
+#include "figure/fixture.h"
+#include "figure/slides.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(slides, .timeout = SUITE_TIMEOUT);
+
+static GBytes *render(const Explorer *explorer, const char *range, const char *grain,
+                      uint32_t *pages, GError **error)
+{
+    Steps steps;
+    cr_assert(steps_parse(range, grain, &steps, NULL));
+    return slides_render(explorer, steps, pages, error);
+}
+
+/* Four queens take 26 tries, 8 placings and 4 lifts to reach the first solution. */
+Test(slides, have_a_page_for_each_step)
+{
+    static const struct {
+        const char *range;
+        const char *grain;
+        uint32_t pages;
+    } CASES[] = {{"0..end", NULL, 13},
+                 {"start..end", "move", 27},
+                 {"3..5", NULL, 3},
+                 {"7..7", "move", 1},
+                 {"10..end", NULL, 3}};
+    g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 4; search backtrack");
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        uint32_t pages = 0;
+        g_autoptr(GBytes) pdf = render(explorer, CASES[i].range, CASES[i].grain, &pages, NULL);
+        cr_expect(pdf != NULL && pages == CASES[i].pages, "%s: %u pages", CASES[i].range, pages);
+    }
+}
+
+Test(slides, stop_where_the_search_does)
+{
+    g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 5; knight 1 2");
+    uint32_t pages = 0;
+    g_autoptr(GBytes) to_end = render(explorer, "0..end", NULL, &pages, NULL);
+    g_autoptr(GBytes) past_end = render(explorer, "0..9999999", NULL, &pages, NULL);
+    cr_expect(g_bytes_equal(to_end, past_end));
+}
+
+Test(slides, neither_move_the_explorer_nor_depend_on_where_it_stands)
+{
+    g_autoptr(Explorer) fresh = fixture_explorer(TARGET_FIGURE, "size 5; search astar");
+    g_autoptr(Explorer) moved =
+        fixture_explorer(TARGET_SCREEN, "size 5; search astar; step 7 move");
+    g_autofree char *before = saved_write(moved);
+    uint32_t pages = 0;
+    g_autoptr(GBytes) a = render(fresh, "1..3", NULL, &pages, NULL);
+    g_autoptr(GBytes) b = render(moved, "1..3", NULL, &pages, NULL);
+    g_autofree char *after = saved_write(moved);
+    cr_expect(g_bytes_equal(a, b));
+    cr_expect_str_eq(after, before);
+}
+
+Test(slides, are_refused_past_their_limits)
+{
+    static const struct {
+        OutputTarget output_target;
+        const char *commands;
+        const char *range;
+        const char *cause;
+    } CASES[] = {
+        {TARGET_FIGURE, "size 8", "0..3", "need a search"},
+        {TARGET_FIGURE, "size 5; search bfs", "99..100", "ends at step"},
+        {TARGET_FIGURE, "size 20; search backtrack", "0..end", "2,000 pages"},
+        {TARGET_FIGURE, "size 1000; search bfs", "0..20", "20 pages"},
+        {TARGET_SCREEN, "size 8; search backtrack", "0..150", "150 pages"},
+        {TARGET_SCREEN, "size 18; search backtrack", "99000000000..end", "too far"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Explorer) explorer = fixture_explorer(CASES[i].output_target, CASES[i].commands);
+        g_autoptr(GError) error = NULL;
+        uint32_t pages = 0;
+        cr_assert_null(render(explorer, CASES[i].range, NULL, &pages, &error), "%s",
+                       CASES[i].commands);
+        cr_expect(strstr(error->message, CASES[i].cause) != NULL, "%s", error->message);
+    }
+}

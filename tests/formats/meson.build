@@ -1,0 +1,9 @@
+uses += layers['formats']
+sources += files(
+  '../support/oracle.c',
+  '../support/puzzle.c',
+  'reader_test.c',
+  'styles_test.c',
+  'verdict_text_test.c',
+  'writer_test.c',
+)

@@ -1,0 +1,180 @@
+/* Reads the samples in samples/. Each starts with "@@ TITLE :: FINDINGS [:: OPTIONS]", and has C's
+ * escapes. A finding is YES8 or NO8 with the size, and /3 for the queens if they are not as many;
+ * misfit; a route; or ! and part of a refusal, with _ for a space. */
+#include "engine/words.h"
+#include "formats/reader.h"
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+
+TestSuite(reader, .timeout = SUITE_TIMEOUT);
+
+static void summarise(FoundBoard *found, void *context)
+{
+    GString *text = g_string_new(NULL);
+    if (found->board != NULL) {
+        const Verdict verdict = verdict_judge(found->board, RULE_QUEENS);
+        g_string_printf(text, "%s%d", verdict_passes(&verdict) ? "YES" : "NO", found->size);
+        if (verdict.queens != verdict.target) {
+            g_string_append_printf(text, "/%u", verdict.queens);
+        }
+    } else if (found->route != NULL) {
+        squares_append_names(text, found->route);
+        g_strdelimit(text->str, " ", '-');
+    } else {
+        g_string_assign(text, found->misfit != NULL ? "misfit" : "!");
+        g_string_append(text, found->misfit != NULL ? "" : found->refusal);
+        g_strdelimit(text->str, " ", '_');
+    }
+    g_ptr_array_add(context, g_string_free(text, FALSE));
+}
+
+static ReadOptions parse_options(const char *text)
+{
+    ReadOptions options = {0};
+    g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
+    for (char **word = words; *word != NULL; word++) {
+        options.size += (int32_t)strtol(*word, NULL, 10);
+        options.routes |= g_str_equal(*word, "routes");
+        options.base = g_str_equal(*word, "one") ? BASE_ONE : options.base;
+        form_parse(*word, "", &options.form, NULL);
+    }
+    return options;
+}
+
+static bool agrees(const char *found, const char *expected)
+{
+    return *expected == '!' ? *found == '!' && strstr(found, expected + 1) != NULL
+                            : g_str_equal(found, expected);
+}
+
+static void expect_findings(char **heading, const char *variant, const char *text, size_t piece)
+{
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Reader) reader = reader_create(parse_options(heading[2]), summarise, found);
+    for (size_t done = 0, length = strlen(text); done < length; done += piece) {
+        reader_feed(reader, text + done, MIN(piece, length - done));
+    }
+    reader_finish(reader);
+
+    g_auto(GStrv) expected = g_strsplit(heading[1], " ", -1);
+    bool same = g_strv_length(expected) == found->len;
+    for (guint i = 0; same && i < found->len; i++) {
+        same = agrees(found->pdata[i], expected[i]);
+    }
+    g_ptr_array_add(found, NULL);
+    g_autofree char *all = g_strjoinv(" ", (char **)found->pdata);
+    cr_expect(same, "%s (%s): %s", heading[0], variant, all);
+}
+
+static void expect_in_every_variant(char **heading, const char *text)
+{
+    static const struct {
+        const char *name, *before, *newline, *after;
+    } VARIANTS[] = {
+        {"as it is", "", "\n", ""},
+        {"Windows", "\xEF\xBB\xBF", "\r\n", "\r\n"},
+        {"carriage returns", "", "\r", ""},
+        {"trailing spaces", "", " \n", ""},
+        {"chatter", "", "\n", "\n\nElapsed time: 0.25 seconds\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(VARIANTS); i++) {
+        g_autoptr(GString) variant = g_string_new(text);
+        g_string_replace(variant, "\n", VARIANTS[i].newline, 0);
+        g_string_append(g_string_prepend(variant, VARIANTS[i].before), VARIANTS[i].after);
+        expect_findings(heading, VARIANTS[i].name, variant->str, i % 2 == 0 ? variant->len + 1 : 1);
+    }
+}
+
+static void expect_samples(const char *name)
+{
+    g_autofree char *path =
+        g_build_filename(QUEENSIDE_SOURCE_ROOT, "tests", "formats", "samples", name, NULL);
+    g_autofree char *contents = NULL;
+    cr_assert(g_file_get_contents(path, &contents, NULL, NULL));
+    g_auto(GStrv) samples = g_strsplit(contents, "@@ ", -1);
+    cr_assert_gt(g_strv_length(samples), 1);
+    for (char **sample = samples + 1; *sample != NULL; sample++) {
+        g_auto(GStrv) parts = g_strsplit(*sample, "\n", 2);
+        g_auto(GStrv) heading = g_strsplit(parts[0], " :: ", -1);
+        g_autofree char *text = g_strcompress(parts[1]);
+        expect_in_every_variant(heading, text);
+    }
+}
+
+Test(reader, grids)
+{
+    expect_samples("grids.txt");
+}
+
+Test(reader, lists)
+{
+    expect_samples("lists.txt");
+}
+
+Test(reader, squares)
+{
+    expect_samples("squares.txt");
+}
+
+Test(reader, routes)
+{
+    expect_samples("routes.txt");
+}
+
+Test(reader, refusals)
+{
+    expect_samples("refusals.txt");
+}
+
+static void expect_queens(const char *text, const char *queens, const char *description)
+{
+    g_autoptr(GPtrArray) all = reader_read_all(text, strlen(text), "text", (ReadOptions){0}, NULL);
+    cr_assert(all != NULL && all->len == 1, "%s", text);
+    const FoundBoard *found = all->pdata[0];
+    g_autoptr(GString) names = g_string_new(NULL);
+    squares_append_names(names, found->board->queens);
+    cr_expect_str_eq(names->str, queens, "%s: %s", text, names->str);
+    cr_expect_str_eq(found->description, description);
+}
+
+Test(reader, each_shape_has_its_own_way_up)
+{
+    expect_queens("Q..\n..Q\n...", "a3 c2", "a grid");
+    expect_queens("Q2/2Q/3", "a3 c2", "FEN");
+    expect_queens("1 3 3", "a1 b3 c3", "a list of ranks, from 1");
+    expect_queens("0 2 2", "a1 b3 c3", "a list of ranks, from 0");
+    expect_queens("(1,1) (2,3)", "a3 c2", "(row, column) pairs, from 1");
+    expect_queens("(0,0) (1,2)", "a3 c2", "(row, column) pairs, from 0");
+    expect_queens("column 1, row 1\ncolumn 3, row 2", "a3 c2", "(row, column) pairs, from 1");
+}
+
+static void count_board(FoundBoard *found, void *count)
+{
+    *(size_t *)count += found->board != NULL;
+}
+
+Test(reader, boards_are_handed_over_before_a_long_line_or_a_stack_of_them_ends)
+{
+    static const char *const BOARDS[] = {"[1,3,0,2],", ".Q..\n...Q\nQ...\n..Q.\n"};
+    enum { COPIES = 120000 };
+    for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
+        size_t count = 0;
+        g_autoptr(Reader) reader = reader_create((ReadOptions){0}, count_board, &count);
+        for (size_t copy = 0; copy < COPIES; copy++) {
+            reader_feed(reader, BOARDS[i], strlen(BOARDS[i]));
+        }
+        cr_expect_gt(count, 0);
+        reader_finish(reader);
+        cr_expect_eq(count, COPIES);
+    }
+}
+
+Test(reader, reading_all_fails_with_the_source_the_line_and_the_cause)
+{
+    static const char TEXT[] = "2 4 1 3\n\na1 a1\n";
+    g_autoptr(GError) error = NULL;
+    cr_expect_null(reader_read_all(TEXT, strlen(TEXT), "mine.txt", (ReadOptions){0}, &error));
+    cr_expect_str_eq(error->message, "mine.txt:3: a1 (line 3, entry 2) is given twice");
+}

@@ -1,7 +1,0 @@
-uses += layers['scene']
-sources += files(
-  '../support/drive.c',
-  '../support/oracle.c',
-  'scene_test.c',
-  'wrap_test.c',
-)
