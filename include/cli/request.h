@@ -28,7 +28,7 @@ typedef struct {
 
 /* What the user typed. Whatever was not given is 0, NULL, empty or SQUARE_NONE, unless noted. */
 typedef struct {
-    int32_t size;
+    BoardSize size;
     int32_t most_size;
     GPtrArray *files; /* of char *: the arguments other than N */
     Form form;
@@ -37,7 +37,7 @@ typedef struct {
     bool place_given;
     Squares *place; /* in the order given, none twice */
     bool rule_given;
-    Rule rule;
+    const Rule *rule;
 
     bool knight; /* --knight, with or without A,B */
     bool leaper_given;
@@ -71,7 +71,7 @@ int32_t request_extent(const Request *request);
 bool journey_check(const Journey *journey, GError **error);
 
 /* The journey that the options describe on a board of that size. It borrows their walls. */
-bool request_journey_on(const Request *request, int32_t size, Journey *journey, GError **error);
+bool request_journey_on(const Request *request, BoardSize size, Journey *journey, GError **error);
 
 /* What the text of a saved board sets up, with every option but N and --place overriding it.
  * Finish the position afterwards. */

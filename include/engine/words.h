@@ -19,13 +19,20 @@ char *square_write(char *out, Square square);
 bool square_parse(const char *text, size_t length, Square *square);
 
 /* Reads a name that must be on the board, or says what is wrong with it. */
-bool square_parse_on_board(const char *text, int32_t size, Square *square, GError **error);
+bool square_parse_on_board(const char *text, BoardSize size, Square *square, GError **error);
 
 /* Appends the names, separated by spaces. */
 void squares_append_names(GString *text, const Squares *squares);
 
 /* The same as a new string. */
 char *squares_names(const Squares *squares);
+
+/* "8×8" or "5×6", files first. */
+Word size_name(BoardSize size);
+/* As it is typed: "8" or "5x6". */
+Word size_argument(BoardSize size);
+/* Reads N, or files by ranks as 5x6 or 5×6. Each side is from 1 to `most`. */
+bool size_parse(const char *text, int32_t most, BoardSize *size, GError **error);
 
 /* With commas between the thousands. */
 Word number_name(uint64_t number);
@@ -46,8 +53,6 @@ const char *line_name(Line line);
 /* Finds the text, in either case, in a list that ends with NULL, or says what the choices are. */
 bool choice_parse(const char *text, const char *what, const char *const *choices, uint32_t *index,
                   GError **error);
-
-extern const char *const RULE_NAMES[RULE_KINDS + 1];
 
 /* A copy that is valid UTF-8 with no control characters, so that it is safe on a terminal. */
 char *text_printable(const char *text);

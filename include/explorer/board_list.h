@@ -10,7 +10,7 @@ typedef struct {
     GPtrArray *boards; /* of Board, at least one */
     /* For classes: what they complete, and whether more of them follow. */
     Board *given;
-    Rule rule;
+    const Rule *rule;
     bool partial;
 } BoardList;
 

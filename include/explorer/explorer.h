@@ -13,12 +13,18 @@ typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 /* What is known at once about the queens on show, which are the search's while one is open. */
 typedef struct {
     Board *board;
-    Rule rule;
+    const Rule *rule;
     Attacks *attacks;
-    Verdict verdicts[RULE_KINDS];
+    Verdict verdict;
+    Verdict other_verdict; /* under the rule that `rule` alone switches to */
     uint64_t free_squares; /* 0 while a search is open */
     bool searching;
 } BoardStatus;
+
+static inline const Verdict *board_status_verdict(const BoardStatus *status, const Rule *rule)
+{
+    return rule == status->rule ? &status->verdict : &status->other_verdict;
+}
 
 /* In a slide's text, each of these turns a style on or off and takes no room. */
 enum { SLIDE_STRONG = '\x01', SLIDE_CODE = '\x02' };
@@ -112,8 +118,8 @@ void explorer_complain(Explorer *explorer, const GError *error);
 /* The search in the present view, or NULL. */
 Search *explorer_search(const Explorer *explorer);
 
-/* The side of the grid in the present view: the table has one row fewer than the board. */
-int32_t explorer_grid_size(const Explorer *explorer);
+/* The size of the grid in the present view: the table has one row fewer than the board. */
+BoardSize explorer_grid_size(const Explorer *explorer);
 
 /* The table has a = 1 in its top row and b = 1 in its first column. */
 Leaper explorer_table_leaper(const Explorer *explorer, Square cell);

@@ -12,7 +12,7 @@ enum { DEFAULT_BOARD_SIZE = 8 };
 
 typedef struct {
     Board board; /* the queens in the order placed */
-    Rule rule;
+    const Rule *rule;
     Squares *locks; /* a set of queens that cannot be lifted */
 
     Leaper leaper;
@@ -48,7 +48,7 @@ Square position_knight(const Position *position);
 void position_replace(Squares **array, Squares *squares);
 
 /* Keeps what fits. A goal in the far corner stays in the corner. */
-void position_resize(Position *position, int32_t size);
+void position_resize(Position *position, BoardSize size);
 
 /* Takes the board's size and queens, and unlocks any that are gone. */
 void position_set_board(Position *position, const Board *board);

@@ -16,7 +16,7 @@ typedef enum {
 bool figure_check_format(FigureFormat format, GError **error);
 
 /* Refuses a board over LIMIT_PICTURE_SIZE. */
-bool figure_check_size(int32_t size, GError **error);
+bool figure_check_size(BoardSize size, GError **error);
 
 /* What the explorer shows, once it has settled. A bare figure is the board alone, with no title or
  * caption. The same state gives the same bytes. */

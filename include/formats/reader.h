@@ -10,7 +10,7 @@ typedef enum { BASE_ANY, BASE_ZERO, BASE_ONE } Base;
 typedef struct {
     Form form;
     Base base;
-    int32_t size;       /* stated by the user, or 0 */
+    BoardSize size;     /* stated by the user, or 0×0 */
     int32_t least_size; /* for squares and pairs whose size nobody states */
     bool routes;        /* read a knight's routes instead of boards */
 } ReadOptions;
@@ -22,7 +22,7 @@ typedef struct {
     char *misfit;   /* why what was read is not a board of the stated size */
     char *refusal;  /* why it cannot be read, without the line */
 
-    int32_t size;            /* 0 if refused */
+    BoardSize size;          /* 0×0 if refused */
     bool size_guessed;       /* it is only the smallest that holds the squares */
     Form form;               /* FORM_ANY if refused */
     const char *description; /* the reading used: "a list of ranks, from 0" */

@@ -83,7 +83,7 @@ typedef struct {
 typedef struct {
     const Explorer *explorer;
     View view;
-    int32_t size; /* squares a side; 0 if there is nothing to draw */
+    BoardSize size; /* 0×0 if there is nothing to draw */
     bool cursor_shown;
     Square cursor;
     Square focus;  /* what a window too small for the board should keep in sight */

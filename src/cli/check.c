@@ -33,9 +33,9 @@ static void refuse(Checker *checker, uint32_t line, const GError *error)
     ledger_enter(&checker->ledger, checker->source, &(FoundBoard){.line = line}, &ruling);
 }
 
-static void judge_board(Checker *checker, const FoundBoard *found, Rule rule)
+static void judge_board(Checker *checker, const FoundBoard *found, const Rule *rule)
 {
-    const guint queens_in_text = found->board->queens->len;
+    const guint queens_in_text = found->board->pieces->len;
     g_autoptr(GError) error = NULL;
     if (!request_place_queens(checker->request, found->board, &error)) {
         refuse(checker, found->line, error);
@@ -49,7 +49,7 @@ static void judge_route(Checker *checker, const FoundBoard *found)
 {
     g_autoptr(GError) error = NULL;
     Journey journey;
-    if (found->size > LIMIT_EXPLORER_SIZE) {
+    if (assume_square(found->size) > LIMIT_EXPLORER_SIZE) {
         error_set(&error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
     }
     if (error != NULL || !request_journey_on(checker->request, found->size, &journey, &error)) {
@@ -57,8 +57,8 @@ static void judge_route(Checker *checker, const FoundBoard *found)
         return;
     }
     const bool legal = route_judge(&journey, found->route, 0).standing <= ROUTE_UNFINISHED;
-    if (legal && checker->searched_size != found->size) {
-        checker->searched_size = found->size;
+    if (legal && checker->searched_size != assume_square(found->size)) {
+        checker->searched_size = assume_square(found->size);
         checker->fewest = route_fewest_moves(&journey);
     }
     g_auto(Ruling) ruling = ruling_on_route(found, &journey, checker->fewest);
@@ -94,14 +94,15 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
 
 static bool judge_saved(Checker *checker, const GString *text, GError **error)
 {
-    const int32_t stated = checker->request->size;
+    const int32_t stated = assume_square(checker->request->size);
     g_auto(Position) position = {0};
     if (!request_read_saved(checker->request, text, checker->source, &position, error)) {
         return false;
     }
-    const int32_t size = position.board.size;
-    FoundBoard found = {.size = stated != 0 ? stated : size, .description = "a saved board"};
-    if (found.size != size) {
+    const int32_t size = assume_square(position.board.size);
+    FoundBoard found = {.size = square_size(stated != 0 ? stated : size),
+                        .description = "a saved board"};
+    if (assume_square(found.size) != size) {
         g_autofree char *misfit = found_size_misfit(size, stated, 0);
         found.misfit = misfit;
         judge(&found, checker);
@@ -137,7 +138,8 @@ static void check_placed(Checker *checker)
 {
     const Request *request = checker->request;
     const int32_t extent = request->place->len > 0 ? request_extent(request) : DEFAULT_BOARD_SIZE;
-    g_autoptr(Board) board = board_create(request->size != 0 ? request->size : extent);
+    g_autoptr(Board) board = board_create(
+        square_size(assume_square(request->size) != 0 ? assume_square(request->size) : extent));
     checker->source = "command line";
     const FoundBoard found = {.board = board, .size = board->size, .description = "--place"};
     judge_board(checker, &found, request->rule);
@@ -187,7 +189,7 @@ static bool check_usage(const Checker *checker, GError **error)
     if (checker->routes && request->place_given) {
         return error_set(error, "--place adds queens: give a route in a file or on standard input");
     }
-    return !checker->routes || request->size <= LIMIT_EXPLORER_SIZE ||
+    return !checker->routes || assume_square(request->size) <= LIMIT_EXPLORER_SIZE ||
            error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 void ruling_clear(Ruling *ruling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
 
-Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, Rule rule, bool words);
+Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words);
 Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest);
 
 /* For a misfit or a refusal. */

@@ -20,10 +20,10 @@ static uint64_t scramble(uint64_t value)
 /* Never 0. The order of queens does not matter, and that of a route does. */
 static uint64_t fingerprint(const FoundBoard *found)
 {
-    const Squares *squares = found->board != NULL ? found->board->queens : found->route;
+    const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
     const uint64_t order = found->board != NULL ? 1 : 3;
     const Square *all = squares_data(squares);
-    uint64_t sum = scramble((uint64_t)found->size);
+    uint64_t sum = scramble((uint64_t)assume_square(found->size));
     for (guint i = 0; i < squares->len; i++) {
         sum = sum * order + scramble(~((uint64_t)all[i].file << 32 | (uint32_t)all[i].rank));
     }
@@ -79,9 +79,10 @@ static void print_text(const Ledger *ledger, const char *source, const FoundBoar
 {
     g_autofree char *name = ledger->name_files ? text_printable(source) : NULL;
     g_autofree char *place = place_of(found, ruling);
-    shell_print("%s %d×%d %s [%s%s%s%s%s]\n", ANSWER_NAMES[ruling->answer], found->size,
-                found->size, ruling->reason, name != NULL ? name : "", name != NULL ? ": " : "",
-                place, *place != '\0' ? "; " : "", found->description);
+    shell_print("%s %d×%d %s [%s%s%s%s%s]\n", ANSWER_NAMES[ruling->answer],
+                assume_square(found->size), assume_square(found->size), ruling->reason,
+                name != NULL ? name : "", name != NULL ? ": " : "", place,
+                *place != '\0' ? "; " : "", found->description);
 }
 
 static void print_csv(const char *source, const FoundBoard *found, const Ruling *ruling)
@@ -93,7 +94,7 @@ static void print_csv(const char *source, const FoundBoard *found, const Ruling 
     }
     const bool read = ruling->answer != ANSWER_REFUSED;
     g_autofree char *line = found->line != 0 ? g_strdup_printf("%u", found->line) : g_strdup("");
-    g_autofree char *size = read ? g_strdup_printf("%d", found->size) : g_strdup("");
+    g_autofree char *size = read ? g_strdup_printf("%d", assume_square(found->size)) : g_strdup("");
     g_autofree char *place = place_of(found, ruling);
     report_csv_row((const char *const[]){source, line, ANSWER_NAMES[ruling->answer], size,
                                          read ? found->description : "", ruling->reason,
@@ -111,7 +112,7 @@ static json_t *to_json(const char *source, const FoundBoard *found, const Ruling
     return json_pack("{so so ss so ss? so so ss?}", "file", report_json_text(source), "line",
                      found->line != 0 ? json_integer(found->line) : json_null(), "verdict",
                      ANSWER_NAMES[ruling->answer], "size",
-                     read ? json_integer(found->size) : json_null(), "reading",
+                     read ? json_integer(assume_square(found->size)) : json_null(), "reading",
                      read ? found->description : NULL, "reason", report_json_text(ruling->reason),
                      "offenders", offenders, "place", *place != '\0' ? place : NULL);
 }

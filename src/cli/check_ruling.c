@@ -25,7 +25,7 @@ static void blame(Ruling *ruling, const FoundBoard *found, const Squares *square
     uint32_t written[MOST_OFFENDERS];
     uint32_t written_count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (square_on_board(squares_at(squares, indices[i]), G_MAXINT32)) {
+        if (square_on_board(squares_at(squares, indices[i]), square_size(G_MAXINT32))) {
             ruling->offenders[ruling->offender_count++] = squares_at(squares, indices[i]);
         }
         if (indices[i] < in_text && found->line != 0) {
@@ -35,7 +35,7 @@ static void blame(Ruling *ruling, const FoundBoard *found, const Squares *square
     ruling->place = written_count > 0 ? found_place(found, written, written_count) : NULL;
 }
 
-Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, Rule rule, bool words)
+Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words)
 {
     const Verdict verdict = verdict_judge(found->board, rule);
     Ruling ruling = {.answer = verdict_passes(&verdict) ? ANSWER_YES : ANSWER_NO};
@@ -43,12 +43,12 @@ Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, Rule rule,
         return ruling;
     }
     ruling.reason = verdict_headline(&verdict);
-    if (rule != RULE_QUEENS || ruling.answer == ANSWER_NO) {
+    if (rule != &RULE_QUEENS || ruling.answer == ANSWER_NO) {
         ruling.reason = join(ruling.reason, verdict_reason(&verdict, found->board));
     }
     if (verdict.standing == STANDING_BROKEN) {
         const uint32_t queens[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
-        blame(&ruling, found, found->board->queens, queens, 2 + rule_threats_allowed(rule),
+        blame(&ruling, found, found->board->pieces, queens, 2 + rule->threats_allowed,
               queens_in_text);
     }
     return ruling;

@@ -109,10 +109,10 @@ static uint64_t count_watched(const Board *board, CountOptions options)
 
 static void report_count(const Board *board, CountOptions options, uint64_t count)
 {
-    report_json(json_pack("{si ss si sb si si sI}", "size", board->size, "rule",
-                          RULE_NAMES[options.rule], "given", (int)board->queens->len, "unique",
-                          options.unique, "shard", (int)options.shard + 1, "shards",
-                          (int)options.shards, "count", (json_int_t)count));
+    report_json(json_pack("{si ss si sb si si sI}", "size", board->size, "rule", options.rule->name,
+                          "given", (int)board->pieces->len, "unique", options.unique, "shard",
+                          (int)options.shard + 1, "shards", (int)options.shards, "count",
+                          (json_int_t)count));
 }
 
 Status count_main(char **arguments, GError **error)

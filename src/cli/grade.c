@@ -67,7 +67,7 @@ static Question *read_question(Request *request, const char *exercise, GError **
     } else if (!number_parse(exercise, "N", 1, request->most_size, &size, error)) {
         return NULL;
     }
-    request->size = (int32_t)size;
+    request->size = square_size((int32_t)size);
     g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
     if (!session_open(explorer, request, NULL, error)) {
         return NULL;

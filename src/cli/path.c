@@ -120,7 +120,7 @@ static void print_answer(const Answer *answer, const Journey *journey, Format fo
 static json_t *rank_json(const Distances *distances, const Journey *journey, int32_t rank)
 {
     json_t *row = json_array();
-    for (Square square = {0, rank}; square.file < journey->size; square.file++) {
+    for (Square square = {0, rank}; square.file < assume_square(journey->size); square.file++) {
         const bool wall = squares_set_contains(journey->walls, square);
         json_array_append_new(row,
                               wall ? json_null() : json_integer(distances_at(distances, square)));
@@ -131,8 +131,8 @@ static json_t *rank_json(const Distances *distances, const Journey *journey, int
 static void print_grid(const Distances *distances, const Journey *journey, Format format)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    for (int32_t row = 0; row < journey->size; row++) {
-        const int32_t rank = journey->size - 1 - row;
+    for (int32_t row = 0; row < assume_square(journey->size); row++) {
+        const int32_t rank = assume_square(journey->size) - 1 - row;
         if (format == FORMAT_JSON) {
             report_json_element(rank_json(distances, journey, rank), (size_t)row);
         } else {
@@ -141,7 +141,7 @@ static void print_grid(const Distances *distances, const Journey *journey, Forma
         }
     }
     if (format == FORMAT_JSON) {
-        report_json_end((size_t)journey->size);
+        report_json_end((size_t)assume_square(journey->size));
     }
 }
 

@@ -27,7 +27,7 @@ static bool append_squares(Squares *squares, const char *option, const char *tex
         if (**name == '\0') {
             continue;
         }
-        if (!square_parse_on_board(*name, LIMIT_BOARD_SIZE, &square, error)) {
+        if (!square_parse_on_board(*name, square_size(LIMIT_BOARD_SIZE), &square, error)) {
             g_prefix_error(error, "%s: ", option);
             return false;
         }
@@ -57,23 +57,23 @@ static gboolean take_walls(const char *option, const char *text, Request *reques
 
 static gboolean take_start(const char *option, const char *text, Request *request, GError **error)
 {
-    const bool read = square_parse_on_board(text, LIMIT_BOARD_SIZE, &request->start, error);
+    const bool read =
+        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->start, error);
     g_prefix_error(error, "%s: ", option);
     return read;
 }
 
 static gboolean take_goal(const char *option, const char *text, Request *request, GError **error)
 {
-    const bool read = square_parse_on_board(text, LIMIT_BOARD_SIZE, &request->goal, error);
+    const bool read =
+        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->goal, error);
     g_prefix_error(error, "%s: ", option);
     return read;
 }
 
 static gboolean take_rule(const char *option, const char *text, Request *request, GError **error)
 {
-    uint32_t index = 0;
-    request->rule_given = choice_parse(text, option, RULE_NAMES, &index, error);
-    request->rule = (Rule)index;
+    request->rule_given = rule_parse(text, option, &request->rule, error);
     return request->rule_given;
 }
 
@@ -227,6 +227,7 @@ Request *request_parse(char **arguments, const Syntax *syntax, GError **error)
         .most_size = syntax->most_size,
         .files = g_ptr_array_new_with_free_func(g_free),
         .place = squares_new(),
+        .rule = &RULE_QUEENS,
         .leaper = {1, 2},
         .start = SQUARE_NONE,
         .goal = SQUARE_NONE,

@@ -29,8 +29,9 @@ ReadOptions request_read_options(const Request *request)
 
 static bool check_on_board(const char *option, Square square, int32_t size, GError **error)
 {
-    return square_on_board(square, size) || error_set(error, "%s: %s is off the %d×%d board",
-                                                      option, square_name(square).text, size, size);
+    return square_on_board(square, square_size(size)) ||
+           error_set(error, "%s: %s is off the %d×%d board", option, square_name(square).text, size,
+                     size);
 }
 
 bool request_place_queens(const Request *request, Board *board, GError **error)
@@ -38,15 +39,15 @@ bool request_place_queens(const Request *request, Board *board, GError **error)
     if (request->place->len == 0) {
         return true;
     }
-    g_autoptr(Squares) present = squares_copy(board->queens);
+    g_autoptr(Squares) present = squares_copy(board->pieces);
     squares_make_set(present);
     for (guint i = 0; i < request->place->len; i++) {
         const Square square = squares_at(request->place, i);
-        if (!check_on_board("--place", square, board->size, error)) {
+        if (!check_on_board("--place", square, assume_square(board->size), error)) {
             return false;
         }
         if (!squares_set_contains(present, square)) {
-            squares_append(board->queens, square);
+            squares_append(board->pieces, square);
         }
     }
     return true;
@@ -78,7 +79,7 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     if (!request_read_saved(request, text, source, &position, error)) {
         return NULL;
     }
-    const int32_t corner = position.board.size - 1;
+    const int32_t corner = assume_square(position.board.size) - 1;
     const bool cornered = square_equal(position.goal, (Square){corner, corner});
     request->rule = position.rule;
     request->leaper = position.leaper;
@@ -86,9 +87,10 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     request->goal = cornered ? request->goal : position.goal;
     position_replace(&request->walls, g_array_ref(position.walls));
     g_autoptr(Board) board = board_copy(&position.board);
-    board->size = request->size != 0 ? request->size : board->size;
-    for (guint i = 0; i < board->queens->len; i++) {
-        if (!check_on_board(source, squares_at(board->queens, i), board->size, error)) {
+    board->size = assume_square(request->size) != 0 ? request->size : board->size;
+    for (guint i = 0; i < board->pieces->len; i++) {
+        if (!check_on_board(source, squares_at(board->pieces, i), assume_square(board->size),
+                            error)) {
             return NULL;
         }
     }
@@ -147,18 +149,19 @@ static bool check_size(const Request *request, int32_t size, GError **error)
 
 Board *request_board(Request *request, GError **error)
 {
-    g_autoptr(Board) board =
-        request->files->len > 0
-            ? read_board(request, request->files->pdata[0], error)
-            : board_create(request->size != 0 ? request->size : least_size(request));
-    const bool sound = board != NULL && check_size(request, board->size, error) &&
+    g_autoptr(Board) board = request->files->len > 0
+                                 ? read_board(request, request->files->pdata[0], error)
+                                 : board_create(square_size(assume_square(request->size) != 0
+                                                                ? assume_square(request->size)
+                                                                : least_size(request)));
+    const bool sound = board != NULL && check_size(request, assume_square(board->size), error) &&
                        request_place_queens(request, board, error);
     return sound ? g_steal_pointer(&board) : NULL;
 }
 
 static bool check_end(const char *option, Square end, const Journey *journey, GError **error)
 {
-    return check_on_board(option, end, journey->size, error) &&
+    return check_on_board(option, end, assume_square(journey->size), error) &&
            (!squares_set_contains(journey->walls, end) ||
             error_set(error, "the %s, %s, is a wall", option + 2, square_name(end).text));
 }
@@ -166,7 +169,8 @@ static bool check_end(const char *option, Square end, const Journey *journey, GE
 bool journey_check(const Journey *journey, GError **error)
 {
     for (guint i = 0; i < journey->walls->len; i++) {
-        if (!check_on_board("--walls", squares_at(journey->walls, i), journey->size, error)) {
+        if (!check_on_board("--walls", squares_at(journey->walls, i), assume_square(journey->size),
+                            error)) {
             return false;
         }
     }
@@ -174,13 +178,15 @@ bool journey_check(const Journey *journey, GError **error)
            check_end("--goal", journey->goal, journey, error);
 }
 
-bool request_journey_on(const Request *request, int32_t size, Journey *journey, GError **error)
+bool request_journey_on(const Request *request, BoardSize size, Journey *journey, GError **error)
 {
     *journey = (Journey){
         .size = size,
         .leaper = request->leaper,
         .start = square_exists(request->start) ? request->start : (Square){0, 0},
-        .goal = square_exists(request->goal) ? request->goal : (Square){size - 1, size - 1},
+        .goal = square_exists(request->goal)
+                    ? request->goal
+                    : (Square){assume_square(size) - 1, assume_square(size) - 1},
         .walls = request->walls,
     };
     return journey_check(journey, error);

@@ -22,7 +22,7 @@ static bool is_meant_as_size(const Request *request, const Syntax *syntax, const
     if (is_made_of(text, "0123456789")) {
         return true;
     }
-    return request->size == 0 && request->files->len == 1 &&
+    return assume_square(request->size) == 0 && request->files->len == 1 &&
            (!(syntax->takes & (TAKES_FILE | TAKES_FILES)) ||
             (!request->knight && is_made_of(text, "0123456789,.ex") && is_missing(text)));
 }
@@ -36,7 +36,8 @@ static bool refuse_second_size(const Request *request, const Syntax *syntax, con
     } else if (syntax->takes & TAKES_READING) {
         advice = ": a list goes in a file or a pipe, and a file of such a name is ./NAME";
     }
-    return error_set(error, "N is given twice, as %d and %.40s%s", request->size, text, advice);
+    return error_set(error, "N is given twice, as %d and %.40s%s", assume_square(request->size),
+                     text, advice);
 }
 
 static bool take_size(Request *request, const Syntax *syntax, GError **error)
@@ -46,10 +47,10 @@ static bool take_size(Request *request, const Syntax *syntax, GError **error)
         int64_t size = 0;
         if (!is_meant_as_size(request, syntax, text)) {
             i++;
-        } else if (request->size != 0) {
+        } else if (assume_square(request->size) != 0) {
             return refuse_second_size(request, syntax, text, error);
         } else if (number_parse(text, "N", 1, request->most_size, &size, error)) {
-            request->size = (int32_t)size;
+            request->size = square_size((int32_t)size);
             g_ptr_array_remove_index(request->files, i);
         } else {
             return false;

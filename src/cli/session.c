@@ -32,11 +32,14 @@ static char *options_script(const Request *request, int32_t present_size)
 {
     GString *script = g_string_new(NULL);
     const int32_t needed = request_read_options(request).least_size;
-    if (request->size != 0 || (needed > DEFAULT_BOARD_SIZE && needed > present_size)) {
-        g_string_append_printf(script, "size %d\n", request->size != 0 ? request->size : needed);
+    if (assume_square(request->size) != 0 ||
+        (needed > DEFAULT_BOARD_SIZE && needed > present_size)) {
+        g_string_append_printf(script, "size %d\n",
+                               assume_square(request->size) != 0 ? assume_square(request->size)
+                                                                 : needed);
     }
     if (request->rule_given) {
-        g_string_append_printf(script, "rule %s\n", RULE_NAMES[request->rule]);
+        g_string_append_printf(script, "rule %s\n", request->rule->name);
     }
     script_append_squares(script, "place", request->place);
     if (request->leaper_given) {
@@ -60,7 +63,8 @@ bool session_open(Explorer *explorer, Request *request, const char *commands, GE
     if (request->files->len > 0 && !open_file(explorer, request, error)) {
         return false;
     }
-    g_autofree char *options = options_script(request, explorer->position.board.size);
+    g_autofree char *options =
+        options_script(request, assume_square(explorer->position.board.size));
     if (!run_next(explorer, options, error)) {
         return false;
     }

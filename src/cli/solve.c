@@ -87,12 +87,12 @@ static Request *parse_arguments(char **arguments, Typed *typed, GError **error)
 
 static bool choose_form(Job *job, const char *to, GError **error)
 {
-    job->form = job->given->size <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
+    job->form = assume_square(job->given->size) <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
     if (to != NULL && !form_parse(to, "--to", &job->form, error)) {
         return false;
     }
     /* Said now, and not after a long search. */
-    if ((job->form == FORM_LIST || job->form == FORM_PAT) && job->options.rule != RULE_QUEENS) {
+    if ((job->form == FORM_LIST || job->form == FORM_PAT) && job->options.rule != &RULE_QUEENS) {
         return error_set(error,
                          "--to %s holds one queen a file, and the one-threat rule allows two: "
                          "write squares or pairs instead",
@@ -122,13 +122,13 @@ static bool read_job(Job *job, const Typed *typed, GError **error)
 /* Orders the queens by file and then rank, in linear time, as a file holds at most two. */
 static void sort_by_file(const Board *solution, Squares *sorted)
 {
-    g_autofree uint32_t *starts = g_new0(uint32_t, (size_t)solution->size + 1);
-    const Square *queens = squares_data(solution->queens);
-    const guint count = solution->queens->len;
+    g_autofree uint32_t *starts = g_new0(uint32_t, (size_t)assume_square(solution->size) + 1);
+    const Square *queens = squares_data(solution->pieces);
+    const guint count = solution->pieces->len;
     for (guint i = 0; i < count; i++) {
         starts[queens[i].file + 1]++;
     }
-    for (int32_t file = 1; file < solution->size; file++) {
+    for (int32_t file = 1; file < assume_square(solution->size); file++) {
         starts[file] += starts[file - 1];
     }
     Square *places = squares_data(g_array_set_size(sorted, count));
@@ -150,7 +150,7 @@ static bool print_solution(const Board *solution, void *context)
     if (printer->boards++ > 0) {
         g_string_assign(printer->text, writer_separator(printer->form));
     }
-    sort_by_file(solution, printer->sorted->queens);
+    sort_by_file(solution, printer->sorted->pieces);
     if (!writer_append(printer->text, printer->sorted, printer->form, printer->error)) {
         return false;
     }
@@ -184,7 +184,7 @@ static Outcome print_one_solution(const Job *job, Printer *printer)
     return outcome;
 }
 
-static char *explain_impossible(const Board *given, Rule rule)
+static char *explain_impossible(const Board *given, const Rule *rule)
 {
     const Verdict verdict = verdict_judge(given, rule);
     if (verdict.standing == STANDING_BROKEN) {
@@ -195,7 +195,7 @@ static char *explain_impossible(const Board *given, Rule rule)
         return g_strdup_printf(
             "the given queens use up too many ranks and files to reach %s queens", target.text);
     }
-    if (verdict.queens == 0) {
+    if (verdict.pieces == 0) {
         return g_strdup_printf("every way to place %s queens has two that attack", target.text);
     }
     return g_strdup_printf("the given queens keep the rule, but a complete search found no way "

@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* Takes one line, so that someone who types N need not end the input. */
-static bool read_size(int32_t *size, GError **error)
+static bool read_size(BoardSize *size, GError **error)
 {
     if (isatty(STDIN_FILENO)) {
         shell_note("Type N, the size of the board:");
@@ -25,7 +25,7 @@ static bool read_size(int32_t *size, GError **error)
     int64_t number = 0;
     const bool read = number_parse(g_strchomp(line), "N", 1, LIMIT_TABLE_SIZE, &number, error);
     g_prefix_error(error, "standard input: ");
-    *size = (int32_t)number;
+    *size = square_size((int32_t)number);
     return read;
 }
 
@@ -92,10 +92,10 @@ Status table_main(char **arguments, GError **error)
     Format format = FORMAT_TEXT;
     if (request == NULL || !threads_parse(threads_text, &threads, error) ||
         !format_parse(format_text, FORMAT_JSON, &format, error) ||
-        (request->size == 0 && !read_size(&request->size, error))) {
+        (assume_square(request->size) == 0 && !read_size(&request->size, error))) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Table) table = compute(request->size, threads);
-    (format == FORMAT_JSON ? print_json : print_text)(table, request->size);
+    g_autoptr(Table) table = compute(assume_square(request->size), threads);
+    (format == FORMAT_JSON ? print_json : print_text)(table, assume_square(request->size));
     return STATUS_YES;
 }

@@ -100,7 +100,8 @@ static bool read_plan(const Request *request, const Typed *typed, WorksheetPlan 
         (typed->count == NULL ||
          number_parse(typed->count, "--count", 1, WORKSHEET_MOST_SHEETS, &count, error)) &&
         (typed->seed == NULL || number_parse(typed->seed, "--seed", 0, UINT32_MAX, &seed, error));
-    plan->size = request->size != 0 ? request->size : DEFAULT_BOARD_SIZE;
+    plan->size = square_size(assume_square(request->size) != 0 ? assume_square(request->size)
+                                                               : DEFAULT_BOARD_SIZE);
     plan->count = (uint32_t)count;
     plan->seed = (uint32_t)seed;
     return read;

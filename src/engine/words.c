@@ -8,8 +8,6 @@
 
 enum { LETTERS = 26 };
 
-const char *const RULE_NAMES[RULE_KINDS + 1] = {"queens", "one-threat", NULL};
-
 static char *write_file(char *out, uint32_t file)
 {
     if (file >= LETTERS) {
@@ -62,16 +60,17 @@ bool square_parse(const char *text, size_t length, Square *square)
         rank = rank * 10 + text[i] - '0';
     }
     *square = (Square){file - 1, rank - 1};
-    return i == length && square_on_board(*square, LIMIT_BOARD_SIZE);
+    return i == length && square_on_board(*square, square_size(LIMIT_BOARD_SIZE));
 }
 
-bool square_parse_on_board(const char *text, int32_t size, Square *square, GError **error)
+bool square_parse_on_board(const char *text, BoardSize size, Square *square, GError **error)
 {
     if (!square_parse(text, strlen(text), square)) {
         return error_set(error, "'%.40s' is not a square: write one like b4", text);
     }
     return square_on_board(*square, size) ||
-           error_set(error, "%s is off the %d×%d board", square_name(*square).text, size, size);
+           error_set(error, "%s is off the %s board", square_name(*square).text,
+                     size_name(size).text);
 }
 
 void squares_append_names(GString *text, const Squares *squares)
@@ -112,6 +111,43 @@ bool number_parse(const char *text, const char *what, int64_t least, int64_t mos
                          number_name((uint64_t)most).text, text);
     }
     *number = parsed;
+    return true;
+}
+
+Word size_name(BoardSize size)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%d×%d", size.width, size.height);
+    return word;
+}
+
+Word size_argument(BoardSize size)
+{
+    Word word;
+    if (size_is_square(size)) {
+        g_snprintf(word.text, sizeof word.text, "%d", size.width);
+    } else {
+        g_snprintf(word.text, sizeof word.text, "%dx%d", size.width, size.height);
+    }
+    return word;
+}
+
+bool size_parse(const char *text, int32_t most, BoardSize *size, GError **error)
+{
+    g_autoptr(GString) plain = g_string_new(text);
+    g_string_replace(plain, "×", "x", 0);
+    g_auto(GStrv) sides = g_strsplit_set(plain->str, "xX", 2);
+    const bool has_two_sides = g_ascii_isdigit(text[0]) && sides[1] != NULL;
+    int64_t width = 0;
+    if (!number_parse(has_two_sides ? sides[0] : text, has_two_sides ? "the width" : "the size", 1,
+                      most, &width, error)) {
+        return false;
+    }
+    int64_t height = width;
+    if (has_two_sides && !number_parse(sides[1], "the height", 1, most, &height, error)) {
+        return false;
+    }
+    *size = (BoardSize){(int32_t)width, (int32_t)height};
     return true;
 }
 

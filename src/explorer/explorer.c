@@ -80,10 +80,11 @@ static void appraise(Explorer *explorer)
     BoardStatus *board_status = &explorer->board_status;
     const Search *search = explorer->players[VIEW_QUEENS].search;
     const Board *board = search != NULL ? search_board(search) : &explorer->position.board;
-    const Rule rule = explorer->position.rule;
-    if (board_status->board != NULL && board_status->board->size == board->size &&
+    const Rule *rule = explorer->position.rule;
+    if (board_status->board != NULL &&
+        assume_square(board_status->board->size) == assume_square(board->size) &&
         board_status->rule == rule && board_status->searching == (search != NULL) &&
-        squares_equal(board_status->board->queens, board->queens)) {
+        squares_equal(board_status->board->pieces, board->pieces)) {
         return;
     }
     finish_board_status(board_status);
@@ -91,7 +92,8 @@ static void appraise(Explorer *explorer)
         .board = board_copy(board),
         .rule = rule,
         .attacks = attacks_create(board, rule),
-        .verdicts = {verdict_judge(board, RULE_QUEENS), verdict_judge(board, RULE_ONE_THREAT)},
+        .verdict = verdict_judge(board, rule),
+        .other_verdict = verdict_judge(board, rule_alternative(rule)),
         .searching = search != NULL,
     };
     board_status->free_squares = search != NULL ? 0 : attacks_count_free(board_status->attacks);
@@ -116,7 +118,8 @@ static bool wants_analysis(const Explorer *explorer, AnalysisKind kind)
     case ANALYSIS_COMPARISON:
         return settings->view != VIEW_TABLE && settings->overlays[OVERLAY_COMPARISON];
     case ANALYSIS_TABLE:
-        return settings->view == VIEW_TABLE && position->board.size <= LIMIT_TABLE_SIZE;
+        return settings->view == VIEW_TABLE &&
+               assume_square(position->board.size) <= LIMIT_TABLE_SIZE;
     default:
         return search != NULL && explorer->output_target == TARGET_SCREEN;
     }
@@ -156,14 +159,15 @@ Search *explorer_search(const Explorer *explorer)
     return explorer->players[explorer->settings.view].search;
 }
 
-int32_t explorer_grid_size(const Explorer *explorer)
+BoardSize explorer_grid_size(const Explorer *explorer)
 {
-    return explorer->position.board.size - (explorer->settings.view == VIEW_TABLE);
+    return square_size(assume_square(explorer->position.board.size) -
+                       (explorer->settings.view == VIEW_TABLE));
 }
 
 Leaper explorer_table_leaper(const Explorer *explorer, Square cell)
 {
-    return (Leaper){explorer->position.board.size - 1 - cell.rank, cell.file + 1};
+    return (Leaper){assume_square(explorer->position.board.size) - 1 - cell.rank, cell.file + 1};
 }
 
 uint64_t explorer_timeline_length(const Explorer *explorer)
@@ -173,7 +177,7 @@ uint64_t explorer_timeline_length(const Explorer *explorer)
     if (!search_can_step(search)) {
         return MAX(taken, 1);
     }
-    const uint64_t size = (uint64_t)explorer->position.board.size;
+    const uint64_t size = (uint64_t)assume_square(explorer->position.board.size);
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
     const SearchSummary *survey = result == NULL ? NULL : &result->summaries[search_kind(search)];
     uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
@@ -195,7 +199,7 @@ bool explorer_task_done(const Explorer *explorer)
         return routes != NULL && square_equal(position_knight(position), position->goal) &&
                distances_at(routes->distances, position->goal) == (int32_t)position->route->len;
     }
-    const Rule rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+    const Rule *rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
     return position->task != TASK_NONE &&
            verdict_judge(&position->board, rule).standing == STANDING_FINISHED;
 }

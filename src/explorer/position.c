@@ -5,7 +5,8 @@ const char *const TASK_NAMES[TASK_KINDS + 1] = {"none", "queens", "one-threat", 
 void position_init(Position *position)
 {
     *position = (Position){
-        .board = {DEFAULT_BOARD_SIZE, squares_new()},
+        .board = {square_size(DEFAULT_BOARD_SIZE), squares_new()},
+        .rule = &RULE_QUEENS,
         .locks = squares_new(),
         .leaper = {1, 2},
         .goal = {DEFAULT_BOARD_SIZE - 1, DEFAULT_BOARD_SIZE - 1},
@@ -16,7 +17,7 @@ void position_init(Position *position)
 
 void position_finish(Position *position)
 {
-    g_clear_pointer(&position->board.queens, g_array_unref);
+    g_clear_pointer(&position->board.pieces, g_array_unref);
     g_clear_pointer(&position->locks, g_array_unref);
     g_clear_pointer(&position->walls, g_array_unref);
     g_clear_pointer(&position->route, g_array_unref);
@@ -25,7 +26,7 @@ void position_finish(Position *position)
 
 Position position_copy(const Position *position)
 {
-    g_array_ref(position->board.queens);
+    g_array_ref(position->board.pieces);
     g_array_ref(position->locks);
     g_array_ref(position->walls);
     g_array_ref(position->route);
@@ -42,15 +43,16 @@ void position_assign(Position *position, const Position *from)
 
 bool position_same_queens(const Position *a, const Position *b)
 {
-    return a->board.size == b->board.size && a->rule == b->rule &&
-           squares_equal(a->board.queens, b->board.queens);
+    return assume_square(a->board.size) == assume_square(b->board.size) && a->rule == b->rule &&
+           squares_equal(a->board.pieces, b->board.pieces);
 }
 
 bool position_same_journey(const Position *a, const Position *b)
 {
-    return a->board.size == b->board.size && a->leaper.a == b->leaper.a &&
-           a->leaper.b == b->leaper.b && square_equal(a->start, b->start) &&
-           square_equal(a->goal, b->goal) && squares_equal(a->walls, b->walls);
+    return assume_square(a->board.size) == assume_square(b->board.size) &&
+           a->leaper.a == b->leaper.a && a->leaper.b == b->leaper.b &&
+           square_equal(a->start, b->start) && square_equal(a->goal, b->goal) &&
+           squares_equal(a->walls, b->walls);
 }
 
 bool position_equal(const Position *a, const Position *b)
@@ -82,27 +84,29 @@ static void crop(Squares **array, int32_t size)
 {
     Squares *kept = squares_new();
     for (guint i = 0; i < (*array)->len; i++) {
-        if (square_on_board(squares_at(*array, i), size)) {
+        if (square_on_board(squares_at(*array, i), square_size(size))) {
             squares_append(kept, squares_at(*array, i));
         }
     }
     position_replace(array, kept);
 }
 
-void position_resize(Position *position, int32_t size)
+void position_resize(Position *position, BoardSize size)
 {
-    const Square old_corner = {position->board.size - 1, position->board.size - 1};
-    if (size == position->board.size) {
+    const Square old_corner = {assume_square(position->board.size) - 1,
+                               assume_square(position->board.size) - 1};
+    if (assume_square(size) == assume_square(position->board.size)) {
         return;
     }
     position_leave_solutions(position);
     position->board.size = size;
     position->start = square_clamp(position->start, size);
-    position->goal = square_equal(position->goal, old_corner) ? (Square){size - 1, size - 1}
-                                                              : square_clamp(position->goal, size);
-    crop(&position->board.queens, size);
-    crop(&position->locks, size);
-    crop(&position->walls, size);
+    position->goal = square_equal(position->goal, old_corner)
+                         ? (Square){assume_square(size) - 1, assume_square(size) - 1}
+                         : square_clamp(position->goal, size);
+    crop(&position->board.pieces, assume_square(size));
+    crop(&position->locks, assume_square(size));
+    crop(&position->walls, assume_square(size));
     position_replace(&position->route, squares_new());
 
     g_autoptr(Squares) ends = squares_new();
@@ -114,9 +118,9 @@ void position_resize(Position *position, int32_t size)
 void position_set_board(Position *position, const Board *board)
 {
     position_resize(position, board->size);
-    g_autoptr(Squares) gone = squares_without(position->locks, board->queens);
+    g_autoptr(Squares) gone = squares_without(position->locks, board->pieces);
     position_replace(&position->locks, squares_without(position->locks, gone));
-    position_replace(&position->board.queens, squares_copy(board->queens));
+    position_replace(&position->board.pieces, squares_copy(board->pieces));
 }
 
 void position_set_board_list(Position *position, BoardList *board_list, uint32_t page)

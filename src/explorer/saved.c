@@ -24,9 +24,9 @@ void script_append_squares(GString *text, const char *command, const Squares *sq
 
 static void write_position(GString *text, const Position *position)
 {
-    g_string_append_printf(text, "size %d\nrule %s\n", position->board.size,
-                           RULE_NAMES[position->rule]);
-    script_append_squares(text, "place", position->board.queens);
+    g_string_append_printf(text, "size %d\nrule %s\n", assume_square(position->board.size),
+                           position->rule->name);
+    script_append_squares(text, "place", position->board.pieces);
     script_append_squares(text, "lock", position->locks);
     g_string_append_printf(text, "knight %d %d\nstart %s\ngoal %s\n", position->leaper.a,
                            position->leaper.b, square_name(position->start).text,
@@ -37,8 +37,8 @@ static void write_position(GString *text, const Position *position)
         g_string_append_printf(text, "task %s\n", TASK_NAMES[position->task]);
     }
     /* A task sets its own rule, which a file may have changed since. */
-    if (position->task == (position->rule == RULE_QUEENS ? TASK_ONE_THREAT : TASK_QUEENS)) {
-        g_string_append_printf(text, "rule %s\n", RULE_NAMES[position->rule]);
+    if (position->task == (position->rule == &RULE_QUEENS ? TASK_ONE_THREAT : TASK_QUEENS)) {
+        g_string_append_printf(text, "rule %s\n", position->rule->name);
     }
 }
 
@@ -184,7 +184,7 @@ typedef struct {
 static void gather(FoundBoard *found, void *context)
 {
     Harvest *harvest = context;
-    if (found->board != NULL && found->size <= LIMIT_EXPLORER_SIZE) {
+    if (found->board != NULL && assume_square(found->size) <= LIMIT_EXPLORER_SIZE) {
         harvest->reading = harvest->reading != NULL ? harvest->reading : found->description;
         g_ptr_array_add(harvest->board_list->boards, board_copy(found->board));
     } else if (harvest->refused++ == 0) {
@@ -194,7 +194,7 @@ static void gather(FoundBoard *found, void *context)
                 : g_strdup_printf("%s: the explorer opens boards up to N = %s, and this one has "
                                   "N = %s",
                                   harvest->source, number_name(LIMIT_EXPLORER_SIZE).text,
-                                  number_name((uint64_t)found->size).text);
+                                  number_name((uint64_t)assume_square(found->size)).text);
     }
 }
 
@@ -208,9 +208,9 @@ static void show_board_list(Explorer *explorer, BoardList *board_list)
         position_set_board_list(position, NULL, 0);
     }
     /* More queens than ranks can only be meant for one rule. */
-    if (position->board.queens->len > (guint)position->board.size &&
-        verdict_judge(&position->board, RULE_ONE_THREAT).standing != STANDING_BROKEN) {
-        position->rule = RULE_ONE_THREAT;
+    if (position->board.pieces->len > (guint)assume_square(position->board.size) &&
+        verdict_judge(&position->board, &RULE_ONE_THREAT).standing != STANDING_BROKEN) {
+        position->rule = &RULE_ONE_THREAT;
     }
     explorer->settings.view = VIEW_QUEENS;
     explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;

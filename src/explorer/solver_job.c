@@ -42,11 +42,11 @@ static void say_none_found(const SolverJob *solver_job, Explorer *explorer)
     const Word target = number_name(rule_target(solver_job->position.rule, board->size));
     if (solver_job->outcome == OUTCOME_GAVE_UP) {
         explorer_say(explorer, TONE_BAD, GAVE_UP);
-    } else if (board->queens->len == 0) {
+    } else if (board->pieces->len == 0) {
         explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %d×%d.", target.text,
-                     board->size, board->size);
+                     assume_square(board->size), assume_square(board->size));
     } else {
-        const bool liftable = board->queens->len > solver_job->position.locks->len;
+        const bool liftable = board->pieces->len > solver_job->position.locks->len;
         explorer_say(explorer, TONE_BAD, "Impossible: these queens cannot be extended to %s.%s",
                      target.text, liftable ? " A hint says which to lift." : "");
     }
@@ -59,7 +59,7 @@ static void deliver_solution(const SolverJob *solver_job, Explorer *explorer)
         return;
     }
     const uint32_t added =
-        solver_job->solution->queens->len - solver_job->position.board.queens->len;
+        solver_job->solution->pieces->len - solver_job->position.board.pieces->len;
     if (added == 0) {
         explorer_say(explorer, TONE_GOOD, FINISHED_ALREADY);
         return;

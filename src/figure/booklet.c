@@ -84,7 +84,7 @@ void booklet_lines(Booklet *booklet, Box box, uint32_t count)
 
 double booklet_board(Booklet *booklet, Box box, const Scene *scene, bool plain)
 {
-    g_assert(scene->size > 0 && scene->size <= LIMIT_PICTURE_SIZE);
+    g_assert(assume_square(scene->size) > 0 && assume_square(scene->size) <= LIMIT_PICTURE_SIZE);
     return diagram_draw(booklet->pen, box, scene, plain);
 }
 

@@ -108,7 +108,8 @@ static void set_key(Slot slot, const Note *note)
         pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y},
                  (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
     }
-    if (slot.scene->size <= DIAGRAM_LARGEST_DETAILED || note->sample.icon != ICON_NONE) {
+    if (assume_square(slot.scene->size) <= DIAGRAM_LARGEST_DETAILED ||
+        note->sample.icon != ICON_NONE) {
         tile_draw(slot.pen, tile, &note->sample);
     }
     lettering_line(slot.pen, (Point){box.x + 1.25 * side, tile.centre.y},

@@ -35,7 +35,7 @@ typedef struct {
 
 static bool is_detailed(const Scene *scene)
 {
-    return scene->size <= DIAGRAM_LARGEST_DETAILED;
+    return assume_square(scene->size) <= DIAGRAM_LARGEST_DETAILED;
 }
 
 static bool shows_loads(const Scene *scene, bool plain)
@@ -45,8 +45,8 @@ static bool shows_loads(const Scene *scene, bool plain)
 
 static Font coordinate_font(const Scene *scene, double side)
 {
-    const double size =
-        is_detailed(scene) ? CLAMP(0.5 * side / scene->size, 6.5, 10) : CLAMP(side / 60, 7, 10);
+    const double size = is_detailed(scene) ? CLAMP(0.5 * side / assume_square(scene->size), 6.5, 10)
+                                           : CLAMP(side / 60, 7, 10);
     return (Font){.size = MIN(size, side / 12), .colour = COLOUR_QUIET, .align = ALIGN_CENTRE};
 }
 
@@ -55,14 +55,14 @@ static Rim rim_of(const Scene *scene, Font font, bool plain)
     const double line = ceil(1.9 * font.size);
     const double loads = shows_loads(scene, plain) ? line : 1;
     const bool table = scene->view == VIEW_TABLE;
-    const Word longest = scene_rank_name(scene, table ? 0 : scene->size - 1);
+    const Word longest = scene_rank_name(scene, table ? 0 : assume_square(scene->size) - 1);
     return (Rim){ceil(lettering_width(font, longest.text) + 0.8 * font.size), loads,
                  table ? line : loads, table ? 1 : line};
 }
 
 Point diagram_natural_size(const Scene *scene)
 {
-    const double size = scene->size;
+    const double size = assume_square(scene->size);
     const double cell = is_detailed(scene)
                             ? floor(CLAMP(USUAL_SIDE / size, LEAST_CELL, LARGEST_CELL))
                             : round(MOSAIC_SIDE * PIXELS_PER_POINT / size) / PIXELS_PER_POINT;
@@ -101,7 +101,8 @@ static Tile tile_at(const Diagram *diagram, Square square)
 /* The squares are numbered in reading order. */
 static Square square_at(const Scene *scene, int32_t index)
 {
-    return (Square){index % scene->size, scene->size - 1 - index / scene->size};
+    return (Square){index % assume_square(scene->size),
+                    assume_square(scene->size) - 1 - index / assume_square(scene->size)};
 }
 
 /* A chequer would falsify the table's heat, and hide a search that has only colours to show. */
@@ -110,7 +111,7 @@ static bool is_chequered(const Diagram *diagram)
     const Scene *scene = diagram->scene;
     const bool coloured = scene->view == VIEW_KNIGHT && !diagram->plain;
     return scene->view != VIEW_TABLE &&
-           scene->size <= (coloured ? DIAGRAM_LARGEST_DETAILED : LARGEST_CHEQUERED);
+           assume_square(scene->size) <= (coloured ? DIAGRAM_LARGEST_DETAILED : LARGEST_CHEQUERED);
 }
 
 static uint8_t paint_of(const Diagram *diagram, const Spot *spot)
@@ -131,7 +132,7 @@ static void paint_squares(const Diagram *diagram, const Spot *spots)
     pen_box(diagram->pen, diagram->squares, ink_fill(paint_colour(ground)));
     for (uint32_t paint = ground + 1U; paint < PAINT_PIECE; paint++) {
         g_autoptr(Shape) shape = shape_new();
-        for (int32_t i = 0; i < scene->size * scene->size; i++) {
+        for (int32_t i = 0; i < assume_square(scene->size) * assume_square(scene->size); i++) {
             if (paint_of(diagram, &spots[i]) == paint) {
                 shape_add_box(shape, tile_box(tile_at(diagram, square_at(scene, i))));
             }
@@ -211,7 +212,7 @@ static void draw_frame(const Diagram *diagram)
 
 static void draw_in_detail(const Diagram *diagram)
 {
-    const int32_t count = diagram->scene->size * diagram->scene->size;
+    const int32_t count = assume_square(diagram->scene->size) * assume_square(diagram->scene->size);
     g_autofree Spot *spots = g_new0(Spot, (gsize)count);
     uint32_t digits = 1;
     for (int32_t i = 0; i < count; i++) {
@@ -258,13 +259,14 @@ static void draw_as_mosaic(const Diagram *diagram)
     for (uint32_t paint = 0; paint < PAINT_KINDS; paint++) {
         colours[paint] = paint_colour(paint);
     }
-    g_autofree uint8_t *cells = g_new(uint8_t, (gsize)scene->size * (gsize)scene->size);
-    for (int32_t i = 0; i < scene->size * scene->size; i++) {
+    g_autofree uint8_t *cells =
+        g_new(uint8_t, (gsize)assume_square(scene->size) * (gsize)assume_square(scene->size));
+    for (int32_t i = 0; i < assume_square(scene->size) * assume_square(scene->size); i++) {
         const Spot spot = spot_at(diagram, square_at(scene, i));
         cells[i] = crowded && spot.icon == ICON_QUEEN ? PAINT_PIECE : paint_of(diagram, &spot);
     }
     diagram->pen->mosaic(diagram->pen, diagram->squares,
-                         &(Mosaic){scene->size, cells, colours, PAINT_KINDS});
+                         &(Mosaic){assume_square(scene->size), cells, colours, PAINT_KINDS});
     draw_frame(diagram);
     draw_links(diagram);
     if (diagram->plain && scene->view == VIEW_KNIGHT) {
@@ -279,7 +281,7 @@ static void draw_as_mosaic(const Diagram *diagram)
 /* Every so many lines are named, a round number that leaves each name its room. */
 static int32_t naming_stride(const Diagram *diagram)
 {
-    const Word longest = scene_file_name(diagram->scene, diagram->scene->size - 1);
+    const Word longest = scene_file_name(diagram->scene, assume_square(diagram->scene->size) - 1);
     const double room = (0.7 * (double)strlen(longest.text) + 0.4) * diagram->font.size;
     if (room <= diagram->cell) {
         return 1;
@@ -302,8 +304,8 @@ static void draw_coordinates(const Diagram *diagram)
     const int32_t stride = naming_stride(diagram);
     Font beside = diagram->font;
     beside.align = ALIGN_RIGHT;
-    for (int32_t i = 0; i < scene->size; i += i == 0 ? MAX(stride - 1, 1) : stride) {
-        const Square square = {i, table ? scene->size - 1 - i : i};
+    for (int32_t i = 0; i < assume_square(scene->size); i += i == 0 ? MAX(stride - 1, 1) : stride) {
+        const Square square = {i, table ? assume_square(scene->size) - 1 - i : i};
         const Point centre = tile_at(diagram, square).centre;
         lettering_line(diagram->pen,
                        (Point){centre.x, table ? box->y - gap : box->y + box->height + gap},
@@ -326,7 +328,7 @@ static void draw_loads(const Diagram *diagram)
 {
     const Box *box = &diagram->squares;
     const double gap = 1.1 * diagram->font.size;
-    for (int32_t i = 0; i < diagram->scene->size; i++) {
+    for (int32_t i = 0; i < assume_square(diagram->scene->size); i++) {
         const Point centre = tile_at(diagram, (Square){i, i}).centre;
         write_load(diagram, (Point){box->x + box->width + gap, centre.y},
                    scene_load(diagram->scene, LINE_RANK, i));
@@ -348,8 +350,8 @@ double diagram_draw(Pen *pen, Box box, const Scene *scene, bool plain)
                        .font = coordinate_font(scene, MIN(box.width, box.height))};
     const Rim rim = rim_of(scene, diagram.font, plain);
     const double width = box.width - rim.left - rim.right;
-    diagram.cell = snap(MIN(width, box.height - rim.top - rim.bottom) / scene->size);
-    const double side = diagram.cell * scene->size;
+    diagram.cell = snap(MIN(width, box.height - rim.top - rim.bottom) / assume_square(scene->size));
+    const double side = diagram.cell * assume_square(scene->size);
     diagram.squares =
         (Box){round(box.x + rim.left + (width - side) / 2), round(box.y + rim.top), side, side};
     if (pen != NULL) {

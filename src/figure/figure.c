@@ -18,11 +18,12 @@ bool figure_check_format(FigureFormat format, GError **error)
     return format == FIGURE_TEXT || trial != NULL;
 }
 
-bool figure_check_size(int32_t size, GError **error)
+bool figure_check_size(BoardSize size, GError **error)
 {
-    return size <= LIMIT_PICTURE_SIZE ||
+    return assume_square(size) <= LIMIT_PICTURE_SIZE ||
            error_set(error, "a figure's board can be up to N = %s, and this is %s",
-                     number_name(LIMIT_PICTURE_SIZE).text, number_name((uint64_t)size).text);
+                     number_name(LIMIT_PICTURE_SIZE).text,
+                     number_name((uint64_t)assume_square(size)).text);
 }
 
 GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, GError **error)
@@ -30,7 +31,7 @@ GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, 
     if (!figure_check_size(explorer->position.board.size, error)) {
         return NULL;
     }
-    if (explorer_grid_size(explorer) == 0) {
+    if (assume_square(explorer_grid_size(explorer)) == 0) {
         error_set(error, "there is no table at N = 1");
         return NULL;
     }

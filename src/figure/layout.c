@@ -13,13 +13,13 @@ static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
 
 char *layout_subject(const Scene *scene)
 {
-    static const char *const RULES[RULE_KINDS] = {"N-queens, ", "One threat, "};
     static const char *const VIEWS[VIEW_KINDS] = {
         [VIEW_KNIGHT] = "", [VIEW_TABLE] = "KnightL table, "};
     g_autofree char *subject = scene_subject(scene);
-    return g_strconcat(scene->view == VIEW_QUEENS ? RULES[scene->explorer->position.rule]
-                                                  : VIEWS[scene->view],
-                       subject, NULL);
+    if (scene->view == VIEW_QUEENS) {
+        return g_strconcat(scene->explorer->position.rule->title, ", ", subject, NULL);
+    }
+    return g_strconcat(VIEWS[scene->view], subject, NULL);
 }
 
 char *layout_title(const Scene *scene)

@@ -4,7 +4,7 @@
 
 char *verdict_headline(const Verdict *verdict)
 {
-    const bool queens = verdict->rule == RULE_QUEENS;
+    const bool queens = verdict->rule == &RULE_QUEENS;
     const bool finished = verdict->standing == STANDING_FINISHED;
     if (verdict->standing == STANDING_BROKEN) {
         return g_strdup(queens ? "Conflict" : "Broken");
@@ -14,19 +14,19 @@ char *verdict_headline(const Verdict *verdict)
     }
     const char *unfinished = queens ? "Safe" : "Valid";
     return g_strdup_printf("%s, %s of %s", finished ? "Optimal" : unfinished,
-                           number_name(verdict->queens).text, number_name(verdict->target).text);
+                           number_name(verdict->pieces).text, number_name(verdict->target).text);
 }
 
 static char *describe_attack(const Verdict *verdict, const Board *board)
 {
-    const Square culprit = squares_at(board->queens, verdict->culprit);
-    const Square victim = squares_at(board->queens, verdict->victims[0]);
-    if (verdict->rule == RULE_QUEENS) {
+    const Square culprit = squares_at(board->pieces, verdict->culprit);
+    const Square victim = squares_at(board->pieces, verdict->victims[0]);
+    if (verdict->rule == &RULE_QUEENS) {
         return g_strconcat(square_name(culprit).text, " attacks ", square_name(victim).text,
                            " on a ", line_name(line_between(culprit, victim)), NULL);
     }
     return g_strconcat(square_name(culprit).text, " attacks both ", square_name(victim).text,
-                       " and ", square_name(squares_at(board->queens, verdict->victims[1])).text,
+                       " and ", square_name(squares_at(board->pieces, verdict->victims[1])).text,
                        NULL);
 }
 
@@ -36,13 +36,13 @@ static char *describe_goal(const Verdict *verdict)
         return g_strdup("Place 1 queen");
     }
     return g_strdup_printf("Place %s queens so that %s", number_name(verdict->target).text,
-                           verdict->rule == RULE_QUEENS ? "none attack"
-                                                        : "each attacks at most one");
+                           verdict->rule == &RULE_QUEENS ? "none attack"
+                                                         : "each attacks at most one");
 }
 
 static char *describe_pairs(const Verdict *verdict)
 {
-    const uint32_t alone = verdict->queens - 2 * verdict->pairs;
+    const uint32_t alone = verdict->pieces - 2 * verdict->pairs;
     if (alone == 0) {
         return g_strdup_printf("%s pair%s", number_name(verdict->pairs).text,
                                plural(verdict->pairs));
@@ -56,17 +56,17 @@ char *verdict_reason(const Verdict *verdict, const Board *board)
     if (verdict->standing == STANDING_BROKEN) {
         return describe_attack(verdict, board);
     }
-    if (verdict->queens == 0) {
+    if (verdict->pieces == 0) {
         return describe_goal(verdict);
     }
-    if (verdict->rule == RULE_ONE_THREAT) {
+    if (verdict->rule == &RULE_ONE_THREAT) {
         return describe_pairs(verdict);
     }
     if (verdict->standing == STANDING_FINISHED) {
         return g_strdup("No queen attacks another");
     }
     return g_strdup_printf("No attacks, %s more to place",
-                           number_name(verdict->target - verdict->queens).text);
+                           number_name(verdict->target - verdict->pieces).text);
 }
 
 char *route_headline(const RouteVerdict *verdict)
@@ -88,7 +88,7 @@ static Word landing_name(Square square)
 {
     Word word;
     g_snprintf(word.text, sizeof word.text, "(%d,%d)", square.file, square.rank);
-    return square_on_board(square, G_MAXINT32) ? square_name(square) : word;
+    return square_on_board(square, square_size(G_MAXINT32)) ? square_name(square) : word;
 }
 
 static char *describe_hop(const RouteVerdict *verdict, const Journey *journey, const Squares *route)

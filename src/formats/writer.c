@@ -12,14 +12,14 @@ enum { NUMBER_BYTES = 9, QUEEN_BYTES = 2 * NUMBER_BYTES + 2, FRAME_BYTES = 64 };
 
 static bool grid_holds(const Board *board, GError **error)
 {
-    return board->size <= LIMIT_EXPLORER_SIZE ||
+    return assume_square(board->size) <= LIMIT_EXPLORER_SIZE ||
            error_set(error, "a grid is limited to N = %s: write squares instead",
                      number_name(LIMIT_EXPLORER_SIZE).text);
 }
 
 static char *write_grid(char *out, const Board *board)
 {
-    const size_t size = (size_t)board->size;
+    const size_t size = (size_t)assume_square(board->size);
     for (size_t cell = 0; cell < size * size; cell++) {
         out[2 * cell] = '.';
         out[2 * cell + 1] = ' ';
@@ -27,8 +27,8 @@ static char *write_grid(char *out, const Board *board)
     for (size_t row = 1; row <= size; row++) {
         out[2 * row * size - 1] = '\n';
     }
-    for (guint i = 0; i < board->queens->len; i++) {
-        const Square queen = squares_at(board->queens, i);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square queen = squares_at(board->pieces, i);
         out[2 * ((size - 1 - (size_t)queen.rank) * size + (size_t)queen.file)] = 'Q';
     }
     return out + 2 * size * size - 1;
@@ -43,16 +43,16 @@ static void refuse_list(const char *fault, int32_t file, GError **error)
 /* The rank of each file's queen, from 1. */
 static uint32_t *list_ranks(const Board *board, GError **error)
 {
-    g_autofree uint32_t *ranks = g_new0(uint32_t, (size_t)board->size);
-    for (guint i = 0; i < board->queens->len; i++) {
-        const Square queen = squares_at(board->queens, i);
+    g_autofree uint32_t *ranks = g_new0(uint32_t, (size_t)assume_square(board->size));
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square queen = squares_at(board->pieces, i);
         if (ranks[queen.file] != 0) {
             refuse_list("more", queen.file, error);
             return NULL;
         }
         ranks[queen.file] = (uint32_t)queen.rank + 1;
     }
-    for (int32_t file = 0; file < board->size; file++) {
+    for (int32_t file = 0; file < assume_square(board->size); file++) {
         if (ranks[file] == 0) {
             refuse_list("none", file, error);
             return NULL;
@@ -82,19 +82,20 @@ static char *write_pair(char *out, Square queen, int32_t size)
 
 static char *write_queens(char *out, const Board *board, Form form)
 {
-    if (board->queens->len == 0) {
+    if (board->pieces->len == 0) {
         /* An empty line would not read back as a board. */
         return g_stpcpy(out, "[]");
     }
     /* Pairs that went through all the rows twice would read back as two boards. */
     g_autoptr(Squares) sorted = NULL;
-    if (form == FORM_PAIRS && board->queens->len >= 2 * (guint)board->size) {
-        sorted = squares_copy(board->queens);
+    if (form == FORM_PAIRS && board->pieces->len >= 2 * (guint)assume_square(board->size)) {
+        sorted = squares_copy(board->pieces);
         squares_make_set(sorted);
     }
-    for (guint i = 0; i < board->queens->len; i++) {
-        const Square queen = squares_at(sorted != NULL ? sorted : board->queens, i);
-        out = form == FORM_PAIRS ? write_pair(out, queen, board->size) : square_write(out, queen);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square queen = squares_at(sorted != NULL ? sorted : board->pieces, i);
+        out = form == FORM_PAIRS ? write_pair(out, queen, assume_square(board->size))
+                                 : square_write(out, queen);
         *out++ = ' ';
     }
     return out - 1;
@@ -108,17 +109,17 @@ static char *write_gap(char *out, int32_t squares)
 static char *write_fen(char *out, const Board *board)
 {
     g_autoptr(Squares) sorted =
-        symmetry_apply_all(SYMMETRY_MIRROR_RANKS, board->queens, board->size);
+        symmetry_apply_all(SYMMETRY_MIRROR_RANKS, board->pieces, board->size);
     squares_make_set(sorted);
     guint next = 0;
-    for (int32_t row = 0; row < board->size; row++) {
+    for (int32_t row = 0; row < assume_square(board->size); row++) {
         int32_t file = 0;
         for (; next < sorted->len && squares_at(sorted, next).rank == row; next++) {
             out = write_gap(out, squares_at(sorted, next).file - file);
             *out++ = 'Q';
             file = squares_at(sorted, next).file + 1;
         }
-        out = write_gap(out, board->size - file);
+        out = write_gap(out, assume_square(board->size) - file);
         *out++ = '/';
     }
     return g_stpcpy(out - 1, " w - - 0 1");
@@ -127,10 +128,10 @@ static char *write_fen(char *out, const Board *board)
 /* By hand, as a tree of ten million strings would take seconds and a gigabyte. */
 static char *write_json(char *out, const Board *board)
 {
-    out = number_write(g_stpcpy(out, "{\"size\": "), (uint32_t)board->size);
+    out = number_write(g_stpcpy(out, "{\"size\": "), (uint32_t)assume_square(board->size));
     out = g_stpcpy(out, ", \"queens\": [");
-    for (guint i = 0; i < board->queens->len; i++) {
-        out = square_write(g_stpcpy(out, i == 0 ? "\"" : ", \""), squares_at(board->queens, i));
+    for (guint i = 0; i < board->pieces->len; i++) {
+        out = square_write(g_stpcpy(out, i == 0 ? "\"" : ", \""), squares_at(board->pieces, i));
         *out++ = '"';
     }
     return g_stpcpy(out, "]}");
@@ -138,8 +139,8 @@ static char *write_json(char *out, const Board *board)
 
 static size_t most_bytes(const Board *board, Form form)
 {
-    const size_t size = (size_t)board->size;
-    const size_t queens = board->queens->len;
+    const size_t size = (size_t)assume_square(board->size);
+    const size_t queens = board->pieces->len;
     return FRAME_BYTES +
            (form == FORM_GRID ? 2 * size * size : QUEEN_BYTES * queens + NUMBER_BYTES * size);
 }
@@ -150,10 +151,10 @@ static char *write_board(char *out, const Board *board, Form form, const uint32_
     case FORM_GRID:
         return write_grid(out, board);
     case FORM_LIST:
-        return write_list(out, ranks, board->size);
+        return write_list(out, ranks, assume_square(board->size));
     case FORM_PAT:
-        out = g_stpcpy(number_write(out, (uint32_t)board->size), " ");
-        return write_list(out, ranks, board->size);
+        out = g_stpcpy(number_write(out, (uint32_t)assume_square(board->size)), " ");
+        return write_list(out, ranks, assume_square(board->size));
     case FORM_FEN:
         return write_fen(out, board);
     case FORM_JSON:

@@ -42,11 +42,11 @@ static void scroll(Ui *ui, const Scene *scene, Square origin)
     const bool racing =
         ui->explorer->players[scene->view].playing && settings->speed > FOLLOWED_SPEED;
     if (racing) {
-        viewport_follow(&ui->viewport, scene->size, origin, origin);
+        viewport_follow(&ui->viewport, assume_square(scene->size), origin, origin);
     } else if (square_equal(scene->focus, scene->cursor) && !settings->follows_search) {
-        viewport_follow(&ui->viewport, scene->size, origin, scene->cursor);
+        viewport_follow(&ui->viewport, assume_square(scene->size), origin, scene->cursor);
     } else {
-        viewport_turn_to(&ui->viewport, scene->size, scene->focus);
+        viewport_turn_to(&ui->viewport, assume_square(scene->size), scene->focus);
     }
 }
 
@@ -56,9 +56,9 @@ static Rect draw_board(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     const Margins margins = axes_margins(scene);
     const Square origin = ui->viewport.origin;
     Viewport *viewport = &ui->viewport;
-    *viewport = viewport_fit(scene->size, body.width - beside - margins.left - margins.right,
-                             body.height - margins.top - margins.bottom, ui->zoom, &ui->theme,
-                             scene->numbered);
+    *viewport = viewport_fit(
+        assume_square(scene->size), body.width - beside - margins.left - margins.right,
+        body.height - margins.top - margins.bottom, ui->zoom, &ui->theme, scene->numbered);
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
                       margins.top + viewport->seamed + viewport->cells.height + margins.bottom};
@@ -69,15 +69,15 @@ static Rect draw_board(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     scroll(ui, scene, origin);
     board_draw(&ui->canvas, scene, viewport, &ui->sprites);
     axes_draw(&ui->canvas, scene, viewport);
-    ui->grid_size = scene->size;
+    ui->grid_size = assume_square(scene->size);
     return whole;
 }
 
 static void draw_map(Ui *ui, const Scene *scene, Rect area)
 {
     const int32_t dots = 2 * area.height;
-    const int32_t span = (scene->size + dots - 1) / dots;
-    const int32_t side = (scene->size + span - 1) / span;
+    const int32_t span = (assume_square(scene->size) + dots - 1) / dots;
+    const int32_t side = (assume_square(scene->size) + span - 1) / span;
     const Viewport map = {.scale = {1, 1, span},
                           .columns = side,
                           .rows = side,
@@ -90,7 +90,8 @@ static void draw_map(Ui *ui, const Scene *scene, Rect area)
 static void draw_panel(Ui *ui, const Scene *scene, Rect area)
 {
     const Slide *slide = &ui->explorer->slide;
-    const bool scrolls = ui->grid_size > 0 && !viewport_shows_all(&ui->viewport, scene->size);
+    const bool scrolls =
+        ui->grid_size > 0 && !viewport_shows_all(&ui->viewport, assume_square(scene->size));
     if (slide->lesson != NULL) {
         const int32_t indent = area.width > PANEL_LEAST_WIDTH ? 2 : 1;
         const Rect text = {area.x + indent, area.y, area.width - indent, area.height};
@@ -119,7 +120,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body)
         panel_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
     }
     Rect board = {body.x + (body.width - width) / 2, body.y, 0, 0};
-    if (scene->size > 0) {
+    if (assume_square(scene->size) > 0) {
         board = draw_board(ui, scene, body, panelled ? gap + width : 0);
     }
     if (panelled) {

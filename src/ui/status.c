@@ -134,14 +134,13 @@ static char *sentence_for(const Scene *scene)
     const Explorer *explorer = scene->explorer;
     const BoardStatus *board_status = &explorer->board_status;
     const bool untouched = scene->view == VIEW_QUEENS && scene->search == NULL &&
-                           board_status->board->queens->len == 0 &&
+                           board_status->board->pieces->len == 0 &&
                            square_equal(scene->cursor, (Square){0, 0}) &&
                            explorer->slide.lesson == NULL;
     if (!untouched) {
         return scene_sentence(scene);
     }
-    g_autofree char *goal =
-        verdict_reason(&board_status->verdicts[board_status->rule], board_status->board);
+    g_autofree char *goal = verdict_reason(&board_status->verdict, board_status->board);
     return g_strdup_printf("%s. Press t for a tour.", goal);
 }
 

@@ -114,7 +114,7 @@ static void click(Ui *ui, const Event *event)
             return;
         }
     }
-    if (ui->grid_size > 0 && ui->grid_size == explorer_grid_size(explorer) &&
+    if (ui->grid_size > 0 && ui->grid_size == assume_square(explorer_grid_size(explorer)) &&
         ui->view == explorer->settings.view) {
         const Square square = viewport_square_at(&ui->viewport, ui->grid_size, event->x, event->y);
         if (square_exists(square)) {

@@ -121,5 +121,5 @@ Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int
         viewport->origin.file + (x - viewport->cells.x) / scale.width * scale.span,
         viewport->origin.rank + (viewport->rows - 1 - row) * scale.span,
     };
-    return square_clamp(square, size);
+    return square_clamp(square, square_size(size));
 }

@@ -8,7 +8,7 @@ enum { ON_ROUTE = -1, LONGEST_ROUTE = 5000 };
 
 static void *stop_key(const Scene *scene, Square square)
 {
-    return GINT_TO_POINTER(square.rank * scene->size + square.file);
+    return GINT_TO_POINTER(square.rank * assume_square(scene->size) + square.file);
 }
 
 static Squares *choose_path(const Scene *scene, const AnalysisResult *routes)

@@ -7,8 +7,8 @@
 static Square newest_block(const Position *position)
 {
     const Board *board = g_ptr_array_index(position->board_list->boards, position->page);
-    const int32_t side = board->size / PRODUCT_FRAME_SIZE;
-    const Square queen = squares_at(board->queens, board->queens->len - 1);
+    const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
+    const Square queen = squares_at(board->pieces, board->pieces->len - 1);
     return (Square){queen.file / side * side + side / 2, queen.rank / side * side + side / 2};
 }
 
@@ -50,10 +50,12 @@ static bool in_filled_block(const Scene *scene, Square square)
         return false;
     }
     const Board *board = g_ptr_array_index(position->board_list->boards, position->page);
-    const int32_t side = board->size / PRODUCT_FRAME_SIZE;
+    const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
     /* The blocks' queens come one block after another, so the first of each stands for it. */
-    for (guint i = 0; board->size == scene->size && i < board->queens->len; i += (guint)side) {
-        const Square queen = squares_at(board->queens, i);
+    for (guint i = 0;
+         assume_square(board->size) == assume_square(scene->size) && i < board->pieces->len;
+         i += (guint)side) {
+        const Square queen = squares_at(board->pieces, i);
         if (queen.file / side == square.file / side && queen.rank / side == square.rank / side) {
             return true;
         }
@@ -65,12 +67,12 @@ static void show_queen(const Scene *scene, Square square, const Sight *sight, Sp
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
     spot->icon = ICON_QUEEN;
-    if (sight->attackers > rule_threats_allowed(board_status->rule)) {
+    if (sight->attackers > board_status->rule->threats_allowed) {
         spot->tint = TINT_CONFLICT;
         spot->badge = BADGE_CONFLICT;
         return;
     }
-    if (board_status->verdicts[board_status->rule].standing == STANDING_FINISHED) {
+    if (board_status->verdict.standing == STANDING_FINISHED) {
         spot->tint = TINT_SOLVED;
     } else if (sight->attackers > 0) {
         spot->tint = TINT_PAIR;
@@ -85,7 +87,7 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
     const BoardStatus *board_status = &scene->explorer->board_status;
     const bool vacant = attacks_is_free(board_status->attacks, square);
     /* A finished board is attacked all over, and is easier to admire unpainted. */
-    if (!vacant && board_status->verdicts[board_status->rule].standing != STANDING_FINISHED) {
+    if (!vacant && board_status->verdict.standing != STANDING_FINISHED) {
         spot->tint = TINT_ATTACKED;
     }
     if (sight->attackers > 0) {
@@ -182,8 +184,8 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
 static void add_links(const Scene *scene, GArray *links)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    const Squares *queens = board_status->board->queens;
-    const bool any = board_status->verdicts[RULE_QUEENS].standing == STANDING_BROKEN;
+    const Squares *queens = board_status->board->pieces;
+    const bool any = board_status_verdict(board_status, &RULE_QUEENS)->standing == STANDING_BROKEN;
     for (guint i = 0; any && i < queens->len; i++) {
         const Square queen = squares_at(queens, i);
         const Sight sight = attacks_sight(board_status->attacks, queen);
@@ -206,9 +208,9 @@ static void add_links(const Scene *scene, GArray *links)
 static void add_landmarks(const Scene *scene, Squares *squares)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    const Squares *queens = board_status->board->queens;
+    const Squares *queens = board_status->board->pieces;
     g_array_append_vals(squares, queens->data, queens->len);
-    const Verdict *verdict = &board_status->verdicts[board_status->rule];
+    const Verdict *verdict = &board_status->verdict;
     if (verdict->standing == STANDING_BROKEN) {
         squares_append(squares, squares_at(queens, verdict->culprit));
     }

@@ -7,16 +7,16 @@
 
 static void add_verdicts(const Scene *scene, GArray *notes)
 {
-    static const char *const LABELS[RULE_KINDS] = {"N-queens", "One threat"};
     static const Tone TONES[] = {[STANDING_BROKEN] = TONE_BAD,
                                  [STANDING_VALID] = TONE_PLAIN,
                                  [STANDING_FINISHED] = TONE_GOOD};
     const BoardStatus *board_status = &scene->explorer->board_status;
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
-        const Verdict *verdict = &board_status->verdicts[rule];
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        const Rule *rule = RULES[r];
+        const Verdict *verdict = board_status_verdict(board_status, rule);
         g_autofree char *headline = verdict_headline(verdict);
         g_autofree char *reason = verdict_reason(verdict, board_status->board);
-        Note *note = notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, LABELS[rule], "%s", headline);
+        Note *note = notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, rule->title, "%s", headline);
         note->tone = TONES[verdict->standing];
         note->active = rule == board_status->rule;
         const bool leads = scene->search == NULL && note->active;
@@ -59,8 +59,8 @@ static void add_inequality(GArray *notes, const char *law, uint32_t left, uint32
 
 static void add_budget(const Scene *scene, const LineCounts *census, GArray *notes)
 {
-    const Verdict *verdict = &scene->explorer->board_status.verdicts[RULE_ONE_THREAT];
-    const uint32_t lines = 2 * (uint32_t)scene->size;
+    const Verdict *verdict = board_status_verdict(&scene->explorer->board_status, &RULE_ONE_THREAT);
+    const uint32_t lines = 2 * (uint32_t)assume_square(scene->size);
     const uint32_t spent = lines - census->ranks[0] - census->files[0];
     notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%u of %u", spent, lines)->fraction =
         (double)spent / lines;
@@ -68,7 +68,7 @@ static void add_budget(const Scene *scene, const LineCounts *census, GArray *not
         const uint32_t straight = census->ranks[2] + census->files[2];
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
                   "%u alone at 2 lines, %u straight pair%s at 3, %u diagonal at 4",
-                  verdict->queens - 2 * verdict->pairs, straight, plural(straight),
+                  verdict->pieces - 2 * verdict->pairs, straight, plural(straight),
                   verdict->pairs - straight);
     }
 }
@@ -79,7 +79,7 @@ static void add_proof(const Scene *scene, GArray *notes)
     const LineCounts census = attacks_line_counts(board_status->attacks);
     const uint32_t *x = census.ranks;
     const uint32_t *y = census.files;
-    const uint32_t size = (uint32_t)scene->size;
+    const uint32_t size = (uint32_t)assume_square(scene->size);
     notes_add(notes, NOTE_HEADING, PRIORITY_MIDDLE, NULL, "Lines with 0, 1, 2 queens");
     notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4u x1=%-4u x2=%u", x[0], x[1],
               x[2]);
@@ -92,7 +92,7 @@ static void add_proof(const Scene *scene, GArray *notes)
     add_inequality(notes, "y1 + y2 ≤ N", y[1] + y[2], size);
     add_inequality(notes, "2·x2 ≤ y1", 2 * x[2], y[1]);
     add_inequality(notes, "2·y2 ≤ x1", 2 * y[2], x[1]);
-    add_inequality(notes, "so m ≤ 4N/3", board_status->board->queens->len, 4 * size / 3);
+    add_inequality(notes, "so m ≤ 4N/3", board_status->board->pieces->len, 4 * size / 3);
     add_budget(scene, &census, notes);
     notes_gap(notes);
 }
@@ -100,7 +100,7 @@ static void add_proof(const Scene *scene, GArray *notes)
 /* How many different boards its turns and mirrors make. */
 static uint32_t class_size(const Board *board)
 {
-    g_autoptr(Squares) own = squares_copy(board->queens);
+    g_autoptr(Squares) own = squares_copy(board->pieces);
     squares_make_set(own);
     uint32_t fixing = 1;
     for (Symmetry symmetry = SYMMETRY_IDENTITY + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
@@ -130,7 +130,7 @@ static void add_board_list(const Position *position, GArray *notes)
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "%u board%s by turning and flipping",
                   images, plural(images));
     } else if (board_list->kind == BOARD_LIST_PRODUCT) {
-        const int32_t side = board->size / PRODUCT_FRAME_SIZE;
+        const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
                   "Each is a %d-queens solution%s on a torus", side,
                   product_fits(side) ? ", even" : ", but not");
@@ -141,7 +141,7 @@ static void add_board_list(const Position *position, GArray *notes)
 static void add_keys(const Scene *scene, GArray *notes)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    const Verdict *verdict = &board_status->verdicts[board_status->rule];
+    const Verdict *verdict = &board_status->verdict;
     notes_gap(notes);
     if (verdict->standing == STANDING_BROKEN) {
         notes_key(notes, (Spot){.tint = TINT_CONFLICT, .icon = ICON_QUEEN, .badge = BADGE_CONFLICT},
@@ -152,7 +152,7 @@ static void add_keys(const Scene *scene, GArray *notes)
     if (scene->explorer->position.locks->len > 0) {
         notes_key(notes, (Spot){.icon = ICON_QUEEN, .badge = BADGE_LOCKED}, "given");
     }
-    if (verdict->queens == 0 || verdict->standing == STANDING_FINISHED) {
+    if (verdict->pieces == 0 || verdict->standing == STANDING_FINISHED) {
         return;
     }
     if (scene->explorer->settings.overlays[OVERLAY_ATTACKERS] && scene->heat == NULL) {
@@ -160,7 +160,7 @@ static void add_keys(const Scene *scene, GArray *notes)
     } else {
         notes_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
     }
-    if (board_status->rule == RULE_ONE_THREAT) {
+    if (board_status->rule == &RULE_ONE_THREAT) {
         notes_key(notes, (Spot){.mark = MARK_OPEN}, "attacked, yet free");
     }
 }

@@ -102,7 +102,7 @@ Word scene_file_name(const Scene *scene, int32_t file)
 
 Word scene_rank_name(const Scene *scene, int32_t rank)
 {
-    return plain_number(scene->view == VIEW_TABLE ? scene->size - rank : rank + 1);
+    return plain_number(scene->view == VIEW_TABLE ? assume_square(scene->size) - rank : rank + 1);
 }
 
 uint32_t scene_load(const Scene *scene, Line line, int32_t index)
@@ -113,7 +113,7 @@ uint32_t scene_load(const Scene *scene, Line line, int32_t index)
 char *scene_subject(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
-    const int32_t size = position->board.size;
+    const int32_t size = assume_square(position->board.size);
     if (scene->view != VIEW_KNIGHT) {
         return g_strdup_printf("%d×%d", size, size);
     }
@@ -129,6 +129,7 @@ char *scene_sentence(const Scene *scene)
                                   search_status(scene->search) == SEARCH_RUNNING)) {
         return narration_sentence(scene->search, settings->grain);
     }
-    return scene->cursor_shown && scene->size > 0 ? VIEWS[scene->view]->describe_cursor(scene)
-                                                  : g_strdup("");
+    return scene->cursor_shown && assume_square(scene->size) > 0
+               ? VIEWS[scene->view]->describe_cursor(scene)
+               : g_strdup("");
 }

@@ -18,10 +18,10 @@ static int32_t moves_at(const Scene *scene, Square cell)
 static void prepare(Scene *scene)
 {
     if (analysis_of(scene)->result.table == NULL) {
-        scene->size = 0;
+        scene->size = square_size(0);
     }
     scene->numbered = true;
-    scene->heated = scene->size > 0;
+    scene->heated = assume_square(scene->size) > 0;
     scene->coolest = 1;
     scene->hottest = scene->heated ? (uint64_t)analysis_table_greatest(analysis_of(scene)) : 1;
 }
@@ -42,7 +42,8 @@ static void describe_cell(const Scene *scene, Square cell, Spot *spot)
 static char *describe_cursor(const Scene *scene)
 {
     const Leaper leaper = explorer_table_leaper(scene->explorer, scene->cursor);
-    const Word corner = square_name((Square){scene->size, scene->size});
+    const Word corner =
+        square_name((Square){assume_square(scene->size), assume_square(scene->size)});
     const int32_t moves = moves_at(scene, scene->cursor);
     if (moves < 0) {
         return g_strdup_printf(
@@ -58,7 +59,7 @@ const SceneView TABLE_VIEW = {prepare, describe_cell, NULL, NULL, describe_curso
 void notes_table(const Scene *scene, GArray *notes)
 {
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Corner to corner");
-    if (scene->size == 0) {
+    if (assume_square(scene->size) == 0) {
         notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "The table is for N from 2 to %s.",
                   number_name(LIMIT_TABLE_SIZE).text);
         return;

@@ -40,7 +40,7 @@ static double time_step(Search *search, int64_t direction)
 
 static void measure(SearchKind kind, int32_t size)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, &RULE_QUEENS);
     const double start = microseconds();
     g_autoptr(Search) search = search_create(&puzzle->problem);
     const double creation = microseconds() - start;

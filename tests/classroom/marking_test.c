@@ -82,7 +82,7 @@ Test(marking, a_wrong_board_has_its_first_error_named)
 
 static bool expect_correct(const Board *solution, void *question)
 {
-    g_autofree char *answer = squares_names(solution->queens);
+    g_autofree char *answer = squares_names(solution->pieces);
     g_auto(Marking) marking = mark(question, answer);
     cr_expect_eq(marking.grade, GRADE_CORRECT, "%s: %s", answer, marking.reason);
     return true;
@@ -107,10 +107,10 @@ Test(marking, random_boards_get_the_oracles_grade)
     for (int i = 0; i < 1000; i++) {
         g_autoptr(Board) board = oracle_random_board(random, 4, 5);
         g_autoptr(GString) answer = g_string_new("queenside 1\n");
-        script_append_squares(answer, "place", board->queens);
+        script_append_squares(answer, "place", board->pieces);
         const bool legal =
-            oracle_occupied(board, square_named("a1")) && oracle_valid(board, RULE_ONE_THREAT);
-        const Grade grade = board->queens->len == 4 ? GRADE_CORRECT : GRADE_PARTIAL;
+            oracle_occupied(board, square_named("a1")) && oracle_valid(board, &RULE_ONE_THREAT);
+        const Grade grade = board->pieces->len == 4 ? GRADE_CORRECT : GRADE_PARTIAL;
         g_auto(Marking) marking = mark(question, answer->str);
         cr_assert_eq(marking.grade, legal ? grade : GRADE_WRONG, "%s", answer->str);
         seen[marking.grade]++;

@@ -73,10 +73,10 @@ Test(presenter, the_next_slide_builds_on_the_lesson_and_not_on_a_digression)
 {
     present("# A\n```queenside\nsize 4; place b1\n```\n# B\n```queenside\nplace d2\n```\n");
     drive(explorer, "size 9; remove b1; place i9");
-    expect_squares(explorer->position.board.queens, "i9");
+    expect_squares(explorer->position.board.pieces, "i9");
     drive(explorer, "slide next");
-    cr_expect_eq(explorer->position.board.size, 4);
-    expect_squares(explorer->position.board.queens, "b1 d2");
+    cr_expect_eq(explorer->position.board.size.width, 4);
+    expect_squares(explorer->position.board.pieces, "b1 d2");
 }
 
 Test(presenter, a_reveal_holds_back_its_words_and_its_commands)
@@ -84,14 +84,14 @@ Test(presenter, a_reveal_holds_back_its_words_and_its_commands)
     present("# A\nWhere?\n\n. . .\n\nThere.\n```queenside\nplace d4\n```\n# B\n");
     cr_expect_str_eq(explorer->slide.text, "Where?\n");
     cr_expect_str_eq(explorer->slide.onward, "reveal");
-    expect_squares(explorer->position.board.queens, "");
+    expect_squares(explorer->position.board.pieces, "");
     drive(explorer, "slide next");
     cr_expect_str_eq(explorer->slide.text, "Where?\n\nThere.\n");
     cr_expect_str_eq(explorer->slide.onward, "next");
-    expect_squares(explorer->position.board.queens, "d4");
+    expect_squares(explorer->position.board.pieces, "d4");
     drive(explorer, "slide previous");
     cr_expect_str_eq(explorer->slide.text, "Where?\n");
-    expect_squares(explorer->position.board.queens, "");
+    expect_squares(explorer->position.board.pieces, "");
 }
 
 Test(presenter, an_answer_in_words_leaves_the_attempt_on_the_board)
@@ -99,7 +99,7 @@ Test(presenter, an_answer_in_words_leaves_the_attempt_on_the_board)
     present("# A\n. . .\nTwo.\n```queenside\nexpect queens 0\n```\n");
     drive(explorer, "place c3; slide next");
     cr_expect_str_eq(explorer->slide.text, "Two.\n");
-    expect_squares(explorer->position.board.queens, "c3");
+    expect_squares(explorer->position.board.pieces, "c3");
 }
 
 Test(presenter, a_task_accepts_every_valid_answer_and_ends_with_its_slide)

@@ -11,7 +11,7 @@ TestSuite(worksheet, .timeout = SUITE_TIMEOUT);
 
 static WorksheetPlan plan_of(Task task, int32_t size, uint32_t count)
 {
-    return (WorksheetPlan){task, size, {1, 2}, count, .seed = 1};
+    return (WorksheetPlan){task, square_size(size), {1, 2}, count, .seed = 1};
 }
 
 static Worksheet *make(WorksheetPlan plan)
@@ -26,21 +26,21 @@ static Worksheet *make(WorksheetPlan plan)
 /* Tries every square of every empty rank. */
 static uint32_t naive_completions(Board *board, int32_t rank)
 {
-    if (rank == board->size) {
+    if (rank == board->size.width) {
         return 1;
     }
-    const guint placed = board->queens->len;
+    const guint placed = board->pieces->len;
     for (guint i = 0; i < placed; i++) {
-        if (squares_at(board->queens, i).rank == rank) {
+        if (squares_at(board->pieces, i).rank == rank) {
             return naive_completions(board, rank + 1);
         }
     }
     uint32_t count = 0;
-    for (Square square = {0, rank}; square.file < board->size; square.file++) {
+    for (Square square = {0, rank}; square.file < board->size.width; square.file++) {
         if (oracle_attackers(board, square) == 0) {
-            squares_append(board->queens, square);
+            squares_append(board->pieces, square);
             count += naive_completions(board, rank + 1);
-            g_array_set_size(board->queens, placed);
+            g_array_set_size(board->pieces, placed);
         }
     }
     return count;
@@ -50,7 +50,7 @@ static void expect_key_extends_givens(const Exercise *exercise, uint32_t queens)
 {
     const Position *position = &exercise->position;
     g_autoptr(Squares) added = squares_without(exercise->answer, position->locks);
-    g_autoptr(Squares) unlocked = squares_without(position->board.queens, position->locks);
+    g_autoptr(Squares) unlocked = squares_without(position->board.pieces, position->locks);
     cr_expect(oracle_valid(&(Board){position->board.size, exercise->answer}, position->rule));
     cr_expect_eq(exercise->answer->len, queens);
     cr_expect_eq(added->len + position->locks->len, queens);
@@ -78,7 +78,7 @@ Test(worksheet, a_one_threat_exercise_can_reach_the_maximum)
         g_autoptr(Worksheet) worksheet = make(plan_of(TASK_ONE_THREAT, size, 6));
         for (uint32_t sheet = 0; sheet < worksheet->exercises->len; sheet++) {
             const Exercise *exercise = worksheet_exercise(worksheet, sheet);
-            cr_expect_eq(exercise->position.rule, RULE_ONE_THREAT);
+            cr_expect_eq(exercise->position.rule, &RULE_ONE_THREAT);
             expect_key_extends_givens(exercise, (uint32_t)(size < 6 ? size : 4 * size / 3));
         }
     }
@@ -109,10 +109,10 @@ static void expect_detour(const Exercise *exercise)
 
 Test(worksheet, walls_lengthen_every_path_and_the_key_is_a_shortest_one)
 {
-    static const WorksheetPlan PLANS[] = {{TASK_PATH, 5, {1, 2}, 20, 1},
-                                          {TASK_PATH, 8, {1, 2}, 30, 2},
-                                          {TASK_PATH, 9, {2, 2}, 10, 3},
-                                          {TASK_PATH, 30, {3, 4}, 4, 4}};
+    static const WorksheetPlan PLANS[] = {{TASK_PATH, {5, 5}, {1, 2}, 20, 1},
+                                          {TASK_PATH, {8, 8}, {1, 2}, 30, 2},
+                                          {TASK_PATH, {9, 9}, {2, 2}, 10, 3},
+                                          {TASK_PATH, {30, 30}, {3, 4}, 4, 4}};
     for (size_t i = 0; i < G_N_ELEMENTS(PLANS); i++) {
         g_autoptr(Worksheet) worksheet = make(PLANS[i]);
         for (uint32_t sheet = 0; sheet < PLANS[i].count; sheet++) {
@@ -182,12 +182,12 @@ Test(worksheet, a_request_that_cannot_be_met_says_why)
         WorksheetPlan plan;
         const char *cause;
     } CASES[] = {
-        {{TASK_QUEENS, 2, {1, 2}, 1, 1}, "too small"},
-        {{TASK_QUEENS, 3, {1, 2}, 1, 1}, "3 queens do not fit"},
-        {{TASK_QUEENS, 4, {1, 2}, 999, 1}, "found only 20 different exercises"},
-        {{TASK_ONE_THREAT, 6, {1, 2}, 999, 1}, "found only"},
-        {{TASK_PATH, 8, {7, 7}, 1, 1}, "found no way round a wall"},
-        {{TASK_PATH, 30, {30, 1}, 1, 1}, "found no way round a wall"},
+        {{TASK_QUEENS, {2, 2}, {1, 2}, 1, 1}, "too small"},
+        {{TASK_QUEENS, {3, 3}, {1, 2}, 1, 1}, "3 queens do not fit"},
+        {{TASK_QUEENS, {4, 4}, {1, 2}, 999, 1}, "found only 20 different exercises"},
+        {{TASK_ONE_THREAT, {6, 6}, {1, 2}, 999, 1}, "found only"},
+        {{TASK_PATH, {8, 8}, {7, 7}, 1, 1}, "found no way round a wall"},
+        {{TASK_PATH, {30, 30}, {30, 1}, 1, 1}, "found no way round a wall"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GError) error = NULL;

@@ -5,18 +5,18 @@
 
 TestSuite(attacks, .timeout = SUITE_TIMEOUT);
 
-static bool oracle_free(const Board *board, Rule rule, Square square)
+static bool oracle_free(const Board *board, const Rule *rule, Square square)
 {
     if (oracle_occupied(board, square)) {
         return false;
     }
     g_autoptr(Board) extended = board_copy(board);
-    squares_append(extended->queens, square);
-    bool keeps_rule = oracle_attackers(extended, square) <= rule_threats_allowed(rule);
-    for (guint i = 0; i < board->queens->len && keeps_rule; i++) {
-        const Square queen = squares_at(board->queens, i);
+    squares_append(extended->pieces, square);
+    bool keeps_rule = oracle_attackers(extended, square) <= rule->threats_allowed;
+    for (guint i = 0; i < board->pieces->len && keeps_rule; i++) {
+        const Square queen = squares_at(board->pieces, i);
         keeps_rule = !oracle_sees(extended, square, queen) ||
-                     oracle_attackers(extended, queen) <= rule_threats_allowed(rule);
+                     oracle_attackers(extended, queen) <= rule->threats_allowed;
     }
     return keeps_rule;
 }
@@ -34,12 +34,12 @@ static bool sight_is_true(const Board *board, const Sight *sight, Square square)
            sight->attackers == oracle_attackers(board, square);
 }
 
-static void compare_every_square(const Board *board, Rule rule)
+static void compare_every_square(const Board *board, const Rule *rule)
 {
     g_autoptr(Attacks) attacks = attacks_create(board, rule);
     uint64_t vacant = 0;
-    for (int32_t i = 0; i < board->size * board->size; i++) {
-        const Square square = {i % board->size, i / board->size};
+    for (int32_t i = 0; i < board->size.width * board->size.width; i++) {
+        const Square square = {i % board->size.width, i / board->size.width};
         const Sight sight = attacks_sight(attacks, square);
         const bool expected = oracle_free(board, rule, square);
         cr_assert(sight_is_true(board, &sight, square));
@@ -55,7 +55,7 @@ Test(attacks, agrees_with_the_oracle_on_random_boards)
     for (int32_t round = 0; round < 400; round++) {
         const int32_t size = round % 100 == 99 ? 63 + round / 100 : 1 + round % 11;
         g_autoptr(Board) board = oracle_random_board(random, size, round % 13);
-        compare_every_square(board, RULE_QUEENS);
-        compare_every_square(board, RULE_ONE_THREAT);
+        compare_every_square(board, &RULE_QUEENS);
+        compare_every_square(board, &RULE_ONE_THREAT);
     }
 }

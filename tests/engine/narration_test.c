@@ -10,7 +10,7 @@ TestSuite(narration, .timeout = SUITE_TIMEOUT);
 typedef struct {
     SearchKind kind;
     int32_t size;
-    Rule rule;
+    const Rule *rule;
     Grain grain;
     int64_t steps;
     const char *squares; /* the walls or the given queens */
@@ -29,7 +29,7 @@ static Search *search_at(Setting setting)
     g_auto(GStrv) names = g_strsplit(setting.squares, " ", -1);
     for (char **name = names; *name != NULL; name++) {
         squares_append(puzzle->walls, square_named(*name));
-        squares_append(puzzle->given->queens, square_named(*name));
+        squares_append(puzzle->given->pieces, square_named(*name));
     }
     Search *search = search_create(&puzzle->problem);
     take_steps(search, setting.grain, setting.steps);
@@ -82,13 +82,13 @@ static const struct {
      "Every choice has been tried: 2 solutions in all."},
     {{SEARCH_BACKTRACK, 8, 0, GRAIN_MOVE, 0, "a1 c3"},
      "The given queens break the rule: a1 attacks c3 on a diagonal."},
-    {{SEARCH_BACKTRACK, 8, RULE_ONE_THREAT, GRAIN_MOVE, 0, "a1 c3 c5"},
+    {{SEARCH_BACKTRACK, 8, &RULE_ONE_THREAT, GRAIN_MOVE, 0, "a1 c3 c5"},
      "The given queens break the rule: c3 attacks a1 and c5."},
-    {{SEARCH_BACKTRACK, 6, RULE_ONE_THREAT, GRAIN_MOVE, 2, ""},
+    {{SEARCH_BACKTRACK, 6, &RULE_ONE_THREAT, GRAIN_MOVE, 2, ""},
      "b1 is placed, and pairs with a1 on a rank."},
-    {{SEARCH_BACKTRACK, 6, RULE_ONE_THREAT, GRAIN_MOVE, 3, ""},
+    {{SEARCH_BACKTRACK, 6, &RULE_ONE_THREAT, GRAIN_MOVE, 3, ""},
      "a2 is rejected: a1 attacks it, and already attacks b1."},
-    {{SEARCH_BACKTRACK, 6, RULE_ONE_THREAT, GRAIN_LAYER, 1, ""},
+    {{SEARCH_BACKTRACK, 6, &RULE_ONE_THREAT, GRAIN_LAYER, 1, ""},
      "e2 is lifted: the lines left fit 3 more queens, not 4."},
     {{SEARCH_FORWARD, 4, 0, GRAIN_SQUARE, 2, ""},
      "c2 is placed, but now every square of rank 3 is attacked."},
@@ -233,8 +233,8 @@ Test(narration, everything_fits_on_the_largest_board)
     g_autoptr(GRand) random = g_rand_new_with_seed(15);
     for (int32_t round = 0; round <= SEARCH_KINDS; round++) {
         g_autoptr(Puzzle) puzzle = round == SEARCH_KINDS
-                                       ? puzzle_create(SEARCH_BACKTRACK, 10000, RULE_ONE_THREAT)
-                                       : puzzle_create((SearchKind)round, 10000, RULE_QUEENS);
+                                       ? puzzle_create(SEARCH_BACKTRACK, 10000, &RULE_ONE_THREAT)
+                                       : puzzle_create((SearchKind)round, 10000, &RULE_QUEENS);
         puzzle->problem.journey.start = (Square){5000, 5000};
         g_autoptr(Search) search = search_create(&puzzle->problem);
         cr_assert(all_fits(search, SQUARE_NONE));

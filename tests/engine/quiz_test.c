@@ -39,11 +39,11 @@ static bool is_valid_for_knight(const Search *search, Square ours, Square answer
 static bool is_valid_for_pile(const Search *after, Square ours, Square answer)
 {
     g_autoptr(Board) board = board_copy(search_board(after));
-    g_array_set_size(board->queens, board->queens->len - 1);
+    g_array_set_size(board->pieces, board->pieces->len - 1);
     if (answer.rank != ours.rank || answer.file < ours.file || oracle_occupied(board, answer)) {
         return false;
     }
-    squares_append(board->queens, answer);
+    squares_append(board->pieces, answer);
     return oracle_valid(board, search_problem(after)->rule);
 }
 
@@ -52,19 +52,19 @@ static bool is_valid_for_min_conflicts(const Search *search, Square ours, Square
     const Board *board = search_board(search);
     g_autoptr(Board) others = board_create(board->size);
     Square own = SQUARE_NONE;
-    for (guint i = 0; i < board->queens->len; i++) {
-        const Square queen = squares_at(board->queens, i);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square queen = squares_at(board->pieces, i);
         if (queen.rank == answer.rank) {
             own = queen;
         } else {
-            squares_append(others->queens, queen);
+            squares_append(others->pieces, queen);
         }
     }
-    bool valid = board->queens->len < (guint)board->size
+    bool valid = board->pieces->len < (guint)board->size.width
                      ? answer.rank == ours.rank
                      : !square_equal(own, answer) && oracle_attackers(others, own) > 0 &&
                            !oracle_occupied(search_problem(search)->given, own);
-    for (Square square = {0, answer.rank}; square.file < board->size; square.file++) {
+    for (Square square = {0, answer.rank}; square.file < board->size.width; square.file++) {
         valid &= square.file == own.file ||
                  oracle_attackers(others, square) >= oracle_attackers(others, answer);
     }
@@ -112,7 +112,7 @@ Test(quiz, accepts_every_valid_choice_and_nothing_else)
 
 Test(quiz, in_the_middle_of_a_square_asks_about_the_one_after)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BIDIRECTIONAL, 8, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BIDIRECTIONAL, 8, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     cr_assert_not(search_goal_half_is_next(search));
     take_steps(search, GRAIN_MOVE, 1);
@@ -127,7 +127,7 @@ Test(quiz, in_the_middle_of_a_square_asks_about_the_one_after)
 
 Test(quiz, has_no_question_once_only_lifting_is_left)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 4, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 4, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     uint32_t questions = 0;
     for (; quiz_has_question(search); questions++) {

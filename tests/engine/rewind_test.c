@@ -57,7 +57,7 @@ static GString *view_of(const Search *search, int32_t size)
         add(view, (int64_t)cell.label * 8 + (int64_t)cell.visit * 2 + cell.from_goal);
     }
     g_autoptr(Squares) route = search_route(search, focus.current);
-    squares_append_names(view, search_board(search) != NULL ? search_board(search)->queens : route);
+    squares_append_names(view, search_board(search) != NULL ? search_board(search)->pieces : route);
     return view;
 }
 
@@ -67,8 +67,8 @@ static void check_against_fresh(const Search *search, const Puzzle *puzzle)
     g_autoptr(Search) fresh = search_create(&puzzle->problem);
     search_aim_mark(fresh, search_mark(search));
     settle(fresh);
-    g_autoptr(GString) expected = view_of(fresh, puzzle->given->size);
-    g_autoptr(GString) actual = view_of(search, puzzle->given->size);
+    g_autoptr(GString) expected = view_of(fresh, puzzle->given->size.width);
+    g_autoptr(GString) actual = view_of(search, puzzle->given->size.width);
     cr_assert(g_string_equal(actual, expected), "%s", SEARCH_NAMES[puzzle->problem.kind]);
 }
 
@@ -123,7 +123,7 @@ Test(rewind, jumps_beyond_the_journal_use_checkpoints)
     g_autoptr(GRand) random = g_rand_new_with_seed(13);
     for (SearchKind kind = SEARCH_BACKTRACK; kind < SEARCH_KINDS; kind++) {
         const int32_t size = kind == SEARCH_MIN_CONFLICTS ? 600 : 30;
-        g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, RULE_QUEENS);
+        g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, &RULE_QUEENS);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         take_steps(search, GRAIN_MOVE, 400000);
         for (int32_t i = 0; i < 6; i++) {
@@ -136,7 +136,7 @@ Test(rewind, jumps_beyond_the_journal_use_checkpoints)
 
 Test(rewind, a_long_run_is_crossed_quickly_either_way_and_still_stops_at_solutions)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 12, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 12, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     search_aim_steps(search, GRAIN_MOVE, INT64_MAX);
     const uint32_t first_run = settle(search);
@@ -154,7 +154,7 @@ Test(rewind, a_long_run_is_crossed_quickly_either_way_and_still_stops_at_solutio
 
 Test(rewind, the_way_to_a_distant_solution_is_not_run_twice)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 18, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 18, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     search_aim_end(search);
     const uint32_t first_run = settle(search);
@@ -169,7 +169,7 @@ Test(rewind, the_way_to_a_distant_solution_is_not_run_twice)
 
 Test(rewind, a_board_too_large_for_checkpoints_starts_again)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 1500, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 1500, &RULE_QUEENS);
     squares_append(puzzle->walls, (Square){1, 2});
     g_autoptr(Search) search = search_create(&puzzle->problem);
     run_to_end(search);

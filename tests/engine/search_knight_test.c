@@ -174,7 +174,7 @@ static void check_route(const Search *search, const Journey *journey, int32_t sh
 
 static void check_labels(const Search *search, Model *model)
 {
-    const int32_t size = model->journey->size;
+    const int32_t size = model->journey->size.width;
     uint64_t labelled = 0;
     bool same = true;
     for (int32_t i = 0; i < size * size; i++) {
@@ -248,7 +248,7 @@ Test(search_knight, the_agenda_holds_the_frontier_in_the_order_served)
 
 Test(search_knight, a_layer_step_ends_when_the_layer_is_expanded)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 5, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 5, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     const uint32_t layers[] = {1, 2, 9, 10};
     for (int32_t layer = 0; layer < 4; layer++) {
@@ -261,7 +261,7 @@ Test(search_knight, a_layer_step_ends_when_the_layer_is_expanded)
 
 Test(search_knight, the_largest_board_is_crossed)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_ASTAR, 10000, RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_ASTAR, 10000, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     run_to_end(search);
     cr_assert_eq(search_path_length(search), 6666);

@@ -9,9 +9,9 @@ Test(command, semicolons_new_lines_quotes_and_comments_part_a_script)
 {
     g_autoptr(Explorer) explorer = drive_new(
         "SIZE 6; place a2 # not; a command\r\n\n title \"one; two # three\" ;; place 'b4, c6'");
-    cr_expect_eq(explorer->position.board.size, 6);
+    cr_expect_eq(explorer->position.board.size.width, 6);
     cr_expect_str_eq(explorer->settings.title, "one; two # three");
-    expect_squares(explorer->position.board.queens, "a2 b4 c6");
+    expect_squares(explorer->position.board.pieces, "a2 b4 c6");
 }
 
 Test(command, a_mistake_says_what_was_wrong_and_changes_nothing)
@@ -57,7 +57,7 @@ Test(command, no_file_may_read_write_or_quit)
         cr_assert_not(explorer_run(explorer, &script, &error));
         cr_expect(g_str_has_prefix(error->message, "f:2: ") &&
                   strstr(error->message, "cannot use"));
-        cr_expect_eq(explorer->position.board.size, 8);
+        cr_expect_eq(explorer->position.board.size.width, 8);
     }
 }
 
@@ -65,26 +65,26 @@ Test(command, resizing_keeps_what_fits_and_the_goal_in_the_corner)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1 h8 c2; wall e5 g2; size 5");
     const Position *position = &explorer->position;
-    expect_squares(position->board.queens, "a1 c2");
+    expect_squares(position->board.pieces, "a1 c2");
     expect_squares(position->walls, "");
     drive(explorer, "size +7");
     cr_expect(square_equal(position->goal, square_named("l12")));
     drive(explorer, "goal c4; size -20");
-    cr_expect_eq(position->board.size, 1);
+    cr_expect_eq(position->board.size.width, 1);
     cr_expect(square_equal(position->goal, square_named("a1")));
 }
 
 Test(command, locked_queens_outlast_clearing)
 {
     g_autoptr(Explorer) explorer = drive_new("lock b4 d5; place a1; clear");
-    expect_squares(explorer->position.board.queens, "b4 d5");
+    expect_squares(explorer->position.board.pieces, "b4 d5");
 }
 
 Test(command, enter_does_what_the_view_and_the_mode_call_for)
 {
     g_autoptr(Explorer) explorer = drive_new("cursor c2; pick; cursor d4; pick; pick");
     const Position *position = &explorer->position;
-    expect_squares(position->board.queens, "c2");
+    expect_squares(position->board.pieces, "c2");
     drive(explorer,
           "view knight; cursor d4; pick; mode walls; cursor b3; pick; mode hand; cursor c2; pick");
     cr_expect(square_equal(position->goal, square_named("d4")));

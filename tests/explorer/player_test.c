@@ -63,7 +63,8 @@ Test(player, playback_stops_at_each_solution_and_can_go_on)
     cr_expect_eq(search_counters(explorer_search(explorer)).solutions, 2);
     drive(explorer, "keep");
     cr_expect_null(explorer_search(explorer));
-    cr_expect_eq(explorer->board_status.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
+    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing,
+                 STANDING_FINISHED);
 }
 
 Test(player, an_endless_jump_leaves_the_explorer_answering)
@@ -75,5 +76,5 @@ Test(player, an_endless_jump_leaves_the_explorer_answering)
     cr_expect_str_eq(explorer_activity(explorer).title, "Searching");
     drive(explorer, "cancel");
     cr_expect_null(explorer_activity(explorer).title);
-    cr_expect_eq(explorer->position.board.queens->len, 0);
+    cr_expect_eq(explorer->position.board.pieces->len, 0);
 }

@@ -45,7 +45,7 @@ Test(saved, a_version_1_file_opens_whole)
     g_autofree char *command = g_strconcat("load ", quoted, NULL);
     g_autoptr(Explorer) explorer = drive_new(command);
     cr_expect_str_eq(explorer->settings.title, "Nauck's puzzle; 1850");
-    expect_squares(explorer->position.board.queens, "b4 d5 a6");
+    expect_squares(explorer->position.board.pieces, "b4 d5 a6");
     expect_squares(explorer->position.locks, "b4 d5");
     expect_squares(explorer->position.walls, "c3 e4");
     expect_squares(explorer->position.route, "d2 f3");
@@ -98,10 +98,10 @@ Test(saved, an_editor_may_add_a_byte_order_mark_and_carriage_returns)
 {
     write_file("a.board", "\xEF\xBB\xBF\r\nQueenside  1\r\n# mine\r\nsize 5\r\nplace A1  c2\r\n");
     g_autoptr(Explorer) explorer = drive_new("load a.board");
-    expect_squares(explorer->position.board.queens, "a1 c2");
+    expect_squares(explorer->position.board.pieces, "a1 c2");
     write_file("a.board", "queenside 1\rtitle mine # old\rplace b4\r");
     drive(explorer, "load a.board");
-    expect_squares(explorer->position.board.queens, "b4");
+    expect_squares(explorer->position.board.pieces, "b4");
 }
 
 Test(saved, a_failed_load_names_the_line_and_changes_nothing)
@@ -168,9 +168,9 @@ Test(saved, a_file_of_several_boards_is_paged_through)
 {
     write_file("two", "2 4 1 3\n1 3 5 2 4\n");
     g_autoptr(Explorer) explorer = drive_new("load two; page +1; page +1");
-    expect_squares(explorer->position.board.queens, "a1 b3 c5 d2 e4");
+    expect_squares(explorer->position.board.pieces, "a1 b3 c5 d2 e4");
     drive(explorer, "page 1");
-    cr_expect_eq(explorer->position.board.size, 4);
+    cr_expect_eq(explorer->position.board.size.width, 4);
 }
 
 Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
@@ -179,7 +179,7 @@ Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
     const SourceText document = {.text = TEXT, .length = strlen(TEXT), .source = "two"};
     g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
     cr_assert(saved_open(explorer, &document, NULL));
-    expect_squares(explorer->position.board.queens, "a2 b4 c1 d3");
+    expect_squares(explorer->position.board.pieces, "a2 b4 c1 d3");
     cr_expect(g_str_has_prefix(explorer->message, "Refused 1 of 2. two:1: 9 "));
     g_autoptr(Explorer) unattended = explorer_create(TARGET_NONE);
     cr_expect_not(saved_open(unattended, &document, NULL));

@@ -39,20 +39,22 @@ Test(solver, following_hints_finishes_any_board)
 {
     g_autoptr(Explorer) explorer = drive_new("lock b4; place a1 c2 c7");
     for (int32_t i = 0;
-         i < 20 && explorer->board_status.verdicts[RULE_QUEENS].standing != STANDING_FINISHED;
+         i < 20 &&
+         board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing != STANDING_FINISHED;
          i++) {
         drive(explorer, "hint");
         cr_assert(square_exists(explorer->hint));
         drive(explorer, "pick");
     }
-    cr_expect_eq(explorer->board_status.verdicts[RULE_QUEENS].standing, STANDING_FINISHED);
+    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing,
+                 STANDING_FINISHED);
 }
 
 Test(solver, an_impossible_board_is_an_answer_and_is_left_alone)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1 c2; solve");
     cr_expect(g_str_has_prefix(explorer->message, "Impossible"));
-    expect_squares(explorer->position.board.queens, "a1 c2");
+    expect_squares(explorer->position.board.pieces, "a1 c2");
 }
 
 Test(solver, the_browser_has_one_board_of_each_class_however_far_it_is_paged)
@@ -66,11 +68,13 @@ Test(solver, the_browser_has_one_board_of_each_class_however_far_it_is_paged)
 Test(solver, the_product_needs_a_block_that_works_on_a_torus)
 {
     g_autoptr(Explorer) explorer = drive_new("product 5");
-    cr_expect_eq(explorer->position.board.queens->len, 5);
+    cr_expect_eq(explorer->position.board.pieces->len, 5);
     drive(explorer, "page 8");
-    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+                 STANDING_FINISHED);
     drive(explorer, "product 4; page 8");
-    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_BROKEN);
+    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+                 STANDING_BROKEN);
 }
 
 Test(solver, a_finished_board_is_left_as_it_is)
@@ -100,7 +104,8 @@ Test(solver, paging_outlasts_a_turn_but_not_a_new_board)
 Test(solver, solving_a_part_of_the_product_leaves_it)
 {
     g_autoptr(Explorer) explorer = drive_new("product; page 4; solve");
-    cr_expect_eq(explorer->board_status.verdicts[RULE_ONE_THREAT].standing, STANDING_FINISHED);
+    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+                 STANDING_FINISHED);
     cr_expect_null(explorer->position.board_list);
 }
 

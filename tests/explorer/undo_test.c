@@ -37,7 +37,7 @@ Test(undo, retraces_every_change_and_redo_repeats_them)
             const Position copy = position_copy(&explorer->position);
             g_array_append_val(seen, copy);
         }
-        g_autofree char *edit = random_edit(random, explorer->position.board.size);
+        g_autofree char *edit = random_edit(random, explorer->position.board.size.width);
         if (round < 399 && explorer_run(explorer, &(Script){.text = edit}, NULL)) {
             cr_assert(explorer_settle(explorer, NULL));
         }
@@ -59,9 +59,9 @@ Test(undo, takes_back_a_whole_line_in_the_view_where_it_was_made)
     drive(explorer, "place c2; place e3");
     drive(explorer, "view knight");
     drive(explorer, "undo");
-    expect_squares(explorer->position.board.queens, "a1");
+    expect_squares(explorer->position.board.pieces, "a1");
     cr_expect_eq(explorer->settings.view, VIEW_QUEENS);
     drive(explorer, "place h5");
     drive(explorer, "redo");
-    expect_squares(explorer->position.board.queens, "a1 h5");
+    expect_squares(explorer->position.board.pieces, "a1 h5");
 }

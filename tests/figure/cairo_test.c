@@ -75,7 +75,7 @@ Test(cairo, a_png_has_ink_on_the_queens_squares_and_no_others)
             }
         }
         cairo_surface_destroy(image);
-        g_autoptr(Squares) queens = squares_copy(explorer->position.board.queens);
+        g_autoptr(Squares) queens = squares_copy(explorer->position.board.pieces);
         squares_make_set(queens);
         cr_expect(squares_equal(seen, queens), "N = %d: %u queens seen", size, seen->len);
     }

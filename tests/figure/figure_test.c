@@ -64,11 +64,11 @@ Test(figure, text_reads_back_as_the_same_queens)
         const SourceText document = {.text = text, .length = strlen(text), .source = "text"};
         cr_assert(saved_open(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s",
                   text);
-        g_autoptr(Squares) shown = squares_copy(explorer->board_status.board->queens);
-        g_autoptr(Squares) read = squares_copy(reopened->position.board.queens);
+        g_autoptr(Squares) shown = squares_copy(explorer->board_status.board->pieces);
+        g_autoptr(Squares) read = squares_copy(reopened->position.board.pieces);
         squares_make_set(shown);
         squares_make_set(read);
-        cr_expect(reopened->position.board.size == explorer->position.board.size &&
+        cr_expect(reopened->position.board.size.width == explorer->position.board.size.width &&
                       reopened->position.board_list == NULL && squares_equal(read, shown),
                   "%s", text);
     }

@@ -14,10 +14,10 @@ static void summarise(FoundBoard *found, void *context)
 {
     GString *text = g_string_new(NULL);
     if (found->board != NULL) {
-        const Verdict verdict = verdict_judge(found->board, RULE_QUEENS);
-        g_string_printf(text, "%s%d", verdict_passes(&verdict) ? "YES" : "NO", found->size);
-        if (verdict.queens != verdict.target) {
-            g_string_append_printf(text, "/%u", verdict.queens);
+        const Verdict verdict = verdict_judge(found->board, &RULE_QUEENS);
+        g_string_printf(text, "%s%d", verdict_passes(&verdict) ? "YES" : "NO", found->size.width);
+        if (verdict.pieces != verdict.target) {
+            g_string_append_printf(text, "/%u", verdict.pieces);
         }
     } else if (found->route != NULL) {
         squares_append_names(text, found->route);
@@ -35,7 +35,7 @@ static ReadOptions parse_options(const char *text)
     ReadOptions options = {0};
     g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
     for (char **word = words; *word != NULL; word++) {
-        options.size += (int32_t)strtol(*word, NULL, 10);
+        options.size.width += (int32_t)strtol(*word, NULL, 10);
         options.routes |= g_str_equal(*word, "routes");
         options.base = g_str_equal(*word, "one") ? BASE_ONE : options.base;
         form_parse(*word, "", &options.form, NULL);
@@ -134,7 +134,7 @@ static void expect_queens(const char *text, const char *queens, const char *desc
     cr_assert(all != NULL && all->len == 1, "%s", text);
     const FoundBoard *found = all->pdata[0];
     g_autoptr(GString) names = g_string_new(NULL);
-    squares_append_names(names, found->board->queens);
+    squares_append_names(names, found->board->pieces);
     cr_expect_str_eq(names->str, queens, "%s: %s", text, names->str);
     cr_expect_str_eq(found->description, description);
 }

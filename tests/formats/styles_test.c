@@ -130,11 +130,11 @@ static void print_list(GString *text, const Joints *style, const Answer *answer,
 
 static bool is_answer(const Board *board, const Answer *answer, bool list)
 {
-    bool same = board->size == answer->size && board->queens->len == (guint)answer->size;
+    bool same = board->size.width == answer->size && board->pieces->len == (guint)answer->size;
     for (int32_t i = 0; same && i < answer->size; i++) {
         const Square expected = list ? (Square){i, answer->columns[i]}
                                      : (Square){answer->columns[i], answer->size - 1 - i};
-        same = square_equal(squares_at(board->queens, (guint)i), expected);
+        same = square_equal(squares_at(board->pieces, (guint)i), expected);
     }
     return same;
 }
@@ -143,7 +143,7 @@ static bool reads_back(GRand *random, const GridStyle *rows, const Joints *list)
 {
     const int32_t size = g_rand_int_range(random, SMALLEST, LARGEST + 1);
     const int32_t count = g_rand_int_range(random, 1, MOST_BOARDS + 1);
-    const ReadOptions options = {.size = g_rand_boolean(random) ? size : 0};
+    const ReadOptions options = {.size = square_size(g_rand_boolean(random) ? size : 0)};
     Answer answers[MOST_BOARDS];
     g_autoptr(GString) text = g_string_new(NULL);
     for (int32_t i = 0; i < count; i++) {

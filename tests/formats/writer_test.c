@@ -10,20 +10,20 @@ TestSuite(writer, .timeout = SUITE_TIMEOUT);
 
 static Board *random_list(GRand *random, int32_t size)
 {
-    Board *board = board_create(size);
+    Board *board = board_create(square_size(size));
     for (int32_t file = 0; file < size; file++) {
-        squares_append(board->queens, (Square){file, g_rand_int_range(random, 0, size)});
+        squares_append(board->pieces, (Square){file, g_rand_int_range(random, 0, size)});
     }
     return board;
 }
 
 static bool same_board(const Board *a, const Board *b)
 {
-    g_autoptr(Squares) first = squares_copy(a->queens);
-    g_autoptr(Squares) second = squares_copy(b->queens);
+    g_autoptr(Squares) first = squares_copy(a->pieces);
+    g_autoptr(Squares) second = squares_copy(b->pieces);
     squares_make_set(first);
     squares_make_set(second);
-    return a->size == b->size && squares_equal(first, second);
+    return a->size.width == b->size.width && squares_equal(first, second);
 }
 
 static void expect_round_trip(Board **boards, guint count, Form form, bool heading, int32_t stated)
@@ -34,13 +34,13 @@ static void expect_round_trip(Board **boards, guint count, Form form, bool headi
     }
     for (guint i = 0; i < count; i++) {
         /* Lines of one square each are read as one board, even if they are double spaced. */
-        const bool lone = i > 0 && boards[i]->queens->len == 1;
+        const bool lone = i > 0 && boards[i]->pieces->len == 1;
         g_string_append(text, i == 0 ? "" : lone ? "\n\n" : writer_separator(form));
         cr_assert(writer_append(text, boards[i], form, NULL));
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) all =
-        reader_read_all(text->str, text->len, "text", (ReadOptions){.size = stated}, &error);
+    g_autoptr(GPtrArray) all = reader_read_all(text->str, text->len, "text",
+                                               (ReadOptions){.size = square_size(stated)}, &error);
     cr_assert(all != NULL, "%s%s", text->str, error != NULL ? error->message : "");
     cr_assert_eq(all->len, count, "%s", text->str);
     for (guint i = 0; i < count; i++) {
@@ -86,15 +86,15 @@ Test(writer, boards_that_look_like_something_else_read_back)
         {4, "a1 b1 c1 d1 a2 b2 c2 d2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
-        g_autoptr(Board) board = board_create(BOARDS[i].size);
+        g_autoptr(Board) board = board_create(square_size(BOARDS[i].size));
         g_auto(GStrv) names = g_strsplit(BOARDS[i].queens, " ", -1);
         for (char **name = names; *name != NULL; name++) {
             Square square;
             cr_assert(square_parse(*name, strlen(*name), &square));
-            squares_append(board->queens, square);
+            squares_append(board->pieces, square);
         }
-        expect_round_trip(&board, 1, FORM_SQUARES, false, board->size);
-        expect_round_trip(&board, 1, FORM_PAIRS, false, board->size);
+        expect_round_trip(&board, 1, FORM_SQUARES, false, board->size.width);
+        expect_round_trip(&board, 1, FORM_PAIRS, false, board->size.width);
     }
 }
 
@@ -112,8 +112,8 @@ static void expect_text(const Board *board, Form form, const char *expected)
 Test(writer, each_form_as_it_is_documented)
 {
     static const Square QUEENS[] = {{0, 0}, {1, 2}, {2, 2}};
-    g_autoptr(Board) board = board_create(3);
-    g_array_append_vals(board->queens, QUEENS, G_N_ELEMENTS(QUEENS));
+    g_autoptr(Board) board = board_create(square_size(3));
+    g_array_append_vals(board->pieces, QUEENS, G_N_ELEMENTS(QUEENS));
     expect_text(board, FORM_GRID, ". Q Q\n. . .\nQ . .\n");
     expect_text(board, FORM_LIST, "1 3 3\n");
     expect_text(board, FORM_PAT, "3 1 3 3\n");
@@ -125,10 +125,10 @@ Test(writer, each_form_as_it_is_documented)
 
 Test(writer, a_form_that_cannot_hold_the_board_says_so)
 {
-    g_autoptr(Board) board = board_create(10001);
-    squares_append(board->queens, (Square){0, 0});
+    g_autoptr(Board) board = board_create(square_size(10001));
+    squares_append(board->pieces, (Square){0, 0});
     expect_text(board, FORM_LIST, "file b has none");
     expect_text(board, FORM_GRID, "limited to N = 10,000");
-    squares_append(board->queens, (Square){0, 1});
+    squares_append(board->pieces, (Square){0, 1});
     expect_text(board, FORM_PAT, "file a has more");
 }

@@ -9,7 +9,7 @@
 /* Saving and loading a larger board would slow the fuzzer and show nothing new. */
 enum { LARGEST_RELOADED = 100 };
 
-static void check_on_board(const Squares *squares, int32_t size)
+static void check_on_board(const Squares *squares, BoardSize size)
 {
     for (guint i = 0; i < squares->len; i++) {
         g_assert(square_on_board(squares_at(squares, i), size));
@@ -18,12 +18,12 @@ static void check_on_board(const Squares *squares, int32_t size)
 
 static void check_position(const Position *position)
 {
-    const int32_t size = position->board.size;
-    check_on_board(position->board.queens, size);
+    const BoardSize size = position->board.size;
+    check_on_board(position->board.pieces, size);
     check_on_board(position->locks, size);
     check_on_board(position->walls, size);
     check_on_board(position->route, size);
-    g_assert(squares_find_repeat(position->board.queens) == position->board.queens->len);
+    g_assert(squares_find_repeat(position->board.pieces) == position->board.pieces->len);
     g_assert(square_on_board(position->start, size) && square_on_board(position->goal, size));
     g_assert(!squares_set_contains(position->walls, position->start));
     g_assert(!squares_set_contains(position->walls, position->goal));
@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     check_position(&position);
-    if (position.board.size <= LARGEST_RELOADED) {
+    if (position.board.size.width <= LARGEST_RELOADED) {
         check_reload(&document);
     }
     return 0;

@@ -15,16 +15,17 @@ enum { LARGEST_REWRITTEN = 40 };
 static void check_round_trip(const Board *board, Form form)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (board->size > LARGEST_REWRITTEN || !writer_append(text, board, form, NULL)) {
+    if (board->size.width > LARGEST_REWRITTEN || !writer_append(text, board, form, NULL)) {
         return;
     }
     g_autoptr(GPtrArray) all =
         reader_read_all(text->str, text->len, "", (ReadOptions){.size = board->size}, NULL);
     if (all == NULL || all->len != 1) {
-        g_error("this does not read back as one board of size %d:\n%s", board->size, text->str);
+        g_error("this does not read back as one board of size %d:\n%s", board->size.width,
+                text->str);
     }
-    Squares *again = ((FoundBoard *)all->pdata[0])->board->queens;
-    g_autoptr(Squares) queens = squares_copy(board->queens);
+    Squares *again = ((FoundBoard *)all->pdata[0])->board->pieces;
+    g_autoptr(Squares) queens = squares_copy(board->pieces);
     squares_make_set(again);
     squares_make_set(queens);
     g_assert(squares_equal(again, queens));
@@ -33,13 +34,14 @@ static void check_round_trip(const Board *board, Form form)
 static void check_board(const FoundBoard *found, GString *log)
 {
     const Board *board = found->board;
-    g_autoptr(Squares) set = squares_copy(board->queens);
+    g_autoptr(Squares) set = squares_copy(board->pieces);
     squares_make_set(set);
-    g_assert(board->size == found->size && board->size > 0 && set->len == board->queens->len);
+    g_assert(board->size.width == found->size.width && board->size.width > 0 &&
+             set->len == board->pieces->len);
     for (guint i = 0; i < set->len; i++) {
         g_assert(square_on_board(squares_at(set, i), board->size));
     }
-    const Verdict verdict = verdict_judge(board, RULE_QUEENS);
+    const Verdict verdict = verdict_judge(board, &RULE_QUEENS);
     g_autofree char *reason = verdict_reason(&verdict, board);
     g_autofree char *place =
         verdict.standing == STANDING_BROKEN ? found_place(found, &verdict.culprit, 1) : NULL;
@@ -55,7 +57,7 @@ static void check_finding(FoundBoard *found, void *log)
     if (found->board != NULL) {
         check_board(found, log);
     } else if (found->route != NULL) {
-        g_assert(found->route->len > 0 && found->size > 0);
+        g_assert(found->route->len > 0 && found->size.width > 0);
         g_string_append_printf(log, "%u squares\n", found->route->len);
     } else {
         g_autofree char *complaint = found_complaint(found, "");
@@ -80,7 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const unsigned choice = size > 0 ? data[--size] ^ '\n' : 0;
     const ReadOptions options = {
         .form = (Form)(choice % FORM_KINDS),
-        .size = (int32_t)(1 << (choice / 8 % 4 + 1)) / 2 * (int32_t)(choice / 32 % 2),
+        .size = square_size((int32_t)(1 << (choice / 8 % 4 + 1)) / 2 * (int32_t)(choice / 32 % 2)),
         .base = (Base)(choice / 64 % 3),
         .routes = choice / 64 == 3,
     };

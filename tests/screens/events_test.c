@@ -33,14 +33,14 @@ Test(events, the_prompt_edits_and_recalls)
     stage_expect_text(&stage, "'é9' is not a square");
     stage_press(&stage, ": x Up Up Down Left Backspace c Delete 2 Enter");
     stage_press(&stage, ": Up Ctrl-W e 3 Esc");
-    expect_squares(stage.explorer->position.board.queens, "a1 c2");
+    expect_squares(stage.explorer->position.board.pieces, "a1 c2");
 }
 
 Test(events, tabs_hints_and_the_timeline_can_be_clicked)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_click_on(&stage, "r rule");
-    cr_expect_eq(stage.explorer->position.rule, RULE_ONE_THREAT);
+    cr_expect_eq(stage.explorer->position.rule, &RULE_ONE_THREAT);
     stage_click_on(&stage, "Knight");
     stage_click_on(&stage, "─ ");
     stage_expect_text(&stage, "6 moves");
@@ -54,9 +54,9 @@ Test(events, a_click_on_the_panel_or_the_help_touches_no_square)
     stage_click_on(&stage, "Free squares");
     stage_press(&stage, "?");
     stage_click_on(&stage, "Solve");
-    expect_squares(stage.explorer->position.board.queens, "");
+    expect_squares(stage.explorer->position.board.pieces, "");
     stage_click_on(&stage, "[ ");
-    expect_squares(stage.explorer->position.board.queens, "a1");
+    expect_squares(stage.explorer->position.board.pieces, "a1");
 }
 
 Test(events, a_paste_is_data_and_never_keys)

@@ -2,8 +2,8 @@
 
 bool oracle_occupied(const Board *board, Square square)
 {
-    for (guint i = 0; i < board->queens->len; i++) {
-        if (square_equal(squares_at(board->queens, i), square)) {
+    for (guint i = 0; i < board->pieces->len; i++) {
+        if (square_equal(squares_at(board->pieces, i), square)) {
             return true;
         }
     }
@@ -41,11 +41,11 @@ bool oracle_sees(const Board *board, Square from, Square to)
     return false;
 }
 
-bool oracle_valid(const Board *board, Rule rule)
+bool oracle_valid(const Board *board, const Rule *rule)
 {
-    const uint32_t allowed = rule == RULE_QUEENS ? 0 : 1;
-    for (guint i = 0; i < board->queens->len; i++) {
-        if (oracle_attackers(board, squares_at(board->queens, i)) > allowed) {
+    const uint32_t allowed = rule == &RULE_QUEENS ? 0 : 1;
+    for (guint i = 0; i < board->pieces->len; i++) {
+        if (oracle_attackers(board, squares_at(board->pieces, i)) > allowed) {
             return false;
         }
     }
@@ -54,13 +54,13 @@ bool oracle_valid(const Board *board, Rule rule)
 
 Board *oracle_random_board(GRand *random, int32_t size, int32_t queens)
 {
-    Board *board = board_create(size);
+    Board *board = board_create(square_size(size));
     for (int32_t i = 0; i < queens; i++) {
         Square square;
         square.file = g_rand_int_range(random, 0, size);
         square.rank = g_rand_int_range(random, 0, size);
         if (!oracle_occupied(board, square)) {
-            squares_append(board->queens, square);
+            squares_append(board->pieces, square);
         }
     }
     return board;

@@ -2,14 +2,14 @@
 
 #include "support/oracle.h"
 
-Puzzle *puzzle_create(SearchKind kind, int32_t size, Rule rule)
+Puzzle *puzzle_create(SearchKind kind, int32_t size, const Rule *rule)
 {
     Puzzle *puzzle = g_new(Puzzle, 1);
     puzzle->walls = squares_new();
-    puzzle->given = board_create(size);
+    puzzle->given = board_create(square_size(size));
     puzzle->problem = (SearchProblem){
         .kind = kind,
-        .journey = {size, {1, 2}, {0, 0}, {size - 1, size - 1}, puzzle->walls},
+        .journey = {square_size(size), {1, 2}, {0, 0}, {size - 1, size - 1}, puzzle->walls},
         .given = puzzle->given,
         .rule = rule,
         .seed = 1,
@@ -25,7 +25,7 @@ static Square random_square(GRand *random, int32_t size)
 static void draw_journey(GRand *random, Puzzle *puzzle)
 {
     Journey *journey = &puzzle->problem.journey;
-    const int32_t size = journey->size;
+    const int32_t size = journey->size.width;
     journey->leaper.a = g_rand_int_range(random, 1, 2 + size / 4);
     journey->leaper.b = g_rand_int_range(random, 1, 3 + size / 3);
     journey->start = random_square(random, size);
@@ -41,8 +41,8 @@ static void draw_journey(GRand *random, Puzzle *puzzle)
 
 Puzzle *puzzle_random(GRand *random, SearchKind kind, int32_t size)
 {
-    const bool one_threat = search_kind_supports(kind, RULE_ONE_THREAT) && g_rand_boolean(random);
-    Puzzle *puzzle = puzzle_create(kind, size, one_threat ? RULE_ONE_THREAT : RULE_QUEENS);
+    const bool one_threat = search_kind_supports(kind, &RULE_ONE_THREAT) && g_rand_boolean(random);
+    Puzzle *puzzle = puzzle_create(kind, size, one_threat ? &RULE_ONE_THREAT : &RULE_QUEENS);
     if (search_kind_is_knight(kind)) {
         draw_journey(random, puzzle);
         return puzzle;

@@ -11,7 +11,7 @@ typedef struct {
 } Puzzle;
 
 /* An empty board, with the chess knight going from corner to corner. */
-Puzzle *puzzle_create(SearchKind kind, int32_t size, Rule rule);
+Puzzle *puzzle_create(SearchKind kind, int32_t size, const Rule *rule);
 
 /* Any leaper, ends and walls; or any rule that the search supports, and a few given queens. */
 Puzzle *puzzle_random(GRand *random, SearchKind kind, int32_t size);

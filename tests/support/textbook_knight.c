@@ -24,9 +24,9 @@ static void try_move(Textbook *textbook, const Journey *journey, Square from, Sq
 
 Textbook *textbook_search(const Journey *journey)
 {
-    const int32_t area = journey->size * journey->size;
+    const int32_t area = journey->size.width * journey->size.width;
     Textbook *textbook = g_new(Textbook, 1);
-    *textbook = (Textbook){journey->size, g_new(TextbookCell, area), squares_new()};
+    *textbook = (Textbook){journey->size.width, g_new(TextbookCell, area), squares_new()};
     for (int32_t i = 0; i < area; i++) {
         textbook->cells[i].moves = -1;
         mpz_init(textbook->cells[i].paths);
@@ -69,7 +69,7 @@ Squares *textbook_route(const Textbook *textbook, Square to)
 
 Journey textbook_corner_journey(int32_t size, Leaper leaper, const Squares *walls)
 {
-    return (Journey){size, leaper, {0, 0}, {size - 1, size - 1}, walls};
+    return (Journey){square_size(size), leaper, {0, 0}, {size - 1, size - 1}, walls};
 }
 
 static Square random_square(GRand *random, int32_t size)

@@ -37,14 +37,14 @@ static void compare_with_oracle(const Explorer *explorer)
 {
     const Board *board = &explorer->position.board;
     g_autoptr(Scene) scene = scene_create(explorer, false);
-    for (int32_t i = 0; i < board->size * board->size; i++) {
-        const Square square = {i % board->size, i / board->size};
+    for (int32_t i = 0; i < board->size.width * board->size.width; i++) {
+        const Square square = {i % board->size.width, i / board->size.width};
         const Spot spot = scene_spot(scene, square);
         const uint32_t attackers = oracle_attackers(board, square);
         cr_assert_eq(spot.icon == ICON_QUEEN, oracle_occupied(board, square));
         if (spot.icon == ICON_QUEEN) {
             cr_assert_eq(spot.badge == BADGE_CONFLICT,
-                         attackers > rule_threats_allowed(explorer->position.rule));
+                         attackers > explorer->position.rule->threats_allowed);
         } else {
             cr_assert_eq(spot.mark != MARK_NONE, attackers > 0);
             cr_assert_eq(spot.labelled ? spot.label : 0, attackers);

@@ -9,7 +9,7 @@ enum { WORKSHEET_MOST_SIZE = 30, WORKSHEET_MOST_SHEETS = 999 };
 
 typedef struct {
     Task task; /* not TASK_NONE */
-    int32_t size;
+    BoardSize size;
     Leaper leaper;
     uint32_t count;
     uint32_t seed;

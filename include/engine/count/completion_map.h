@@ -7,7 +7,7 @@
 typedef struct CompletionMap CompletionMap;
 
 /* For a board that passes count_check_limit. NULL if cancelled. */
-CompletionMap *completion_map_create(const Board *given, Rule rule, Progress *progress);
+CompletionMap *completion_map_create(const Board *given, const Rule *rule, Progress *progress);
 void completion_map_destroy(CompletionMap *heat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CompletionMap, completion_map_destroy)
 

@@ -8,7 +8,7 @@
 typedef enum { VECTORS_AVX512, VECTORS_AVX2, VECTORS_NONE, VECTORS_KINDS } Vectors;
 
 typedef struct {
-    Rule rule;
+    const Rule *rule;
     bool unique;      /* count symmetry classes */
     uint32_t threads; /* at least 1 */
     uint32_t shard;   /* from 0, below `shards` */
@@ -17,7 +17,7 @@ typedef struct {
 } CountOptions;
 
 /* Fails, saying why, if more than LIMIT_QUEENS_TO_COUNT queens are left to place. */
-bool count_check_limit(const Board *given, Rule rule, GError **error);
+bool count_check_limit(const Board *given, const Rule *rule, GError **error);
 
 /* For a board within the limit. False if cancelled. */
 bool count_completions(const Board *given, CountOptions options, Progress *progress,

@@ -30,7 +30,7 @@ bool leaper_keeps_colour(Leaper leaper);
 
 /* The start and the goal are on the board and are not walls. */
 typedef struct {
-    int32_t size;
+    BoardSize size;
     Leaper leaper;
     Square start;
     Square goal;

@@ -6,7 +6,7 @@
 typedef struct Attacks Attacks;
 
 /* Takes time linear in the size and the queens, and keeps no reference to the board. */
-Attacks *attacks_create(const Board *board, Rule rule);
+Attacks *attacks_create(const Board *board, const Rule *rule);
 void attacks_destroy(Attacks *attacks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Attacks, attacks_destroy)
 

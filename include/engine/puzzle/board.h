@@ -1,15 +1,15 @@
-/* Queens on a board, and the eight symmetries of a board. */
+/* Pieces on a board, and the eight symmetries of a board. */
 #pragma once
 
 #include "engine/puzzle/square.h"
 
-/* The queens are on the board and on different squares, in any order. They may attack. */
+/* The pieces are on the board and on different squares, in any order. They may attack. */
 typedef struct {
-    int32_t size;
-    Squares *queens;
+    BoardSize size;
+    Squares *pieces;
 } Board;
 
-Board *board_create(int32_t size);
+Board *board_create(BoardSize size);
 Board *board_copy(const Board *board);
 void board_destroy(Board *board); /* takes NULL too */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_destroy)
@@ -26,7 +26,12 @@ typedef enum {
     SYMMETRY_KINDS,
 } Symmetry;
 
-Square symmetry_apply(Symmetry symmetry, Square square, int32_t size);
+/* Whether a board of this size keeps its shape. Only a square one survives a quarter turn. */
+bool symmetry_keeps_size(Symmetry symmetry, BoardSize size);
+/* The size of the board's image, whose sides may have changed places. */
+BoardSize symmetry_image_size(Symmetry symmetry, BoardSize size);
+/* Where a square of a board of that size lies on the board's image. */
+Square symmetry_apply(Symmetry symmetry, Square square, BoardSize size);
 
 /* A new array of the images of `squares`, in the same order. */
-Squares *symmetry_apply_all(Symmetry symmetry, const Squares *squares, int32_t size);
+Squares *symmetry_apply_all(Symmetry symmetry, const Squares *squares, BoardSize size);

@@ -13,6 +13,51 @@ typedef struct {
 
 #define SQUARE_NONE ((Square){-1, -1})
 
+/* A board has `width` files and `height` ranks. */
+typedef struct {
+    int32_t width;
+    int32_t height;
+} BoardSize;
+
+/* The size of an N×N board. */
+static inline BoardSize square_size(int32_t side)
+{
+    return (BoardSize){side, side};
+}
+
+static inline bool size_equal(BoardSize a, BoardSize b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+static inline bool size_is_square(BoardSize size)
+{
+    return size.width == size.height;
+}
+
+static inline int32_t size_shorter_side(BoardSize size)
+{
+    return MIN(size.width, size.height);
+}
+
+static inline int32_t size_longer_side(BoardSize size)
+{
+    return MAX(size.width, size.height);
+}
+
+/* The number of squares. */
+static inline uint64_t size_area(BoardSize size)
+{
+    return (uint64_t)size.width * (uint64_t)size.height;
+}
+
+/* N, for code that does not yet work on a board whose sides differ. */
+static inline int32_t assume_square(BoardSize size)
+{
+    g_assert(size_is_square(size));
+    return size.width;
+}
+
 typedef enum { LINE_RANK, LINE_FILE, LINE_RISING, LINE_FALLING, LINE_KINDS } Line;
 
 static inline bool square_equal(Square a, Square b)
@@ -25,35 +70,37 @@ static inline bool square_exists(Square square)
     return square.file >= 0;
 }
 
-static inline bool square_on_board(Square square, int32_t size)
+static inline bool square_on_board(Square square, BoardSize size)
 {
-    return (uint32_t)square.file < (uint32_t)size && (uint32_t)square.rank < (uint32_t)size;
+    return (uint32_t)square.file < (uint32_t)size.width &&
+           (uint32_t)square.rank < (uint32_t)size.height;
 }
 
 /* The nearest square on the board. */
-static inline Square square_clamp(Square square, int32_t size)
+static inline Square square_clamp(Square square, BoardSize size)
 {
-    return (Square){MAX(0, MIN(square.file, size - 1)), MAX(0, MIN(square.rank, size - 1))};
+    return (Square){MAX(0, MIN(square.file, size.width - 1)),
+                    MAX(0, MIN(square.rank, size.height - 1))};
 }
 
 /* Numbers the ranks, files and diagonals of a board together, from 0 to below line_total(size). */
-static inline uint32_t line_index(Line line, Square square, int32_t size)
+static inline uint32_t line_index(Line line, Square square, BoardSize size)
 {
     switch (line) {
     case LINE_RANK:
         return (uint32_t)square.rank;
     case LINE_FILE:
-        return (uint32_t)(size + square.file);
+        return (uint32_t)(size.height + square.file);
     case LINE_RISING:
-        return (uint32_t)(3 * size + square.file - square.rank);
+        return (uint32_t)(size.width + 2 * size.height + square.file - square.rank);
     default:
-        return (uint32_t)(4 * size + square.file + square.rank);
+        return (uint32_t)(2 * (size.width + size.height) + square.file + square.rank);
     }
 }
 
-static inline uint32_t line_total(int32_t size)
+static inline uint32_t line_total(BoardSize size)
 {
-    return 6 * (uint32_t)size;
+    return 3 * (uint32_t)(size.width + size.height);
 }
 
 /* The line that two different squares share, or LINE_KINDS if there is none. */
@@ -66,6 +113,10 @@ static inline int square_compare(const void *a, const void *b)
     const Square *second = b;
     return first->rank != second->rank ? first->rank - second->rank : first->file - second->file;
 }
+
+/* For a GHashTable whose keys point to Squares. */
+guint square_hash(const void *square);
+gboolean square_key_equal(const void *a, const void *b);
 
 /* With more ranks than this to a square, hashing the squares is quicker than a table of the lines.
  */
@@ -100,7 +151,7 @@ bool squares_equal(const Squares *a, const Squares *b);
 void squares_make_set(Squares *squares);
 bool squares_set_contains(const Squares *set, Square square);
 
-/* The size of the smallest board that holds them all. */
+/* The side of the smallest square board that holds them all. */
 int32_t squares_extent(const Squares *squares);
 
 /* The index of a square that has come before, or the array's length if none has. */

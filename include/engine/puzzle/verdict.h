@@ -1,25 +1,14 @@
 /* The one checker that every board passes through, a user's or a solver's. */
 #pragma once
 
-#include "engine/puzzle/board.h"
-
-typedef enum { RULE_QUEENS, RULE_ONE_THREAT, RULE_KINDS } Rule;
-
-/* How many others a queen may attack. */
-static inline uint32_t rule_threats_allowed(Rule rule)
-{
-    return rule == RULE_ONE_THREAT ? 1 : 0;
-}
-
-/* The queens on a finished board: N, or the one-threat maximum. */
-uint32_t rule_target(Rule rule, int32_t size);
+#include "engine/puzzle/rule.h"
 
 typedef enum { STANDING_BROKEN, STANDING_VALID, STANDING_FINISHED } Standing;
 
 typedef struct {
-    Rule rule;
+    const Rule *rule;
     Standing standing;
-    uint32_t queens;
+    uint32_t pieces;
     uint32_t target;
     uint32_t pairs; /* of queens that attack each other, unless broken */
     /* If broken, as indices into the board's queens: the culprit attacks the first victim, and
@@ -29,11 +18,11 @@ typedef struct {
 } Verdict;
 
 /* Linear in the size and the number of queens. */
-Verdict verdict_judge(const Board *board, Rule rule);
+Verdict verdict_judge(const Board *board, const Rule *rule);
 
 /* What `check` calls YES: solved under the queens rule, and valid under one threat. */
 static inline bool verdict_passes(const Verdict *verdict)
 {
-    return verdict->rule == RULE_QUEENS ? verdict->standing == STANDING_FINISHED
-                                        : verdict->standing != STANDING_BROKEN;
+    return verdict->rule == &RULE_QUEENS ? verdict->standing == STANDING_FINISHED
+                                         : verdict->standing != STANDING_BROKEN;
 }

@@ -30,14 +30,14 @@ typedef struct {
     SearchKind kind;
     Journey journey;
     const Board *given;
-    Rule rule;
+    const Rule *rule;
     uint32_t seed;
 } SearchProblem;
 
 typedef struct Search Search;
 
 /* Whether that search can work under that rule. */
-bool search_kind_supports(SearchKind kind, Rule rule);
+bool search_kind_supports(SearchKind kind, const Rule *rule);
 
 /* Stands before its first step. Takes well under a frame at any size. */
 Search *search_create(const SearchProblem *problem);

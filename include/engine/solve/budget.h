@@ -27,8 +27,8 @@ uint32_t mix_occupied(const Mix *mix);
 
 /* A new array of every Mix that can be added to the groups already `formed` to finish a board, with
  * a group for each of `singles` queens that stand alone so far. */
-GArray *budget_mixes(Rule rule, int32_t size, const Mix *formed, uint32_t singles);
+GArray *budget_mixes(const Rule *rule, int32_t size, const Mix *formed, uint32_t singles);
 
 /* False if queens that keep the rule have spent their ranks and files in a way that no finished
  * board does, wherever the other queens go. */
-bool budget_allows(const Board *given, Rule rule);
+bool budget_allows(const Board *given, const Rule *rule);

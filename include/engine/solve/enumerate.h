@@ -18,7 +18,7 @@ typedef struct {
  * The given queens come first in each, and there is none if they break the rule. Threads may share
  * one fresh `progress`, which counts the shard's units. False if cancelled; a visitor that stops
  * the enumeration does not make it so. */
-bool enumerate_completions(const Board *given, Rule rule, Share share, SolutionVisitor visit,
+bool enumerate_completions(const Board *given, const Rule *rule, Share share, SolutionVisitor visit,
                            void *context, Progress *progress);
 
 /* True for exactly one completion of `given` in each class of boards that are turns or mirror

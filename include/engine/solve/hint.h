@@ -18,4 +18,4 @@ typedef struct {
 } Hint;
 
 /* `locked` is a set of queens that a hint never lifts. */
-Hint hint_find(const Board *board, const Squares *locked, Rule rule, Progress *progress);
+Hint hint_find(const Board *board, const Squares *locked, const Rule *rule, Progress *progress);

@@ -8,7 +8,7 @@
 typedef enum { OUTCOME_FOUND, OUTCOME_IMPOSSIBLE, OUTCOME_GAVE_UP } Outcome;
 
 typedef struct {
-    Rule rule;
+    const Rule *rule;
     bool seeded; /* a random solution, the same for a seed on every machine */
     uint32_t seed;
 } SolveOptions;
@@ -21,5 +21,5 @@ typedef bool (*SolutionVisitor)(const Board *solution, void *context);
 
 /* Visits every solution in a fixed order, or with `unique` one of each symmetry class. Found means
  * that there was at least one and that the visitor or the solutions came to an end. */
-Outcome solve_all(const Board *given, Rule rule, bool unique, SolutionVisitor visit, void *context,
-                  Progress *progress);
+Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVisitor visit,
+                  void *context, Progress *progress);

@@ -62,7 +62,7 @@ static bool read_saved(Answer *answer, const SourceText *document, GError **erro
                          rest + (*rest == ' '));
     }
     answer->squares =
-        squares_copy(document->options.routes ? position.route : position.board.queens);
+        squares_copy(document->options.routes ? position.route : position.board.pieces);
     if (document->options.routes) {
         g_array_prepend_val(answer->squares, position.start);
     }
@@ -83,8 +83,8 @@ static bool says_the_same(const Answer *answer, const FoundBoard *found)
     if (found->route != NULL) {
         return squares_equal(answer->squares, found->route);
     }
-    g_autoptr(Squares) others = squares_without(found->board->queens, answer->squares);
-    return others->len == 0 && found->board->queens->len == answer->squares->len;
+    g_autoptr(Squares) others = squares_without(found->board->pieces, answer->squares);
+    return others->len == 0 && found->board->pieces->len == answer->squares->len;
 }
 
 static void collect(FoundBoard *found, void *context)
@@ -98,7 +98,7 @@ static void collect(FoundBoard *found, void *context)
     } else if (found->refusal != NULL) {
         error_set(&collector->error, "line %u: %s", found->line, found->refusal);
     } else if (collector->first_line == 0) {
-        const Squares *squares = found->board != NULL ? found->board->queens : found->route;
+        const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
         *collector->answer = (Answer){squares == NULL ? NULL : squares_copy(squares),
                                       g_strdup(found->misfit), found->form};
         collector->first_line = MAX(found->line, 1);
@@ -124,8 +124,8 @@ static bool read_plain(Answer *answer, const SourceText *document, GError **erro
  * and name other squares on another board. */
 static bool read_at_any_size(Answer *answer, SourceText document, GError **error)
 {
-    document.options.least_size = document.options.size;
-    document.options.size = 0;
+    document.options.least_size = assume_square(document.options.size);
+    document.options.size = square_size(0);
     g_auto(Answer) sized = {0};
     if (answer->form == FORM_PAIRS) {
         return true;

@@ -22,42 +22,42 @@ void marking_finish(Marking *marking)
 
 static Marking judge_board(const Board *board, const Position *exercise)
 {
-    const Rule rule = exercise->rule;
+    const Rule *rule = exercise->rule;
     const Verdict verdict = verdict_judge(board, rule);
     if (verdict.standing == STANDING_BROKEN) {
         return (Marking){.grade = GRADE_WRONG, .reason = verdict_reason(&verdict, board)};
     }
-    if (verdict.queens == exercise->locks->len) {
+    if (verdict.pieces == exercise->locks->len) {
         return marking_make(GRADE_PARTIAL, "no queen has been added");
     }
     if (verdict.standing == STANDING_VALID) {
-        return marking_make(GRADE_PARTIAL, "legal, but only %u of %u queens", verdict.queens,
+        return marking_make(GRADE_PARTIAL, "legal, but only %u of %u queens", verdict.pieces,
                             verdict.target);
     }
-    return marking_make(GRADE_CORRECT, "%u queen%s, %s", verdict.queens, plural(verdict.queens),
-                        rule == RULE_QUEENS ? "and none attacks another" : "the most that fit");
+    return marking_make(GRADE_CORRECT, "%u queen%s, %s", verdict.pieces, plural(verdict.pieces),
+                        rule == &RULE_QUEENS ? "and none attacks another" : "the most that fit");
 }
 
 static Marking judge_queens(const Position *position, const Squares *queens, Form form)
 {
-    const int32_t size = position->board.size;
+    const int32_t size = assume_square(position->board.size);
     for (guint i = 0; i < queens->len; i++) {
-        if (!square_on_board(squares_at(queens, i), size)) {
+        if (!square_on_board(squares_at(queens, i), square_size(size))) {
             return marking_make(GRADE_WRONG, "%s is off the %d×%d board",
                                 square_name(squares_at(queens, i)).text, size, size);
         }
     }
     /* Squares can be a list of what was added. Every other form shows the whole board. */
     g_autoptr(Squares) missing = squares_without(position->locks, queens);
-    const bool additions = (form == FORM_SQUARES || form == FORM_PAIRS) &&
-                           missing->len == position->locks->len &&
-                           missing->len + queens->len <= rule_target(position->rule, size);
+    const bool additions =
+        (form == FORM_SQUARES || form == FORM_PAIRS) && missing->len == position->locks->len &&
+        missing->len + queens->len <= rule_target(position->rule, square_size(size));
     if (missing->len > 0 && !additions) {
         return marking_make(GRADE_WRONG, "the given queen on %s has been moved or left out",
                             square_name(squares_at(missing, 0)).text);
     }
     g_array_append_vals(missing, queens->data, queens->len);
-    return judge_board(&(Board){size, missing}, position);
+    return judge_board(&(Board){square_size(size), missing}, position);
 }
 
 static Marking judge_route(const Question *question, const Squares *squares, Form form)
@@ -109,9 +109,10 @@ static Symmetry find_reading(const Question *question, const Answer *answer)
         SYMMETRY_MIRROR_RANKS, SYMMETRY_MIRROR_FILES,       SYMMETRY_QUARTER_TURN,
         SYMMETRY_HALF_TURN,    SYMMETRY_THREE_QUARTER_TURN,
     };
-    const int32_t size = question->position.board.size;
+    const int32_t size = assume_square(question->position.board.size);
     for (size_t i = 0; answer->squares != NULL && i < SYMMETRY_KINDS; i++) {
-        g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
+        g_autoptr(Squares) image =
+            symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, square_size(size));
         const bool nameable =
             question->position.task == TASK_PATH || squares_extent(answer->squares) <= size;
         if (nameable && is_correct(question, image, answer->form)) {
@@ -200,7 +201,8 @@ uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *a
         }
         /* The sheets of one worksheet are all of a kind, so this reads it once. */
         const SourceText document = as_answer_to(question, answer);
-        if (document.options.size != read_as.size || document.options.routes != read_as.routes) {
+        if (assume_square(document.options.size) != assume_square(read_as.size) ||
+            document.options.routes != read_as.routes) {
             read_as = document.options;
             answer_finish(&read);
             if (!answer_read(&read, &document, NULL)) {

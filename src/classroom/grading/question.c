@@ -18,11 +18,11 @@ static bool prepare_path(Question *question, GError **error)
 static bool prepare_queens(Position *position, GError **error)
 {
     if (position->task != TASK_NONE) {
-        position->rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+        position->rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
     }
-    position->task = position->rule == RULE_QUEENS ? TASK_QUEENS : TASK_ONE_THREAT;
+    position->task = position->rule == &RULE_QUEENS ? TASK_QUEENS : TASK_ONE_THREAT;
     if (position->locks->len == 0) {
-        position_replace(&position->locks, squares_copy(position->board.queens));
+        position_replace(&position->locks, squares_copy(position->board.pieces));
         squares_make_set(position->locks);
     }
     const Board given = {position->board.size, position->locks};

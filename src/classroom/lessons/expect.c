@@ -13,9 +13,11 @@
 static char *const *read_arguments(Inquiry *inquiry, const Fact *fact, char *const *words,
                                    GError **error)
 {
-    const int32_t size = inquiry->explorer->position.board.size;
+    const int32_t size = assume_square(inquiry->explorer->position.board.size);
     if (fact->needs & NEEDS_SQUARE) {
-        return square_parse_on_board(words[0], size, &inquiry->square, error) ? words + 1 : NULL;
+        return square_parse_on_board(words[0], square_size(size), &inquiry->square, error)
+                   ? words + 1
+                   : NULL;
     }
     if (fact->needs & NEEDS_SPREAD) {
         static const char *const SPREADS[] = {"anywhere", "ranks", "permutations", NULL};
@@ -47,10 +49,10 @@ static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
         return inquiry->distances != NULL;
     }
     if (needs & NEEDS_TABLE) {
-        if (position->board.size > LIMIT_TABLE_SIZE) {
+        if (assume_square(position->board.size) > LIMIT_TABLE_SIZE) {
             return error_set(error, "the table is for N up to %d", LIMIT_TABLE_SIZE);
         }
-        inquiry->table = table_create(position->board.size);
+        inquiry->table = table_create(assume_square(position->board.size));
         return table_fill(inquiry->table, g_get_num_processors(), inquiry->progress);
     }
     const Board *board = inquiry->explorer->board_status.board;

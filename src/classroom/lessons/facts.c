@@ -30,12 +30,12 @@ static const BoardStatus *board_status_of(const Inquiry *inquiry)
 
 static const Verdict *verdict_of(const Inquiry *inquiry)
 {
-    return &board_status_of(inquiry)->verdicts[board_status_of(inquiry)->rule];
+    return &board_status_of(inquiry)->verdict;
 }
 
 static char *tell_size(const Inquiry *inquiry)
 {
-    return number((uint64_t)board_status_of(inquiry)->board->size);
+    return number((uint64_t)assume_square(board_status_of(inquiry)->board->size));
 }
 
 static char *tell_verdict(const Inquiry *inquiry)
@@ -53,7 +53,7 @@ static char *tell_reason(const Inquiry *inquiry)
 
 static char *tell_queens(const Inquiry *inquiry)
 {
-    return number(verdict_of(inquiry)->queens);
+    return number(verdict_of(inquiry)->pieces);
 }
 
 static char *tell_target(const Inquiry *inquiry)
@@ -63,7 +63,7 @@ static char *tell_target(const Inquiry *inquiry)
 
 static char *tell_board(const Inquiry *inquiry)
 {
-    g_autoptr(Squares) queens = squares_copy(board_status_of(inquiry)->board->queens);
+    g_autoptr(Squares) queens = squares_copy(board_status_of(inquiry)->board->pieces);
     squares_make_set(queens);
     return names_of(queens);
 }
@@ -81,7 +81,7 @@ static char *tell_attackers(const Inquiry *inquiry)
 static char *tell_lines(const Inquiry *inquiry)
 {
     const LineCounts census = attacks_line_counts(board_status_of(inquiry)->attacks);
-    const uint32_t size = (uint32_t)board_status_of(inquiry)->board->size;
+    const uint32_t size = (uint32_t)assume_square(board_status_of(inquiry)->board->size);
     return number(2 * size - census.ranks[0] - census.files[0]);
 }
 
@@ -89,11 +89,12 @@ static char *tell_lines(const Inquiry *inquiry)
 static char *tell_torus(const Inquiry *inquiry)
 {
     const Board *board = board_status_of(inquiry)->board;
-    const int32_t size = board->size;
+    const int32_t size = assume_square(board->size);
     g_autofree uint8_t *held = g_new0(uint8_t, 2 * (size_t)size);
-    bool safe = board_status_of(inquiry)->verdicts[RULE_QUEENS].standing != STANDING_BROKEN;
-    for (guint i = 0; safe && i < board->queens->len; i++) {
-        const Square queen = squares_at(board->queens, i);
+    bool safe =
+        board_status_verdict(board_status_of(inquiry), &RULE_QUEENS)->standing != STANDING_BROKEN;
+    for (guint i = 0; safe && i < board->pieces->len; i++) {
+        const Square queen = squares_at(board->pieces, i);
         safe = held[(queen.file + queen.rank) % size]++ == 0 &&
                held[size + (size + queen.file - queen.rank) % size]++ == 0;
     }
@@ -102,13 +103,13 @@ static char *tell_torus(const Inquiry *inquiry)
 
 static char *tell_bound(const Inquiry *inquiry)
 {
-    return number(4 * (uint64_t)board_status_of(inquiry)->board->size / 3);
+    return number(4 * (uint64_t)assume_square(board_status_of(inquiry)->board->size) / 3);
 }
 
 /* The ways to put N queens anywhere, one in each rank, or one in each rank and each file. */
 static char *tell_candidates(const Inquiry *inquiry)
 {
-    const unsigned long size = (unsigned long)board_status_of(inquiry)->board->size;
+    const unsigned long size = (unsigned long)assume_square(board_status_of(inquiry)->board->size);
     mpz_t ways;
     mpz_init(ways);
     if (inquiry->spread == SPREAD_ANYWHERE) {
@@ -235,7 +236,7 @@ static char *tell_entry(const Inquiry *inquiry)
 
 static char *tell_longest(const Inquiry *inquiry)
 {
-    const int32_t size = inquiry->explorer->position.board.size;
+    const int32_t size = assume_square(inquiry->explorer->position.board.size);
     int32_t longest = DISTANCE_UNREACHED;
     for (int32_t a = 1; a < size; a++) {
         for (int32_t b = a; b < size; b++) {

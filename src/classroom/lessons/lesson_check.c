@@ -107,13 +107,13 @@ static bool check_path_task(const Position *position, Progress *progress, GError
 static bool check_queens_task(const Position *position, Progress *progress, GError **error)
 {
     const Board given = {position->board.size, position->locks};
-    const Rule rule = position->task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+    const Rule *rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
     g_autoptr(Board) solution = NULL;
     return solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=
                OUTCOME_IMPOSSIBLE ||
            error_set(error, "the task cannot be done: no %u queens fit this board%s",
                      rule_target(rule, given.size),
-                     given.queens->len > 0 ? " with the locked ones among them" : "");
+                     given.pieces->len > 0 ? " with the locked ones among them" : "");
 }
 
 static void check_task(Run *run)

@@ -41,17 +41,17 @@ static int compare_solutions(const void *a, const void *b)
 
 static bool list_solution(const Board *solution, void *listed)
 {
-    Squares *queens = squares_copy(solution->queens);
+    Squares *queens = squares_copy(solution->pieces);
     g_array_sort(queens, compare_by_file);
     g_ptr_array_add(listed, queens);
     return true;
 }
 
-GPtrArray *puzzle_list_solutions(int32_t size, Rule rule)
+GPtrArray *puzzle_list_solutions(int32_t size, const Rule *rule)
 {
     GPtrArray *listed = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     if (size <= LARGEST_LISTED) {
-        g_autoptr(Board) empty = board_create(size);
+        g_autoptr(Board) empty = board_create(square_size(size));
         solve_all(empty, rule, false, list_solution, listed, NULL);
         g_ptr_array_sort(listed, compare_solutions);
     }
@@ -60,7 +60,7 @@ GPtrArray *puzzle_list_solutions(int32_t size, Rule rule)
 
 Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random)
 {
-    const int32_t size = position->board.size;
+    const int32_t size = assume_square(position->board.size);
     if (size <= LARGEST_LISTED) {
         return listed->len == 0 ? NULL
                                 : squares_copy(listed->pdata[draw_below(random, listed->len)]);
@@ -72,7 +72,7 @@ Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed,
         return NULL;
     }
     const Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);
-    Squares *queens = symmetry_apply_all(symmetry, solution->queens, size);
+    Squares *queens = symmetry_apply_all(symmetry, solution->pieces, square_size(size));
     g_array_sort(queens, compare_by_file);
     return queens;
 }
@@ -96,21 +96,21 @@ static bool count_to_two(G_GNUC_UNUSED const Board *solution, void *count)
 static bool has_one_completion(const Board *given)
 {
     uint32_t count = 0;
-    solve_all(given, RULE_QUEENS, false, count_to_two, &count, NULL);
+    solve_all(given, &RULE_QUEENS, false, count_to_two, &count, NULL);
     return count == 1;
 }
 
 /* Moves the queens that can be spared to the end, and returns how many cannot. */
 static guint sort_out_needed(Squares *queens, int32_t size)
 {
-    g_autoptr(Board) given = board_create(size);
+    g_autoptr(Board) given = board_create(square_size(size));
     guint needed = queens->len;
     for (guint i = needed; i-- > 0 && queens->len - needed < MOST_QUEENS_TO_PLACE;) {
         Square *data = squares_data(queens);
         const Square candidate = data[i];
         data[i] = data[needed - 1];
         data[needed - 1] = candidate;
-        g_array_append_vals(g_array_set_size(given->queens, 0), data, needed - 1);
+        g_array_append_vals(g_array_set_size(given->pieces, 0), data, needed - 1);
         needed -= has_one_completion(given);
     }
     return needed;
@@ -122,11 +122,11 @@ void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
     Squares *givens = squares_copy(exercise->answer);
     shuffle(givens, random);
     const guint least = position->task == TASK_QUEENS
-                            ? sort_out_needed(givens, position->board.size)
+                            ? sort_out_needed(givens, assume_square(position->board.size))
                             : givens->len - MIN((givens->len + 1) / 2, MOST_ONE_THREAT_TO_PLACE);
     g_array_set_size(givens, MAX(least, MIN(least + extra, givens->len - FEWEST_TO_PLACE)));
     g_array_sort(givens, compare_by_file);
-    position_replace(&position->board.queens, squares_copy(givens));
+    position_replace(&position->board.pieces, squares_copy(givens));
     squares_make_set(givens);
     position_replace(&position->locks, givens);
 }
@@ -152,7 +152,7 @@ static Squares *shortest_route(const Position *position)
 /* The goal is among the farther squares from the start, and a wall can come between them. */
 static bool draw_ends(Position *position, uint32_t slack, GRand *random)
 {
-    position->start = draw_square(position->board.size, random);
+    position->start = draw_square(assume_square(position->board.size), random);
     g_autoptr(Distances) distances = measure(position);
     uint32_t layers = 0;
     distances_layers(distances, &layers);
@@ -163,7 +163,7 @@ static bool draw_ends(Position *position, uint32_t slack, GRand *random)
     }
     int32_t moves = 0;
     while (moves < least || moves > most) {
-        position->goal = draw_square(position->board.size, random);
+        position->goal = draw_square(assume_square(position->board.size), random);
         moves = distances_at(distances, position->goal);
     }
     return true;
@@ -205,7 +205,7 @@ static Square draw_stop(const Position *position, GRand *random)
  * harder to hit on, and the rest keep those that matter from standing out. */
 static void thin_out_routes(Position *position, const Squares *route, GRand *random)
 {
-    const int32_t size = position->board.size;
+    const int32_t size = assume_square(position->board.size);
     const guint most_walls = (guint)(size * size / SQUARES_A_WALL);
     g_autoptr(Squares) kept_clear = squares_copy(route);
     squares_make_set(kept_clear);

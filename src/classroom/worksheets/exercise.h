@@ -5,7 +5,7 @@
 
 /* Every finished board of a small size, as Squares, in an order that no change to the solver can
  * alter. Empty for a larger size. */
-GPtrArray *puzzle_list_solutions(int32_t size, Rule rule);
+GPtrArray *puzzle_list_solutions(int32_t size, const Rule *rule);
 
 /* A new array of the queens, by file, of a random way to finish the position's empty board. NULL if
  * there is none. `listed` is the list for that size and rule. */

@@ -34,7 +34,7 @@ static Explorer *set_up(const Exercise *exercise, bool solved)
     if (solved && position->task == TASK_PATH) {
         position_replace(&position->route, g_array_remove_index(squares_copy(exercise->answer), 0));
     } else if (solved) {
-        position_replace(&position->board.queens, squares_copy(exercise->answer));
+        position_replace(&position->board.pieces, squares_copy(exercise->answer));
     }
     explorer_settle(explorer, NULL);
     return explorer;
@@ -65,7 +65,7 @@ static char *pose(const Exercise *exercise)
         return pose_path(position);
     }
     const guint given = position->locks->len;
-    g_autofree char *givens = squares_names(position->board.queens);
+    g_autofree char *givens = squares_names(position->board.pieces);
     return g_strdup_printf(
         "Add %u queens, to make %u, so that %s A queen attacks along its rank, its file and both "
         "diagonals.\nThe given queen%s must stay: %s.",
@@ -84,7 +84,7 @@ static char *ask_for_answer(const Exercise *exercise)
     }
     return g_strdup_printf("Your answer: the squares of all %u queens, by name, as in %s",
                            exercise->answer->len,
-                           square_name(squares_at(position->board.queens, 0)).text);
+                           square_name(squares_at(position->board.pieces, 0)).text);
 }
 
 /* Cuts that much, and a gap, from the top of the box. */
@@ -124,7 +124,7 @@ static double draw_board(Booklet *booklet, Box box, const Exercise *exercise, bo
 {
     g_autoptr(Explorer) explorer = set_up(exercise, solved);
     g_autoptr(Scene) scene = scene_create(explorer, false);
-    box.height = MIN(box.height, LARGEST_SQUARE * (scene->size + 1));
+    box.height = MIN(box.height, LARGEST_SQUARE * (assume_square(scene->size) + 1));
     return booklet_board(booklet, box, scene, !solved);
 }
 
@@ -204,7 +204,8 @@ static char *key_foot(const WorksheetPlan *plan)
     };
     GString *text = g_string_new(OTHERS[plan->task]);
     g_string_append_printf(text, "\nqueenside worksheet %d --task %s --count %u --seed %u",
-                           plan->size, TASK_NAMES[plan->task], plan->count, plan->seed);
+                           assume_square(plan->size), TASK_NAMES[plan->task], plan->count,
+                           plan->seed);
     if (plan->task == TASK_PATH) {
         g_string_append_printf(text, " --knight %d,%d", plan->leaper.a, plan->leaper.b);
     }
@@ -219,7 +220,7 @@ GBytes *sheets_print_key(const Worksheet *worksheet, Layout layout, GError **err
         return NULL;
     }
     g_autofree char *foot = key_foot(&worksheet->plan);
-    const uint32_t rows = KEY_ROWS - (worksheet->plan.size > LARGEST_SMALL_BOARD);
+    const uint32_t rows = KEY_ROWS - (assume_square(worksheet->plan.size) > LARGEST_SMALL_BOARD);
     Box page = {0};
     for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
         const uint32_t column = i % KEY_COLUMNS;

@@ -32,9 +32,9 @@ static bool is_new_question(const Maker *maker, const Position *position)
     return g_hash_table_add(maker->questions, g_string_free(key, FALSE));
 }
 
-static Rule rule_of(const WorksheetPlan *plan)
+static const Rule *rule_of(const WorksheetPlan *plan)
 {
-    return plan->task == TASK_ONE_THREAT ? RULE_ONE_THREAT : RULE_QUEENS;
+    return plan->task == TASK_ONE_THREAT ? &RULE_ONE_THREAT : &RULE_QUEENS;
 }
 
 static bool draw_exercise(const Maker *maker, Exercise *exercise)
@@ -68,7 +68,8 @@ static void fill(Worksheet *worksheet, Progress *progress)
     g_autoptr(GRand) random = g_rand_new_with_seed(plan.seed);
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) questions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) solutions = puzzle_list_solutions(plan.size, rule_of(&plan));
+    g_autoptr(GPtrArray) solutions =
+        puzzle_list_solutions(assume_square(plan.size), rule_of(&plan));
     Maker maker = {plan, random, solutions, answers, questions, 0};
     progress_expect(progress, plan.count);
     for (uint32_t misses = 0;
@@ -96,23 +97,26 @@ static bool check_count(const Worksheet *worksheet, GError **error)
         return error_set(error,
                          "found only %u different exercises on %d×%d, not %u: ask for fewer, or "
                          "for a larger board",
-                         found, plan->size, plan->size, plan->count);
+                         found, assume_square(plan->size), assume_square(plan->size), plan->count);
     }
     if (plan->task == TASK_PATH) {
         return error_set(error,
                          "found no way round a wall for KnightL(%d,%d) on %d×%d: choose a larger "
                          "board or a shorter move",
-                         plan->leaper.a, plan->leaper.b, plan->size, plan->size);
+                         plan->leaper.a, plan->leaper.b, assume_square(plan->size),
+                         assume_square(plan->size));
     }
-    return error_set(error, "%d queens do not fit on %d×%d: choose N from 4", plan->size,
-                     plan->size, plan->size);
+    return error_set(error, "%d queens do not fit on %d×%d: choose N from 4",
+                     assume_square(plan->size), assume_square(plan->size),
+                     assume_square(plan->size));
 }
 
 Worksheet *worksheet_create(WorksheetPlan plan, Progress *progress, GError **error)
 {
-    g_assert(plan.task != TASK_NONE && plan.size <= WORKSHEET_MOST_SIZE);
-    if (plan.size < SMALLEST_SIZE) {
-        error_set(error, "a %d×%d board is too small for an exercise", plan.size, plan.size);
+    g_assert(plan.task != TASK_NONE && assume_square(plan.size) <= WORKSHEET_MOST_SIZE);
+    if (assume_square(plan.size) < SMALLEST_SIZE) {
+        error_set(error, "a %d×%d board is too small for an exercise", assume_square(plan.size),
+                  assume_square(plan.size));
         return NULL;
     }
     g_autoptr(Worksheet) worksheet = g_new(Worksheet, 1);

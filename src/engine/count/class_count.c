@@ -32,7 +32,7 @@ static bool take_with_images(Taken *taken, Square first, const Turning *turning)
         taken->files |= UINT64_C(1) << square.file;
         taken->rising |= UINT64_C(1) << (turning->size + square.file - square.rank);
         taken->falling |= UINT64_C(1) << (square.file + square.rank);
-        square = symmetry_apply(turning->turn, square, turning->size);
+        square = symmetry_apply(turning->turn, square, square_size(turning->size));
     } while (!square_equal(square, first));
     return true;
 }
@@ -85,8 +85,8 @@ static int32_t image_rank(const Image *image, int32_t file)
 
 static bool image_holds(const Image *image, const Board *given)
 {
-    for (guint i = 0; i < given->queens->len; i++) {
-        const Square queen = squares_at(given->queens, i);
+    for (guint i = 0; i < given->pieces->len; i++) {
+        const Square queen = squares_at(given->pieces, i);
         if (image_rank(image, queen.file) != queen.rank) {
             return false;
         }

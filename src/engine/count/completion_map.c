@@ -13,17 +13,6 @@ struct CompletionMap {
     GHashTable *spots; /* a set of Spot, for the squares that some completion passes through */
 };
 
-static guint square_hash(gconstpointer key)
-{
-    const Square *square = key;
-    return (guint)square->rank * 40503U + (guint)square->file;
-}
-
-static gboolean squares_match(gconstpointer a, gconstpointer b)
-{
-    return square_compare(a, b) == 0;
-}
-
 static void heat_add(CompletionMap *heat, Square square, uint64_t completions)
 {
     if (completions == 0) {
@@ -46,16 +35,16 @@ typedef struct {
 static bool warm_by_solution(const Board *solution, void *context)
 {
     const Warming *warming = context;
-    for (guint i = warming->given; i < solution->queens->len; i++) {
-        heat_add(warming->heat, squares_at(solution->queens, i), 1);
+    for (guint i = warming->given; i < solution->pieces->len; i++) {
+        heat_add(warming->heat, squares_at(solution->pieces, i), 1);
     }
     return true;
 }
 
-static void warm_by_enumerating(CompletionMap *heat, const Board *given, Rule rule,
+static void warm_by_enumerating(CompletionMap *heat, const Board *given, const Rule *rule,
                                 Progress *progress)
 {
-    Warming warming = {heat, given->queens->len};
+    Warming warming = {heat, given->pieces->len};
     enumerate_completions(given, rule, SHARE_ALL, warm_by_solution, &warming, progress);
 }
 
@@ -80,7 +69,7 @@ static uint64_t mean_over_images(const PlanHeat *partial, uint32_t symmetries, S
 {
     uint64_t sum = 0;
     for (uint32_t left = symmetries; left != 0; left &= left - 1) {
-        const Square image = symmetry_apply(set_first(left), square, partial->size);
+        const Square image = symmetry_apply(set_first(left), square, square_size(partial->size));
         sum += partial->by_file_and_rank[image.file][image.rank];
     }
     return sum / set_size(symmetries);
@@ -96,24 +85,24 @@ static void warm_by_meeting(CompletionMap *heat, const Board *given, Progress *p
         .progress = progress,
     });
     g_autofree PlanHeat *partial = g_new0(PlanHeat, 1);
-    partial->size = given->size;
+    partial->size = assume_square(given->size);
     for (PlanCursor cursor = {0}; plan_next(plan, &cursor, &partial->division);) {
         meet_visit(meet, partial->division.subproblem, partial->division.lower, warm_by_placement,
                    partial);
     }
-    for (int32_t i = 0; i < given->size * given->size; i++) {
-        const Square square = {i % given->size, i / given->size};
+    for (int32_t i = 0; i < assume_square(given->size) * assume_square(given->size); i++) {
+        const Square square = {i % assume_square(given->size), i / assume_square(given->size)};
         heat_add(heat, square, mean_over_images(partial, plan_symmetries(plan), square));
     }
-    for (guint i = 0; i < given->queens->len; i++) {
-        g_hash_table_remove(heat->spots, &squares_data(given->queens)[i]);
+    for (guint i = 0; i < given->pieces->len; i++) {
+        g_hash_table_remove(heat->spots, &squares_data(given->pieces)[i]);
     }
 }
 
-CompletionMap *completion_map_create(const Board *given, Rule rule, Progress *progress)
+CompletionMap *completion_map_create(const Board *given, const Rule *rule, Progress *progress)
 {
     g_autoptr(CompletionMap) heat = g_new0(CompletionMap, 1);
-    heat->spots = g_hash_table_new_full(square_hash, squares_match, g_free, NULL);
+    heat->spots = g_hash_table_new_full(square_hash, square_key_equal, g_free, NULL);
     if (plan_suits(given, rule)) {
         warm_by_meeting(heat, given, progress);
     } else {

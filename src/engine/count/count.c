@@ -33,9 +33,9 @@ typedef struct {
     uint64_t count;
 } Tally;
 
-bool count_check_limit(const Board *given, Rule rule, GError **error)
+bool count_check_limit(const Board *given, const Rule *rule, GError **error)
 {
-    const int64_t left = (int64_t)rule_target(rule, given->size) - given->queens->len;
+    const int64_t left = (int64_t)rule_target(rule, given->size) - given->pieces->len;
     return left <= LIMIT_QUEENS_TO_COUNT ||
            error_set(error,
                      "%" PRId64 " queens are left to place, and the limit for counting is %d", left,
@@ -64,7 +64,7 @@ static uint64_t count_by_enumerating(const Board *given, CountOptions options, P
 {
     Job job = {.given = given, .options = options, .progress = progress};
     const uint32_t affordable =
-        MEMORY_FOR_ALL_THREADS / ENUMERATING_BYTES_PER_RANK / (uint32_t)given->size;
+        MEMORY_FOR_ALL_THREADS / ENUMERATING_BYTES_PER_RANK / (uint32_t)assume_square(given->size);
     workers_run(CLAMP(affordable, 1, options.threads), enumerate_share, &job);
     return job.count;
 }
@@ -119,11 +119,12 @@ bool count_completions(const Board *given, CountOptions options, Progress *progr
     g_assert(options.threads > 0 && options.shard < options.shards);
     if (!plan_suits(given, options.rule)) {
         *count = count_by_enumerating(given, options, progress);
-    } else if (options.unique && options.shards == 1 && given->queens->len == 0 &&
-               given->size > 1) {
+    } else if (options.unique && options.shards == 1 && given->pieces->len == 0 &&
+               assume_square(given->size) > 1) {
         /* The classes follow from the whole count, with no need to look at each solution. */
         options.unique = false;
-        *count = orbits_count(given->size, count_by_meeting(given, options, progress), progress);
+        *count = orbits_count(assume_square(given->size),
+                              count_by_meeting(given, options, progress), progress);
     } else {
         *count = count_by_meeting(given, options, progress);
     }

@@ -10,7 +10,8 @@ typedef struct {
 static Diagonal *diagonal_through(Diagonal *all, Line line, const Subproblem *subproblem,
                                   uint32_t file, uint32_t rank)
 {
-    return &all[line_index(line, subproblem_square(subproblem, file, rank), subproblem->size)];
+    return &all[line_index(line, subproblem_square(subproblem, file, rank),
+                           square_size(subproblem->size))];
 }
 
 static void count_free_squares(Diagonal *all, const Subproblem *subproblem)
@@ -30,7 +31,7 @@ static bool assign_bits(Diagonal *all, int32_t size, uint32_t *crossing)
 {
     uint32_t own[SIDE_KINDS] = {0};
     *crossing = 0;
-    for (uint32_t line = 0; line < line_total(size); line++) {
+    for (uint32_t line = 0; line < line_total(square_size(size)); line++) {
         const uint8_t *squares = all[line].free_squares;
         if (squares[SIDE_LOWER] > 0 && squares[SIDE_UPPER] > 0) {
             all[line].bit = (Key)1 << ((*crossing)++ % KEY_BITS);

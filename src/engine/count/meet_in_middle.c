@@ -24,7 +24,7 @@ struct Meet {
 
 size_t meet_ample_memory(const Board *given)
 {
-    const uint32_t left = (uint32_t)given->size - given->queens->len;
+    const uint32_t left = (uint32_t)assume_square(given->size) - given->pieces->len;
     return (size_t)CLAMP(UINT64_C(128) << left, 64 << 10, 24 << 20);
 }
 

@@ -28,9 +28,9 @@ struct Plan {
     Progress *progress;
 };
 
-bool plan_suits(const Board *given, Rule rule)
+bool plan_suits(const Board *given, const Rule *rule)
 {
-    if (rule != RULE_QUEENS || given->size > SUBPROBLEM_WIDEST ||
+    if (rule != &RULE_QUEENS || assume_square(given->size) > SUBPROBLEM_WIDEST ||
         verdict_judge(given, rule).standing == STANDING_BROKEN) {
         return false;
     }
@@ -45,7 +45,7 @@ bool plan_suits(const Board *given, Rule rule)
 
 static bool keeps_queens(Symmetry symmetry, const Board *board)
 {
-    g_autoptr(Squares) queens = squares_copy(board->queens);
+    g_autoptr(Squares) queens = squares_copy(board->pieces);
     g_autoptr(Squares) images = symmetry_apply_all(symmetry, queens, board->size);
     squares_make_set(queens);
     squares_make_set(images);
@@ -54,7 +54,8 @@ static bool keeps_queens(Symmetry symmetry, const Board *board)
 
 static uint32_t symmetries_of_divisions(const Board *board)
 {
-    const bool halves_are_alike = ((uint32_t)board->size - board->queens->len) % 2 == 0;
+    const bool halves_are_alike =
+        ((uint32_t)assume_square(board->size) - board->pieces->len) % 2 == 0;
     uint32_t symmetries = 1U << SYMMETRY_IDENTITY;
     for (Symmetry symmetry = SYMMETRY_HALF_TURN; symmetry < SYMMETRY_KINDS; symmetry += 2) {
         if ((halves_are_alike || symmetry == SYMMETRY_MIRROR_FILES) &&
@@ -92,11 +93,11 @@ static void add_board(Plan *plan, const Board *board)
 static void add_empty_odd_board(Plan *plan, int32_t size)
 {
     const int32_t middle = size / 2;
-    g_autoptr(Board) board = board_create(size);
-    squares_append(board->queens, (Square){middle, middle});
+    g_autoptr(Board) board = board_create(square_size(size));
+    squares_append(board->pieces, (Square){middle, middle});
     add_board(plan, board);
     for (int32_t distance = 2; distance <= middle; distance++) {
-        squares_data(board->queens)[0].file = middle + distance;
+        squares_data(board->pieces)[0].file = middle + distance;
         Subproblem subproblem = subproblem_of(board);
         const Files middle_file = 1U << (subproblem.lines - 1);
         for (uint32_t rank = 0; rank < subproblem.lines; rank++) {
@@ -179,8 +180,8 @@ Plan *plan_create(const Board *given, uint32_t shard, uint32_t shards, Progress 
     Plan *plan = g_new0(Plan, 1);
     plan->batches = g_array_new(false, false, sizeof(uint32_t));
     plan->progress = progress;
-    if (given->queens->len == 0 && given->size % 2 == 1) {
-        add_empty_odd_board(plan, given->size);
+    if (given->pieces->len == 0 && assume_square(given->size) % 2 == 1) {
+        add_empty_odd_board(plan, assume_square(given->size));
     } else {
         add_board(plan, given);
     }

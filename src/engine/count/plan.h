@@ -10,7 +10,7 @@ typedef struct Plan Plan;
 
 /* Whether to count from this board by meeting in the middle. It is within the limit for counting.
  */
-bool plan_suits(const Board *given, Rule rule);
+bool plan_suits(const Board *given, const Rule *rule);
 
 /* The divisions of one shard. They depend on nothing but these arguments. */
 Plan *plan_create(const Board *given, uint32_t shard, uint32_t shards, Progress *progress);

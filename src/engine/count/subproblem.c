@@ -18,14 +18,14 @@ static void list_empty_lines(Subproblem *subproblem, const Board *given)
 {
     bool rank_taken[SUBPROBLEM_WIDEST] = {false};
     bool file_taken[SUBPROBLEM_WIDEST] = {false};
-    for (guint i = 0; i < given->queens->len; i++) {
-        rank_taken[squares_at(given->queens, i).rank] = true;
-        file_taken[squares_at(given->queens, i).file] = true;
+    for (guint i = 0; i < given->pieces->len; i++) {
+        rank_taken[squares_at(given->pieces, i).rank] = true;
+        file_taken[squares_at(given->pieces, i).file] = true;
     }
     uint32_t ranks = 0;
     uint32_t files = 0;
-    for (int32_t i = 0; i < given->size; i++) {
-        const int32_t file = i % 2 == 0 ? i / 2 : given->size - 1 - i / 2;
+    for (int32_t i = 0; i < assume_square(given->size); i++) {
+        const int32_t file = i % 2 == 0 ? i / 2 : assume_square(given->size) - 1 - i / 2;
         if (!rank_taken[i]) {
             subproblem->ranks[ranks++] = (uint8_t)i;
         }
@@ -37,10 +37,10 @@ static void list_empty_lines(Subproblem *subproblem, const Board *given)
 
 Subproblem subproblem_of(const Board *given)
 {
-    const uint32_t lines = (uint32_t)given->size - given->queens->len;
-    g_assert(given->size <= SUBPROBLEM_WIDEST && lines <= SUBPROBLEM_LINES);
+    const uint32_t lines = (uint32_t)assume_square(given->size) - given->pieces->len;
+    g_assert(assume_square(given->size) <= SUBPROBLEM_WIDEST && lines <= SUBPROBLEM_LINES);
     Subproblem subproblem = {
-        .size = given->size,
+        .size = assume_square(given->size),
         .lines = lines,
         .open_ranks = {set_below(lines / 2), set_below(lines) & ~set_below(lines / 2)},
         .open_files = set_below(lines),
@@ -49,8 +49,8 @@ Subproblem subproblem_of(const Board *given)
     for (uint32_t rank = 0; rank < lines; rank++) {
         subproblem.free[rank] = subproblem.open_files;
     }
-    for (guint i = 0; i < given->queens->len; i++) {
-        strike_diagonals(&subproblem, squares_at(given->queens, i));
+    for (guint i = 0; i < given->pieces->len; i++) {
+        strike_diagonals(&subproblem, squares_at(given->pieces, i));
     }
     return subproblem;
 }

@@ -54,7 +54,7 @@ static bool is_clear_of_edges(const Journey *journey, Square square)
 {
     const int32_t margin = MAX(journey->leaper.a, journey->leaper.b);
     return MIN(square.file, square.rank) >= margin &&
-           MAX(square.file, square.rank) < journey->size - margin;
+           MAX(square.file, square.rank) < assume_square(journey->size) - margin;
 }
 
 /* Labels the new squares one move from `from`, and appends them to `next`. */
@@ -146,13 +146,13 @@ static uint16_t *cells_new(size_t area)
 
 static Distances *search(const Journey *journey, int32_t budget, Progress *progress)
 {
-    const size_t area = (size_t)journey->size * (size_t)journey->size;
+    const size_t area = (size_t)assume_square(journey->size) * (size_t)assume_square(journey->size);
     g_autoptr(Distances) distances = g_new0(Distances, 1);
-    distances->size = journey->size;
+    distances->size = assume_square(journey->size);
     leaper_moves(journey->leaper, distances->moves);
     for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
         const Square move = distances->moves[m];
-        distances->strides[m] = (ptrdiff_t)move.rank * journey->size + move.file;
+        distances->strides[m] = (ptrdiff_t)move.rank * assume_square(journey->size) + move.file;
     }
     distances->cells = cells_new(area);
     distances->layers = g_array_new(FALSE, FALSE, sizeof(uint32_t));

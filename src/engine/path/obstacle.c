@@ -7,7 +7,8 @@
 static bool has_ample_room(const Journey *journey)
 {
     const Leaper leaper = journey->leaper;
-    return !leaper_keeps_colour(leaper) && journey->size >= 2 * MAX(leaper.a, leaper.b);
+    return !leaper_keeps_colour(leaper) &&
+           assume_square(journey->size) >= 2 * MAX(leaper.a, leaper.b);
 }
 
 static bool arrives_without_walls(const Journey *journey, Progress *progress)

@@ -4,7 +4,7 @@
 
 struct Attacks {
     int32_t size;
-    Rule rule;
+    const Rule *rule;
     /* Line i holds members[starts[i]] up to members[starts[i + 1]], in square_compare's order. */
     uint32_t *starts;
     Square *members;
@@ -29,16 +29,17 @@ static uint64_t bits_from(const uint64_t *bits, uint32_t index)
 static void deal(Attacks *attacks, uint32_t *next, Line line, const Square *queens, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        attacks->members[next[line_index(line, queens[i], attacks->size)]++] = queens[i];
+        attacks->members[next[line_index(line, queens[i], square_size(attacks->size))]++] =
+            queens[i];
     }
 }
 
 static void sort_into_lines(Attacks *attacks, const Square *queens, uint32_t count)
 {
-    const uint32_t lines = line_total(attacks->size);
+    const uint32_t lines = line_total(square_size(attacks->size));
     for (uint32_t i = 0; i < count; i++) {
         for (Line line = 0; line < LINE_KINDS; line++) {
-            attacks->starts[line_index(line, queens[i], attacks->size) + 1]++;
+            attacks->starts[line_index(line, queens[i], square_size(attacks->size)) + 1]++;
         }
     }
     for (uint32_t index = 0; index < lines; index++) {
@@ -68,9 +69,9 @@ static bool has_threat(const Attacks *attacks, Square queen)
 
 static void mark_lines(Attacks *attacks, Square queen)
 {
-    const bool spent = attacks->rule == RULE_QUEENS || has_threat(attacks, queen);
+    const bool spent = attacks->rule == &RULE_QUEENS || has_threat(attacks, queen);
     for (Line line = 0; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, attacks->size);
+        const uint32_t index = line_index(line, queen, square_size(attacks->size));
         set_bit(attacks->held, index);
         if (spent) {
             set_bit(attacks->closed, index);
@@ -78,20 +79,20 @@ static void mark_lines(Attacks *attacks, Square queen)
     }
 }
 
-Attacks *attacks_create(const Board *board, Rule rule)
+Attacks *attacks_create(const Board *board, const Rule *rule)
 {
-    const uint32_t count = board->queens->len;
+    const uint32_t count = board->pieces->len;
     const uint32_t lines = line_total(board->size);
     Attacks *attacks = g_new(Attacks, 1);
     *attacks = (Attacks){
-        .size = board->size,
+        .size = assume_square(board->size),
         .rule = rule,
         .starts = g_new0(uint32_t, lines + 1),
         .members = g_new(Square, (size_t)LINE_KINDS * count + 1),
         .held = g_new0(uint64_t, lines / 64 + 2),
         .closed = g_new0(uint64_t, lines / 64 + 2),
     };
-    sort_into_lines(attacks, squares_data(board->queens), count);
+    sort_into_lines(attacks, squares_data(board->pieces), count);
     for (uint32_t i = 0; i < count; i++) {
         mark_lines(attacks, attacks->members[i]);
     }
@@ -126,7 +127,7 @@ Sight attacks_sight(const Attacks *attacks, Square square)
     Sight sight = {0};
 #pragma GCC unroll 4
     for (Line line = 0; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, attacks->size);
+        const uint32_t index = line_index(line, square, square_size(attacks->size));
         const uint32_t first = attacks->starts[index];
         const uint32_t end = attacks->starts[index + 1];
         const uint32_t here = lower_bound(attacks->members, first, end, square);
@@ -141,24 +142,24 @@ Sight attacks_sight(const Attacks *attacks, Square square)
 
 uint32_t attacks_line_load(const Attacks *attacks, Line line, Square square)
 {
-    const uint32_t index = line_index(line, square, attacks->size);
+    const uint32_t index = line_index(line, square, square_size(attacks->size));
     return attacks->starts[index + 1] - attacks->starts[index];
 }
 
 bool attacks_in_conflict(const Attacks *attacks, Square queen)
 {
-    return attacks_sight(attacks, queen).attackers > rule_threats_allowed(attacks->rule);
+    return attacks_sight(attacks, queen).attackers > attacks->rule->threats_allowed;
 }
 
 /* Bit i says whether the square i files to the right is free: it is on no closed line, and on at
  * most one held line. A queen's own square is on four. */
 static uint64_t free_squares_from(const Attacks *attacks, Square square)
 {
-    const uint32_t rank = line_index(LINE_RANK, square, attacks->size);
+    const uint32_t rank = line_index(LINE_RANK, square, square_size(attacks->size));
     uint64_t once = -(bits_from(attacks->held, rank) & 1);
     uint64_t barred = -(bits_from(attacks->closed, rank) & 1);
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, attacks->size);
+        const uint32_t index = line_index(line, square, square_size(attacks->size));
         const uint64_t held = bits_from(attacks->held, index);
         barred |= bits_from(attacks->closed, index) | (once & held);
         once |= held;
@@ -174,7 +175,7 @@ bool attacks_is_free(const Attacks *attacks, Square square)
 uint64_t attacks_count_free(const Attacks *attacks)
 {
     const int32_t size = attacks->size;
-    if (attacks->starts[line_total(size)] == 0) {
+    if (attacks->starts[line_total(square_size(size))] == 0) {
         return (uint64_t)size * (uint64_t)size;
     }
     uint64_t count = 0;

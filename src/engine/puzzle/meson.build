@@ -1,6 +1,7 @@
 sources += files(
   'attacks.c',
   'board.c',
+  'rule.c',
   'square.c',
   'verdict.c',
 )

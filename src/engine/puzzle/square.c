@@ -63,13 +63,13 @@ int32_t squares_extent(const Squares *squares)
     return last + 1;
 }
 
-static guint hash_square(const void *key)
+guint square_hash(const void *square)
 {
-    const Square *square = key;
-    return (guint)square->file * 2654435761U + (guint)square->rank;
+    const Square *key = square;
+    return (guint)key->file * 2654435761U + (guint)key->rank;
 }
 
-static gboolean same_square(const void *a, const void *b)
+gboolean square_key_equal(const void *a, const void *b)
 {
     return square_compare(a, b) == 0;
 }
@@ -87,7 +87,7 @@ guint squares_find_repeat(const Squares *squares)
         loads[all[i].rank] |= loads[all[i].rank] & RANK_HELD ? RANK_SHARED : RANK_HELD;
         loads[all[i].file] |= loads[all[i].file] & FILE_HELD ? FILE_SHARED : FILE_HELD;
     }
-    g_autoptr(GHashTable) seen = g_hash_table_new(hash_square, same_square);
+    g_autoptr(GHashTable) seen = g_hash_table_new(square_hash, square_key_equal);
     for (guint i = 0; i < squares->len; i++) {
         if ((sparse ||
              ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED))) &&

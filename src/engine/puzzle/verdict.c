@@ -6,10 +6,11 @@
 
 enum { LARGEST_BOARD_BELOW_THE_BOUND = 5 };
 
-uint32_t rule_target(Rule rule, int32_t size)
+uint32_t rule_target(const Rule *rule, BoardSize size)
 {
-    const bool pairs_help = rule == RULE_ONE_THREAT && size > LARGEST_BOARD_BELOW_THE_BOUND;
-    return (uint32_t)(pairs_help ? 4 * size / 3 : size);
+    const bool pairs_help =
+        rule == &RULE_ONE_THREAT && assume_square(size) > LARGEST_BOARD_BELOW_THE_BOUND;
+    return (uint32_t)(pairs_help ? 4 * assume_square(size) / 3 : assume_square(size));
 }
 
 static bool bit_test(const uint64_t *bits, uint32_t index)
@@ -36,23 +37,24 @@ typedef struct {
 
 static uint32_t line_number(const Numbering *lines, uint32_t queen, Line line)
 {
-    return lines->numbers != NULL ? lines->numbers[queen * LINE_KINDS + line]
-                                  : line_index(line, lines->queens[queen], lines->size);
+    return lines->numbers != NULL
+               ? lines->numbers[queen * LINE_KINDS + line]
+               : line_index(line, lines->queens[queen], square_size(lines->size));
 }
 
 static Numbering number_lines(const Board *board)
 {
-    Numbering lines = {squares_data(board->queens), board->queens->len, board->size,
+    Numbering lines = {squares_data(board->pieces), board->pieces->len, assume_square(board->size),
                        line_total(board->size), NULL};
-    if (lines.count >= (uint32_t)board->size / SPARSE_RANKS_PER_SQUARE) {
+    if (lines.count >= (uint32_t)assume_square(board->size) / SPARSE_RANKS_PER_SQUARE) {
         return lines;
     }
     lines.total = lines.count * LINE_KINDS;
     lines.numbers = g_new0(uint32_t, lines.total + 1);
     g_autoptr(GHashTable) first_seen = g_hash_table_new(NULL, NULL);
     for (uint32_t i = 0; i < lines.total; i++) {
-        void *key =
-            GUINT_TO_POINTER(line_index(i % LINE_KINDS, lines.queens[i / LINE_KINDS], lines.size));
+        void *key = GUINT_TO_POINTER(
+            line_index(i % LINE_KINDS, lines.queens[i / LINE_KINDS], square_size(lines.size)));
         if (!g_hash_table_contains(first_seen, key)) {
             g_hash_table_insert(first_seen, key, GUINT_TO_POINTER(i));
         }
@@ -63,13 +65,13 @@ static Numbering number_lines(const Board *board)
 
 /* Marks the lines that hold a queen and those that hold two. Stops at, and returns, the first queen
  * on a line that has more than the rule allows. */
-static uint32_t mark_lines(Numbering lines, Rule rule, uint64_t *held, uint64_t *doubled)
+static uint32_t mark_lines(Numbering lines, const Rule *rule, uint64_t *held, uint64_t *doubled)
 {
     for (uint32_t i = 0; i < lines.count; i++) {
         for (Line line = 0; line < LINE_KINDS; line++) {
             const uint32_t index = line_number(&lines, i, line);
             if (bit_test_and_set(held, index) &&
-                (rule == RULE_QUEENS || bit_test_and_set(doubled, index))) {
+                (rule == &RULE_QUEENS || bit_test_and_set(doubled, index))) {
                 return i;
             }
         }
@@ -103,13 +105,13 @@ static int32_t distance_along_line(Square a, Square b)
 /* Fills in the first two queens, in the board's order, that the attacker sees. */
 static void find_victims(const Board *board, uint32_t attacker, uint32_t victims[2])
 {
-    const Square *queens = squares_data(board->queens);
+    const Square *queens = squares_data(board->pieces);
     const Square from = queens[attacker];
     uint32_t nearest[2 * LINE_KINDS];
     for (size_t ray = 0; ray < G_N_ELEMENTS(nearest); ray++) {
         nearest[ray] = NOBODY;
     }
-    for (uint32_t i = 0; i < board->queens->len; i++) {
+    for (uint32_t i = 0; i < board->pieces->len; i++) {
         const Line line = i == attacker ? LINE_KINDS : line_between(from, queens[i]);
         if (line == LINE_KINDS) {
             continue;
@@ -132,7 +134,7 @@ static void blame(const Board *board, uint32_t suspect, Verdict *verdict)
     verdict->standing = STANDING_BROKEN;
     verdict->culprit = suspect;
     find_victims(board, suspect, verdict->victims);
-    if (verdict->rule == RULE_QUEENS) {
+    if (verdict->rule == &RULE_QUEENS) {
         /* "a1 attacks c3" reads best in the order that they were given. */
         verdict->culprit = MIN(suspect, verdict->victims[0]);
         verdict->victims[0] = MAX(suspect, verdict->victims[0]);
@@ -143,21 +145,21 @@ static void blame(const Board *board, uint32_t suspect, Verdict *verdict)
     }
 }
 
-Verdict verdict_judge(const Board *board, Rule rule)
+Verdict verdict_judge(const Board *board, const Rule *rule)
 {
     Verdict verdict = {
         .rule = rule,
-        .queens = board->queens->len,
+        .pieces = board->pieces->len,
         .target = rule_target(rule, board->size),
     };
-    verdict.standing = verdict.queens == verdict.target ? STANDING_FINISHED : STANDING_VALID;
+    verdict.standing = verdict.pieces == verdict.target ? STANDING_FINISHED : STANDING_VALID;
 
     const Numbering lines = number_lines(board);
     const size_t words = lines.total / 64 + 1;
     g_autofree uint64_t *held = g_new0(uint64_t, 2 * words);
     uint64_t *doubled = held + words;
     uint32_t suspect = mark_lines(lines, rule, held, doubled);
-    if (suspect == NOBODY && rule == RULE_ONE_THREAT) {
+    if (suspect == NOBODY && rule == &RULE_ONE_THREAT) {
         suspect = count_pairs(lines, doubled, &verdict.pairs);
     }
     g_free(lines.numbers);

@@ -9,7 +9,7 @@ static size_t rank_table_words(int32_t size)
 
 static size_t backtrack_words(const SearchProblem *problem)
 {
-    return queen_stack_words(problem) + 2 * rank_table_words(problem->given->size);
+    return queen_stack_words(problem) + 2 * rank_table_words(assume_square(problem->given->size));
 }
 
 static void count_ranks(Search *search)
@@ -32,7 +32,7 @@ static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
 {
     const bool placed = holder > search->queens.given;
     const uint32_t ranks = search->queens.open_above[rank] - placed;
-    if (search->problem.rule == RULE_QUEENS) {
+    if (search->problem.rule == &RULE_QUEENS) {
         return ranks;
     }
     const uint32_t files = search->now.queens.empty_files;
@@ -65,7 +65,7 @@ static void seek(Search *search, Square from)
         search->now.work++;
     }
     queens->next = from;
-    const DeadEndKind kind = search->problem.rule == RULE_QUEENS ? DEAD_END_RANK : DEAD_END_BUDGET;
+    const DeadEndKind kind = search->problem.rule == &RULE_QUEENS ? DEAD_END_RANK : DEAD_END_BUDGET;
     queen_stack_dead_end(search, (DeadEnd){kind, from.rank, room});
 }
 
@@ -95,7 +95,7 @@ static Visit visit_of(const Search *search, Square square)
     if (search->now.finished || square.rank > next.rank || queen_stack_occupies(search, square)) {
         return VISIT_NONE;
     }
-    if (search->problem.rule == RULE_QUEENS && holder != 0) {
+    if (search->problem.rule == &RULE_QUEENS && holder != 0) {
         const bool passed = square.file < queen_table_square(search, holder).file;
         return passed && !queen_table_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
     }

@@ -6,19 +6,19 @@ enum { WORD_BITS = 32 };
 
 static size_t held_words(int32_t size)
 {
-    return line_total(size) / WORD_BITS + 2;
+    return line_total(square_size(size)) / WORD_BITS + 2;
 }
 
 static size_t forward_words(const SearchProblem *problem)
 {
-    return queen_stack_words(problem) + held_words(problem->given->size) +
-           (size_t)problem->given->size;
+    return queen_stack_words(problem) + held_words(assume_square(problem->given->size)) +
+           (size_t)assume_square(problem->given->size);
 }
 
 static void flip_lines(Search *search, Square queen)
 {
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, search->queens.size);
+        const uint32_t index = line_index(line, queen, square_size(search->queens.size));
         uint32_t *word = &search->queens.held[index / WORD_BITS];
         search_write(search, word, *word ^ 1U << index % WORD_BITS);
     }
@@ -30,7 +30,7 @@ static inline uint32_t remaining_from(const Search *search, Square square)
     const int32_t size = search->queens.size;
     uint32_t attacked = 0;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, size);
+        const uint32_t index = line_index(line, square, square_size(size));
         const uint32_t *word = &search->queens.held[index / WORD_BITS];
         attacked |= (uint32_t)(((uint64_t)word[1] << WORD_BITS | word[0]) >> index % WORD_BITS);
     }

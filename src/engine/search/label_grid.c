@@ -7,8 +7,8 @@ static uint32_t tiles_across(int32_t size)
 
 size_t label_grid_words(const SearchProblem *problem, size_t lists)
 {
-    const size_t size = (size_t)problem->journey.size;
-    const size_t side = (size_t)tiles_across(problem->journey.size) * TILE_SIDE;
+    const size_t size = (size_t)assume_square(problem->journey.size);
+    const size_t side = (size_t)tiles_across(assume_square(problem->journey.size)) * TILE_SIDE;
     return side * side + lists * size * size;
 }
 
@@ -30,9 +30,10 @@ bool label_grid_start(Search *search)
     const Journey *journey = &search->problem.journey;
     KnightTables *tables = &search->knight;
     tables->move_count = leaper_moves(journey->leaper, tables->moves);
-    tables->tiles_across = tiles_across(journey->size);
+    tables->tiles_across = tiles_across(assume_square(journey->size));
     tables->cells = journal_carve(&search->memory, label_grid_words(&search->problem, 0));
-    tables->list_words = (size_t)journey->size * (size_t)journey->size;
+    tables->list_words =
+        (size_t)assume_square(journey->size) * (size_t)assume_square(journey->size);
     /* The longer the leap, the more often a new label is the first on its page. */
     tables->label_work = 2 * (uint32_t)MIN(MAX(journey->leaper.a, journey->leaper.b), TILE_SIDE);
 

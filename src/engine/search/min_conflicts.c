@@ -26,7 +26,7 @@ static inline int32_t attackers_of(const Search *search, Square square)
     const QueensTables *tables = &search->queens;
     int32_t attackers = 0;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, tables->size);
+        const uint32_t index = line_index(line, square, square_size(tables->size));
         attackers += (int32_t)tables->from_top[index] > tables->size - square.rank;
         attackers += (int32_t)tables->from_bottom[index] > square.rank + 1;
     }
@@ -49,7 +49,7 @@ static void enter_lines(Search *search, Square queen)
 {
     const QueensTables *tables = &search->queens;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, tables->size);
+        const uint32_t index = line_index(line, queen, square_size(tables->size));
         raise_to(search, &tables->from_top[index], tables->size - queen.rank);
         raise_to(search, &tables->from_bottom[index], queen.rank + 1);
     }
@@ -66,7 +66,8 @@ static void move(Search *search, uint32_t queen, Square to)
 {
     const QueensTables *tables = &search->queens;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen_table_square(search, queen), tables->size);
+        const uint32_t index =
+            line_index(line, queen_table_square(search, queen), square_size(tables->size));
         search_write(search, &tables->from_top[index], 0);
         search_write(search, &tables->from_bottom[index], 0);
     }
@@ -115,8 +116,8 @@ static Square best_square(const Search *search, int32_t rank, Best best, uint32_
 
 static size_t min_conflicts_words(const SearchProblem *problem)
 {
-    const int32_t size = problem->given->size;
-    return queen_table_words(problem) + 2 * (size_t)line_total(size) + (size_t)size;
+    const int32_t size = assume_square(problem->given->size);
+    return queen_table_words(problem) + 2 * (size_t)line_total(square_size(size)) + (size_t)size;
 }
 
 /* Once every rank has a queen, the next rank is not drawn until its first square is tried. */
@@ -132,8 +133,8 @@ static void min_conflicts_start(Search *search)
     if (!queen_table_start(search)) {
         return;
     }
-    tables->from_top = journal_carve(&search->memory, line_total(tables->size));
-    tables->from_bottom = journal_carve(&search->memory, line_total(tables->size));
+    tables->from_top = journal_carve(&search->memory, line_total(square_size(tables->size)));
+    tables->from_bottom = journal_carve(&search->memory, line_total(square_size(tables->size)));
     tables->attacked = journal_carve(&search->memory, (size_t)tables->size);
     for (uint32_t queen = 1; queen <= tables->given; queen++) {
         enter(search, queen);

@@ -125,7 +125,9 @@ static char *counters_with_total(const Search *search)
 {
     const Journey *journey = &search_problem(search)->journey;
     const SearchCounters counters = search_counters(search);
-    const uint64_t total = (uint64_t)journey->size * (uint64_t)journey->size - journey->walls->len;
+    const uint64_t total =
+        (uint64_t)assume_square(journey->size) * (uint64_t)assume_square(journey->size) -
+        journey->walls->len;
     return g_strdup_printf("Seen %s of %s, tried %s", number_name(counters.visited).text,
                            number_name(total).text, number_name(counters.steps[GRAIN_MOVE]).text);
 }

@@ -158,7 +158,7 @@ static const Listing *listing_of(const SearchProblem *problem)
     static const Listing *const LISTINGS[SEARCH_KINDS] = {
         &BFS, &DFS, &ASTAR, &BIDIRECTIONAL, &BACKTRACK, &FORWARD, &MIN_CONFLICTS,
     };
-    return problem->rule == RULE_ONE_THREAT ? &ONE_THREAT : LISTINGS[problem->kind];
+    return problem->rule == &RULE_ONE_THREAT ? &ONE_THREAT : LISTINGS[problem->kind];
 }
 
 static uint32_t line_of_event(const Listing *listing, const SearchStep *step)

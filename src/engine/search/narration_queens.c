@@ -3,13 +3,13 @@
 
 static bool is_one_threat(const Search *search)
 {
-    return search_problem(search)->rule == RULE_ONE_THREAT;
+    return search_problem(search)->rule == &RULE_ONE_THREAT;
 }
 
 static uint32_t queens_missing(const Search *search)
 {
     const Board *board = search_board(search);
-    return rule_target(search_problem(search)->rule, board->size) - board->queens->len;
+    return rule_target(search_problem(search)->rule, board->size) - board->pieces->len;
 }
 
 static char *say_broken(const SearchStep *step)
@@ -87,7 +87,7 @@ static char *say_exhausted(const Search *search, const SearchStep *step)
     if (solutions == 0) {
         return g_strdup_printf(
             "Every choice has been tried: there is no %s%s.", what,
-            search_problem(search)->given->queens->len > 0 ? " with the given queens" : "");
+            search_problem(search)->given->pieces->len > 0 ? " with the given queens" : "");
     }
     return g_strdup_printf("Every choice has been tried: %s in all.",
                            narration_count((int64_t)solutions, what).text);
@@ -183,7 +183,7 @@ static char *say_min_conflicts(const Search *search, const SearchStep *step, Gra
 static char *say_gave_up(const Search *search)
 {
     const uint32_t placed =
-        search_board(search)->queens->len - search_problem(search)->given->queens->len;
+        search_board(search)->pieces->len - search_problem(search)->given->pieces->len;
     const uint64_t repairs = search_counters(search).visited - placed;
     return g_strdup_printf("Gave up after %s. That proves nothing: another seed may succeed.",
                            narration_count((int64_t)repairs, "move").text);

@@ -21,7 +21,7 @@ const char *narration_question(const Search *search)
         if (step->event == EVENT_WEIGHED) {
             return "Where does the queen of this rank go?";
         }
-        return search_board(search)->queens->len < (guint)search_board(search)->size
+        return search_board(search)->pieces->len < (guint)assume_square(search_board(search)->size)
                    ? "Where does the queen of the lowest open rank go?"
                    : "Choose an attacked queen. Where on its rank does it go?";
     default:
@@ -79,7 +79,7 @@ static char *wrong_because(const Search *search, const QuizMarking *marking, Squ
     case ANSWER_NO_MOVE:
         return g_strdup_printf("%s is not a move away from %s", name.text, other.text);
     case ANSWER_ATTACKED:
-        return g_strdup_printf(search_problem(search)->rule == RULE_QUEENS
+        return g_strdup_printf(search_problem(search)->rule == &RULE_QUEENS
                                    ? "%s attacks %s"
                                    : "%s attacks %s, one threat too many",
                                other.text, name.text);

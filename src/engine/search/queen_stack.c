@@ -110,7 +110,7 @@ static void reject(Search *search, Square square, Threats threats)
     step->event = partner != 0 ? EVENT_PAIRED : EVENT_ATTACKED;
     step->focus = (SearchFocus){SQUARE_NONE, square, false, queen_table_square(search, blocker)};
     step->other = SQUARE_NONE;
-    if (search->problem.rule == RULE_ONE_THREAT) {
+    if (search->problem.rule == &RULE_ONE_THREAT) {
         step->other = queen_table_square(
             search, partner != 0 ? partner : attacker(search, threats.second, square));
     }

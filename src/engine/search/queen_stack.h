@@ -22,7 +22,7 @@ static inline bool queen_stack_is_full(const Search *search)
 /* Whether that queen may attack no more. */
 static inline bool queen_stack_is_spent(const Search *search, uint32_t queen)
 {
-    return search->problem.rule == RULE_QUEENS || search->queens.partners[queen] != 0;
+    return search->problem.rule == &RULE_QUEENS || search->queens.partners[queen] != 0;
 }
 
 bool queen_stack_occupies(const Search *search, Square square);

@@ -3,7 +3,7 @@
 static size_t most_queens(const SearchProblem *problem)
 {
     const uint32_t target = rule_target(problem->rule, problem->given->size);
-    return MAX(target, problem->given->queens->len);
+    return MAX(target, problem->given->pieces->len);
 }
 
 size_t queen_table_words(const SearchProblem *problem)
@@ -20,12 +20,12 @@ uint32_t queen_table_add(Search *search, Square square)
 
 static void refuse(Search *search, const Verdict *verdict)
 {
-    const Squares *given = search->given->queens;
+    const Squares *given = search->given->pieces;
     SearchStep *step = &search->now.step;
     step->event = EVENT_BROKEN;
     step->focus.current = squares_at(given, verdict->culprit);
     step->focus.blocker = squares_at(given, verdict->victims[0]);
-    if (verdict->rule == RULE_ONE_THREAT) {
+    if (verdict->rule == &RULE_ONE_THREAT) {
         step->other = squares_at(given, verdict->victims[1]);
     }
     search_conclude(search, SEARCH_EXHAUSTED);
@@ -35,13 +35,13 @@ bool queen_table_start(Search *search)
 {
     const Board *given = search->given;
     const Verdict verdict = verdict_judge(given, search->problem.rule);
-    search->queens =
-        (QueensTables){.size = given->size, .given = given->queens->len, .target = verdict.target};
+    search->queens = (QueensTables){
+        .size = assume_square(given->size), .given = given->pieces->len, .target = verdict.target};
     search->queens.squares = journal_carve(&search->memory, most_queens(&search->problem) + 1);
     search->queens.holders = journal_carve(&search->memory, line_total(given->size));
     search->now.queens = (QueensMoment){.next = SQUARE_NONE};
-    for (guint i = 0; i < given->queens->len; i++) {
-        queen_table_add(search, squares_at(given->queens, i));
+    for (guint i = 0; i < given->pieces->len; i++) {
+        queen_table_add(search, squares_at(given->pieces, i));
     }
     if (verdict.standing == STANDING_BROKEN) {
         refuse(search, &verdict);

@@ -24,7 +24,7 @@ static inline bool queen_table_is_given(const Search *search, uint32_t queen)
 
 static inline uint32_t *queen_table_holder(const Search *search, Line line, Square square)
 {
-    return &search->queens.holders[line_index(line, square, search->queens.size)];
+    return &search->queens.holders[line_index(line, square, square_size(search->queens.size))];
 }
 
 static inline uint32_t queen_table_on_rank(const Search *search, int32_t rank)

@@ -18,7 +18,7 @@ static QuizMarking run_to_answer(Search *search, Square answer)
     if (now->finished) {
         return marking;
     }
-    if (square_on_board(answer, search_size(search))) {
+    if (square_on_board(answer, square_size(search_size(search)))) {
         marking = search->stepper->judge(search, answer);
     }
     do {

@@ -12,9 +12,9 @@ static const Stepper *const STEPPERS[SEARCH_KINDS] = {
     [SEARCH_MIN_CONFLICTS] = &MIN_CONFLICTS_STEPPER,
 };
 
-bool search_kind_supports(SearchKind kind, Rule rule)
+bool search_kind_supports(SearchKind kind, const Rule *rule)
 {
-    return rule == RULE_QUEENS || search_kind_is_knight(kind) || kind == SEARCH_BACKTRACK;
+    return rule == &RULE_QUEENS || search_kind_is_knight(kind) || kind == SEARCH_BACKTRACK;
 }
 
 void search_start(Search *search)
@@ -37,7 +37,7 @@ void search_show_queens(Search *search)
     }
     const uint32_t count = search->now.queens.count;
     const uint32_t *packed = search->queens.squares + 1;
-    Square *queens = squares_data(g_array_set_size(search->board->queens, count));
+    Square *queens = squares_data(g_array_set_size(search->board->pieces, count));
     for (uint32_t i = 0; i < count; i++) {
         queens[i] = square_unpack(packed[i]);
     }
@@ -47,12 +47,12 @@ static void copy_problem(Search *search, const SearchProblem *problem)
 {
     search->problem = (SearchProblem){.kind = problem->kind};
     if (search_kind_is_knight(problem->kind)) {
-        g_assert(problem->journey.size <= LIMIT_EXPLORER_SIZE);
+        g_assert(assume_square(problem->journey.size) <= LIMIT_EXPLORER_SIZE);
         search->walls = squares_copy(problem->journey.walls);
         search->problem.journey = problem->journey;
         search->problem.journey.walls = search->walls;
     } else {
-        g_assert(problem->given->size <= LIMIT_EXPLORER_SIZE);
+        g_assert(assume_square(problem->given->size) <= LIMIT_EXPLORER_SIZE);
         g_assert(search_kind_supports(problem->kind, problem->rule));
         search->given = board_copy(problem->given);
         search->board = board_create(problem->given->size);
@@ -125,7 +125,8 @@ SearchFocus search_focus(const Search *search)
 
 SearchCell search_cell(const Search *search, Square square)
 {
-    if (!square_on_board(square, search_size(search)) || search->now.step.event == EVENT_BROKEN) {
+    if (!square_on_board(square, square_size(search_size(search))) ||
+        search->now.step.event == EVENT_BROKEN) {
         return (SearchCell){-1, VISIT_NONE, false};
     }
     return search->stepper->cell(search, square);

@@ -82,7 +82,8 @@ void search_show_queens(Search *search);
 
 static inline int32_t search_size(const Search *search)
 {
-    return search->given != NULL ? search->given->size : search->problem.journey.size;
+    return search->given != NULL ? assume_square(search->given->size)
+                                 : assume_square(search->problem.journey.size);
 }
 
 static inline void search_tick(Search *search)

@@ -9,7 +9,7 @@ enum { LIFTED_AT_FIRST = 16, LIFTED_PER_RING = 4 };
 
 typedef struct {
     const Board *given;
-    Rule rule;
+    const Rule *rule;
     bool unique;
     SolutionVisitor visit;
     void *context;
@@ -24,8 +24,8 @@ static bool is_in_earlier_ring(const Rings *rings, const Board *solution)
         return false;
     }
     guint back_in_place = 0;
-    for (guint i = rings->kept; i < solution->queens->len; i++) {
-        back_in_place += squares_set_contains(rings->just_lifted, squares_at(solution->queens, i));
+    for (guint i = rings->kept; i < solution->pieces->len; i++) {
+        back_in_place += squares_set_contains(rings->just_lifted, squares_at(solution->pieces, i));
     }
     return back_in_place == rings->just_lifted->len;
 }
@@ -46,24 +46,24 @@ static bool pass_on(const Board *solution, void *context)
 static void arrange_anchor(Board *anchor, const Board *given)
 {
     const Symmetry leading = class_leading_symmetry(given, anchor);
-    g_autoptr(Squares) images = symmetry_apply_all(leading, anchor->queens, anchor->size);
-    g_autoptr(Squares) others = squares_without(images, given->queens);
+    g_autoptr(Squares) images = symmetry_apply_all(leading, anchor->pieces, anchor->size);
+    g_autoptr(Squares) others = squares_without(images, given->pieces);
     squares_make_set(others);
-    g_array_set_size(anchor->queens, given->queens->len);
-    g_array_append_vals(anchor->queens, others->data, others->len);
+    g_array_set_size(anchor->pieces, given->pieces->len);
+    g_array_append_vals(anchor->pieces, others->data, others->len);
 }
 
 /* False if cancelled. */
 static bool visit_rings(Rings *rings, Board *anchor, Progress *progress)
 {
-    const guint given = rings->given->queens->len;
+    const guint given = rings->given->pieces->len;
     g_autoptr(Squares) lifted = squares_new();
     for (guint step = LIFTED_AT_FIRST;; step = LIFTED_PER_RING) {
-        step = MIN(step, anchor->queens->len - given);
-        rings->kept = anchor->queens->len - step;
+        step = MIN(step, anchor->pieces->len - given);
+        rings->kept = anchor->pieces->len - step;
         g_array_set_size(lifted, 0);
-        g_array_append_vals(lifted, squares_data(anchor->queens) + rings->kept, step);
-        g_array_set_size(anchor->queens, rings->kept);
+        g_array_append_vals(lifted, squares_data(anchor->pieces) + rings->kept, step);
+        g_array_set_size(anchor->pieces, rings->kept);
         if (!enumerate_completions(anchor, rings->rule, SHARE_ALL, pass_on, rings, progress)) {
             return false;
         }
@@ -74,8 +74,8 @@ static bool visit_rings(Rings *rings, Board *anchor, Progress *progress)
     }
 }
 
-Outcome solve_all(const Board *given, Rule rule, bool unique, SolutionVisitor visit, void *context,
-                  Progress *progress)
+Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVisitor visit,
+                  void *context, Progress *progress)
 {
     /* Seeded, since a constructed board is so regular that it has few near neighbours. */
     const SolveOptions options = {.rule = rule, .seeded = true};

@@ -154,7 +154,7 @@ Assignment *assignment_deal(const Remainder *remainder, const Mix *mix, GRand *r
         Pool *pool = &dealer.pools[axis];
         place_new_pairs(&dealer, axis, remainder->open[axis]);
         /* When every queen is lone, they take the files in order, which suits the cache. */
-        if (axis == LINE_RANK || remainder->rule != RULE_QUEENS) {
+        if (axis == LINE_RANK || remainder->rule != &RULE_QUEENS) {
             random_shuffle(random, pool->numbers, pool->count, sizeof(int32_t), progress);
         }
     }
@@ -170,14 +170,14 @@ Board *assignment_finish(Assignment *assignment, const Board *given)
 {
     Board *board = board_create(given->size);
     Squares *queens = assignment->queens;
-    assignment->queens = board->queens;
+    assignment->queens = board->pieces;
     guint added = 0;
     for (guint i = 0; i < queens->len; i++) {
         squares_data(queens)[added] = squares_at(queens, i);
         added += assignment->seats[i] != SEAT_GIVEN;
     }
     g_array_set_size(queens, added);
-    board->queens = g_array_prepend_vals(queens, given->queens->data, given->queens->len);
+    board->pieces = g_array_prepend_vals(queens, given->pieces->data, given->pieces->len);
     return board;
 }
 

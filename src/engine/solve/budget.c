@@ -43,16 +43,16 @@ static void offer(GArray *mixes, Mix whole, const Mix *formed, uint32_t singles)
     }
 }
 
-GArray *budget_mixes(Rule rule, int32_t size, const Mix *formed, uint32_t singles)
+GArray *budget_mixes(const Rule *rule, int32_t size, const Mix *formed, uint32_t singles)
 {
     GArray *mixes = g_array_new(FALSE, FALSE, sizeof(Mix));
-    if (rule == RULE_QUEENS) {
+    if (rule == &RULE_QUEENS) {
         offer(mixes, (Mix){{[GROUP_LONE] = (uint32_t)size}}, formed, singles);
         return mixes;
     }
     /* Counted in half lines, a board has 4N and a queen costs at least 3. A lone queen wastes 1,
      * and a diagonal pair or an empty line 2. */
-    const uint32_t slack = 4 * (uint32_t)size - 3 * rule_target(rule, size);
+    const uint32_t slack = 4 * (uint32_t)size - 3 * rule_target(rule, square_size(size));
     for (uint32_t costly = 0; 2 * costly <= slack; costly++) {
         for (uint32_t ranks = 0; ranks <= costly; ranks++) {
             for (uint32_t files = 0; ranks + files <= costly; files++) {
@@ -71,7 +71,7 @@ GArray *budget_mixes(Rule rule, int32_t size, const Mix *formed, uint32_t single
     return mixes;
 }
 
-bool budget_allows(const Board *given, Rule rule)
+bool budget_allows(const Board *given, const Rule *rule)
 {
     g_autoptr(Remainder) remainder = remainder_create(given, rule, NULL);
     return remainder->mixes->len > 0;

@@ -30,13 +30,13 @@ static inline void choice_pop(Choice *choice)
 /* Appends the images of the chosen queens that were not given. */
 static inline void choice_add_queens(const Choice *choice, Symmetry symmetry, Board *board)
 {
-    guint count = board->queens->len;
-    Square *queens = squares_data(g_array_set_size(board->queens, count + 2 * choice->count));
+    guint count = board->pieces->len;
+    Square *queens = squares_data(g_array_set_size(board->pieces, count + 2 * choice->count));
     for (uint32_t i = 0; i < choice->count; i++) {
         const Group *group = choice->groups[i];
         for (uint32_t end = group->has_single; end < group->queens; end++) {
             queens[count++] = symmetry_apply(symmetry, group->ends[end], board->size);
         }
     }
-    g_array_set_size(board->queens, count);
+    g_array_set_size(board->pieces, count);
 }

@@ -14,11 +14,11 @@ typedef struct {
 
 static void draw_image(const Board *board, Symmetry symmetry, RankFiles *ranks)
 {
-    for (int32_t rank = 0; rank < board->size; rank++) {
+    for (int32_t rank = 0; rank < assume_square(board->size); rank++) {
         ranks[rank] = (RankFiles){NO_FILE, NO_FILE};
     }
-    for (guint i = 0; i < board->queens->len; i++) {
-        const Square image = symmetry_apply(symmetry, squares_at(board->queens, i), board->size);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square image = symmetry_apply(symmetry, squares_at(board->pieces, i), board->size);
         const int32_t other = ranks[image.rank].first;
         ranks[image.rank] = (RankFiles){MIN(other, image.file), MAX(other, image.file)};
     }
@@ -50,14 +50,15 @@ static bool comes_before(const RankFiles *a, const RankFiles *b, int32_t size)
 
 Symmetry class_leading_symmetry(const Board *given, const Board *solution)
 {
-    const size_t size = (size_t)solution->size;
+    const size_t size = (size_t)assume_square(solution->size);
     g_autofree RankFiles *leader = g_new0(RankFiles, 2 * size);
     RankFiles *image = leader + size;
     Symmetry leading = SYMMETRY_IDENTITY;
     draw_image(solution, leading, leader);
     for (Symmetry symmetry = leading + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
         draw_image(solution, symmetry, image);
-        if (comes_before(image, leader, solution->size) && holds_all(image, given->queens)) {
+        if (comes_before(image, leader, assume_square(solution->size)) &&
+            holds_all(image, given->pieces)) {
             memcpy(leader, image, size * sizeof *image);
             leading = symmetry;
         }

@@ -19,8 +19,8 @@ Board *construct_queens(int32_t size)
     if (size == 2 || size == 3) {
         return NULL;
     }
-    Board *board = board_create(size);
-    Square *queens = squares_data(g_array_set_size(board->queens, (guint)size));
+    Board *board = board_create(square_size(size));
+    Square *queens = squares_data(g_array_set_size(board->pieces, (guint)size));
     const int32_t even_size = size - size % 2;
     for (int32_t file = 0; file < size; file++) {
         /* The staircases leave the long diagonal free for the corner of an odd board. */
@@ -37,7 +37,7 @@ int32_t construct_block_size(int32_t size)
             break;
         }
         const bool reaches_bound =
-            rule_target(RULE_ONE_THREAT, corner) == (uint32_t)(4 * corner / 3);
+            rule_target(&RULE_ONE_THREAT, square_size(corner)) == (uint32_t)(4 * corner / 3);
         if (product_fits(block) && reaches_bound) {
             return block;
         }
@@ -49,13 +49,14 @@ Board *construct_one_threat(int32_t block_size, const Board *corner)
 {
     g_autoptr(Board) block = product_torus_block(block_size);
     Board *board = product_build(block, PRODUCT_BLOCKS);
-    for (guint i = 0; corner->size > 0 && i < board->queens->len; i++) {
-        squares_data(board->queens)[i].rank += corner->size;
+    for (guint i = 0; assume_square(corner->size) > 0 && i < board->pieces->len; i++) {
+        squares_data(board->pieces)[i].rank += assume_square(corner->size);
     }
-    for (guint i = 0; i < corner->queens->len; i++) {
-        const Square queen = squares_at(corner->queens, i);
-        squares_append(board->queens, (Square){board->size + queen.file, queen.rank});
+    for (guint i = 0; i < corner->pieces->len; i++) {
+        const Square queen = squares_at(corner->pieces, i);
+        squares_append(board->pieces,
+                       (Square){assume_square(board->size) + queen.file, queen.rank});
     }
-    board->size += corner->size;
+    board->size = square_size(board->size.width + corner->size.width);
     return board;
 }

@@ -38,7 +38,7 @@ static void cut_into_units(Enumeration *all, Share share, Progress *progress)
     units_claim(units);
 }
 
-bool enumerate_completions(const Board *given, Rule rule, Share share, SolutionVisitor visit,
+bool enumerate_completions(const Board *given, const Rule *rule, Share share, SolutionVisitor visit,
                            void *context, Progress *progress)
 {
     if (verdict_judge(given, rule).standing == STANDING_BROKEN) {

@@ -20,7 +20,7 @@ static Listing listing_begin(const Remainder *remainder, const Mix *mix, uint32_
         .singles = remainder->singles->len,
     };
     return (Listing){remainder, most, step_limit, groups,
-                     g_new0(uint32_t, line_total(remainder->held.size))};
+                     g_new0(uint32_t, line_total(square_size(remainder->held.size)))};
 }
 
 static bool listing_continues(Listing *listing, uint32_t steps)
@@ -46,7 +46,8 @@ void groups_destroy(Groups *groups)
 
 static uint32_t number_line(Listing *listing, Line line, Square square)
 {
-    uint32_t *number = &listing->numbers[line_index(line, square, listing->remainder->held.size)];
+    uint32_t *number =
+        &listing->numbers[line_index(line, square, square_size(listing->remainder->held.size))];
     if (*number == 0) {
         *number = ++listing->groups->lines;
     }
@@ -134,7 +135,7 @@ static Square along(Line line, Square from, int32_t number)
 
 static bool is_free_but_for(Lines held, Line shared, Square square)
 {
-    bool free = square_on_board(square, held.size);
+    bool free = square_on_board(square, square_size(held.size));
     for (Line line = 0; free && line < LINE_KINDS; line++) {
         free = line == shared || !lines_have(held, line, square);
     }

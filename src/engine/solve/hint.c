@@ -9,7 +9,7 @@ enum { GLANCE = 1 << 18 };
 typedef struct {
     const Board *board;
     const Squares *locked;
-    Rule rule;
+    const Rule *rule;
     const Progress *progress;
 } Coach;
 
@@ -34,9 +34,9 @@ static bool is_locked(const Coach *coach, Square queen)
 static Board *locked_board(const Coach *coach)
 {
     Board *board = board_create(coach->board->size);
-    for (guint i = 0; i < coach->board->queens->len; i++) {
-        if (is_locked(coach, squares_at(coach->board->queens, i))) {
-            squares_append(board->queens, squares_at(coach->board->queens, i));
+    for (guint i = 0; i < coach->board->pieces->len; i++) {
+        if (is_locked(coach, squares_at(coach->board->pieces, i))) {
+            squares_append(board->pieces, squares_at(coach->board->pieces, i));
         }
     }
     return board;
@@ -46,9 +46,9 @@ static Board *locked_board(const Coach *coach)
  * it. */
 static Square next_queen(const Board *board, const Board *solution)
 {
-    g_autoptr(Squares) missing = squares_without(solution->queens, board->queens);
+    g_autoptr(Squares) missing = squares_without(solution->pieces, board->pieces);
     squares_make_set(missing);
-    const bool strays = missing->len + board->queens->len != solution->queens->len;
+    const bool strays = missing->len + board->pieces->len != solution->pieces->len;
     return strays || missing->len == 0 ? SQUARE_NONE : squares_at(missing, 0);
 }
 
@@ -64,11 +64,11 @@ static Square follow_plan(const Coach *coach, const Board *locked)
 static GArray *list_suspects(const Coach *coach, const Verdict *verdict)
 {
     GArray *suspects = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = coach->board->queens->len; i-- > 0;) {
+    for (guint i = coach->board->pieces->len; i-- > 0;) {
         const bool involved = verdict->standing != STANDING_BROKEN || i == verdict->culprit ||
                               i == verdict->victims[0] ||
-                              (coach->rule == RULE_ONE_THREAT && i == verdict->victims[1]);
-        if (involved && !is_locked(coach, squares_at(coach->board->queens, i))) {
+                              (coach->rule == &RULE_ONE_THREAT && i == verdict->victims[1]);
+        if (involved && !is_locked(coach, squares_at(coach->board->pieces, i))) {
             g_array_append_val(suspects, i);
         }
     }
@@ -78,7 +78,7 @@ static GArray *list_suspects(const Coach *coach, const Verdict *verdict)
 static Outcome can_finish_without(const Coach *coach, guint queen, int64_t longest_turn)
 {
     g_autoptr(Board) board = board_copy(coach->board);
-    g_array_remove_index(board->queens, queen);
+    g_array_remove_index(board->pieces, queen);
     return can_finish(coach, board, longest_turn);
 }
 
@@ -113,11 +113,11 @@ static Hint choose_lift(const Coach *coach, const Board *locked, const Verdict *
     if (suspects->len == 0) {
         return hint_without_square(HINT_HOPELESS);
     }
-    const Square latest = squares_at(coach->board->queens, g_array_index(suspects, guint, 0));
+    const Square latest = squares_at(coach->board->pieces, g_array_index(suspects, guint, 0));
     guint culprit;
     Outcome outcome = find_culprit(coach, suspects, &culprit);
     if (outcome == OUTCOME_FOUND) {
-        return (Hint){HINT_LIFT, squares_at(coach->board->queens, culprit), .enough = true};
+        return (Hint){HINT_LIFT, squares_at(coach->board->pieces, culprit), .enough = true};
     }
     if (outcome == OUTCOME_IMPOSSIBLE) {
         outcome = can_finish(coach, locked, STEP_LIMIT_UNLIMITED);
@@ -128,7 +128,7 @@ static Hint choose_lift(const Coach *coach, const Board *locked, const Verdict *
     return hint_without_square(outcome == OUTCOME_GAVE_UP ? HINT_GAVE_UP : HINT_HOPELESS);
 }
 
-Hint hint_find(const Board *board, const Squares *locked, Rule rule, Progress *progress)
+Hint hint_find(const Board *board, const Squares *locked, const Rule *rule, Progress *progress)
 {
     const Coach coach = {board, locked, rule, progress};
     const Verdict verdict = verdict_judge(board, rule);

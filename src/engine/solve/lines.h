@@ -30,7 +30,7 @@ typedef struct {
 
 static inline size_t lines_bytes(int32_t size)
 {
-    return (line_total(size) / 64 + 1) * sizeof(uint64_t);
+    return (line_total(square_size(size)) / 64 + 1) * sizeof(uint64_t);
 }
 
 static inline Lines lines_new(int32_t size)
@@ -45,13 +45,13 @@ static inline Lines lines_copy(Lines lines)
 
 static inline bool lines_have(Lines lines, Line line, Square square)
 {
-    const uint32_t index = line_index(line, square, lines.size);
+    const uint32_t index = line_index(line, square, square_size(lines.size));
     return (lines.bits[index / 64] >> (index % 64)) & 1;
 }
 
 static inline void lines_toggle(Lines lines, Line line, Square square)
 {
-    const uint32_t index = line_index(line, square, lines.size);
+    const uint32_t index = line_index(line, square, square_size(lines.size));
     lines.bits[index / 64] ^= UINT64_C(1) << (index % 64);
 }
 

@@ -192,7 +192,7 @@ static void list_lane(Portfolio *portfolio, Case *lane)
 {
     const Remainder *remainder = portfolio->remainder;
     const uint32_t ranks = remainder->open[LINE_RANK].count + remainder->singles->len;
-    if (remainder->rule == RULE_QUEENS && (uint64_t)ranks * ranks > MOST_GROUPS) {
+    if (remainder->rule == &RULE_QUEENS && (uint64_t)ranks * ranks > MOST_GROUPS) {
         prove_scarce_lines(portfolio, lane);
     }
     if (AXES * ranks <= MOST_LINES && !is_over(portfolio)) {

@@ -16,9 +16,9 @@ Board *product_torus_block(int32_t size)
     if (!product_fits(size)) {
         return NULL;
     }
-    Board *block = board_create(size);
+    Board *block = board_create(square_size(size));
     for (int32_t row = 0; row < size; row++) {
-        squares_append(block->queens, (Square){2 * row % size, size - 1 - row});
+        squares_append(block->pieces, (Square){2 * row % size, size - 1 - row});
     }
     return block;
 }
@@ -26,14 +26,14 @@ Board *product_torus_block(int32_t size)
 Board *product_build(const Board *block, uint32_t blocks)
 {
     g_assert(blocks <= PRODUCT_BLOCKS);
-    Board *board = board_create(PRODUCT_FRAME_SIZE * block->size);
-    g_array_set_size(board->queens, blocks * block->queens->len);
-    Square *next = squares_data(board->queens);
+    Board *board = board_create(square_size(PRODUCT_FRAME_SIZE * assume_square(block->size)));
+    g_array_set_size(board->pieces, blocks * block->pieces->len);
+    Square *next = squares_data(board->pieces);
     for (uint32_t i = 0; i < blocks; i++) {
-        const int32_t left = FRAME[i].column * block->size;
-        const int32_t bottom = (PRODUCT_FRAME_SIZE - 1 - FRAME[i].row) * block->size;
-        for (guint j = 0; j < block->queens->len; j++) {
-            const Square queen = squares_at(block->queens, j);
+        const int32_t left = FRAME[i].column * assume_square(block->size);
+        const int32_t bottom = (PRODUCT_FRAME_SIZE - 1 - FRAME[i].row) * assume_square(block->size);
+        for (guint j = 0; j < block->pieces->len; j++) {
+            const Square queen = squares_at(block->pieces, j);
             *next++ = (Square){left + queen.file, bottom + queen.rank};
         }
     }

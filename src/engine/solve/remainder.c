@@ -16,15 +16,15 @@ static bool is_paired(Lines doubled, Square queen)
 }
 
 /* Fills in the held lines and the singles, and returns the groups that are complete. */
-static Mix survey_queens(Remainder *remainder, Rule rule, const Progress *progress)
+static Mix survey_queens(Remainder *remainder, const Rule *rule, const Progress *progress)
 {
-    const Squares *queens = remainder->given->queens;
-    const Lines doubled = lines_new(remainder->given->size);
-    Mix formed = {{[GROUP_LONE] = rule == RULE_QUEENS ? queens->len : 0}};
+    const Squares *queens = remainder->given->pieces;
+    const Lines doubled = lines_new(assume_square(remainder->given->size));
+    Mix formed = {{[GROUP_LONE] = rule == &RULE_QUEENS ? queens->len : 0}};
     for (guint i = 0; i < queens->len && !progress_cancelled(progress); i++) {
         mark_queen(remainder->held, doubled, squares_at(queens, i), &formed);
     }
-    const guint pairable = rule == RULE_QUEENS ? 0 : queens->len;
+    const guint pairable = rule == &RULE_QUEENS ? 0 : queens->len;
     for (guint i = 0; i < pairable && !progress_cancelled(progress); i++) {
         if (!is_paired(doubled, squares_at(queens, i))) {
             squares_append(remainder->singles, squares_at(queens, i));
@@ -44,16 +44,19 @@ static LineList list_open(Lines held, Line axis, const Progress *progress)
     return open;
 }
 
-Remainder *remainder_create(const Board *given, Rule rule, const Progress *progress)
+Remainder *remainder_create(const Board *given, const Rule *rule, const Progress *progress)
 {
     g_autoptr(Remainder) remainder = g_new(Remainder, 1);
-    *remainder = (Remainder){
-        .given = given, .rule = rule, .held = lines_new(given->size), .singles = squares_new()};
+    *remainder = (Remainder){.given = given,
+                             .rule = rule,
+                             .held = lines_new(assume_square(given->size)),
+                             .singles = squares_new()};
     const Mix formed = survey_queens(remainder, rule, progress);
     for (Line axis = LINE_RANK; axis <= LINE_FILE; axis++) {
         remainder->open[axis] = list_open(remainder->held, axis, progress);
     }
-    remainder->mixes = budget_mixes(rule, given->size, &formed, remainder->singles->len);
+    remainder->mixes =
+        budget_mixes(rule, assume_square(given->size), &formed, remainder->singles->len);
     return progress_cancelled(progress) ? NULL : g_steal_pointer(&remainder);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const Board *given;
-    Rule rule;
+    const Rule *rule;
     Lines held;          /* the lines with a given queen */
     LineList open[AXES]; /* the ranks and the files without one, in ascending order */
     Squares *singles;    /* given queens that may yet be paired; none under the N-queens rule */
@@ -20,7 +20,7 @@ typedef struct {
 } Remainder;
 
 /* For queens that keep the rule. `given` must outlive the result. NULL if cancelled. */
-Remainder *remainder_create(const Board *given, Rule rule, const Progress *progress);
+Remainder *remainder_create(const Board *given, const Rule *rule, const Progress *progress);
 void remainder_destroy(Remainder *remainder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Remainder, remainder_destroy)
 

@@ -7,16 +7,16 @@
 #include "step_limit.h"
 
 /* NULL if no construction suits the size, or if cancelled. */
-static Board *construct(int32_t size, Rule rule, const Progress *progress)
+static Board *construct(int32_t size, const Rule *rule, const Progress *progress)
 {
-    if (rule == RULE_QUEENS) {
+    if (rule == &RULE_QUEENS) {
         return construct_queens(size);
     }
     const int32_t block_size = construct_block_size(size);
     if (block_size == 0) {
         return NULL;
     }
-    g_autoptr(Board) empty = board_create(size - PRODUCT_FRAME_SIZE * block_size);
+    g_autoptr(Board) empty = board_create(square_size(size - PRODUCT_FRAME_SIZE * block_size));
     g_autoptr(Board) corner = NULL;
     portfolio_run(empty, (SolveOptions){.rule = rule}, STEP_LIMIT_UNLIMITED, progress, &corner);
     return corner == NULL ? NULL : construct_one_threat(block_size, corner);
@@ -29,8 +29,8 @@ Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_t
     if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
         return OUTCOME_IMPOSSIBLE;
     }
-    if (given->queens->len == 0 && !options.seeded) {
-        *solution = construct(given->size, options.rule, progress);
+    if (given->pieces->len == 0 && !options.seeded) {
+        *solution = construct(assume_square(given->size), options.rule, progress);
     }
     const Outcome outcome = *solution != NULL
                                 ? OUTCOME_FOUND
@@ -46,7 +46,7 @@ Outcome solve_board(const Board *given, SolveOptions options, Progress *progress
     return solve_within(given, options, STEP_LIMIT_UNLIMITED, progress, solution);
 }
 
-void solution_verify(const Board *solution, Rule rule)
+void solution_verify(const Board *solution, const Rule *rule)
 {
     if (verdict_judge(solution, rule).standing != STANDING_FINISHED) {
         g_error("a solver made a board that the checker refuses");

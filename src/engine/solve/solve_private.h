@@ -8,4 +8,4 @@ Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_t
                      const Progress *progress, Board **solution);
 
 /* Aborts unless the checker finds the board finished, even in a build without assertions. */
-void solution_verify(const Board *solution, Rule rule);
+void solution_verify(const Board *solution, const Rule *rule);

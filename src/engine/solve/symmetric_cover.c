@@ -33,14 +33,14 @@ static bool keeps_queens(Symmetry symmetry, const Board *given, const Squares *s
 
 static bool keeps_mix(Symmetry symmetry, const Mix *mix)
 {
-    const bool keeps_ranks = symmetry_apply(symmetry, (Square){0, 0}, 2).rank ==
-                             symmetry_apply(symmetry, (Square){1, 0}, 2).rank;
+    const bool keeps_ranks = symmetry_apply(symmetry, (Square){0, 0}, square_size(2)).rank ==
+                             symmetry_apply(symmetry, (Square){1, 0}, square_size(2)).rank;
     return keeps_ranks || mix->groups[GROUP_EMPTY_RANK] == mix->groups[GROUP_EMPTY_FILE];
 }
 
 static void find_symmetries(Orbits *orbits)
 {
-    g_autoptr(Squares) set = squares_copy(orbits->given->queens);
+    g_autoptr(Squares) set = squares_copy(orbits->given->pieces);
     squares_make_set(set);
     for (Symmetry symmetry = 0; symmetry < SYMMETRY_KINDS; symmetry++) {
         if (keeps_mix(symmetry, &orbits->groups->mix) &&
@@ -104,7 +104,7 @@ Orbits *orbits_create(const Remainder *remainder, Groups *groups)
         .turns = g_new(uint32_t, groups->list->len),
         .board = board_copy(given),
     };
-    if (given->size <= LARGEST_SIZE && groups->required > 0) {
+    if (assume_square(given->size) <= LARGEST_SIZE && groups->required > 0) {
         find_symmetries(orbits);
     }
     if (orbits->symmetry_count > 1) {
@@ -133,7 +133,7 @@ typedef struct {
 static bool show(const Showing *showing, const Choice *choice, Symmetry symmetry)
 {
     Board *board = showing->orbits->board;
-    g_array_set_size(board->queens, showing->orbits->given->queens->len);
+    g_array_set_size(board->pieces, showing->orbits->given->pieces->len);
     choice_add_queens(choice, symmetry, board);
     return showing->visit(board, showing->context);
 }

@@ -7,22 +7,21 @@
 static bool set_size(const Call *call, GError **error)
 {
     Position *position = &call->explorer->position;
-    int32_t size = position->board.size;
+    int32_t size = assume_square(position->board.size);
     if (!word_adjust(call->words[0], "the size", LIMIT_EXPLORER_SIZE, &size, error)) {
         return false;
     }
-    position_resize(position, size);
+    position_resize(position, square_size(size));
     return true;
 }
 
 static bool set_rule(const Call *call, GError **error)
 {
     Position *position = &call->explorer->position;
-    uint32_t rule = (position->rule + 1) % RULE_KINDS;
-    if (call->count > 0 && !choice_parse(call->words[0], "the rule", RULE_NAMES, &rule, error)) {
-        return false;
+    if (call->count > 0) {
+        return rule_parse(call->words[0], "the rule", &position->rule, error);
     }
-    position->rule = rule;
+    position->rule = rule_alternative(position->rule);
     return true;
 }
 
@@ -31,11 +30,11 @@ static void add_queens(Position *position, const Squares *squares)
 {
     g_autoptr(Squares) set = squares_copy(squares);
     squares_make_set(set);
-    Squares *queens = squares_without(position->board.queens, set);
+    Squares *queens = squares_without(position->board.pieces, set);
     const Squares *added = set->len == squares->len ? squares : set;
     g_array_append_vals(queens, added->data, added->len);
-    if (queens->len > position->board.queens->len) {
-        position_replace(&position->board.queens, queens);
+    if (queens->len > position->board.pieces->len) {
+        position_replace(&position->board.pieces, queens);
     } else {
         g_array_unref(queens);
     }
@@ -59,7 +58,7 @@ static bool remove_queens(const Call *call, GError **error)
     if (squares == NULL) {
         return false;
     }
-    g_autoptr(Squares) empty = squares_without(squares, position->board.queens);
+    g_autoptr(Squares) empty = squares_without(squares, position->board.pieces);
     if (empty->len > 0) {
         return error_set(error, "there is no queen on %s", square_name(squares_at(empty, 0)).text);
     }
@@ -69,7 +68,7 @@ static bool remove_queens(const Call *call, GError **error)
                              square_name(squares_at(squares, i)).text);
         }
     }
-    position_replace(&position->board.queens, squares_without(position->board.queens, squares));
+    position_replace(&position->board.pieces, squares_without(position->board.pieces, squares));
     call->explorer->settings.view = VIEW_QUEENS;
     return true;
 }
@@ -103,7 +102,7 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
     Position *position = &call->explorer->position;
     Settings *settings = &call->explorer->settings;
     if (settings->view == VIEW_QUEENS) {
-        position_replace(&position->board.queens, squares_copy(position->locks));
+        position_replace(&position->board.pieces, squares_copy(position->locks));
         position_leave_solutions(position);
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     } else if (settings->view == VIEW_KNIGHT) {
@@ -120,7 +119,7 @@ static bool reset(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
     const Settings old = explorer->settings;
-    const int32_t old_size = explorer->position.board.size;
+    const int32_t old_size = assume_square(explorer->position.board.size);
     position_finish(&explorer->position);
     position_init(&explorer->position);
     explorer->settings = settings_default();
@@ -137,13 +136,14 @@ static bool reset(const Call *call, G_GNUC_UNUSED GError **error)
 static bool transform(const Call *call, Symmetry symmetry, GError **error)
 {
     Position *position = &call->explorer->position;
-    const int32_t size = position->board.size;
+    const int32_t size = assume_square(position->board.size);
     if (position->task != TASK_NONE && position->locks->len > 0) {
         return error_set(error, "the given queens must stay where they are");
     }
-    Squares **queens = &position->board.queens;
-    position_replace(queens, symmetry_apply_all(symmetry, *queens, size));
-    position_replace(&position->locks, symmetry_apply_all(symmetry, position->locks, size));
+    Squares **queens = &position->board.pieces;
+    position_replace(queens, symmetry_apply_all(symmetry, *queens, square_size(size)));
+    position_replace(&position->locks,
+                     symmetry_apply_all(symmetry, position->locks, square_size(size)));
     squares_make_set(position->locks);
     call->explorer->settings.view = VIEW_QUEENS;
     return true;
@@ -177,7 +177,7 @@ static bool set_task(const Call *call, GError **error)
         settings->cursors[VIEW_KNIGHT] = position_knight(position);
     } else if (task != TASK_NONE) {
         settings->view = VIEW_QUEENS;
-        position->rule = task == TASK_QUEENS ? RULE_QUEENS : RULE_ONE_THREAT;
+        position->rule = task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
     }
     return true;
 }

@@ -37,7 +37,7 @@ static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
     /* A finished or broken board leaves nothing to browse, so then only the locked queens stay. */
     Position *position = &call->explorer->position;
     if (verdict_judge(&position->board, position->rule).standing != STANDING_VALID) {
-        position_replace(&position->board.queens, squares_copy(position->locks));
+        position_replace(&position->board.pieces, squares_copy(position->locks));
     }
     return send_for(call, SOLVER_JOB_BROWSE);
 }
@@ -47,8 +47,8 @@ static Board *product_block(int32_t size)
 {
     Board *block = product_torus_block(size);
     if (block == NULL) {
-        g_autoptr(Board) empty = board_create(size);
-        solve_board(empty, (SolveOptions){.rule = RULE_QUEENS}, NULL, &block);
+        g_autoptr(Board) empty = board_create(square_size(size));
+        solve_board(empty, (SolveOptions){.rule = &RULE_QUEENS}, NULL, &block);
     }
     return block;
 }
@@ -69,7 +69,7 @@ static bool show_product(const Call *call, GError **error)
     for (uint32_t blocks = 1; blocks <= PRODUCT_BLOCKS; blocks++) {
         g_ptr_array_add(board_list->boards, product_build(block, blocks));
     }
-    explorer->position.rule = RULE_ONE_THREAT;
+    explorer->position.rule = &RULE_ONE_THREAT;
     position_set_board_list(&explorer->position, board_list, 0);
     explorer->settings.view = VIEW_QUEENS;
     explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;

@@ -46,7 +46,7 @@ static const char *picking_command(const Explorer *explorer, Square square)
         return "answer";
     }
     if (explorer->settings.view == VIEW_QUEENS) {
-        const Squares *queens = explorer->position.board.queens;
+        const Squares *queens = explorer->position.board.pieces;
         for (guint i = 0; i < queens->len; i++) {
             if (square_equal(squares_at(queens, i), square)) {
                 return "remove";
@@ -64,7 +64,7 @@ static bool pick(const Call *call, GError **error)
 {
     const Explorer *explorer = call->explorer;
     const Square cursor = explorer->settings.cursors[explorer->settings.view];
-    const int32_t size = explorer->position.board.size;
+    const int32_t size = assume_square(explorer->position.board.size);
     if (explorer->settings.view != VIEW_TABLE) {
         return call_then(call, error, "%s %s", picking_command(explorer, cursor),
                          square_name(cursor).text);

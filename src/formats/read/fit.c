@@ -53,7 +53,7 @@ static guint find_stray(const Squares *squares, int32_t size)
 {
     const Square *all = squares_data(squares);
     guint index = 0;
-    while (index < squares->len && square_on_board(all[index], size)) {
+    while (index < squares->len && square_on_board(all[index], square_size(size))) {
         index++;
     }
     return index;
@@ -86,15 +86,16 @@ static char *name_entry(const Sketch *sketch, const FoundBoard *found, uint32_t 
 
 static bool check_on_board(const Sketch *sketch, bool stated, FoundBoard *found)
 {
-    const guint stray = find_stray(sketch->squares, found->size);
+    const guint stray = find_stray(sketch->squares, assume_square(found->size));
     if (stray == sketch->squares->len) {
         return true;
     }
     g_autofree char *entry = name_entry(sketch, found, stray);
     const bool numbered = sketch->form != FORM_SQUARES;
     const char *base = sketch->from_zero ? ", counting from 0" : ", counting from 1";
-    *(stated && sketch->form != FORM_PAT ? &found->misfit : &found->refusal) = g_strdup_printf(
-        "%s is off the %d×%d board%s", entry, found->size, found->size, numbered ? base : "");
+    *(stated && sketch->form != FORM_PAT ? &found->misfit : &found->refusal) =
+        g_strdup_printf("%s is off the %d×%d board%s", entry, assume_square(found->size),
+                        assume_square(found->size), numbered ? base : "");
     return false;
 }
 
@@ -132,7 +133,7 @@ static bool fit_squares(Sketch *sketch, int32_t stated, FoundBoard *found)
     }
     for (guint i = 0; sketch->form == FORM_PAIRS && i < sketch->squares->len; i++) {
         Square *square = &squares_data(sketch->squares)[i];
-        *square = (Square){square->rank, found->size - 1 - square->file};
+        *square = (Square){square->rank, assume_square(found->size) - 1 - square->file};
     }
     return true;
 }
@@ -146,7 +147,7 @@ static char *find_objection(const Sketch *sketch, ReadOptions options, const Fou
         return g_strdup_printf("this reads as %s, not as --from %s", found->description,
                                FORM_NAMES[options.form]);
     }
-    if (MAX(found->size, sketch->size) > LIMIT_BOARD_SIZE) {
+    if (MAX(assume_square(found->size), sketch->size) > LIMIT_BOARD_SIZE) {
         return g_strdup_printf("the board is larger than the limit of N = %s",
                                number_name(LIMIT_BOARD_SIZE).text);
     }
@@ -163,10 +164,11 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
         shift_pairs_to_zero(sketch);
     }
     found->description = describe(sketch, options.routes);
-    found->size = options.size != 0 ? options.size : sketch->size;
-    found->size_guessed = found->size == 0;
+    found->size =
+        square_size(assume_square(options.size) != 0 ? assume_square(options.size) : sketch->size);
+    found->size_guessed = assume_square(found->size) == 0;
     if (found->size_guessed) {
-        found->size = MAX(squares_extent(sketch->squares), MAX(options.least_size, 1));
+        found->size = square_size(MAX(squares_extent(sketch->squares), MAX(options.least_size, 1)));
     }
     found->refusal = find_objection(sketch, options, found);
     if (found->refusal != NULL) {
@@ -174,8 +176,8 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
     }
     if (options.routes) {
         found->route = sketch->squares;
-    } else if (sketch->size != 0 ? fit_sized(sketch, options.size, stated_on, found)
-                                 : fit_squares(sketch, options.size, found)) {
+    } else if (sketch->size != 0 ? fit_sized(sketch, assume_square(options.size), stated_on, found)
+                                 : fit_squares(sketch, assume_square(options.size), found)) {
         *board = (Board){found->size, sketch->squares};
         found->board = board;
     }

@@ -16,7 +16,8 @@ static uint32_t line_of(const FoundBoard *found, uint32_t index)
 static uint32_t entry_of(const FoundBoard *found, uint32_t index)
 {
     if (found->form == FORM_GRID || found->form == FORM_FEN) {
-        return (uint32_t)(found->size - squares_at(found->board->queens, index).rank);
+        return (uint32_t)(assume_square(found->size) -
+                          squares_at(found->board->pieces, index).rank);
     }
     uint32_t first = found->lines->len > 0 ? index : 0;
     while (first > 0 && line_of(found, first - 1) == line_of(found, index)) {

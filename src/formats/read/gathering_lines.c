@@ -78,7 +78,7 @@ static bool is_doubtful(const Reader *reader, Span line)
     const Square last = squares_at(sketch->squares, sketch->squares->len - 1);
     const bool named = sketch->form == FORM_SQUARES;
     if (reader->options.form != FORM_ANY ||
-        (named && square_on_board(last, settle_stated_size(reader)))) {
+        (named && square_on_board(last, square_size(settle_stated_size(reader))))) {
         return false;
     }
     return has_words(line) ? !words_name_a_piece(line) : named && last.file >= USUAL_FILES;
@@ -170,7 +170,8 @@ static bool follow_names(Gathering *gathering, Span line)
     const bool wrapped = gathering->wrapped;
     bool short_of_queens = false;
     for (guint i = gathering->earlier; i < squares->len; i++) {
-        short_of_queens |= !square_on_board(squares_at(squares, i), (int32_t)squares->len);
+        short_of_queens |=
+            !square_on_board(squares_at(squares, i), square_size((int32_t)squares->len));
     }
     gathering->wrapped = short_of_queens && text.at < text.end && text.end[-1] == ',';
     return wrapped || gathering->wrapped;

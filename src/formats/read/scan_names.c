@@ -30,8 +30,8 @@ static bool are_prefixed(Span text, int32_t size, bool knight)
         if (!has_prefix(word, knight ? "NnKk" : "Qq")) {
             return false;
         }
-        all_on_board &=
-            square_parse(word.at, span_length(word), &square) && square_on_board(square, size);
+        all_on_board &= square_parse(word.at, span_length(word), &square) &&
+                        square_on_board(square, square_size(size));
     }
     return !all_on_board;
 }

@@ -30,19 +30,24 @@ static uint64_t count_all(const Board *given, CountOptions options)
 Test(count, matches_the_published_numbers)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SOLUTIONS); i++) {
-        g_autoptr(Board) board = board_create((int32_t)i + 1);
+        g_autoptr(Board) board = board_create(square_size((int32_t)i + 1));
         for (Vectors vectors = 0; vectors < VECTORS_KINDS; vectors++) {
-            cr_assert_eq(count_all(board, (CountOptions){.vectors = vectors}), SOLUTIONS[i]);
+            cr_assert_eq(count_all(board, (CountOptions){.rule = &RULE_QUEENS, .vectors = vectors}),
+                         SOLUTIONS[i]);
         }
-        cr_assert_eq(count_all(board, (CountOptions){.unique = true, .threads = 2}), CLASSES[i]);
+        cr_assert_eq(
+            count_all(board, (CountOptions){.rule = &RULE_QUEENS, .unique = true, .threads = 2}),
+            CLASSES[i]);
     }
 }
 
 Test(count, shards_of_the_classes_add_up)
 {
     for (size_t i = 0; i < 14; i++) {
-        g_autoptr(Board) board = board_create((int32_t)i + 1);
-        cr_assert_eq(count_all(board, (CountOptions){.unique = true, .shards = 3}), CLASSES[i]);
+        g_autoptr(Board) board = board_create(square_size((int32_t)i + 1));
+        cr_assert_eq(
+            count_all(board, (CountOptions){.rule = &RULE_QUEENS, .unique = true, .shards = 3}),
+            CLASSES[i]);
     }
 }
 
@@ -50,13 +55,13 @@ Test(count, counts_the_one_threat_maxima)
 {
     static const uint64_t maxima[] = {1, 6, 8, 52, 306, 4, 32, 524};
     for (size_t i = 0; i < G_N_ELEMENTS(maxima); i++) {
-        g_autoptr(Board) board = board_create((int32_t)i + 1);
-        const CountOptions options = {.rule = RULE_ONE_THREAT, .threads = 2, .shards = 2};
+        g_autoptr(Board) board = board_create(square_size((int32_t)i + 1));
+        const CountOptions options = {.rule = &RULE_ONE_THREAT, .threads = 2, .shards = 2};
         cr_assert_eq(count_all(board, options), maxima[i]);
     }
 }
 
-static void compare_with_naive(GRand *random, const Board *given, Rule rule)
+static void compare_with_naive(GRand *random, const Board *given, const Rule *rule)
 {
     g_autoptr(GPtrArray) completions = naive_completions(given, rule);
     CountOptions options = {
@@ -74,8 +79,8 @@ Test(count, agrees_with_a_naive_search_from_any_queens)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int32_t round = 0; round < 200; round++) {
-        const Rule rule = round % 4 == 0 ? RULE_ONE_THREAT : RULE_QUEENS;
-        const int32_t size = g_rand_int_range(random, 1, rule == RULE_QUEENS ? 11 : 6);
+        const Rule *rule = round % 4 == 0 ? &RULE_ONE_THREAT : &RULE_QUEENS;
+        const int32_t size = g_rand_int_range(random, 1, rule == &RULE_QUEENS ? 11 : 6);
         g_autoptr(Board) given = oracle_random_board(random, size, 1 + round % 3);
         compare_with_naive(random, given, rule);
     }
@@ -89,8 +94,8 @@ Test(count, agrees_with_a_naive_search_from_symmetric_queens)
         const int32_t size =
             g_rand_int_range(random, 4, symmetry < SYMMETRY_MIRROR_FILES && symmetry > 0 ? 13 : 10);
         g_autoptr(Board) given =
-            naive_symmetric_board(random, size, RULE_QUEENS, symmetry, 1 + round % 3 / 2);
-        compare_with_naive(random, given, RULE_QUEENS);
+            naive_symmetric_board(random, size, &RULE_QUEENS, symmetry, 1 + round % 3 / 2);
+        compare_with_naive(random, given, &RULE_QUEENS);
     }
 }
 
@@ -98,8 +103,8 @@ Test(count, agrees_with_a_naive_search_on_wide_boards)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int32_t size = 14; size <= 80; size++) {
-        g_autoptr(Board) given = naive_nearly_solved_board(random, size, RULE_QUEENS, size % 13);
-        compare_with_naive(random, given, RULE_QUEENS);
+        g_autoptr(Board) given = naive_nearly_solved_board(random, size, &RULE_QUEENS, size % 13);
+        compare_with_naive(random, given, &RULE_QUEENS);
     }
 }
 
@@ -111,10 +116,13 @@ Test(count, a_shard_is_the_same_for_any_threads_and_vectors)
         uint64_t count;
     } pinned[] = {{13, 10656}, {14, 60972}};
     for (size_t i = 0; i < G_N_ELEMENTS(pinned); i++) {
-        g_autoptr(Board) board = board_create(pinned[i].size);
+        g_autoptr(Board) board = board_create(square_size(pinned[i].size));
         for (Vectors vectors = 0; vectors < VECTORS_KINDS; vectors++) {
-            const CountOptions options = {
-                .threads = 1 + 100 * vectors, .shard = 2, .shards = 7, .vectors = vectors};
+            const CountOptions options = {.rule = &RULE_QUEENS,
+                                          .threads = 1 + 100 * vectors,
+                                          .shard = 2,
+                                          .shards = 7,
+                                          .vectors = vectors};
             uint64_t count = 0;
             cr_assert(count_completions(board, options, NULL, &count));
             cr_assert_eq(count, pinned[i].count);
@@ -125,11 +133,12 @@ Test(count, a_shard_is_the_same_for_any_threads_and_vectors)
 Test(count, progress_ends_at_its_total)
 {
     for (int32_t size = 1; size <= 13; size++) {
-        g_autoptr(Board) board = board_create(size);
+        g_autoptr(Board) board = board_create(square_size(size));
         Progress progress = {0};
         uint64_t count = 0;
-        cr_assert(
-            count_completions(board, (CountOptions){.threads = 2, .shards = 2}, &progress, &count));
+        cr_assert(count_completions(board,
+                                    (CountOptions){.rule = &RULE_QUEENS, .threads = 2, .shards = 2},
+                                    &progress, &count));
         cr_assert_eq(progress.done, progress.total);
         cr_assert(count == 0 || progress.total > 0);
     }
@@ -148,8 +157,8 @@ static void *cancel_once_started(void *context)
 Test(count, can_be_cancelled_at_the_limit)
 {
     for (uint32_t way = 0; way < 4; way++) {
-        const Rule rule = way & 1 ? RULE_ONE_THREAT : RULE_QUEENS;
-        g_autoptr(Board) board = board_create(rule == RULE_QUEENS ? 27 : 20);
+        const Rule *rule = way & 1 ? &RULE_ONE_THREAT : &RULE_QUEENS;
+        g_autoptr(Board) board = board_create(square_size(rule == &RULE_QUEENS ? 27 : 20));
         const CountOptions options = {.rule = rule, .unique = way & 2, .threads = 2, .shards = 1};
         Progress progress = {0};
         pthread_t canceller;
@@ -162,11 +171,11 @@ Test(count, can_be_cancelled_at_the_limit)
 
 Test(count, the_limit_is_on_queens_left_to_place)
 {
-    g_autoptr(Board) board = board_create(28);
+    g_autoptr(Board) board = board_create(square_size(28));
     g_autoptr(GError) error = NULL;
-    cr_assert_not(count_check_limit(board, RULE_QUEENS, &error));
+    cr_assert_not(count_check_limit(board, &RULE_QUEENS, &error));
     cr_assert(g_str_has_prefix(error->message, "28 queens are left"));
-    squares_append(board->queens, (Square){0, 0});
-    cr_assert(count_check_limit(board, RULE_QUEENS, NULL));
-    cr_assert_not(count_check_limit(board, RULE_ONE_THREAT, NULL));
+    squares_append(board->pieces, (Square){0, 0});
+    cr_assert(count_check_limit(board, &RULE_QUEENS, NULL));
+    cr_assert_not(count_check_limit(board, &RULE_ONE_THREAT, NULL));
 }

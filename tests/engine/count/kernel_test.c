@@ -101,11 +101,11 @@ typedef struct {
 static void judge_placement(const Placement *completion, void *context)
 {
     Judge *judge = context;
-    g_array_set_size(judge->board->queens, 0);
-    for (int32_t file = 0; file < judge->board->size; file++) {
-        squares_append(judge->board->queens, (Square){file, completion->ranks[file]});
+    g_array_set_size(judge->board->pieces, 0);
+    for (int32_t file = 0; file < judge->board->size.width; file++) {
+        squares_append(judge->board->pieces, (Square){file, completion->ranks[file]});
     }
-    judge->solutions += verdict_judge(judge->board, RULE_QUEENS).standing == STANDING_FINISHED;
+    judge->solutions += verdict_judge(judge->board, &RULE_QUEENS).standing == STANDING_FINISHED;
 }
 
 /* If traced, counts only the completions that pass the checker. */
@@ -136,14 +136,15 @@ static void expect_in_every_way(const Board *given, uint64_t expected)
             .memory = way & 1 ? SCANT_MEMORY : meet_ample_memory(given),
             .traced = way & 2,
         };
-        cr_assert_eq(count_with(given, options), expected, "size %d, way %u", given->size, way);
+        cr_assert_eq(count_with(given, options), expected, "size %d, way %u", given->size.width,
+                     way);
     }
 }
 
 Test(kernel, neither_kernel_nor_memory_changes_a_count)
 {
-    g_autoptr(Board) odd = board_create(11);
-    g_autoptr(Board) even = board_create(12);
+    g_autoptr(Board) odd = board_create(square_size(11));
+    g_autoptr(Board) even = board_create(square_size(12));
     expect_in_every_way(odd, 2680);
     expect_in_every_way(even, 14200);
 }
@@ -153,8 +154,8 @@ Test(kernel, every_kernel_agrees_with_a_naive_search_on_wide_boards)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int32_t size = 16; size <= SUBPROBLEM_WIDEST; size += 12) {
         g_autoptr(Board) given =
-            naive_nearly_solved_board(random, size, RULE_QUEENS, 11 + size / 16);
-        g_autoptr(GPtrArray) completions = naive_completions(given, RULE_QUEENS);
+            naive_nearly_solved_board(random, size, &RULE_QUEENS, 11 + size / 16);
+        g_autoptr(GPtrArray) completions = naive_completions(given, &RULE_QUEENS);
         expect_in_every_way(given, completions->len);
     }
 }
@@ -199,8 +200,8 @@ Test(kernel, a_subproblem_too_large_for_a_key_is_split_up)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     uint32_t too_many_diagonals = 0;
     for (int32_t size = 22; size <= SUBPROBLEM_LINES; size++) {
-        g_autoptr(Board) empty = board_create(size);
-        g_autoptr(Board) solution = naive_nearly_solved_board(random, size, RULE_QUEENS, 0);
+        g_autoptr(Board) empty = board_create(square_size(size));
+        g_autoptr(Board) solution = naive_nearly_solved_board(random, size, &RULE_QUEENS, 0);
         Subproblem subproblem = subproblem_of(empty);
         const Files lower = thin_out(random, &subproblem, solution);
         const Subproblem divided = subproblem_divide(&subproblem, lower);

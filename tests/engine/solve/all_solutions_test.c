@@ -8,7 +8,7 @@ TestSuite(each, .timeout = SUITE_TIMEOUT);
 
 typedef struct {
     const Board *given;
-    Rule rule;
+    const Rule *rule;
     guint most; /* 0 for all */
     Progress progress;
     guint cancel_at;
@@ -18,7 +18,7 @@ typedef struct {
 
 static GBytes *board_key(const Board *board)
 {
-    g_autoptr(Squares) set = squares_copy(board->queens);
+    g_autoptr(Squares) set = squares_copy(board->pieces);
     squares_make_set(set);
     return g_bytes_new(set->data, set->len * sizeof(Square));
 }
@@ -46,13 +46,13 @@ static GPtrArray *visited(Collector collector, bool unique, Outcome expected)
     return collector.boards;
 }
 
-static void expect_totals(const Board *given, Rule rule, guint solutions)
+static void expect_totals(const Board *given, const Rule *rule, guint solutions)
 {
     const Collector collector = {given, rule, .most = 0};
     const Outcome outcome = solutions > 0 ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
     g_autoptr(GPtrArray) all = visited(collector, false, outcome);
     g_autoptr(GPtrArray) unique = visited(collector, true, outcome);
-    cr_assert_eq(all->len, solutions, "%u of %u at N = %d", all->len, solutions, given->size);
+    cr_assert_eq(all->len, solutions, "%u of %u at N = %d", all->len, solutions, given->size.width);
     cr_assert_eq(unique->len, naive_classes(all));
     cr_assert_eq(unique->len, naive_classes(unique));
 }
@@ -62,11 +62,11 @@ Test(each, matches_the_published_numbers)
     static const guint SOLUTIONS[] = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724}; /* OEIS A000170 */
     static const guint CLASSES[] = {1, 0, 0, 1, 2, 1, 6, 12, 46, 92};       /* OEIS A002562 */
     for (int32_t size = 1; size <= (int32_t)G_N_ELEMENTS(SOLUTIONS); size++) {
-        g_autoptr(Board) empty = board_create(size);
-        expect_totals(empty, RULE_QUEENS, SOLUTIONS[size - 1]);
+        g_autoptr(Board) empty = board_create(square_size(size));
+        expect_totals(empty, &RULE_QUEENS, SOLUTIONS[size - 1]);
         if (CLASSES[size - 1] > 0) {
             g_autoptr(GPtrArray) unique =
-                visited((Collector){empty, RULE_QUEENS, .most = 0}, true, OUTCOME_FOUND);
+                visited((Collector){empty, &RULE_QUEENS, .most = 0}, true, OUTCOME_FOUND);
             cr_expect_eq(unique->len, CLASSES[size - 1]);
         }
     }
@@ -76,8 +76,8 @@ Test(each, visits_the_one_threat_maxima)
 {
     static const guint MAXIMA[] = {1, 6, 8, 52, 306, 4, 32, 524, 8, 320};
     for (int32_t size = 1; size <= (int32_t)G_N_ELEMENTS(MAXIMA); size++) {
-        g_autoptr(Board) empty = board_create(size);
-        expect_totals(empty, RULE_ONE_THREAT, MAXIMA[size - 1]);
+        g_autoptr(Board) empty = board_create(square_size(size));
+        expect_totals(empty, &RULE_ONE_THREAT, MAXIMA[size - 1]);
     }
 }
 
@@ -85,7 +85,7 @@ Test(each, agrees_with_a_naive_search)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (uint32_t round = 0; round < 400; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         g_autoptr(Board) given = position_small(random, rule);
         g_autoptr(GPtrArray) naive = naive_completions(given, rule);
         expect_totals(given, rule, naive->len);
@@ -103,10 +103,10 @@ Test(each, its_rings_hold_what_one_search_finds)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (uint32_t round = 0; round < 12; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         const uint32_t left = 17 + round / 2;
         g_autoptr(Board) given =
-            naive_nearly_solved_board(random, rule == RULE_QUEENS ? 200 : 150, rule, left);
+            naive_nearly_solved_board(random, rule == &RULE_QUEENS ? 200 : 150, rule, left);
         guint count = 0;
         cr_assert(enumerate_completions(given, rule, SHARE_ALL, count_one, &count, NULL));
         expect_totals(given, rule, count);
@@ -115,8 +115,9 @@ Test(each, its_rings_hold_what_one_search_finds)
 
 Test(each, streams_from_a_board_too_large_to_search)
 {
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
-        g_autoptr(Board) empty = board_create(60);
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        const Rule *rule = RULES[r];
+        g_autoptr(Board) empty = board_create(square_size(60));
         const Collector collector = {empty, rule, .most = 10};
         g_autoptr(GPtrArray) unique = visited(collector, true, OUTCOME_FOUND);
         cr_expect_eq(naive_classes(unique), 10);
@@ -125,8 +126,9 @@ Test(each, streams_from_a_board_too_large_to_search)
 
 Test(each, gives_up_when_cancelled_half_way)
 {
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
-        g_autoptr(Board) empty = board_create(8);
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        const Rule *rule = RULES[r];
+        g_autoptr(Board) empty = board_create(square_size(8));
         const Collector collector = {empty, rule, .cancel_at = 20};
         g_autoptr(GPtrArray) boards = visited(collector, false, OUTCOME_GAVE_UP);
         cr_expect(boards->len >= 20 && boards->len < 92);

@@ -12,36 +12,36 @@ static void follow(Board *board, Hint hint)
 {
     cr_assert(square_on_board(hint.square, board->size));
     cr_assert_eq(oracle_occupied(board, hint.square), hint.kind == HINT_LIFT);
-    for (guint i = 0; i < board->queens->len; i++) {
-        if (square_equal(squares_at(board->queens, i), hint.square)) {
-            g_array_remove_index(board->queens, i);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        if (square_equal(squares_at(board->pieces, i), hint.square)) {
+            g_array_remove_index(board->pieces, i);
             return;
         }
     }
-    squares_append(board->queens, hint.square);
+    squares_append(board->pieces, hint.square);
 }
 
-static bool solvable(const Board *board, Rule rule)
+static bool solvable(const Board *board, const Rule *rule)
 {
     g_autoptr(Board) solution = NULL;
     return solve_board(board, (SolveOptions){.rule = rule}, NULL, &solution) == OUTCOME_FOUND;
 }
 
-static bool one_lift_suffices(const Board *board, const Board *locked, Rule rule)
+static bool one_lift_suffices(const Board *board, const Board *locked, const Rule *rule)
 {
     bool suffices = false;
-    for (guint i = 0; !suffices && i < board->queens->len; i++) {
+    for (guint i = 0; !suffices && i < board->pieces->len; i++) {
         g_autoptr(Board) rest = board_copy(board);
-        g_array_remove_index(rest->queens, i);
-        suffices = !oracle_occupied(locked, squares_at(board->queens, i)) && solvable(rest, rule);
+        g_array_remove_index(rest->pieces, i);
+        suffices = !oracle_occupied(locked, squares_at(board->pieces, i)) && solvable(rest, rule);
     }
     return suffices;
 }
 
-static HintKind expected_kind(const Board *board, const Board *locked, Rule rule)
+static HintKind expected_kind(const Board *board, const Board *locked, const Rule *rule)
 {
     if (position_can_be_finished(board, rule)) {
-        return board->queens->len == rule_target(rule, board->size) ? HINT_FINISHED : HINT_PLACE;
+        return board->pieces->len == rule_target(rule, board->size) ? HINT_FINISHED : HINT_PLACE;
     }
     return solvable(locked, rule) ? HINT_LIFT : HINT_HOPELESS;
 }
@@ -49,8 +49,8 @@ static HintKind expected_kind(const Board *board, const Board *locked, Rule rule
 static Board *lock_some(GRand *random, const Board *board)
 {
     Board *locked = board_copy(board);
-    g_array_set_size(locked->queens, g_rand_int(random) % (board->queens->len / 2 + 1));
-    squares_make_set(locked->queens);
+    g_array_set_size(locked->pieces, g_rand_int(random) % (board->pieces->len / 2 + 1));
+    squares_make_set(locked->pieces);
     return locked;
 }
 
@@ -59,10 +59,10 @@ Test(hint, is_true_of_random_positions)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     uint32_t kinds_met = 0;
     for (uint32_t round = 0; round < 400; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         g_autoptr(Board) board = position_small(random, rule);
         g_autoptr(Board) locked = lock_some(random, board);
-        const Hint hint = hint_find(board, locked->queens, rule, NULL);
+        const Hint hint = hint_find(board, locked->pieces, rule, NULL);
         cr_assert_eq(hint.kind, expected_kind(board, locked, rule), "in round %u", round);
         kinds_met |= 1U << hint.kind;
         if (hint.kind == HINT_LIFT) {
@@ -82,7 +82,8 @@ Test(hint, leads_from_any_queens_to_a_finished_board)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     g_autoptr(Squares) no_locks = squares_new();
     for (int32_t size = 4; size <= 20; size++) {
-        for (Rule rule = 0; rule < RULE_KINDS; rule++) {
+        for (uint32_t r = 0; r < RULE_KINDS; r++) {
+            const Rule *rule = RULES[r];
             g_autoptr(Board) board = oracle_random_board(random, size, size);
             for (int32_t moves = 0; verdict_judge(board, rule).standing != STANDING_FINISHED;) {
                 cr_assert_lt(moves++, 3 * size);
@@ -96,7 +97,7 @@ Test(hint, gives_up_when_cancelled)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(Squares) no_locks = squares_new();
-    g_autoptr(Board) board = naive_nearly_solved_board(random, 30, RULE_QUEENS, 15);
+    g_autoptr(Board) board = naive_nearly_solved_board(random, 30, &RULE_QUEENS, 15);
     Progress progress = {.cancelled = true};
-    cr_expect_eq(hint_find(board, no_locks, RULE_QUEENS, &progress).kind, HINT_GAVE_UP);
+    cr_expect_eq(hint_find(board, no_locks, &RULE_QUEENS, &progress).kind, HINT_GAVE_UP);
 }

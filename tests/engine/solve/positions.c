@@ -7,13 +7,13 @@
 #include <string.h>
 
 /* The naive search slows with the number of queens that it has to place. */
-static const int32_t MOST_LEFT[RULE_KINDS] = {[RULE_QUEENS] = 8, [RULE_ONE_THREAT] = 5};
+static const int32_t MOST_LEFT[] = {8, 5}; /* by the threats that the rule allows */
 
 enum { LARGEST_SIZE = 12, LARGEST_FOR_THE_ORACLE = 40 };
 
-static Board *any_position(GRand *random, int32_t size, Rule rule)
+static Board *any_position(GRand *random, int32_t size, const Rule *rule)
 {
-    const int32_t target = (int32_t)rule_target(rule, size);
+    const int32_t target = (int32_t)rule_target(rule, square_size(size));
     const int32_t queens = g_rand_int_range(random, 0, target + 1);
     switch (g_rand_int_range(random, 0, 5)) {
     case 0:
@@ -24,23 +24,24 @@ static Board *any_position(GRand *random, int32_t size, Rule rule)
     case 2:
         return naive_symmetric_board(random, size, rule, SYMMETRY_IDENTITY, queens);
     default:
-        return size < 4 ? board_create(size)
+        return size < 4 ? board_create(square_size(size))
                         : naive_nearly_solved_board(random, size, rule, (uint32_t)queens);
     }
 }
 
-Board *position_small(GRand *random, Rule rule)
+Board *position_small(GRand *random, const Rule *rule)
 {
     for (;;) {
         const int32_t size = g_rand_int_range(random, 1, LARGEST_SIZE + 1);
         g_autoptr(Board) board = any_position(random, size, rule);
-        if ((int32_t)rule_target(rule, size) - (int32_t)board->queens->len <= MOST_LEFT[rule]) {
+        if ((int32_t)rule_target(rule, square_size(size)) - (int32_t)board->pieces->len <=
+            MOST_LEFT[rule->threats_allowed]) {
             return g_steal_pointer(&board);
         }
     }
 }
 
-bool position_can_be_finished(const Board *given, Rule rule)
+bool position_can_be_finished(const Board *given, const Rule *rule)
 {
     g_autoptr(GPtrArray) completions = naive_completions(given, rule);
     return completions->len > 0;
@@ -58,17 +59,18 @@ static bool begins_with(const Squares *queens, const Squares *first)
 static bool is_on_board(const Board *board)
 {
     bool inside = true;
-    for (guint i = 0; i < board->queens->len; i++) {
-        inside = inside && square_on_board(squares_at(board->queens, i), board->size);
+    for (guint i = 0; i < board->pieces->len; i++) {
+        inside = inside && square_on_board(squares_at(board->pieces, i), board->size);
     }
     return inside;
 }
 
-void expect_completion(const Board *solution, const Board *given, Rule rule)
+void expect_completion(const Board *solution, const Board *given, const Rule *rule)
 {
-    const int32_t size = given->size;
-    cr_assert(solution->size == size && is_on_board(solution), "off the board at N = %d", size);
-    cr_assert(begins_with(solution->queens, given->queens), "lost a given at N = %d", size);
+    const int32_t size = given->size.width;
+    cr_assert(solution->size.width == size && is_on_board(solution), "off the board at N = %d",
+              size);
+    cr_assert(begins_with(solution->pieces, given->pieces), "lost a given at N = %d", size);
     cr_assert(verdict_judge(solution, rule).standing == STANDING_FINISHED &&
                   (size > LARGEST_FOR_THE_ORACLE || oracle_valid(solution, rule)),
               "not finished at N = %d", size);

@@ -22,11 +22,11 @@ static Outcome solve_checked(const Board *given, SolveOptions options)
 
 static Outcome solve_empty(int32_t size, SolveOptions options)
 {
-    g_autoptr(Board) empty = board_create(size);
+    g_autoptr(Board) empty = board_create(square_size(size));
     return solve_checked(empty, options);
 }
 
-static SolveOptions seeded(Rule rule, uint32_t seed)
+static SolveOptions seeded(const Rule *rule, uint32_t seed)
 {
     return (SolveOptions){.rule = rule, .seeded = true, .seed = seed};
 }
@@ -40,8 +40,8 @@ Test(solve, every_size_has_its_queens_but_two_and_three)
 {
     for (int32_t size = 1; size <= 600; size++) {
         const Outcome expected = outcome_if(size != 2 && size != 3);
-        cr_assert_eq(solve_empty(size, (SolveOptions){.rule = RULE_QUEENS}), expected);
-        cr_assert_eq(solve_empty(size, seeded(RULE_QUEENS, (uint32_t)size)), expected);
+        cr_assert_eq(solve_empty(size, (SolveOptions){.rule = &RULE_QUEENS}), expected);
+        cr_assert_eq(solve_empty(size, seeded(&RULE_QUEENS, (uint32_t)size)), expected);
     }
 }
 
@@ -49,13 +49,14 @@ Test(solve, every_size_has_its_queens_but_two_and_three)
 Test(solve, every_size_reaches_the_one_threat_maximum)
 {
     for (int32_t size = 1; size <= 1000; size++) {
-        cr_assert_eq(solve_empty(size, (SolveOptions){.rule = RULE_ONE_THREAT}), OUTCOME_FOUND);
+        cr_assert_eq(solve_empty(size, (SolveOptions){.rule = &RULE_ONE_THREAT}), OUTCOME_FOUND);
     }
 }
 
 Test(solve, large_boards_of_every_remainder)
 {
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        const Rule *rule = RULES[r];
         for (int32_t size = 20000; size < 20036; size++) {
             cr_assert_eq(solve_empty(size, (SolveOptions){.rule = rule}), OUTCOME_FOUND);
         }
@@ -70,15 +71,15 @@ Test(solve, agrees_with_a_naive_search)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     uint32_t tally[RULE_KINDS][2] = {{0}};
     for (uint32_t round = 0; round < 1200; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         g_autoptr(Board) given = position_small(random, rule);
         const bool possible = position_can_be_finished(given, rule);
         cr_assert_eq(solve_checked(given, (SolveOptions){.rule = rule}), outcome_if(possible));
         cr_assert_eq(solve_checked(given, seeded(rule, round)), outcome_if(possible));
-        tally[rule][possible]++;
+        tally[round % RULE_KINDS][possible]++;
     }
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
-        cr_expect(tally[rule][false] > 100 && tally[rule][true] > 100, "too few of one answer");
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        cr_expect(tally[r][false] > 100 && tally[r][true] > 100, "too few of one answer");
     }
 }
 
@@ -90,11 +91,11 @@ Test(solve, agrees_with_the_counter_on_crowded_boards)
     for (uint32_t round = 0; round < 120; round++) {
         const int32_t size = g_rand_int_range(random, 20, 36);
         g_autoptr(Board) given =
-            naive_symmetric_board(random, size, RULE_QUEENS, SYMMETRY_IDENTITY, size - 12);
+            naive_symmetric_board(random, size, &RULE_QUEENS, SYMMETRY_IDENTITY, size - 12);
         uint64_t count;
-        cr_assert(
-            count_completions(given, (CountOptions){.threads = 1, .shards = 1}, NULL, &count));
-        cr_assert_eq(solve_checked(given, seeded(RULE_QUEENS, round)), outcome_if(count > 0));
+        cr_assert(count_completions(
+            given, (CountOptions){.rule = &RULE_QUEENS, .threads = 1, .shards = 1}, NULL, &count));
+        cr_assert_eq(solve_checked(given, seeded(&RULE_QUEENS, round)), outcome_if(count > 0));
         found += count > 0;
     }
     cr_expect(found > 10 && found < 110, "%u could be finished", found);
@@ -108,9 +109,11 @@ Test(solve, what_is_left_of_a_solution_can_be_finished)
     } CASES[] = {{16, 14},  {17, 21},  {30, 15},   {31, 20},    {32, 38},   {100, 12},
                  {101, 22}, {101, 90}, {1000, 20}, {1001, 700}, {9000, 20}, {9001, 6000}};
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    for (Rule rule = 0; rule < RULE_KINDS; rule++) {
+    for (uint32_t r = 0; r < RULE_KINDS; r++) {
+        const Rule *rule = RULES[r];
         for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-            const uint32_t left = MIN(CASES[i].left, rule_target(rule, CASES[i].size) - 1);
+            const uint32_t left =
+                MIN(CASES[i].left, rule_target(rule, square_size(CASES[i].size)) - 1);
             g_autoptr(Board) given = naive_nearly_solved_board(random, CASES[i].size, rule, left);
             cr_assert_eq(solve_checked(given, (SolveOptions){.rule = rule}), OUTCOME_FOUND);
         }
@@ -124,19 +127,19 @@ Test(solve, finishes_crowded_one_threat_boards)
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     for (int32_t size = 90; size < 96; size++) {
         g_autoptr(Board) given =
-            naive_nearly_solved_board(random, size, RULE_QUEENS, (uint32_t)size / 3 + 3);
+            naive_nearly_solved_board(random, size, &RULE_QUEENS, (uint32_t)size / 3 + 3);
         g_autoptr(Board) solution = NULL;
-        cr_assert_eq(solve_within(given, seeded(RULE_ONE_THREAT, 1), 1 << 21, NULL, &solution),
+        cr_assert_eq(solve_within(given, seeded(&RULE_ONE_THREAT, 1), 1 << 21, NULL, &solution),
                      OUTCOME_FOUND);
-        expect_completion(solution, given, RULE_ONE_THREAT);
+        expect_completion(solution, given, &RULE_ONE_THREAT);
     }
 }
 
 static bool is_safe(const Board *board, Square square)
 {
     bool safe = true;
-    for (guint i = 0; safe && i < board->queens->len; i++) {
-        safe = line_between(squares_at(board->queens, i), square) == LINE_KINDS;
+    for (guint i = 0; safe && i < board->pieces->len; i++) {
+        safe = line_between(squares_at(board->pieces, i), square) == LINE_KINDS;
     }
     return safe;
 }
@@ -145,27 +148,27 @@ static bool is_safe(const Board *board, Square square)
 Test(solve, proves_a_large_board_impossible_from_one_rank)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
-    g_autoptr(Board) given = board_create(6000);
-    for (int32_t file = 0; file < given->size; file++) {
+    g_autoptr(Board) given = board_create(square_size(6000));
+    for (int32_t file = 0; file < given->size.width; file++) {
         while (is_safe(given, (Square){file, 0})) {
-            const Square guard = {file, g_rand_int_range(random, 1, given->size)};
+            const Square guard = {file, g_rand_int_range(random, 1, given->size.width)};
             if (is_safe(given, guard)) {
-                squares_append(given->queens, guard);
+                squares_append(given->pieces, guard);
             }
         }
     }
-    cr_expect_eq(solve_checked(given, (SolveOptions){.rule = RULE_QUEENS}), OUTCOME_IMPOSSIBLE);
+    cr_expect_eq(solve_checked(given, (SolveOptions){.rule = &RULE_QUEENS}), OUTCOME_IMPOSSIBLE);
 }
 
 static guint solution_hash(int32_t size, SolveOptions options)
 {
-    g_autoptr(Board) empty = board_create(size);
+    g_autoptr(Board) empty = board_create(square_size(size));
     g_autoptr(Board) solution = NULL;
     cr_assert_eq(solve_board(empty, options, NULL, &solution), OUTCOME_FOUND);
-    squares_make_set(solution->queens);
+    squares_make_set(solution->pieces);
     guint hash = 0;
-    for (guint i = 0; i < solution->queens->len; i++) {
-        hash = 31 * hash + (guint)squares_at(solution->queens, i).file;
+    for (guint i = 0; i < solution->pieces->len; i++) {
+        hash = 31 * hash + (guint)squares_at(solution->pieces, i).file;
     }
     return hash;
 }
@@ -174,7 +177,7 @@ Test(solve, seeds_reach_every_solution_of_a_chessboard)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (uint32_t seed = 0; seed < 10000; seed++) {
-        g_hash_table_add(seen, GUINT_TO_POINTER(solution_hash(8, seeded(RULE_QUEENS, seed))));
+        g_hash_table_add(seen, GUINT_TO_POINTER(solution_hash(8, seeded(&RULE_QUEENS, seed))));
     }
     cr_expect_eq(g_hash_table_size(seen), 92);
 }
@@ -183,13 +186,13 @@ Test(solve, seeds_reach_every_solution_of_a_chessboard)
 Test(solve, a_seed_gives_the_same_board_on_every_machine)
 {
     static const struct {
-        Rule rule;
+        const Rule *rule;
         int32_t size;
         guint hash;
     } PINNED[] = {
-        {RULE_QUEENS, 8, 1183459316U},      {RULE_QUEENS, 40, 95501586U},
-        {RULE_QUEENS, 5000, 407387626U},    {RULE_ONE_THREAT, 11, 2404777486U},
-        {RULE_ONE_THREAT, 40, 1407079896U}, {RULE_ONE_THREAT, 5000, 3276849347U},
+        {&RULE_QUEENS, 8, 1183459316U},      {&RULE_QUEENS, 40, 95501586U},
+        {&RULE_QUEENS, 5000, 407387626U},    {&RULE_ONE_THREAT, 11, 2404777486U},
+        {&RULE_ONE_THREAT, 40, 1407079896U}, {&RULE_ONE_THREAT, 5000, 3276849347U},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
         const guint hash = solution_hash(PINNED[i].size, seeded(PINNED[i].rule, 7));
@@ -203,7 +206,7 @@ Test(solve, a_search_that_runs_out_gives_up)
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     uint32_t gave_up = 0;
     for (uint32_t round = 0; round < 200; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         const int32_t size = g_rand_int_range(random, 40, 120);
         g_autoptr(Board) given = naive_nearly_solved_board(random, size, rule, 30);
         g_autoptr(Board) solution = NULL;
@@ -233,7 +236,7 @@ Test(solve, a_cancelled_search_never_says_impossible)
     static const int32_t SIZES[] = {30, 100, 400, 3000};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (uint32_t round = 0; round < 80; round++) {
-        const Rule rule = round % RULE_KINDS;
+        const Rule *rule = RULES[round % RULE_KINDS];
         const int32_t size = SIZES[round / RULE_KINDS % G_N_ELEMENTS(SIZES)];
         g_autoptr(Board) given =
             naive_nearly_solved_board(random, size, rule, (uint32_t)(20 + size / 10));
