@@ -7,10 +7,10 @@ sources += files(
   '../support/textbook_knight.c',
   'built_in_test.c',
   'grade_test.c',
+  'lesson_check_test.c',
   'lesson_test.c',
   'marking_test.c',
   'presenter_test.c',
-  'lesson_check_test.c',
   'worksheet_test.c',
 )
 if cairo.found()

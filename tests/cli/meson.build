@@ -3,8 +3,8 @@ sources += files(
   '../support/program.c',
   'check_test.c',
   'cli_test.c',
+  'count_test.c',
   'path_test.c',
   'solve_test.c',
   'table_test.c',
-  'count_test.c',
 )

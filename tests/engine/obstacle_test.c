@@ -10,7 +10,7 @@ static bool arrives(Journey journey, int32_t margin)
 {
     g_autoptr(Squares) none = squares_new();
     journey.walls = none;
-    journey.size.width += 2 * margin;
+    journey.size = (BoardSize){journey.size.width + 2 * margin, journey.size.height + 2 * margin};
     journey.start = leaper_land(journey.start, (Square){margin, margin});
     journey.goal = leaper_land(journey.goal, (Square){margin, margin});
     g_autoptr(Textbook) textbook = textbook_search(&journey);

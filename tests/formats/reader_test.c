@@ -35,7 +35,7 @@ static ReadOptions parse_options(const char *text)
     ReadOptions options = {0};
     g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
     for (char **word = words; *word != NULL; word++) {
-        options.size.width += (int32_t)strtol(*word, NULL, 10);
+        options.size = square_size(options.size.width + (int32_t)strtol(*word, NULL, 10));
         options.routes |= g_str_equal(*word, "routes");
         options.base = g_str_equal(*word, "one") ? BASE_ONE : options.base;
         form_parse(*word, "", &options.form, NULL);

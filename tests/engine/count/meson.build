@@ -8,8 +8,8 @@ uses += declare_dependency(link_with: static_library(
 ))
 
 sources += files(
-  'count_test.c',
   'completion_map_test.c',
+  'count_test.c',
   'kernel_test.c',
   'naive.c',
 )
