@@ -50,6 +50,10 @@ void position_replace(Squares **array, Squares *squares);
 /* Keeps what fits. A goal in the far corner stays in the corner. */
 void position_resize(Position *position, BoardSize size);
 
+/* Turns or mirrors the queens. If that swaps the board's sides, the knight's journey goes with
+ * them, since it would no longer fit. */
+void position_transform(Position *position, Symmetry symmetry);
+
 /* Takes the board's size and queens, and unlocks any that are gone. */
 void position_set_board(Position *position, const Board *board);
 

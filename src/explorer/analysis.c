@@ -59,8 +59,8 @@ static void compare(void *data, Progress *progress)
 static int32_t scan_table(const Analysis *analysis)
 {
     int32_t greatest = 1;
-    for (int32_t a = 1; a < assume_square(analysis->position.board.size); a++) {
-        for (int32_t b = a; b < assume_square(analysis->position.board.size); b++) {
+    for (int32_t a = 1; a < analysis->position.board.size.width; a++) {
+        for (int32_t b = a; b < analysis->position.board.size.width; b++) {
             const int32_t moves = table_at(analysis->result.table, (Leaper){a, b});
             greatest = MAX(greatest, moves);
         }
@@ -111,7 +111,7 @@ static bool is_current(const Analysis *analysis, AnalysisKind kind, const Positi
                                analysis->settings.seed == settings->seed;
     switch (kind) {
     case ANALYSIS_TABLE:
-        return assume_square(analysis->position.board.size) == assume_square(position->board.size);
+        return size_equal(analysis->position.board.size, position->board.size);
     case ANALYSIS_COMPARISON:
         return same_searches;
     case ANALYSIS_TIMELINE:
@@ -130,7 +130,7 @@ static void start(Analysis *analysis, AnalysisKind kind, const Position *positio
     analysis->position = position_copy(position);
     analysis->settings = *settings;
     if (kind == ANALYSIS_TABLE) {
-        analysis->result.table = table_create(assume_square(position->board.size));
+        analysis->result.table = table_create(position->board.size.width);
     }
     analysis->job = job_start(ANALYSES[kind].work, analysis);
 }

@@ -81,8 +81,7 @@ static void appraise(Explorer *explorer)
     const Search *search = explorer->players[VIEW_QUEENS].search;
     const Board *board = search != NULL ? search_board(search) : &explorer->position.board;
     const Rule *rule = explorer->position.rule;
-    if (board_status->board != NULL &&
-        assume_square(board_status->board->size) == assume_square(board->size) &&
+    if (board_status->board != NULL && size_equal(board_status->board->size, board->size) &&
         board_status->rule == rule && board_status->searching == (search != NULL) &&
         squares_equal(board_status->board->pieces, board->pieces)) {
         return;
@@ -118,8 +117,8 @@ static bool wants_analysis(const Explorer *explorer, AnalysisKind kind)
     case ANALYSIS_COMPARISON:
         return settings->view != VIEW_TABLE && settings->overlays[OVERLAY_COMPARISON];
     case ANALYSIS_TABLE:
-        return settings->view == VIEW_TABLE &&
-               assume_square(position->board.size) <= LIMIT_TABLE_SIZE;
+        return settings->view == VIEW_TABLE && size_is_square(position->board.size) &&
+               position->board.size.width <= LIMIT_TABLE_SIZE;
     default:
         return search != NULL && explorer->output_target == TARGET_SCREEN;
     }
@@ -161,13 +160,14 @@ Search *explorer_search(const Explorer *explorer)
 
 BoardSize explorer_grid_size(const Explorer *explorer)
 {
-    return square_size(assume_square(explorer->position.board.size) -
-                       (explorer->settings.view == VIEW_TABLE));
+    const BoardSize size = explorer->position.board.size;
+    return explorer->settings.view == VIEW_TABLE ? (BoardSize){size.width - 1, size.height - 1}
+                                                 : size;
 }
 
 Leaper explorer_table_leaper(const Explorer *explorer, Square cell)
 {
-    return (Leaper){assume_square(explorer->position.board.size) - 1 - cell.rank, cell.file + 1};
+    return (Leaper){explorer->position.board.size.height - 1 - cell.rank, cell.file + 1};
 }
 
 uint64_t explorer_timeline_length(const Explorer *explorer)
@@ -177,12 +177,12 @@ uint64_t explorer_timeline_length(const Explorer *explorer)
     if (!search_can_step(search)) {
         return MAX(taken, 1);
     }
-    const uint64_t size = (uint64_t)assume_square(explorer->position.board.size);
+    const uint64_t area = size_area(explorer->position.board.size);
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
     const SearchSummary *survey = result == NULL ? NULL : &result->summaries[search_kind(search)];
     uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
     if (survey == NULL || survey->status == SEARCH_RUNNING) {
-        length = MAX(length, LEAPER_MOST_MOVES * size * size);
+        length = MAX(length, LEAPER_MOST_MOVES * area);
     }
     /* Past the first solution nobody knows the end, so the timeline doubles as it is used up. */
     for (length = MAX(length, 1); length < taken;) {

@@ -43,16 +43,15 @@ void position_assign(Position *position, const Position *from)
 
 bool position_same_queens(const Position *a, const Position *b)
 {
-    return assume_square(a->board.size) == assume_square(b->board.size) && a->rule == b->rule &&
+    return size_equal(a->board.size, b->board.size) && a->rule == b->rule &&
            squares_equal(a->board.pieces, b->board.pieces);
 }
 
 bool position_same_journey(const Position *a, const Position *b)
 {
-    return assume_square(a->board.size) == assume_square(b->board.size) &&
-           a->leaper.a == b->leaper.a && a->leaper.b == b->leaper.b &&
-           square_equal(a->start, b->start) && square_equal(a->goal, b->goal) &&
-           squares_equal(a->walls, b->walls);
+    return size_equal(a->board.size, b->board.size) && a->leaper.a == b->leaper.a &&
+           a->leaper.b == b->leaper.b && square_equal(a->start, b->start) &&
+           square_equal(a->goal, b->goal) && squares_equal(a->walls, b->walls);
 }
 
 bool position_equal(const Position *a, const Position *b)
@@ -80,11 +79,11 @@ void position_replace(Squares **array, Squares *squares)
     *array = squares;
 }
 
-static void crop(Squares **array, int32_t size)
+static void crop(Squares **array, BoardSize size)
 {
     Squares *kept = squares_new();
     for (guint i = 0; i < (*array)->len; i++) {
-        if (square_on_board(squares_at(*array, i), square_size(size))) {
+        if (square_on_board(squares_at(*array, i), size)) {
             squares_append(kept, squares_at(*array, i));
         }
     }
@@ -93,26 +92,48 @@ static void crop(Squares **array, int32_t size)
 
 void position_resize(Position *position, BoardSize size)
 {
-    const Square old_corner = {assume_square(position->board.size) - 1,
-                               assume_square(position->board.size) - 1};
-    if (assume_square(size) == assume_square(position->board.size)) {
+    const Square old_corner = {position->board.size.width - 1, position->board.size.height - 1};
+    if (size_equal(size, position->board.size)) {
         return;
     }
     position_leave_solutions(position);
     position->board.size = size;
     position->start = square_clamp(position->start, size);
     position->goal = square_equal(position->goal, old_corner)
-                         ? (Square){assume_square(size) - 1, assume_square(size) - 1}
+                         ? (Square){size.width - 1, size.height - 1}
                          : square_clamp(position->goal, size);
-    crop(&position->board.pieces, assume_square(size));
-    crop(&position->locks, assume_square(size));
-    crop(&position->walls, assume_square(size));
+    crop(&position->board.pieces, size);
+    crop(&position->locks, size);
+    crop(&position->walls, size);
     position_replace(&position->route, squares_new());
 
     g_autoptr(Squares) ends = squares_new();
     squares_append(ends, position->start);
     squares_append(ends, position->goal);
     position_replace(&position->walls, squares_without(position->walls, ends));
+}
+
+static void transform(Squares **array, Symmetry symmetry, BoardSize size)
+{
+    position_replace(array, symmetry_apply_all(symmetry, *array, size));
+}
+
+void position_transform(Position *position, Symmetry symmetry)
+{
+    const BoardSize size = position->board.size;
+    transform(&position->board.pieces, symmetry, size);
+    transform(&position->locks, symmetry, size);
+    squares_make_set(position->locks);
+    if (symmetry_keeps_size(symmetry, size)) {
+        return;
+    }
+    position_leave_solutions(position);
+    position->board.size = symmetry_image_size(symmetry, size);
+    position->start = symmetry_apply(symmetry, position->start, size);
+    position->goal = symmetry_apply(symmetry, position->goal, size);
+    transform(&position->route, symmetry, size);
+    transform(&position->walls, symmetry, size);
+    squares_make_set(position->walls);
 }
 
 void position_set_board(Position *position, const Board *board)

@@ -34,7 +34,7 @@ void runner_destroy(Runner *runner)
 
 int64_t runner_patience(const Explorer *explorer)
 {
-    return assume_square(explorer->position.board.size) <= SMALL_BOARD ? PATIENCE : 0;
+    return size_longer_side(explorer->position.board.size) <= SMALL_BOARD ? PATIENCE : 0;
 }
 
 static void begin(Explorer *explorer)
@@ -90,14 +90,15 @@ static void follow_change(Explorer *explorer, const Position *before, Origin ori
 {
     Position *position = &explorer->position;
     Square *cursors = explorer->settings.cursors;
-    const int32_t size = assume_square(position->board.size);
-    cursors[VIEW_TABLE].rank += size - assume_square(before->board.size);
+    const BoardSize size = position->board.size;
+    const BoardSize table = {size.width - 1, size.height - 1};
+    cursors[VIEW_TABLE].rank += size.height - before->board.size.height;
     for (View view = 0; view < VIEW_KINDS; view++) {
-        cursors[view] = square_clamp(cursors[view], square_size(size - (view == VIEW_TABLE)));
+        cursors[view] = square_clamp(cursors[view], view == VIEW_TABLE ? table : size);
     }
     const bool same_problem = position->task == TASK_PATH
                                   ? position_same_journey(before, position)
-                                  : size == assume_square(before->board.size) &&
+                                  : size_equal(size, before->board.size) &&
                                         position->rule == before->rule &&
                                         squares_equal(position->locks, before->locks);
     const bool same_task = position->task != TASK_NONE && position->task == before->task;

@@ -24,7 +24,7 @@ void script_append_squares(GString *text, const char *command, const Squares *sq
 
 static void write_position(GString *text, const Position *position)
 {
-    g_string_append_printf(text, "size %d\nrule %s\n", assume_square(position->board.size),
+    g_string_append_printf(text, "size %s\nrule %s\n", size_argument(position->board.size).text,
                            position->rule->name);
     script_append_squares(text, "place", position->board.pieces);
     script_append_squares(text, "lock", position->locks);
@@ -184,7 +184,7 @@ typedef struct {
 static void gather(FoundBoard *found, void *context)
 {
     Harvest *harvest = context;
-    if (found->board != NULL && assume_square(found->size) <= LIMIT_EXPLORER_SIZE) {
+    if (found->board != NULL && size_longer_side(found->size) <= LIMIT_EXPLORER_SIZE) {
         harvest->reading = harvest->reading != NULL ? harvest->reading : found->description;
         g_ptr_array_add(harvest->board_list->boards, board_copy(found->board));
     } else if (harvest->refused++ == 0) {
@@ -194,7 +194,7 @@ static void gather(FoundBoard *found, void *context)
                 : g_strdup_printf("%s: the explorer opens boards up to N = %s, and this one has "
                                   "N = %s",
                                   harvest->source, number_name(LIMIT_EXPLORER_SIZE).text,
-                                  number_name((uint64_t)assume_square(found->size)).text);
+                                  number_name((uint64_t)size_longer_side(found->size)).text);
     }
 }
 
@@ -208,7 +208,7 @@ static void show_board_list(Explorer *explorer, BoardList *board_list)
         position_set_board_list(position, NULL, 0);
     }
     /* More queens than ranks can only be meant for one rule. */
-    if (position->board.pieces->len > (guint)assume_square(position->board.size) &&
+    if (position->board.pieces->len > (guint)size_shorter_side(position->board.size) &&
         verdict_judge(&position->board, &RULE_ONE_THREAT).standing != STANDING_BROKEN) {
         position->rule = &RULE_ONE_THREAT;
     }

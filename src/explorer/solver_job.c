@@ -43,8 +43,8 @@ static void say_none_found(const SolverJob *solver_job, Explorer *explorer)
     if (solver_job->outcome == OUTCOME_GAVE_UP) {
         explorer_say(explorer, TONE_BAD, GAVE_UP);
     } else if (board->pieces->len == 0) {
-        explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %d×%d.", target.text,
-                     assume_square(board->size), assume_square(board->size));
+        explorer_say(explorer, TONE_BAD, "Impossible: %s queens do not fit on %s.", target.text,
+                     size_name(board->size).text);
     } else {
         const bool liftable = board->pieces->len > solver_job->position.locks->len;
         explorer_say(explorer, TONE_BAD, "Impossible: these queens cannot be extended to %s.%s",

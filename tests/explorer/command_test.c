@@ -134,3 +134,20 @@ Test(command, a_command_for_each_square_does_what_one_for_them_all_does)
     cr_expect_eq(explorer->position.walls->len, 599);
     cr_expect(position_equal(&explorer->position, &expected->position));
 }
+
+Test(command, a_board_whose_sides_differ_grows_turns_and_mirrors)
+{
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
+    const Position *position = &explorer->position;
+    drive(explorer, "wall b1; place a1; size 4x5; size +1; place e2");
+    cr_expect(size_equal(position->board.size, (BoardSize){5, 6}));
+    cr_expect(square_equal(position->goal, square_named("e6")));
+    drive(explorer, "flip");
+    expect_squares(position->board.pieces, "e1 a2");
+    expect_squares(position->walls, "b1");
+    drive(explorer, "rotate");
+    cr_expect(size_equal(position->board.size, (BoardSize){6, 5}));
+    expect_squares(position->board.pieces, "a1 b5");
+    expect_squares(position->walls, "a4");
+    cr_expect(square_equal(position->goal, square_named("f1")));
+}

@@ -7,11 +7,17 @@
 static bool set_size(const Call *call, GError **error)
 {
     Position *position = &call->explorer->position;
-    int32_t size = assume_square(position->board.size);
-    if (!word_adjust(call->words[0], "the size", LIMIT_EXPLORER_SIZE, &size, error)) {
+    const char *word = call->words[0];
+    BoardSize size = position->board.size;
+    if (*word == '+' || *word == '-') {
+        if (!word_adjust(word, "the size", LIMIT_EXPLORER_SIZE, &size.width, error) ||
+            !word_adjust(word, "the size", LIMIT_EXPLORER_SIZE, &size.height, error)) {
+            return false;
+        }
+    } else if (!size_parse(word, LIMIT_EXPLORER_SIZE, &size, error)) {
         return false;
     }
-    position_resize(position, square_size(size));
+    position_resize(position, size);
     return true;
 }
 
@@ -119,13 +125,13 @@ static bool reset(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
     const Settings old = explorer->settings;
-    const int32_t old_size = assume_square(explorer->position.board.size);
+    const int32_t old_height = explorer->position.board.size.height;
     position_finish(&explorer->position);
     position_init(&explorer->position);
     explorer->settings = settings_default();
     explorer->settings.speed = old.speed;
     /* The runner moves the table's cursor with any change of size. */
-    explorer->settings.cursors[VIEW_TABLE].rank += old_size - DEFAULT_BOARD_SIZE;
+    explorer->settings.cursors[VIEW_TABLE].rank += old_height - DEFAULT_BOARD_SIZE;
     explorer->score = (Score){0};
     for (View view = 0; view < VIEW_KINDS; view++) {
         player_close(&explorer->players[view]);
@@ -136,15 +142,10 @@ static bool reset(const Call *call, G_GNUC_UNUSED GError **error)
 static bool transform(const Call *call, Symmetry symmetry, GError **error)
 {
     Position *position = &call->explorer->position;
-    const int32_t size = assume_square(position->board.size);
     if (position->task != TASK_NONE && position->locks->len > 0) {
         return error_set(error, "the given queens must stay where they are");
     }
-    Squares **queens = &position->board.pieces;
-    position_replace(queens, symmetry_apply_all(symmetry, *queens, square_size(size)));
-    position_replace(&position->locks,
-                     symmetry_apply_all(symmetry, position->locks, square_size(size)));
-    squares_make_set(position->locks);
+    position_transform(position, symmetry);
     call->explorer->settings.view = VIEW_QUEENS;
     return true;
 }
@@ -212,8 +213,8 @@ static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 }
 
 const Command BOARD_COMMANDS[] = {
-    {"size", "N", "Set the board's size, or change it by +K or -K", set_size, ORIGINS_ALL,
-     SCHEDULE_INTERRUPTS},
+    {"size", "N", "Set the board's size, such as 8 or 5x6, or change it by +K or -K", set_size,
+     ORIGINS_ALL, SCHEDULE_INTERRUPTS},
     {"rule", "[queens|one-threat]", "Choose the rule, or switch to the other", set_rule,
      ORIGINS_ALL, SCHEDULE_INTERRUPTS},
     {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},

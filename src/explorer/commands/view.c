@@ -64,12 +64,12 @@ static bool pick(const Call *call, GError **error)
 {
     const Explorer *explorer = call->explorer;
     const Square cursor = explorer->settings.cursors[explorer->settings.view];
-    const int32_t size = assume_square(explorer->position.board.size);
+    const int32_t size = explorer->position.board.size.width;
     if (explorer->settings.view != VIEW_TABLE) {
         return call_then(call, error, "%s %s", picking_command(explorer, cursor),
                          square_name(cursor).text);
     }
-    if (size == 1 || size > LIMIT_TABLE_SIZE) {
+    if (!size_is_square(explorer->position.board.size) || size == 1 || size > LIMIT_TABLE_SIZE) {
         return error_set(error, "there is no table at this size");
     }
     /* The table's journeys run from corner to corner of an empty board. */
