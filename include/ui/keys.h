@@ -38,9 +38,12 @@ unsigned keys_situation(const Explorer *explorer);
 /* The binding in force, or NULL. */
 const Binding *keys_find(const char *key, unsigned situation);
 
-/* The name as the table spells it: one character, or Enter, Left, F5, Ctrl-X and so on. NULL if no
- * key has that name. */
-char *keys_parse_name(const char *text);
+/* The name as the table spells it: one character, or Enter, Left, F5, Ctrl-X, Alt-B and so on.
+ * Fails if no key has that name, or if the key can never reach a binding. */
+char *keys_parse_name(const char *text, GError **error);
+
+/* The name of that key with Alt held: Alt-B for b, Alt-Shift-B for B, Alt-Left for Left. */
+char *keys_name_with_alt(const char *key);
 
 /* A line of the key reference: a heading if it has no keys. */
 typedef struct {

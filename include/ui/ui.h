@@ -3,14 +3,28 @@
 
 #include "ui/canvas.h"
 
-typedef enum { EVENT_KEY, EVENT_CLICK, EVENT_RIGHT_CLICK, EVENT_PASTE } EventKind;
+typedef enum {
+    EVENT_KEY,
+    EVENT_PASTE,
+    EVENT_PRESS,
+    EVENT_DRAG,    /* the pointer has entered another cell with a button held */
+    EVENT_RELEASE, /* it may never come, and an old terminal does not say of which button */
+    EVENT_WHEEL,
+} EventKind;
+
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT } MouseButton;
 
 typedef struct {
     EventKind kind;
     const char *text; /* a key's name, as ui/keys.h spells it, or what was pasted */
     size_t length;    /* of a paste, which also ends in a NUL */
-    int32_t x;        /* a click's cell, from 0 */
+    int32_t x;        /* the pointer's cell, from 0 */
     int32_t y;
+    MouseButton button;
+    int32_t scroll_x; /* a notch of the wheel: -1 is left or up, and 1 is right or down */
+    int32_t scroll_y;
+    bool shift; /* held during a mouse event */
+    bool control;
 } Event;
 
 typedef struct Ui Ui;

@@ -124,12 +124,25 @@ static bool take_paste(Input *input, Ui *ui, bool overdue)
 static void press(Input *input, Ui *ui, const char *key)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNAL_KEYS); i++) {
-        if (g_str_equal(key, SIGNAL_KEYS[i].key)) {
+        if (g_str_has_suffix(key, SIGNAL_KEYS[i].key)) {
             input->signal_number = SIGNAL_KEYS[i].signal_number;
             return;
         }
     }
     ui_handle(ui, &(Event){.kind = EVENT_KEY, .text = key});
+}
+
+/* Sets how long to wait for the rest of a token. */
+static void await_rest(Input *input)
+{
+    enum { LONGEST_KEPT = 256 };
+    GString *unread = input->unread;
+    /* Nothing this long is understood, so only its start and its last byte are needed. */
+    if (unread->len > LONGEST_KEPT) {
+        g_string_erase(unread, LONGEST_KEPT - 1, (gssize)(unread->len - LONGEST_KEPT));
+    }
+    const bool only_escapes = strspn(unread->str, "\033") == unread->len;
+    input->due = g_get_monotonic_time() + (only_escapes ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
 }
 
 static bool take_token(Input *input, Ui *ui, bool overdue)
@@ -142,15 +155,13 @@ static bool take_token(Input *input, Ui *ui, bool overdue)
     const Token token = token_read(unread->str, unread->len, overdue);
     g_string_erase(unread, 0, (gssize)token.length);
     if (token.kind == TOKEN_UNFINISHED) {
-        input->due =
-            g_get_monotonic_time() + (unread->len == 1 ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
+        await_rest(input);
     } else if (token.kind == TOKEN_KEY) {
         press(input, ui, token.key);
     } else if (token.kind == TOKEN_PASTE_START) {
         input->paste = g_string_new(NULL);
-    } else if (token.kind != TOKEN_UNKNOWN) {
-        const EventKind kind = token.kind == TOKEN_CLICK ? EVENT_CLICK : EVENT_RIGHT_CLICK;
-        ui_handle(ui, &(Event){.kind = kind, .x = token.x, .y = token.y});
+    } else if (token.kind == TOKEN_MOUSE) {
+        ui_handle(ui, &token.mouse);
     }
     return token.kind != TOKEN_UNFINISHED;
 }

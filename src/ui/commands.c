@@ -1,7 +1,6 @@
 /* Commands about the screen and the keyboard. */
 #include "state.h"
 
-#include "engine/error.h"
 #include "ui/keys.h"
 
 static bool set_theme(const Call *call, GError **error)
@@ -72,11 +71,9 @@ static char *script_of(char *const *words)
 static bool bind(const Call *call, GError **error)
 {
     Ui *ui = call->context;
-    g_autofree char *key = keys_parse_name(call->words[0]);
+    g_autofree char *key = keys_parse_name(call->words[0], error);
     if (key == NULL) {
-        return error_set(
-            error, "'%.40s' is not a key: write a character, or a name like Enter, F5 or Ctrl-X",
-            call->words[0]);
+        return false;
     }
     g_autofree char *text = script_of(call->words + 1);
     GQueue statements = G_QUEUE_INIT;

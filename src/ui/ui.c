@@ -107,7 +107,7 @@ static void click(Ui *ui, const Event *event)
         ui->helping = false;
         return;
     }
-    for (guint i = 0; i < ui->buttons->len && event->kind == EVENT_CLICK; i++) {
+    for (guint i = 0; i < ui->buttons->len && event->button == MOUSE_LEFT; i++) {
         const Button *button = &g_array_index(ui->buttons, Button, i);
         if (rect_contains(button->area, event->x, event->y)) {
             run(ui, button->command);
@@ -118,7 +118,7 @@ static void click(Ui *ui, const Event *event)
         ui->view == explorer->settings.view) {
         const Square square = viewport_square_at(&ui->viewport, ui->grid_size, event->x, event->y);
         if (square_exists(square)) {
-            click_square(ui, square, event->kind == EVENT_RIGHT_CLICK);
+            click_square(ui, square, event->button == MOUSE_RIGHT);
         }
     }
 }
@@ -144,7 +144,9 @@ void ui_handle(Ui *ui, const Event *event)
         press(ui, event->text);
     } else if (event->kind == EVENT_PASTE) {
         paste(ui, event);
-    } else {
+    } else if (event->kind == EVENT_PRESS) {
         click(ui, event);
+    } else if (event->kind == EVENT_WHEEL && event->scroll_y != 0) {
+        press(ui, event->scroll_y < 0 ? "Up" : "Down");
     }
 }

@@ -69,7 +69,7 @@ void stage_click_on(const Stage *stage, const char *text)
     g_autofree char *screen = stage_screen(stage);
     const char *found = strstr(screen, text);
     cr_assert_not_null(found, "no '%s' in:\n%s", text, screen);
-    Event click = {.kind = EVENT_CLICK};
+    Event click = {.kind = EVENT_PRESS};
     for (const char *at = screen; at < found; at = g_utf8_offset_to_pointer(at, 1)) {
         click.x = *at == '\n' ? 0 : click.x + 1;
         click.y += *at == '\n';

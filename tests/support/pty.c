@@ -293,6 +293,7 @@ const char *pty_disorder(Pty *pty)
         {"\033[?1049h", "\033[?1049l", "the second screen"},
         {"\033[?25l", "\033[?25h", "a hidden cursor"},
         {"\033[?1000h", "\033[?1000l", "mouse reports"},
+        {"\033[?1002h", "\033[?1002l", "reports of drags"},
         {"\033[?1006h", "\033[?1006l", "the form of mouse reports"},
         {"\033[?2004h", "\033[?2004l", "paste marks"},
         {"\033[?2026h", "\033[?2026l", "an unfinished frame"},

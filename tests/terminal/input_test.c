@@ -3,6 +3,7 @@
 
 #include "explorer/saved.h"
 #include "terminal/input.h"
+#include "terminal/token.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -12,12 +13,31 @@ TestSuite(input, .timeout = SUITE_TIMEOUT);
 Test(input, each_terminals_spelling_of_a_key)
 {
     static const char *const KEYS[][2] = {
-        {"Home", "\033[H"},          {"Home", "\033OH"},      {"Home", "\033[1~"},
-        {"End", "\033[8~"},          {"PageDown", "\033[6~"}, {"Enter", "\n"},
-        {"Backspace", "\b"},         {"Backspace", "\177"},   {"Shift-Tab", "\033[Z"},
-        {"Shift-Left", "\033[1;2D"}, {"F2", "\033OQ"},        {"F5", "\033[[E"},
-        {"F12", "\033[24~"},         {"Ctrl-S", "\023"},      {"é", "é"},
-        {"Up", "\033[<64;9;9M"},     {"Down", "\033[Ma!!"},   {"Esc", "\033"},
+        {"Home", "\033[H"},
+        {"Home", "\033OH"},
+        {"Home", "\033[1~"},
+        {"End", "\033[8~"},
+        {"PageDown", "\033[6~"},
+        {"Enter", "\n"},
+        {"Backspace", "\b"},
+        {"Backspace", "\177"},
+        {"Shift-Tab", "\033[Z"},
+        {"Shift-Left", "\033[1;2D"},
+        {"F2", "\033OQ"},
+        {"F5", "\033[[E"},
+        {"F12", "\033[24~"},
+        {"Ctrl-S", "\023"},
+        {"é", "é"},
+        {"Up", "\033[<64;9;9M"},
+        {"Down", "\033[Ma!!"},
+        {"Esc", "\033"},
+        {"Alt-B", "\033b"},
+        {"Alt-Backspace", "\033\177"},
+        {"Alt-Left", "\033[1;3D"},
+        {"Alt-Up", "\033\033[A"},
+        {"Alt-]", "\033]"},
+        {"Alt-Shift-P", "\033P"},
+        {"Alt-é", "\033é"},
     };
     g_autoptr(Pty) pty = user_open(80, 24, "");
     for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
@@ -34,6 +54,56 @@ Test(input, what_is_not_understood_is_not_typed)
     g_autoptr(Pty) pty = user_open(80, 24, "");
     pty_type(pty, ":<\033[1;5q\033Oq\033[?1;2c\033[<35;4;4M\033[<0;4M\033[201~\377\303\302\233>");
     user_see(pty, ":<>");
+}
+
+Test(input, replies_and_unbound_alt_keys_do_nothing)
+{
+    g_autofree char *filler = g_strnfill(20000, 'x');
+    g_autofree char *long_reply = g_strconcat("\033]52;c;", filler, "\033\\", NULL);
+    const char *const NOISE[] = {
+        "\033_Gi=1;ENOENT:x\033\\",
+        "\033P>|XTerm(379)\033\\",
+        "\033]11;rgb:0/0/0\a",
+        "\033[3$",
+        "\033[?2026;2$y",
+        "\033x",
+        "\033q",
+        long_reply,
+    };
+    g_autoptr(Pty) pty = user_open(80, 24, "");
+    g_autoptr(GString) typed = g_string_new(":");
+    pty_type(pty, ":");
+    for (size_t i = 0; i < G_N_ELEMENTS(NOISE); i++) {
+        g_string_append_c(typed, (char)('1' + i));
+        pty_type(pty, NOISE[i]);
+        pty_type(pty, typed->str + typed->len - 1);
+        user_see(pty, typed->str);
+    }
+}
+
+Test(input, the_mouse_is_pressed_dragged_released_and_wheeled)
+{
+    static const struct {
+        const char *report;
+        Event event;
+    } REPORTS[] = {
+        {"\033[<0;5;7M", {.kind = EVENT_PRESS}},
+        {"\033[<34;5;7M", {.kind = EVENT_DRAG, .button = MOUSE_RIGHT}},
+        {"\033[<2;5;7m", {.kind = EVENT_RELEASE, .button = MOUSE_RIGHT}},
+        {"\033[M#%'", {.kind = EVENT_RELEASE}},
+        {"\033[<80;5;7M", {.kind = EVENT_WHEEL, .scroll_y = -1, .control = true}},
+        {"\033[<67;5;7M", {.kind = EVENT_WHEEL, .scroll_x = 1}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(REPORTS); i++) {
+        const Token token = token_read(REPORTS[i].report, strlen(REPORTS[i].report), false);
+        const Event *got = &token.mouse;
+        const Event *wanted = &REPORTS[i].event;
+        cr_expect(token.kind == TOKEN_MOUSE && got->x == 4 && got->y == 6 &&
+                      got->kind == wanted->kind && got->button == wanted->button &&
+                      got->scroll_x == wanted->scroll_x && got->scroll_y == wanted->scroll_y &&
+                      got->control == wanted->control,
+                  "%s", REPORTS[i].report + 1);
+    }
 }
 
 Test(input, the_prompt_takes_wide_characters)

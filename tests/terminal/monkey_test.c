@@ -48,8 +48,11 @@ static void act_in_process(const Whim *whim)
     if (whim->kind == WHIM_KEY) {
         press(whim->key);
     } else if (whim->kind == WHIM_CLICK) {
-        const EventKind kind = whim->right ? EVENT_RIGHT_CLICK : EVENT_CLICK;
-        ui_handle(cage.ui, &(Event){.kind = kind, .x = whim->x, .y = whim->y});
+        Event click = {.kind = EVENT_PRESS, .x = whim->x, .y = whim->y};
+        click.button = whim->right ? MOUSE_RIGHT : MOUSE_LEFT;
+        ui_handle(cage.ui, &click);
+        click.kind = EVENT_RELEASE;
+        ui_handle(cage.ui, &click);
     } else if (whim->kind == WHIM_PASTE) {
         ui_handle(cage.ui, &paste);
     } else if (whim->kind == WHIM_COMMAND) {
