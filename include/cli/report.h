@@ -1,11 +1,15 @@
 /* Results for programs to read: --format, CSV and JSON. */
 #pragma once
 
-#include <glib.h>
+#include "engine/puzzle/square.h"
+
 #include <jansson.h>
 #include <stdbool.h>
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
+
+extern const char *const FORMAT_NAMES[];
+extern const char *const FORMAT_NAMES_WITHOUT_CSV[];
 
 /* Reads the value of --format, which is NULL if none was given. `last` is the last format that the
  * command offers. */
@@ -17,6 +21,10 @@ void report_csv_row(const char *const *cells);
 
 /* A JSON string from any bytes, such as a file's name. */
 json_t *report_json_text(const char *text);
+
+/* An object that starts with the size, and goes on with the keys of `rest`, which it releases. A
+ * square board has "size", and any other "width" and "height". */
+json_t *report_json_sized(BoardSize size, json_t *rest);
 
 /* Prints the value on one line, in ASCII, and releases it. */
 void report_json(json_t *value);

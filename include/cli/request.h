@@ -1,33 +1,20 @@
 /* The one way that every command takes its arguments, its board and its knight. */
 #pragma once
 
+#include "cli/subcommand.h"
 #include "explorer/position.h"
 #include "formats/reader.h"
 
-/* What a command takes beside its own options, --help, --version, --ascii and --theme. */
-typedef enum {
-    TAKES_SIZE = 1 << 0,    /* an argument of digits is N */
-    TAKES_FILE = 1 << 1,    /* at most one other argument */
-    TAKES_FILES = 1 << 2,   /* any number of them */
-    TAKES_READING = 1 << 3, /* --from, --base */
-    TAKES_QUEENS = 1 << 4,  /* --place, --rule */
-    TAKES_KNIGHT = 1 << 5,  /* --knight, --start, --goal, --walls */
-    TAKES_BOARD = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
-} Takes;
-
 typedef struct {
-    const char *command;  /* NULL for the explorer */
-    const char *operands; /* "[N] [FILE]" */
-    const char *summary;
-    const char *examples; /* whole lines, indented by two spaces */
-    /* The command's own, or NULL. Take text as G_OPTION_ARG_FILENAME, which no locale rejects. */
-    const GOptionEntry *options;
-    unsigned takes;
-    int32_t most_size; /* a larger board is refused, whether N or a file gives it */
-} Syntax;
+    const char *name;
+    char *text;
+} GivenOption;
 
 /* What the user typed. Whatever was not given is 0, NULL, empty or SQUARE_NONE, unless noted. */
-typedef struct {
+struct Request {
+    GPtrArray *options; /* of Option: all that the subcommand accepts */
+    GArray *given;      /* of GivenOption, in the order typed */
+
     BoardSize size;
     int32_t most_size;
     GPtrArray *files; /* of char *: the arguments other than N */
@@ -45,18 +32,15 @@ typedef struct {
     Square start;
     Square goal;
     Squares *walls; /* a set */
+};
 
-    bool ascii;
-    char *theme;
-} Request;
-
-/* Answers --help and --version itself, and exits. NULL on bad usage. */
-Request *request_parse(char **arguments, const Syntax *syntax, GError **error);
+/* Reads the options, and leaves every other argument in `files`. NULL on bad usage. */
+Request *request_parse(char **arguments, const Subcommand *subcommand, GError **error);
 void request_destroy(Request *request);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Request, request_destroy)
 
 /* The last part of parsing: moves N out of `files`, and checks what is left there. */
-bool request_sort_operands(Request *request, const Syntax *syntax, GError **error);
+bool request_sort_operands(Request *request, const Subcommand *subcommand, GError **error);
 
 /* How its files are to be read, by any command but `check`. */
 ReadOptions request_read_options(const Request *request);
@@ -85,7 +69,17 @@ Board *request_board(Request *request, GError **error);
 /* Likewise the journey, which borrows its walls from the request. */
 bool request_journey(Request *request, Journey *journey, GError **error);
 
-/* Values of options that several commands have. `text` is NULL if the option was not given, which
- * means every core, and no timeout (0). */
-bool threads_parse(const char *text, uint32_t *threads, GError **error);
-bool timeout_parse(const char *text, double *seconds, GError **error);
+/* The last value given for the option of that name, or NULL if it was not given. */
+const char *request_option(const Request *request, const char *name);
+/* Every value given for it, each on a line of a new string, or NULL. */
+char *request_option_lines(const Request *request, const char *name);
+
+static inline bool request_flag(const Request *request, const char *name)
+{
+    return request_option(request, name) != NULL;
+}
+
+static inline bool request_has_size(const Request *request)
+{
+    return request->size.width != 0;
+}

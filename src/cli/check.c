@@ -145,41 +145,6 @@ static void check_placed(Checker *checker)
     judge_board(checker, &found, request->rule);
 }
 
-static Request *parse_arguments(char **arguments, Ledger *ledger, GError **error)
-{
-    gboolean brief = FALSE;
-    g_autofree char *format = NULL;
-    const GOptionEntry options[] = {
-        {"brief", 0, 0, G_OPTION_ARG_NONE, &brief, "Only YES or NO, as PAT 1128 expects", NULL},
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format, "text, json or csv", "FORMAT"},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "check",
-        .operands = "[N] [FILE...]",
-        .summary =
-            "Judge every board in the files, or on standard input: grids, lists or squares,\n"
-            "just as a program prints them. With --knight, judge routes.\n"
-            "Exits with 0 if all pass, 1 if any fails, and 2 if any cannot be read.",
-        .examples = "  ./my-solver | queenside check\n"
-                    "  queenside check 8 --place \"a4 b6 c8 d2 e7 f1 g3 h5\"\n"
-                    "  queenside check --brief assets/boards/pat-1128.txt\n"
-                    "  queenside check --rule one-threat assets/boards/ibm-30x30.txt\n"
-                    "  echo a1 b3 d4 | queenside check 4 --knight 1,2\n"
-                    "  queenside check 8 answers/*.txt --format csv\n",
-        .options = options,
-        .takes = TAKES_BOARD | TAKES_FILES,
-        .most_size = LIMIT_BOARD_SIZE,
-    };
-    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
-    if (request == NULL || !format_parse(format, FORMAT_CSV, &ledger->format, error)) {
-        return NULL;
-    }
-    ledger->brief = brief;
-    ledger->name_files = request->files->len > 1;
-    return g_steal_pointer(&request);
-}
-
 static bool check_usage(const Checker *checker, GError **error)
 {
     const Request *request = checker->request;
@@ -193,13 +158,15 @@ static bool check_usage(const Checker *checker, GError **error)
            error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
 }
 
-Status check_main(char **arguments, GError **error)
+static Status check_main(Request *request, GError **error)
 {
     Checker checker = {0};
-    g_autoptr(Request) request = parse_arguments(arguments, &checker.ledger, error);
-    if (request == NULL) {
+    if (!format_parse(request_option(request, "format"), FORMAT_CSV, &checker.ledger.format,
+                      error)) {
         return STATUS_BAD_INPUT;
     }
+    checker.ledger.brief = request_flag(request, "brief");
+    checker.ledger.name_files = request->files->len > 1;
     checker.request = request;
     checker.routes = request->knight || request->walls->len > 0 || square_exists(request->start) ||
                      square_exists(request->goal);
@@ -219,3 +186,28 @@ Status check_main(char **arguments, GError **error)
     }
     return checker.ledger.answers[ANSWER_NO] > 0 ? STATUS_NO : STATUS_YES;
 }
+
+static const Option OPTIONS[] = {
+    {"brief", .help = "Only YES or NO, as PAT 1128 expects"},
+    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES},
+    {0},
+};
+
+const Subcommand CHECK_SUBCOMMAND = {
+    .name = "check",
+    .purpose = "Judge boards, or a knight's routes",
+    .operands = "[N] [FILE...]",
+    .summary = "Judge every board in the files, or on standard input: grids, lists or squares,\n"
+               "just as a program prints them. With --knight, judge routes.\n"
+               "Exits with 0 if all pass, 1 if any fails, and 2 if any cannot be read.",
+    .examples = "  ./my-solver | queenside check\n"
+                "  queenside check 8 --place \"a4 b6 c8 d2 e7 f1 g3 h5\"\n"
+                "  queenside check --brief assets/boards/pat-1128.txt\n"
+                "  queenside check --rule one-threat assets/boards/ibm-30x30.txt\n"
+                "  echo a1 b3 d4 | queenside check 4 --knight 1,2\n"
+                "  queenside check 8 answers/*.txt --format csv\n",
+    .options = OPTIONS,
+    .takes = TAKES_BOARD | TAKES_FILES,
+    .most_size = LIMIT_BOARD_SIZE,
+    .run = check_main,
+};

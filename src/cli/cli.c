@@ -1,37 +1,27 @@
 #include "cli/cli.h"
 
+#include "cli/request.h"
 #include "cli/shell.h"
+#include "cli/usage.h"
 #include "engine/error.h"
 #include "engine/words.h"
+#include "ui/theme.h"
 
 #include <string.h>
 
-static const struct {
-    const char *name;
-    Subcommand *run;
-    const char *summary;
-} SUBCOMMANDS[] = {
-    {"check", check_main, "Judge boards, or a knight's routes"},
-    {"solve", solve_main, "Finish a board, or prove that it cannot be done"},
-    {"count", count_main, "Count the ways to finish a board"},
-    {"path", path_main, "Find a knight's shortest path"},
-    {"table", table_main, "Print HackerRank's KnightL table"},
-    {"export", export_main, "Draw a figure, or slides of a search"},
-    {"lesson", lesson_main, "Present or check a lesson, or list those built in"},
-    {"worksheet", worksheet_main, "Make exercises to print, with their key"},
-    {"grade", grade_main, "Mark answers to an exercise or a worksheet"},
+const Subcommand *const SUBCOMMANDS[] = {
+    &EXPLORE_SUBCOMMAND,
+    &CHECK_SUBCOMMAND,
+    &SOLVE_SUBCOMMAND,
+    &COUNT_SUBCOMMAND,
+    &PATH_SUBCOMMAND,
+    &TABLE_SUBCOMMAND,
+    &EXPORT_SUBCOMMAND,
+    &LESSON_SUBCOMMAND,
+    &WORKSHEET_SUBCOMMAND,
+    &GRADE_SUBCOMMAND,
+    NULL,
 };
-
-char *cli_overview(void)
-{
-    GString *text = g_string_new("Explore N queens, queens with at most one threat, and KnightL.\n"
-                                 "With no command, opens the board in the terminal.\n\n"
-                                 "Commands, each with its own --help:");
-    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
-        g_string_append_printf(text, "\n  %-11s%s", SUBCOMMANDS[i].name, SUBCOMMANDS[i].summary);
-    }
-    return g_string_free(text, FALSE);
-}
 
 static bool is_slip_for(const char *word, const char *name)
 {
@@ -39,26 +29,59 @@ static bool is_slip_for(const char *word, const char *name)
            !g_file_test(word, G_FILE_TEST_EXISTS);
 }
 
+static Status run_subcommand(const Subcommand *subcommand, char **arguments, GError **error)
+{
+    g_autoptr(Request) request = request_parse(arguments, subcommand, error);
+    if (request == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    if (request_flag(request, "ascii")) {
+        shell_keep_to_ascii();
+    }
+    if (request_flag(request, "help")) {
+        usage_print_help(SUBCOMMANDS, subcommand);
+        return STATUS_YES;
+    }
+    if (request_flag(request, "version")) {
+        shell_print("queenside %s\n", QUEENSIDE_VERSION);
+        return STATUS_YES;
+    }
+    const char *theme = request_option(request, "theme");
+    ThemeKind kind;
+    if ((theme != NULL && !theme_parse(theme, &kind, error)) ||
+        !request_sort_operands(request, subcommand, error)) {
+        return STATUS_BAD_INPUT;
+    }
+    return subcommand->run(request, error);
+}
+
 static Status dispatch(char **arguments, GError **error)
 {
+    /* These two serve the shells' completion scripts and the build. */
+    if (g_strcmp0(arguments[1], "--complete") == 0) {
+        return usage_print_completions(SUBCOMMANDS, arguments + 2) ? STATUS_YES : STATUS_NO;
+    }
+    if (g_strcmp0(arguments[1], "--man-page") == 0 && arguments[2] != NULL) {
+        return usage_print_manual(SUBCOMMANDS, arguments[2], error) ? STATUS_YES : STATUS_BAD_INPUT;
+    }
     if (g_strcmp0(arguments[1], "help") == 0) {
         char option[] = "--help";
         char *topic = arguments[2] != NULL ? arguments[2] : option;
         return dispatch((char *[]){arguments[0], topic, option, NULL}, error);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
-        if (g_strcmp0(arguments[1], SUBCOMMANDS[i].name) == 0) {
-            return SUBCOMMANDS[i].run(arguments + 1, error);
+    for (size_t i = 1; SUBCOMMANDS[i] != NULL; i++) {
+        if (g_strcmp0(arguments[1], SUBCOMMANDS[i]->name) == 0) {
+            return run_subcommand(SUBCOMMANDS[i], arguments + 1, error);
         }
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(SUBCOMMANDS); i++) {
-        if (is_slip_for(arguments[1], SUBCOMMANDS[i].name)) {
+    for (size_t i = 1; SUBCOMMANDS[i] != NULL; i++) {
+        if (is_slip_for(arguments[1], SUBCOMMANDS[i]->name)) {
             error_set(error, "there is no command or file '%s': did you mean '%s'?", arguments[1],
-                      SUBCOMMANDS[i].name);
+                      SUBCOMMANDS[i]->name);
             return STATUS_BAD_INPUT;
         }
     }
-    return explore_main(arguments, error);
+    return run_subcommand(&EXPLORE_SUBCOMMAND, arguments, error);
 }
 
 Status cli_main(char **arguments)

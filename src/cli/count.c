@@ -1,5 +1,6 @@
 #include "engine/count/count.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/request.h"
@@ -12,54 +13,8 @@
 
 enum { MOST_SHARDS = 1000000 };
 
-/* The command's own options, as typed. */
-typedef struct {
-    gboolean unique;
-    char *threads;
-    char *shard;
-    char *vectors;
-    char *format;
-} Typed;
-
-static void typed_clear(Typed *typed)
-{
-    g_free(typed->threads);
-    g_free(typed->shard);
-    g_free(typed->vectors);
-    g_free(typed->format);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
-
-static Request *parse_arguments(char **arguments, Typed *typed, GError **error)
-{
-    const GOptionEntry options[] = {
-        {"unique", 0, 0, G_OPTION_ARG_NONE, &typed->unique,
-         "Count boards that are turns or mirror images of each other once", NULL},
-        {"threads", 0, 0, G_OPTION_ARG_FILENAME, &typed->threads,
-         "Use this many threads (default: one for each core)", "T"},
-        {"shard", 0, 0, G_OPTION_ARG_FILENAME, &typed->shard,
-         "Count only part I of K; the K parts add up to the whole", "I/K"},
-        {"vectors", 0, 0, G_OPTION_ARG_FILENAME, &typed->vectors,
-         "Use no wider instructions than avx512 (default), avx2 or none", "KIND"},
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &typed->format, "Print text (default) or json",
-         "FORMAT"},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "count",
-        .operands = "[N] [FILE]",
-        .summary = "Count the ways to finish a board: to N queens, or to the one-threat maximum.",
-        .examples = "  queenside count 16\n"
-                    "  queenside count 12 --unique\n"
-                    "  queenside count 8 --place \"b4 d5\"\n"
-                    "  queenside count 8 --rule one-threat\n"
-                    "  queenside count 20 --shard 3/100\n",
-        .options = options,
-        .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,
-        .most_size = LIMIT_BOARD_SIZE,
-    };
-    return request_parse(arguments, &syntax, error);
-}
+static const char *const VECTORS_NAMES[VECTORS_KINDS + 1] = {
+    [VECTORS_AVX512] = "avx512", [VECTORS_AVX2] = "avx2", [VECTORS_NONE] = "none"};
 
 static bool shard_parse(const char *text, CountOptions *options, GError **error)
 {
@@ -80,21 +35,21 @@ static bool shard_parse(const char *text, CountOptions *options, GError **error)
 
 static bool vectors_parse(const char *text, Vectors *vectors, GError **error)
 {
-    static const char *const names[VECTORS_KINDS + 1] = {
-        [VECTORS_AVX512] = "avx512", [VECTORS_AVX2] = "avx2", [VECTORS_NONE] = "none"};
     uint32_t choice = VECTORS_AVX512;
-    const bool read = text == NULL || choice_parse(text, "--vectors", names, &choice, error);
+    const bool read =
+        text == NULL || choice_parse(text, "--vectors", VECTORS_NAMES, &choice, error);
     *vectors = choice;
     return read;
 }
 
-static bool read_options(const Typed *typed, CountOptions *options, Format *format, GError **error)
+static bool read_options(const Request *request, CountOptions *options, Format *format,
+                         GError **error)
 {
-    options->unique = typed->unique;
-    return threads_parse(typed->threads, &options->threads, error) &&
-           shard_parse(typed->shard, options, error) &&
-           vectors_parse(typed->vectors, &options->vectors, error) &&
-           format_parse(typed->format, FORMAT_JSON, format, error);
+    options->unique = request_flag(request, "unique");
+    return threads_parse(request_option(request, "threads"), &options->threads, error) &&
+           shard_parse(request_option(request, "shard"), options, error) &&
+           vectors_parse(request_option(request, "vectors"), &options->vectors, error) &&
+           format_parse(request_option(request, "format"), FORMAT_JSON, format, error);
 }
 
 static uint64_t count_watched(const Board *board, CountOptions options)
@@ -109,19 +64,18 @@ static uint64_t count_watched(const Board *board, CountOptions options)
 
 static void report_count(const Board *board, CountOptions options, uint64_t count)
 {
-    report_json(json_pack("{si ss si sb si si sI}", "size", board->size, "rule", options.rule->name,
-                          "given", (int)board->pieces->len, "unique", options.unique, "shard",
-                          (int)options.shard + 1, "shards", (int)options.shards, "count",
-                          (json_int_t)count));
+    report_json(report_json_sized(
+        board->size, json_pack("{ss si sb si si sI}", "rule", options.rule->name, "given",
+                               (int)board->pieces->len, "unique", options.unique, "shard",
+                               (int)options.shard + 1, "shards", (int)options.shards, "count",
+                               (json_int_t)count)));
 }
 
-Status count_main(char **arguments, GError **error)
+static Status count_main(Request *request, GError **error)
 {
-    g_auto(Typed) typed = {0};
-    g_autoptr(Request) request = parse_arguments(arguments, &typed, error);
     CountOptions options = {0};
     Format format = FORMAT_TEXT;
-    if (request == NULL || !read_options(&typed, &options, &format, error)) {
+    if (!read_options(request, &options, &format, error)) {
         return STATUS_BAD_INPUT;
     }
     g_autoptr(Board) board = request_board(request, error);
@@ -137,3 +91,28 @@ Status count_main(char **arguments, GError **error)
     }
     return STATUS_YES;
 }
+
+static const Option OPTIONS[] = {
+    {"unique", .help = "Count boards that are turns or mirror images of each other once"},
+    {"threads", "T", .help = "Use this many threads (default: one for each core)"},
+    {"shard", "I/K", .help = "Count only part I of K; the K parts add up to the whole"},
+    {"vectors", "KIND", .help = "The widest instructions to use", .choices = VECTORS_NAMES},
+    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    {0},
+};
+
+const Subcommand COUNT_SUBCOMMAND = {
+    .name = "count",
+    .purpose = "Count the ways to finish a board",
+    .operands = "[N] [FILE]",
+    .summary = "Count the ways to finish a board: to N queens, or to the one-threat maximum.",
+    .examples = "  queenside count 16\n"
+                "  queenside count 12 --unique\n"
+                "  queenside count 8 --place \"b4 d5\"\n"
+                "  queenside count 8 --rule one-threat\n"
+                "  queenside count 20 --shard 3/100\n",
+    .options = OPTIONS,
+    .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,
+    .most_size = LIMIT_BOARD_SIZE,
+    .run = count_main,
+};

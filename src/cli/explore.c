@@ -47,11 +47,12 @@ static bool prepare(Ui *ui, Request *request, const char *commands, bool resume,
 {
     Explorer *explorer = ui_explorer(ui);
     const bool piped = request->files->len > 0 && g_str_equal(request->files->pdata[0], "-");
+    const char *theme = request_option(request, "theme");
     ui_theme(ui)->ascii = shell_is_ascii();
     if (resume && request->files->len > 0) {
         return error_set(error, "--resume opens the last position, so it takes no file");
     }
-    return (request->theme == NULL || theme_parse(request->theme, &ui_theme(ui)->kind, error)) &&
+    return (theme == NULL || theme_parse(theme, &ui_theme(ui)->kind, error)) &&
            (!resume || home_resume(explorer, error)) &&
            session_open(explorer, request, NULL, error) && terminal_check(piped, error) &&
            (commands == NULL ||
@@ -91,30 +92,29 @@ Status explore_run(Request *request, const char *commands, GError **error)
     return explore(request, commands, false, error);
 }
 
-Status explore_main(char **arguments, GError **error)
+static Status explore_main(Request *request, GError **error)
 {
-    g_auto(GStrv) scripts = NULL;
-    gboolean resume = FALSE;
-    const GOptionEntry options[] = {
-        {"commands", 'c', 0, G_OPTION_ARG_FILENAME_ARRAY, &scripts,
-         "Run these first, as at the : prompt", "COMMANDS"},
-        {"resume", 0, 0, G_OPTION_ARG_NONE, &resume, "Reopen the last position", NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-    g_autofree char *overview = cli_overview();
-    const Syntax syntax = {
-        .operands = "[COMMAND] [N] [FILE]",
-        .summary = overview,
-        .examples = "  queenside 12                      an empty 12×12 board\n"
-                    "  queenside 5 --knight 1,4          watch a knight find its way\n"
-                    "  queenside -c 'search backtrack; play'\n"
-                    "  ./my-solver | queenside -         look at your program's boards\n"
-                    "  ./my-solver | queenside check     judge them\n",
-        .options = options,
-        .takes = TAKES_BOARD,
-        .most_size = LIMIT_EXPLORER_SIZE,
-    };
-    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
-    g_autofree char *commands = scripts == NULL ? NULL : g_strjoinv("\n", scripts);
-    return request == NULL ? STATUS_BAD_INPUT : explore(request, commands, resume, error);
+    g_autofree char *commands = request_option_lines(request, "commands");
+    return explore(request, commands, request_flag(request, "resume"), error);
 }
+
+static const Option OPTIONS[] = {
+    {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
+    {"resume", .help = "Reopen the last position"},
+    {0},
+};
+
+const Subcommand EXPLORE_SUBCOMMAND = {
+    .operands = "[COMMAND] [N] [FILE]",
+    .summary = "Explore N queens, queens with at most one threat, and KnightL.\n"
+               "With no command, opens the board in the terminal.",
+    .examples = "  queenside 12                      an empty 12×12 board\n"
+                "  queenside 5 --knight 1,4          watch a knight find its way\n"
+                "  queenside -c 'search backtrack; play'\n"
+                "  ./my-solver | queenside -         look at your program's boards\n"
+                "  ./my-solver | queenside check     judge them\n",
+    .options = OPTIONS,
+    .takes = TAKES_BOARD,
+    .most_size = LIMIT_EXPLORER_SIZE,
+    .run = explore_main,
+};

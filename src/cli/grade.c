@@ -30,28 +30,6 @@ static void marker_finish(Marker *marker)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marker, marker_finish)
 
-static Request *parse_arguments(char **arguments, char **format, GError **error)
-{
-    const GOptionEntry options[] = {
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, format, "text, csv or json", "FORMAT"},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "grade",
-        .operands = "EXERCISE|DIR|N ANSWER...",
-        .summary = "Mark answers as correct, partial, wrong or unreadable. With a worksheet's\n"
-                   "folder, each is marked against the sheet number in its name or first line.\n"
-                   "An ANSWER may be a folder of answers. Exits with 0 if all are correct.",
-        .examples = "  queenside grade week1 handed-in --format csv > marks.csv\n"
-                    "  queenside grade week1/03.board student-a.txt student-b.board\n"
-                    "  queenside grade 8 --place \"b4 d5\" answers/*.txt\n",
-        .options = options,
-        .takes = TAKES_FILES | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
-        .most_size = LIMIT_EXPLORER_SIZE,
-    };
-    return request_parse(arguments, &syntax, error);
-}
-
 static bool names_a_journey(const Request *request)
 {
     return request->knight || square_exists(request->start) || square_exists(request->goal) ||
@@ -210,12 +188,10 @@ static Status mark_all(const Marker *marker, const GPtrArray *answers)
     return totals[GRADE_CORRECT] == answers->len ? STATUS_YES : STATUS_NO;
 }
 
-Status grade_main(char **arguments, GError **error)
+static Status grade_main(Request *request, GError **error)
 {
-    g_autofree char *format = NULL;
-    g_autoptr(Request) request = parse_arguments(arguments, &format, error);
     g_auto(Marker) marker = {0};
-    if (request == NULL || !format_parse(format, FORMAT_CSV, &marker.format, error)) {
+    if (!format_parse(request_option(request, "format"), FORMAT_CSV, &marker.format, error)) {
         return STATUS_BAD_INPUT;
     }
     g_autofree char *exercise =
@@ -232,3 +208,24 @@ Status grade_main(char **arguments, GError **error)
     marker.name_width = name_width(answers);
     return mark_all(&marker, answers);
 }
+
+static const Option OPTIONS[] = {
+    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES},
+    {0},
+};
+
+const Subcommand GRADE_SUBCOMMAND = {
+    .name = "grade",
+    .purpose = "Mark answers to an exercise or a worksheet",
+    .operands = "EXERCISE|DIR|N ANSWER...",
+    .summary = "Mark answers as correct, partial, wrong or unreadable. With a worksheet's\n"
+               "folder, each is marked against the sheet number in its name or first line.\n"
+               "An ANSWER may be a folder of answers. Exits with 0 if all are correct.",
+    .examples = "  queenside grade week1 handed-in --format csv > marks.csv\n"
+                "  queenside grade week1/03.board student-a.txt student-b.board\n"
+                "  queenside grade 8 --place \"b4 d5\" answers/*.txt\n",
+    .options = OPTIONS,
+    .takes = TAKES_FILES | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
+    .most_size = LIMIT_EXPLORER_SIZE,
+    .run = grade_main,
+};

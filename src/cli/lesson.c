@@ -2,6 +2,7 @@
 #include "classroom/lessons/lesson_check.h"
 #include "classroom/lessons/presenter.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/session.h"
@@ -101,37 +102,38 @@ static Status check_all(const Request *request, const char *timeout_text, GError
     return status;
 }
 
-Status lesson_main(char **arguments, GError **error)
+static Status lesson_main(Request *request, GError **error)
 {
-    gboolean checking = FALSE;
-    g_autofree char *timeout = NULL;
-    const GOptionEntry options[] = {
-        {"check", 0, 0, G_OPTION_ARG_NONE, &checking,
-         "Run every slide, and test its facts, tasks and fit", NULL},
-        {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &timeout, "Give up checking after this long (60)",
-         "SECONDS"},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "lesson",
-        .operands = "[NAME|FILE]",
-        .summary =
-            "Present a lesson, or list those built in. PageDown and PageUp turn the slides.\n"
-            "In a Markdown file, each heading starts a slide, and blocks fenced with\n"
-            "```queenside hold its commands. A line of . . . holds back what follows.",
-        .examples = "  queenside lesson                    list the built-in lessons\n"
-                    "  queenside lesson queens             present one\n"
-                    "  queenside lesson monday.md --check  find the mistakes in your own\n",
-        .options = options,
-        .takes = TAKES_FILE,
-        .most_size = LIMIT_EXPLORER_SIZE,
-    };
-    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
-    if (request == NULL) {
-        return STATUS_BAD_INPUT;
-    }
-    if (checking) {
-        return check_all(request, timeout, error);
+    if (request_flag(request, "check")) {
+        return check_all(request, request_option(request, "timeout"), error);
     }
     return request->files->len == 0 ? list_lessons(error) : present(request, error);
 }
+
+static const char *built_in_name(uint32_t index)
+{
+    return BUILT_IN_LESSONS[index].name;
+}
+
+static const Option OPTIONS[] = {
+    {"check", .help = "Run every slide, and test its facts, tasks and fit"},
+    {"timeout", "SECONDS", .help = "Give up checking after this long (60)"},
+    {0},
+};
+
+const Subcommand LESSON_SUBCOMMAND = {
+    .name = "lesson",
+    .purpose = "Present or check a lesson, or list those built in",
+    .operands = "[NAME|FILE]",
+    .summary = "Present a lesson, or list those built in. PageDown and PageUp turn the slides.\n"
+               "In a Markdown file, each heading starts a slide, and blocks fenced with\n"
+               "```queenside hold its commands. A line of . . . holds back what follows.",
+    .examples = "  queenside lesson                    list the built-in lessons\n"
+                "  queenside lesson queens             present one\n"
+                "  queenside lesson monday.md --check  find the mistakes in your own\n",
+    .options = OPTIONS,
+    .takes = TAKES_FILE,
+    .most_size = LIMIT_EXPLORER_SIZE,
+    .operand_at = built_in_name,
+    .run = lesson_main,
+};

@@ -11,6 +11,8 @@
 
 typedef enum { SHOW_GRID, SHOW_SQUARES, SHOW_TRACE, SHOW_ANSWER } Show;
 
+static const char *const SHOW_NAMES[] = {[SHOW_GRID] = "grid", [SHOW_SQUARES] = "squares", NULL};
+
 typedef struct {
     Distances *distances; /* NULL if no search was needed */
     Squares *route;       /* NULL if the goal is out of reach */
@@ -88,10 +90,11 @@ static void print_squares(const Answer *answer, Format format)
 /* The count is a string, as it outgrows any number that a JSON reader keeps exact. */
 static json_t *answer_json(const Answer *answer, const Journey *journey)
 {
-    json_t *object =
-        json_pack("{si s[ii] ss ss sb}", "size", journey->size, "knight", journey->leaper.a,
-                  journey->leaper.b, "start", square_name(journey->start).text, "goal",
-                  square_name(journey->goal).text, "reachable", answer->route != NULL);
+    json_t *object = report_json_sized(
+        journey->size,
+        json_pack("{s[ii] ss ss sb}", "knight", journey->leaper.a, journey->leaper.b, "start",
+                  square_name(journey->start).text, "goal", square_name(journey->goal).text,
+                  "reachable", answer->route != NULL));
     if (answer->route != NULL) {
         json_object_set_new(object, "moves", json_integer(answer->route->len - 1));
         json_object_set_new(object, "route", route_json(answer->route));
@@ -120,7 +123,7 @@ static void print_answer(const Answer *answer, const Journey *journey, Format fo
 static json_t *rank_json(const Distances *distances, const Journey *journey, int32_t rank)
 {
     json_t *row = json_array();
-    for (Square square = {0, rank}; square.file < assume_square(journey->size); square.file++) {
+    for (Square square = {0, rank}; square.file < journey->size.width; square.file++) {
         const bool wall = squares_set_contains(journey->walls, square);
         json_array_append_new(row,
                               wall ? json_null() : json_integer(distances_at(distances, square)));
@@ -131,8 +134,8 @@ static json_t *rank_json(const Distances *distances, const Journey *journey, int
 static void print_grid(const Distances *distances, const Journey *journey, Format format)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    for (int32_t row = 0; row < assume_square(journey->size); row++) {
-        const int32_t rank = assume_square(journey->size) - 1 - row;
+    for (int32_t row = 0; row < journey->size.height; row++) {
+        const int32_t rank = journey->size.height - 1 - row;
         if (format == FORMAT_JSON) {
             report_json_element(rank_json(distances, journey, rank), (size_t)row);
         } else {
@@ -141,7 +144,7 @@ static void print_grid(const Distances *distances, const Journey *journey, Forma
         }
     }
     if (format == FORMAT_JSON) {
-        report_json_end((size_t)assume_square(journey->size));
+        report_json_end((size_t)journey->size.height);
     }
 }
 
@@ -201,52 +204,48 @@ static Status run(const Journey *journey, Show show, Format format)
 
 static bool show_parse(const char *to, bool trace, Show *show, GError **error)
 {
-    static const char *const FORMS[] = {[SHOW_GRID] = "grid", [SHOW_SQUARES] = "squares", NULL};
     if (to != NULL && trace) {
         return error_set(error, "give either --to or --trace, not both");
     }
     uint32_t index = trace ? SHOW_TRACE : SHOW_ANSWER;
-    const bool known = to == NULL || choice_parse(to, "--to", FORMS, &index, error);
+    const bool known = to == NULL || choice_parse(to, "--to", SHOW_NAMES, &index, error);
     *show = (Show)index;
     return known;
 }
 
-Status path_main(char **arguments, GError **error)
+static Status path_main(Request *request, GError **error)
 {
-    g_autofree char *to = NULL;
-    g_autofree char *format_text = NULL;
-    gboolean trace = FALSE;
-    const GOptionEntry options[] = {
-        {"to", 0, 0, G_OPTION_ARG_FILENAME, &to, "grid (every distance) or squares (the route)",
-         "FORM"},
-        {"trace", 0, 0, G_OPTION_ARG_NONE, &trace, "Each visit and its distance, up to the goal",
-         NULL},
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_text, "text or json", "FORMAT"},
-        {0},
-    };
-    const Syntax syntax = {
-        .command = "path",
-        .operands = "[N] [FILE]",
-        .summary =
-            "Print the knight's shortest path and how many there are, or why there is none.\n"
-            "The search is breadth-first, and tries moves clockwise from twelve o'clock.\n"
-            "A grid has a1 at the bottom left, -1 for out of reach and # for a wall.",
-        .examples = "  queenside path 8 --goal d4\n"
-                    "  queenside path 25 --knight 8,17\n"
-                    "  queenside path 5 --walls \"b3 c3\" --to grid\n"
-                    "  queenside path 5 --trace | diff - my-bfs.txt\n",
-        .options = options,
-        .takes = TAKES_BOARD & ~TAKES_QUEENS,
-        .most_size = LIMIT_EXPLORER_SIZE,
-    };
-    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
     Show show = SHOW_ANSWER;
     Format format = FORMAT_TEXT;
     Journey journey;
-    if (request == NULL || !show_parse(to, trace, &show, error) ||
-        !format_parse(format_text, FORMAT_JSON, &format, error) ||
+    if (!show_parse(request_option(request, "to"), request_flag(request, "trace"), &show, error) ||
+        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error) ||
         !request_journey(request, &journey, error)) {
         return STATUS_BAD_INPUT;
     }
     return run(&journey, show, format);
 }
+
+static const Option OPTIONS[] = {
+    {"to", "FORM", .help = "Print every distance, or only the route", .choices = SHOW_NAMES},
+    {"trace", .help = "Each visit and its distance, up to the goal"},
+    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    {0},
+};
+
+const Subcommand PATH_SUBCOMMAND = {
+    .name = "path",
+    .purpose = "Find a knight's shortest path",
+    .operands = "[N] [FILE]",
+    .summary = "Print the knight's shortest path and how many there are, or why there is none.\n"
+               "The search is breadth-first, and tries moves clockwise from twelve o'clock.\n"
+               "A grid has a1 at the bottom left, -1 for out of reach and # for a wall.",
+    .examples = "  queenside path 8 --goal d4\n"
+                "  queenside path 25 --knight 8,17\n"
+                "  queenside path 5 --walls \"b3 c3\" --to grid\n"
+                "  queenside path 5 --trace | diff - my-bfs.txt\n",
+    .options = OPTIONS,
+    .takes = TAKES_BOARD & ~TAKES_QUEENS,
+    .most_size = LIMIT_EXPLORER_SIZE,
+    .run = path_main,
+};

@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const FORMAT_NAMES[] = {"text", "json", "csv", NULL};
+const char *const FORMAT_NAMES_WITHOUT_CSV[] = {"text", "json", NULL};
+
 bool format_parse(const char *text, Format last, Format *format, GError **error)
 {
-    const char *const names[] = {"text", "json", last == FORMAT_CSV ? "csv" : NULL, NULL};
+    const char *const *names = last == FORMAT_CSV ? FORMAT_NAMES : FORMAT_NAMES_WITHOUT_CSV;
     uint32_t index = FORMAT_TEXT;
     const bool known = text == NULL || choice_parse(text, "--format", names, &index, error);
     *format = (Format)index;
@@ -54,6 +57,15 @@ static void print_value(const char *before, json_t *value, const char *after)
     shell_write(line->str, line->len);
     free(text);
     json_decref(value);
+}
+
+json_t *report_json_sized(BoardSize size, json_t *rest)
+{
+    json_t *object = size_is_square(size)
+                         ? json_pack("{si}", "size", size.width)
+                         : json_pack("{si si}", "width", size.width, "height", size.height);
+    json_object_update_new(object, rest);
+    return object;
 }
 
 void report_json(json_t *value)

@@ -27,11 +27,11 @@ ReadOptions request_read_options(const Request *request)
     return (ReadOptions){request->form, request->base, request->size, least_size(request), false};
 }
 
-static bool check_on_board(const char *option, Square square, int32_t size, GError **error)
+static bool check_on_board(const char *option, Square square, BoardSize size, GError **error)
 {
-    return square_on_board(square, square_size(size)) ||
-           error_set(error, "%s: %s is off the %d×%d board", option, square_name(square).text, size,
-                     size);
+    return square_on_board(square, size) ||
+           error_set(error, "%s: %s is off the %s board", option, square_name(square).text,
+                     size_name(size).text);
 }
 
 bool request_place_queens(const Request *request, Board *board, GError **error)
@@ -43,7 +43,7 @@ bool request_place_queens(const Request *request, Board *board, GError **error)
     squares_make_set(present);
     for (guint i = 0; i < request->place->len; i++) {
         const Square square = squares_at(request->place, i);
-        if (!check_on_board("--place", square, assume_square(board->size), error)) {
+        if (!check_on_board("--place", square, board->size, error)) {
             return false;
         }
         if (!squares_set_contains(present, square)) {
@@ -79,18 +79,16 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     if (!request_read_saved(request, text, source, &position, error)) {
         return NULL;
     }
-    const int32_t corner = assume_square(position.board.size) - 1;
-    const bool cornered = square_equal(position.goal, (Square){corner, corner});
+    const bool cornered = square_equal(position.goal, square_far_corner(position.board.size));
     request->rule = position.rule;
     request->leaper = position.leaper;
     request->start = position.start;
     request->goal = cornered ? request->goal : position.goal;
     position_replace(&request->walls, g_array_ref(position.walls));
     g_autoptr(Board) board = board_copy(&position.board);
-    board->size = assume_square(request->size) != 0 ? request->size : board->size;
+    board->size = request_has_size(request) ? request->size : board->size;
     for (guint i = 0; i < board->pieces->len; i++) {
-        if (!check_on_board(source, squares_at(board->pieces, i), assume_square(board->size),
-                            error)) {
+        if (!check_on_board(source, squares_at(board->pieces, i), board->size, error)) {
             return NULL;
         }
     }
@@ -140,28 +138,28 @@ static Board *read_board(Request *request, const char *path, GError **error)
     return NULL;
 }
 
-static bool check_size(const Request *request, int32_t size, GError **error)
+static bool check_size(const Request *request, BoardSize size, GError **error)
 {
-    return size <= request->most_size ||
-           error_set(error, "the board is %d×%d, and the limit here is N = %s", size, size,
+    return size_longer_side(size) <= request->most_size ||
+           error_set(error, "the board is %s, and the limit here is N = %s", size_name(size).text,
                      number_name((uint64_t)request->most_size).text);
 }
 
 Board *request_board(Request *request, GError **error)
 {
+    const BoardSize size =
+        request_has_size(request) ? request->size : square_size(least_size(request));
     g_autoptr(Board) board = request->files->len > 0
                                  ? read_board(request, request->files->pdata[0], error)
-                                 : board_create(square_size(assume_square(request->size) != 0
-                                                                ? assume_square(request->size)
-                                                                : least_size(request)));
-    const bool sound = board != NULL && check_size(request, assume_square(board->size), error) &&
+                                 : board_create(size);
+    const bool sound = board != NULL && check_size(request, board->size, error) &&
                        request_place_queens(request, board, error);
     return sound ? g_steal_pointer(&board) : NULL;
 }
 
 static bool check_end(const char *option, Square end, const Journey *journey, GError **error)
 {
-    return check_on_board(option, end, assume_square(journey->size), error) &&
+    return check_on_board(option, end, journey->size, error) &&
            (!squares_set_contains(journey->walls, end) ||
             error_set(error, "the %s, %s, is a wall", option + 2, square_name(end).text));
 }
@@ -169,8 +167,7 @@ static bool check_end(const char *option, Square end, const Journey *journey, GE
 bool journey_check(const Journey *journey, GError **error)
 {
     for (guint i = 0; i < journey->walls->len; i++) {
-        if (!check_on_board("--walls", squares_at(journey->walls, i), assume_square(journey->size),
-                            error)) {
+        if (!check_on_board("--walls", squares_at(journey->walls, i), journey->size, error)) {
             return false;
         }
     }
@@ -184,9 +181,7 @@ bool request_journey_on(const Request *request, BoardSize size, Journey *journey
         .size = size,
         .leaper = request->leaper,
         .start = square_exists(request->start) ? request->start : (Square){0, 0},
-        .goal = square_exists(request->goal)
-                    ? request->goal
-                    : (Square){assume_square(size) - 1, assume_square(size) - 1},
+        .goal = square_exists(request->goal) ? request->goal : square_far_corner(size),
         .walls = request->walls,
     };
     return journey_check(journey, error);

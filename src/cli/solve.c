@@ -1,5 +1,6 @@
 #include "engine/solve/solve.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/shell.h"
@@ -19,23 +20,6 @@ enum { WIDEST_DEFAULT_GRID = 40 };
  * each board is flushed, unless that would come to more than one flush a millisecond overall. */
 enum { FLUSHES_AT_FIRST = 100, MICROSECONDS_PER_FLUSH = 1000 };
 
-/* The command's own options, as typed. */
-typedef struct {
-    char *seed;
-    char *timeout;
-    char *to;
-    gboolean all;
-    gboolean unique;
-} Typed;
-
-static void typed_clear(Typed *typed)
-{
-    g_free(typed->seed);
-    g_free(typed->timeout);
-    g_free(typed->to);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
-
 typedef struct {
     const Board *given;
     SolveOptions options;
@@ -54,37 +38,6 @@ typedef struct {
     GError **error;
 } Printer;
 
-static Request *parse_arguments(char **arguments, Typed *typed, GError **error)
-{
-    const GOptionEntry options[] = {
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &typed->seed,
-         "A random solution, the same for S on every machine", "S"},
-        {"all", 0, 0, G_OPTION_ARG_NONE, &typed->all, "Every solution, as it is found", NULL},
-        {"unique", 0, 0, G_OPTION_ARG_NONE, &typed->unique, "One solution of each symmetry class",
-         NULL},
-        {"timeout", 0, 0, G_OPTION_ARG_FILENAME, &typed->timeout, "Give up after this long",
-         "SECONDS"},
-        {"to", 0, 0, G_OPTION_ARG_FILENAME, &typed->to,
-         "grid (up to 40x40), squares (above), pairs, list, pat, fen or json", "FORM"},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "solve",
-        .operands = "[N] [FILE]",
-        .summary = "Finish a board: N queens, or the most queens with at most one threat each.\n"
-                   "Exits with 0 if found, 1 if proved impossible, and 3 if it gave up.",
-        .examples = "  queenside solve 8 --place \"b4 d5\" --all\n"
-                    "  queenside solve 8 --unique --to list\n"
-                    "  queenside solve 30 --rule one-threat --to pairs\n"
-                    "  queenside solve 1000000 --seed 7 | queenside check\n"
-                    "  queenside solve 200 started.txt --timeout 10\n",
-        .options = options,
-        .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,
-        .most_size = LIMIT_BOARD_SIZE,
-    };
-    return request_parse(arguments, &syntax, error);
-}
-
 static bool choose_form(Job *job, const char *to, GError **error)
 {
     job->form = assume_square(job->given->size) <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
@@ -101,22 +54,23 @@ static bool choose_form(Job *job, const char *to, GError **error)
     return true;
 }
 
-static bool read_job(Job *job, const Typed *typed, GError **error)
+static bool read_job(Job *job, const Request *request, GError **error)
 {
-    job->unique = typed->unique;
-    job->all = typed->all || typed->unique;
-    job->options.seeded = typed->seed != NULL;
+    job->unique = request_flag(request, "unique");
+    job->all = request_flag(request, "all") || request_flag(request, "unique");
+    job->options.seeded = request_option(request, "seed") != NULL;
     if (job->all && job->options.seeded) {
         return error_set(error,
                          "--seed picks one solution, so it cannot go with --all or --unique");
     }
     int64_t seed = 0;
-    if (job->options.seeded && !number_parse(typed->seed, "--seed", 0, UINT32_MAX, &seed, error)) {
+    if (job->options.seeded &&
+        !number_parse(request_option(request, "seed"), "--seed", 0, UINT32_MAX, &seed, error)) {
         return false;
     }
     job->options.seed = (uint32_t)seed;
-    return timeout_parse(typed->timeout, &job->timeout, error) &&
-           choose_form(job, typed->to, error);
+    return timeout_parse(request_option(request, "timeout"), &job->timeout, error) &&
+           choose_form(job, request_option(request, "to"), error);
 }
 
 /* Orders the queens by file and then rank, in linear time, as a file holds at most two. */
@@ -224,16 +178,14 @@ static Status conclude(const Job *job, Outcome outcome, uint64_t boards)
     return STATUS_GAVE_UP;
 }
 
-Status solve_main(char **arguments, GError **error)
+static Status solve_main(Request *request, GError **error)
 {
-    g_auto(Typed) typed = {0};
-    g_autoptr(Request) request = parse_arguments(arguments, &typed, error);
-    g_autoptr(Board) given = request != NULL ? request_board(request, error) : NULL;
+    g_autoptr(Board) given = request_board(request, error);
     if (given == NULL) {
         return STATUS_BAD_INPUT;
     }
     Job job = {.given = given, .options.rule = request->rule};
-    if (!read_job(&job, &typed, error)) {
+    if (!read_job(&job, request, error)) {
         return STATUS_BAD_INPUT;
     }
     g_autoptr(GString) text = g_string_new(NULL);
@@ -249,3 +201,31 @@ Status solve_main(char **arguments, GError **error)
         job.all ? print_every_solution(&job, &printer) : print_one_solution(&job, &printer);
     return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, printer.boards);
 }
+
+static const Option OPTIONS[] = {
+    {"seed", "S", .help = "A random solution, the same for S on every machine"},
+    {"all", .help = "Every solution, as it is found"},
+    {"unique", .help = "One solution of each symmetry class"},
+    {"timeout", "SECONDS", .help = "Give up after this long"},
+    {"to", "FORM",
+     .help = "How to write boards (by default a grid up to 40×40, and squares above that)",
+     .choices = FORM_NAMES + FORM_GRID},
+    {0},
+};
+
+const Subcommand SOLVE_SUBCOMMAND = {
+    .name = "solve",
+    .purpose = "Finish a board, or prove that it cannot be done",
+    .operands = "[N] [FILE]",
+    .summary = "Finish a board: N queens, or the most queens with at most one threat each.\n"
+               "Exits with 0 if found, 1 if proved impossible, and 3 if it gave up.",
+    .examples = "  queenside solve 8 --place \"b4 d5\" --all\n"
+                "  queenside solve 8 --unique --to list\n"
+                "  queenside solve 30 --rule one-threat --to pairs\n"
+                "  queenside solve 1000000 --seed 7 | queenside check\n"
+                "  queenside solve 200 started.txt --timeout 10\n",
+    .options = OPTIONS,
+    .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,
+    .most_size = LIMIT_BOARD_SIZE,
+    .run = solve_main,
+};

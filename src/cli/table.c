@@ -1,5 +1,6 @@
 #include "engine/path/table.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/request.h"
@@ -65,37 +66,43 @@ static void print_json(const Table *table, int32_t size)
     report_json(json_pack("{si so}", "size", size, "moves", rows));
 }
 
-Status table_main(char **arguments, GError **error)
+static Status table_main(Request *request, GError **error)
 {
-    g_autofree char *threads_text = NULL;
-    g_autofree char *format_text = NULL;
-    const GOptionEntry options[] = {
-        {"threads", 0, 0, G_OPTION_ARG_FILENAME, &threads_text, "Threads to use (all cores)", "T"},
-        {"format", 0, 0, G_OPTION_ARG_FILENAME, &format_text, "text or json", "FORMAT"},
-        {0},
-    };
-    const Syntax syntax = {
-        .command = "table",
-        .operands = "[N]",
-        .summary = "Print HackerRank's KnightL table. Line a, place b holds the fewest moves that\n"
-                   "KnightL(a,b) needs from corner to corner, or -1 if it cannot get there.\n"
-                   "Without N, reads it from standard input.",
-        .examples = "  queenside table 5\n"
-                    "  echo 25 | queenside table\n"
-                    "  queenside table 200 --format json\n",
-        .options = options,
-        .takes = TAKES_SIZE,
-        .most_size = LIMIT_TABLE_SIZE,
-    };
-    g_autoptr(Request) request = request_parse(arguments, &syntax, error);
     uint32_t threads = 0;
     Format format = FORMAT_TEXT;
-    if (request == NULL || !threads_parse(threads_text, &threads, error) ||
-        !format_parse(format_text, FORMAT_JSON, &format, error) ||
-        (assume_square(request->size) == 0 && !read_size(&request->size, error))) {
+    if (!threads_parse(request_option(request, "threads"), &threads, error) ||
+        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error) ||
+        (!request_has_size(request) && !read_size(&request->size, error))) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Table) table = compute(assume_square(request->size), threads);
-    (format == FORMAT_JSON ? print_json : print_text)(table, assume_square(request->size));
+    if (!size_is_square(request->size)) {
+        error_set(error, "the table is of square boards, so give N and not %s",
+                  size_argument(request->size).text);
+        return STATUS_BAD_INPUT;
+    }
+    g_autoptr(Table) table = compute(request->size.width, threads);
+    (format == FORMAT_JSON ? print_json : print_text)(table, request->size.width);
     return STATUS_YES;
 }
+
+static const Option OPTIONS[] = {
+    {"threads", "T", .help = "Threads to use (all cores)"},
+    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    {0},
+};
+
+const Subcommand TABLE_SUBCOMMAND = {
+    .name = "table",
+    .purpose = "Print HackerRank's KnightL table",
+    .operands = "[N]",
+    .summary = "Print HackerRank's KnightL table. Line a, place b holds the fewest moves that\n"
+               "KnightL(a,b) needs from corner to corner, or -1 if it cannot get there.\n"
+               "Without N, reads it from standard input.",
+    .examples = "  queenside table 5\n"
+                "  echo 25 | queenside table\n"
+                "  queenside table 200 --format json\n",
+    .options = OPTIONS,
+    .takes = TAKES_SIZE,
+    .most_size = LIMIT_TABLE_SIZE,
+    .run = table_main,
+};

@@ -7,111 +7,53 @@
 
 enum { USUAL_COUNT = 30, SHORTEST_SEED = 10000, LONGEST_SEED = 99999 };
 
-/* The command's own options, as typed. */
-typedef struct {
-    char *task;
-    char *count;
-    char *seed;
-    char *folder;
-    char *paper;
-    char *title;
-    char *knight;
-    gboolean force;
-} Typed;
-
-static void typed_clear(Typed *typed)
+static bool read_task(const Request *request, Task *task, GError **error)
 {
-    g_free(typed->task);
-    g_free(typed->count);
-    g_free(typed->seed);
-    g_free(typed->folder);
-    g_free(typed->paper);
-    g_free(typed->title);
-    g_free(typed->knight);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
-
-static Request *parse_arguments(char **arguments, Typed *typed, GError **error)
-{
-    const GOptionEntry options[] = {
-        {"task", 0, 0, G_OPTION_ARG_FILENAME, &typed->task,
-         "queens (the default), one-threat or path", "TASK"},
-        {"count", 0, 0, G_OPTION_ARG_FILENAME, &typed->count, "How many sheets, up to 999 (30)",
-         "K"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &typed->seed,
-         "The same S gives the same exercises (random)", "S"},
-        {"knight", 0, 0, G_OPTION_ARG_FILENAME, &typed->knight, "The knight's move in a path (1,2)",
-         "A,B"},
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed->folder, "The folder to write to", "DIR"},
-        {"paper", 0, 0, G_OPTION_ARG_FILENAME, &typed->paper, "a4 (the default) or letter", "SIZE"},
-        {"title", 0, 0, G_OPTION_ARG_FILENAME, &typed->title, "The heading of every sheet", "TEXT"},
-        {"force", 0, 0, G_OPTION_ARG_NONE, &typed->force, "Replace a worksheet in that folder",
-         NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-    const Syntax syntax = {
-        .command = "worksheet",
-        .operands = "[N] -o DIR",
-        .summary = "Make different exercises on an N×N board, up to 30×30: sheets.pdf to print,\n"
-                   "key.pdf, and 01.board and so on for students to open.",
-        .examples = "  queenside worksheet 8 --task queens --count 30 --seed 1 -o week1\n"
-                    "  queenside worksheet 9 --task one-threat --paper letter -o week2\n"
-                    "  queenside worksheet 10 --task path --knight 2,3 --count 12 -o week3\n",
-        .options = options,
-        .takes = TAKES_SIZE,
-        .most_size = WORKSHEET_MOST_SIZE,
-    };
-    return request_parse(arguments, &syntax, error);
-}
-
-static bool read_task(const Typed *typed, Task *task, GError **error)
-{
-    uint32_t index = (typed->knight != NULL ? TASK_PATH : TASK_QUEENS) - TASK_QUEENS;
-    if (typed->task != NULL &&
-        !choice_parse(typed->task, "--task", TASK_NAMES + TASK_QUEENS, &index, error)) {
+    uint32_t index =
+        (request_option(request, "knight") != NULL ? TASK_PATH : TASK_QUEENS) - TASK_QUEENS;
+    if (request_option(request, "task") != NULL &&
+        !choice_parse(request_option(request, "task"), "--task", TASK_NAMES + TASK_QUEENS, &index,
+                      error)) {
         return false;
     }
     *task = TASK_QUEENS + index;
-    return *task == TASK_PATH || typed->knight == NULL ||
+    return *task == TASK_PATH || request_option(request, "knight") == NULL ||
            error_set(error, "--knight goes with --task path");
 }
 
 static bool read_leaper(const char *text, Leaper *leaper, GError **error)
 {
-    g_auto(GStrv) parts = g_strsplit(text != NULL ? text : "1,2", ",", 2);
-    int64_t a = 0;
-    int64_t b = 0;
-    if (g_strv_length(parts) < 2 || !number_parse(parts[0], "", 1, WORKSHEET_MOST_SIZE, &a, NULL) ||
-        !number_parse(parts[1], "", 1, WORKSHEET_MOST_SIZE, &b, NULL)) {
-        return error_set(error, "--knight takes two numbers from 1 to %d, as in 2,3",
+    if (!leaper_parse(text != NULL ? text : "1,2", leaper, NULL) ||
+        MAX(leaper->a, leaper->b) > WORKSHEET_MOST_SIZE) {
+        return error_set(error, "--knight takes two numbers up to %d, as in 2,3",
                          WORKSHEET_MOST_SIZE);
     }
-    *leaper = (Leaper){(int32_t)a, (int32_t)b};
     return true;
 }
 
-static bool read_plan(const Request *request, const Typed *typed, WorksheetPlan *plan,
-                      GError **error)
+static bool read_plan(const Request *request, WorksheetPlan *plan, GError **error)
 {
     int64_t count = USUAL_COUNT;
     int64_t seed = g_random_int_range(SHORTEST_SEED, LONGEST_SEED);
     const bool read =
-        read_task(typed, &plan->task, error) && read_leaper(typed->knight, &plan->leaper, error) &&
-        (typed->count == NULL ||
-         number_parse(typed->count, "--count", 1, WORKSHEET_MOST_SHEETS, &count, error)) &&
-        (typed->seed == NULL || number_parse(typed->seed, "--seed", 0, UINT32_MAX, &seed, error));
-    plan->size = square_size(assume_square(request->size) != 0 ? assume_square(request->size)
-                                                               : DEFAULT_BOARD_SIZE);
+        read_task(request, &plan->task, error) &&
+        read_leaper(request_option(request, "knight"), &plan->leaper, error) &&
+        (request_option(request, "count") == NULL ||
+         number_parse(request_option(request, "count"), "--count", 1, WORKSHEET_MOST_SHEETS, &count,
+                      error)) &&
+        (request_option(request, "seed") == NULL ||
+         number_parse(request_option(request, "seed"), "--seed", 0, UINT32_MAX, &seed, error));
+    plan->size = request_has_size(request) ? request->size : square_size(DEFAULT_BOARD_SIZE);
     plan->count = (uint32_t)count;
     plan->seed = (uint32_t)seed;
     return read;
 }
 
-static bool read_layout(const Typed *typed, Layout *layout, GError **error)
+static bool read_layout(const Request *request, Layout *layout, GError **error)
 {
     uint32_t paper = PAPER_A4;
-    if (typed->paper != NULL &&
-        !choice_parse(typed->paper, "--paper", PAPER_NAMES, &paper, error)) {
+    if (request_option(request, "paper") != NULL &&
+        !choice_parse(request_option(request, "paper"), "--paper", PAPER_NAMES, &paper, error)) {
         return false;
     }
     layout->paper = paper;
@@ -119,12 +61,13 @@ static bool read_layout(const Typed *typed, Layout *layout, GError **error)
            error_set(error, "--title can be %d characters long at most", SHEETS_LONGEST_TITLE);
 }
 
-static bool check_folder(const Typed *typed, GError **error)
+static bool check_folder(const Request *request, GError **error)
 {
-    if (typed->folder == NULL || *typed->folder == '\0') {
+    if (request_option(request, "output") == NULL || *request_option(request, "output") == '\0') {
         return error_set(error, "name the folder to write to, as in: -o week1");
     }
-    return typed->force || folder_check_vacant(typed->folder, error);
+    return request_flag(request, "force") ||
+           folder_check_vacant(request_option(request, "output"), error);
 }
 
 static bool make(WorksheetPlan plan, Layout layout, const char *folder, GError **error)
@@ -135,19 +78,46 @@ static bool make(WorksheetPlan plan, Layout layout, const char *folder, GError *
     return worksheet != NULL && folder_write(folder, worksheet, layout, error);
 }
 
-Status worksheet_main(char **arguments, GError **error)
+static Status worksheet_main(Request *request, GError **error)
 {
-    g_auto(Typed) typed = {0};
-    g_autoptr(Request) request = parse_arguments(arguments, &typed, error);
-    g_autofree char *title = typed.title == NULL ? NULL : text_printable(typed.title);
+    g_autofree char *title = request_option(request, "title") == NULL
+                                 ? NULL
+                                 : text_printable(request_option(request, "title"));
     WorksheetPlan plan = {0};
     Layout layout = {.title = title};
-    if (request == NULL || !read_plan(request, &typed, &plan, error) ||
-        !read_layout(&typed, &layout, error) || !check_folder(&typed, error) ||
-        !make(plan, layout, typed.folder, error)) {
+    if (!read_plan(request, &plan, error) || !read_layout(request, &layout, error) ||
+        !check_folder(request, error) ||
+        !make(plan, layout, request_option(request, "output"), error)) {
         return STATUS_BAD_INPUT;
     }
     shell_note("Wrote %u exercise%s from seed %u to %s: sheets.pdf, key.pdf and a .board for each.",
-               plan.count, plural(plan.count), plan.seed, typed.folder);
+               plan.count, plural(plan.count), plan.seed, request_option(request, "output"));
     return STATUS_YES;
 }
+
+static const Option OPTIONS[] = {
+    {"task", "TASK", .help = "The kind of exercise", .choices = TASK_NAMES + TASK_QUEENS},
+    {"count", "K", .help = "How many sheets, up to 999 (30)"},
+    {"seed", "S", .help = "The same S gives the same exercises (random)"},
+    {"knight", "A,B", .help = "The knight's move in a path (1,2)"},
+    {"output", "DIR", .help = "The folder to write to", .letter = 'o', .is_path = true},
+    {"paper", "SIZE", .help = "The size of the paper (a4 by default)", .choices = PAPER_NAMES},
+    {"title", "TEXT", .help = "The heading of every sheet"},
+    {"force", .help = "Replace a worksheet in that folder"},
+    {0},
+};
+
+const Subcommand WORKSHEET_SUBCOMMAND = {
+    .name = "worksheet",
+    .purpose = "Make exercises to print, with their key",
+    .operands = "[N] -o DIR",
+    .summary = "Make different exercises on an N×N board, up to 30×30: sheets.pdf to print,\n"
+               "key.pdf, and 01.board and so on for students to open.",
+    .examples = "  queenside worksheet 8 --task queens --count 30 --seed 1 -o week1\n"
+                "  queenside worksheet 9 --task one-threat --paper letter -o week2\n"
+                "  queenside worksheet 10 --task path --knight 2,3 --count 12 -o week3\n",
+    .options = OPTIONS,
+    .takes = TAKES_SIZE,
+    .most_size = WORKSHEET_MOST_SIZE,
+    .run = worksheet_main,
+};

@@ -64,8 +64,7 @@ static size_t column_width(const Distances *distances, const Journey *journey)
     for (uint32_t i = 0; i < layer_count; i++) {
         known += layers[i];
     }
-    const bool all_reached =
-        known == (uint32_t)(assume_square(journey->size) * assume_square(journey->size));
+    const bool all_reached = known == size_area(journey->size);
     const size_t digits = count_digits(layer_count - 1);
     return all_reached ? digits : MAX(digits, strlen("-1"));
 }
@@ -74,7 +73,7 @@ void distances_append_rank(GString *line, const Distances *distances, const Jour
                            int32_t rank)
 {
     const size_t width = column_width(distances, journey);
-    for (Square square = {0, rank}; square.file < assume_square(journey->size); square.file++) {
+    for (Square square = {0, rank}; square.file < journey->size.width; square.file++) {
         const size_t columns = width + (square.file > 0);
         const int32_t moves = distances_at(distances, square);
         if (moves == DISTANCE_UNREACHED && squares_set_contains(journey->walls, square)) {

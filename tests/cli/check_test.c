@@ -172,7 +172,7 @@ Test(check, a_slip_in_the_arguments_is_named_for_what_it_is)
                            "N must be a whole number from 1 to 1,000, not 'abc'");
     program_expect_refusal("table 5 abc", NULL, "'abc' is one argument too many");
     program_expect_refusal("table -5", NULL, "not '-5'");
-    program_expect_refusal("solve 8x8", NULL, "N must be a whole number");
+    program_expect_refusal("solve 8x", NULL, "the height must be");
     program_expect_refusal("check 2 4 1 3", NULL, "N is given twice, as 2 and 4: a list goes in");
     program_expect_refusal("path --knight 1 2", NULL, "--knight A,B");
     program_expect_refusal("check b4 d5", NULL, "--place");

@@ -47,7 +47,7 @@ Test(cli, bad_usage_says_what_is_wrong)
     program_expect_refusal("check --place 'a1 4b'", NULL, "'4b' is not a square");
     program_expect_refusal("check --place 'a1 b3 a1'", NULL, "a1 is given twice");
     program_expect_refusal("check 4 --place e1", NULL, "e1 is off the 4×4 board");
-    program_expect_refusal("check --knight 0,2", NULL, "A must be");
+    program_expect_refusal("check --knight 0,0", NULL, "only one of A and B can be 0");
     program_expect_refusal("check --base 2", NULL, "0 or 1");
 }
 

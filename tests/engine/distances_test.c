@@ -7,8 +7,8 @@ TestSuite(distances, .timeout = SUITE_TIMEOUT);
 
 static bool labels_agree(const Distances *distances, const Textbook *textbook)
 {
-    for (int32_t i = 0; i < textbook->size * textbook->size; i++) {
-        const Square square = {i % textbook->size, i / textbook->size};
+    for (int32_t i = 0; i < (int32_t)size_area(textbook->size); i++) {
+        const Square square = {i % textbook->size.width, i / textbook->size.width};
         if (distances_at(distances, square) != textbook_at(textbook, square)->moves) {
             return false;
         }

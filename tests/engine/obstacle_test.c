@@ -26,7 +26,7 @@ static Obstacle true_obstacle(const Journey *journey)
     if (arrives(*journey, MAX(leaper.a, leaper.b))) {
         return OBSTACLE_ROOM;
     }
-    for (int32_t factor = 2; factor <= leaper.a; factor++) {
+    for (int32_t factor = 2; factor <= leaper.b; factor++) {
         if (leaper.a % factor == 0 && leaper.b % factor == 0 &&
             (journey->goal.file % factor != journey->start.file % factor ||
              journey->goal.rank % factor != journey->start.rank % factor)) {

@@ -4,6 +4,7 @@ uses += [
 ]
 sources += files(
   '../support/program.c',
+  '../support/scratch.c',
   'examples_test.c',
   'help_test.c',
   'layers_test.c',

@@ -2,7 +2,7 @@
 
 TextbookCell *textbook_at(const Textbook *textbook, Square square)
 {
-    return &textbook->cells[square.rank * textbook->size + square.file];
+    return &textbook->cells[square.rank * textbook->size.width + square.file];
 }
 
 static void try_move(Textbook *textbook, const Journey *journey, Square from, Square to)
@@ -24,9 +24,9 @@ static void try_move(Textbook *textbook, const Journey *journey, Square from, Sq
 
 Textbook *textbook_search(const Journey *journey)
 {
-    const int32_t area = journey->size.width * journey->size.width;
+    const int32_t area = (int32_t)size_area(journey->size);
     Textbook *textbook = g_new(Textbook, 1);
-    *textbook = (Textbook){journey->size.width, g_new(TextbookCell, area), squares_new()};
+    *textbook = (Textbook){journey->size, g_new(TextbookCell, area), squares_new()};
     for (int32_t i = 0; i < area; i++) {
         textbook->cells[i].moves = -1;
         mpz_init(textbook->cells[i].paths);
@@ -40,7 +40,7 @@ Textbook *textbook_search(const Journey *journey)
     const Square moves[] = {{a, b}, {b, a}, {b, -a}, {a, -b}, {-a, -b}, {-b, -a}, {-b, a}, {-a, b}};
     for (guint head = 0; head < textbook->queue->len; head++) {
         const Square from = squares_at(textbook->queue, head);
-        for (size_t m = 0; m < G_N_ELEMENTS(moves); m += a == b ? 2 : 1) {
+        for (size_t m = 0; m < G_N_ELEMENTS(moves); m += a == b || a == 0 ? 2 : 1) {
             try_move(textbook, journey, from, leaper_land(from, moves[m]));
         }
     }
@@ -49,7 +49,7 @@ Textbook *textbook_search(const Journey *journey)
 
 void textbook_destroy(Textbook *textbook)
 {
-    for (int32_t i = 0; i < textbook->size * textbook->size; i++) {
+    for (int32_t i = 0; i < (int32_t)size_area(textbook->size); i++) {
         mpz_clear(textbook->cells[i].paths);
     }
     g_free(textbook->cells);
@@ -72,26 +72,32 @@ Journey textbook_corner_journey(int32_t size, Leaper leaper, const Squares *wall
     return (Journey){square_size(size), leaper, {0, 0}, {size - 1, size - 1}, walls};
 }
 
-static Square random_square(GRand *random, int32_t size)
+static Square random_square(GRand *random, BoardSize size)
 {
-    const int32_t file = g_rand_int_range(random, 0, size);
-    return (Square){file, g_rand_int_range(random, 0, size)};
+    const int32_t file = g_rand_int_range(random, 0, size.width);
+    return (Square){file, g_rand_int_range(random, 0, size.height)};
 }
 
 Journey textbook_random_journey(GRand *random, int32_t size, int32_t longest_leg, Squares *walls)
 {
-    const Square legs = random_square(random, longest_leg);
-    Journey journey = textbook_corner_journey(size, (Leaper){legs.file + 1, legs.rank + 1}, walls);
+    const Square legs = random_square(random, (BoardSize){longest_leg + 1, longest_leg});
+    Journey journey = textbook_corner_journey(size, (Leaper){legs.file, legs.rank + 1}, walls);
     if (g_rand_boolean(random)) {
-        journey.start = random_square(random, size);
+        journey.size.height = g_rand_int_range(random, 1, size + 3);
+        journey.goal = square_far_corner(journey.size);
+    }
+    if (g_rand_boolean(random)) {
+        journey.start = random_square(random, journey.size);
         journey.goal = g_rand_boolean(random)
-                           ? random_square(random, size)
-                           : (Square){size - 1 - journey.start.file, size - 1 - journey.start.rank};
+                           ? random_square(random, journey.size)
+                           : (Square){size - 1 - journey.start.file,
+                                      journey.size.height - 1 - journey.start.rank};
     }
     g_array_set_size(walls, 0);
-    const int32_t tries = g_rand_boolean(random) ? g_rand_int_range(random, 0, size * size) : 0;
+    const int32_t tries =
+        g_rand_boolean(random) ? g_rand_int_range(random, 0, (int32_t)size_area(journey.size)) : 0;
     for (int32_t i = 0; i < tries; i++) {
-        const Square wall = random_square(random, size);
+        const Square wall = random_square(random, journey.size);
         if (!square_equal(wall, journey.start) && !square_equal(wall, journey.goal)) {
             squares_append(walls, wall);
         }

@@ -12,7 +12,7 @@ typedef struct {
 } TextbookCell;
 
 typedef struct {
-    int32_t size;
+    BoardSize size;
     TextbookCell *cells;
     Squares *queue; /* every square reached, in order */
 } Textbook;
@@ -27,6 +27,6 @@ Squares *textbook_route(const Textbook *textbook, Square to);
 /* From a1 to the far corner. */
 Journey textbook_corner_journey(int32_t size, Leaper leaper, const Squares *walls);
 
-/* Any leaper up to `longest_leg`, often between corners and often with walls, which it puts in
- * `walls`. */
+/* Any leaper up to `longest_leg`, on a board that is `size` wide and often as high, often between
+ * corners and often with walls, which it puts in `walls`. */
 Journey textbook_random_journey(GRand *random, int32_t size, int32_t longest_leg, Squares *walls);

@@ -3,7 +3,8 @@
 
 #include "engine/puzzle/square.h"
 
-/* Both are from 1 to LIMIT_EXPLORER_SIZE. (a,b) and (b,a) are the same piece. */
+/* Each leg is from 0 to LIMIT_EXPLORER_SIZE, and at most one is 0. (a,b) and (b,a) are the same
+ * piece, and (0,1) walks the four-neighbour grid of a maze. */
 typedef struct {
     int32_t a;
     int32_t b;
@@ -11,7 +12,8 @@ typedef struct {
 
 enum { LEAPER_MOST_MOVES = 8 };
 
-/* The moves as offsets, clockwise from twelve o'clock. Returns 8, or 4 when a = b. */
+/* The moves as offsets, clockwise from twelve o'clock. Returns 8, or 4 when the legs are equal or
+ * one is 0. */
 uint32_t leaper_moves(Leaper leaper, Square moves[LEAPER_MOST_MOVES]);
 
 /* Where a move ends, which may be off the board. */
@@ -19,6 +21,9 @@ static inline Square leaper_land(Square from, Square move)
 {
     return (Square){from.file + move.file, from.rank + move.rank};
 }
+
+/* Reads "A,B". */
+bool leaper_parse(const char *text, Leaper *leaper, GError **error);
 
 bool leaper_reaches(Leaper leaper, Square from, Square to);
 

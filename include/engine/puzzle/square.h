@@ -76,6 +76,12 @@ static inline bool square_on_board(Square square, BoardSize size)
            (uint32_t)square.rank < (uint32_t)size.height;
 }
 
+/* The square opposite a1. */
+static inline Square square_far_corner(BoardSize size)
+{
+    return (Square){size.width - 1, size.height - 1};
+}
+
 /* The nearest square on the board. */
 static inline Square square_clamp(Square square, BoardSize size)
 {

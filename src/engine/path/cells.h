@@ -14,7 +14,7 @@ enum {
 };
 
 struct Distances {
-    int32_t size;
+    BoardSize size;
     Square moves[LEAPER_MOST_MOVES];      /* if there are only four, the rest stay in place */
     ptrdiff_t strides[LEAPER_MOST_MOVES]; /* the moves, as distances within the arrays */
     uint16_t *cells;
@@ -24,7 +24,7 @@ struct Distances {
 
 static inline size_t cell_index(const Distances *distances, Square square)
 {
-    return (size_t)square.rank * (size_t)distances->size + (size_t)square.file;
+    return (size_t)square.rank * (size_t)distances->size.width + (size_t)square.file;
 }
 
 /* The cell of a square at that distance, less its move. */

@@ -12,7 +12,7 @@ void distances_destroy(Distances *distances)
 
 int32_t distances_at(const Distances *distances, Square square)
 {
-    if (!square_on_board(square, square_size(distances->size))) {
+    if (!square_on_board(square, distances->size)) {
         return DISTANCE_UNREACHED;
     }
     const size_t index = cell_index(distances, square);
@@ -32,12 +32,11 @@ uint32_t distances_neighbours(const Distances *distances, Square square, int32_t
     /* Neighbours are never a lap apart, so the laps need no comparing. */
     const uint16_t label = cell_label((uint32_t)distance);
     const uint16_t *cell = &distances->cells[cell_index(distances, square)];
-    const int32_t size = distances->size;
+    const BoardSize size = distances->size;
     uint32_t count = 0;
     for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
         const Square to = leaper_land(square, distances->moves[m]);
-        if (square_on_board(to, square_size(size)) &&
-            (cell[distances->strides[m]] & ~MOVE_MASK) == label) {
+        if (square_on_board(to, size) && (cell[distances->strides[m]] & ~MOVE_MASK) == label) {
             found[count++] = to;
         }
     }

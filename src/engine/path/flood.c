@@ -53,8 +53,8 @@ static void prefetch_around(const Distances *distances, Square square)
 static bool is_clear_of_edges(const Journey *journey, Square square)
 {
     const int32_t margin = MAX(journey->leaper.a, journey->leaper.b);
-    return MIN(square.file, square.rank) >= margin &&
-           MAX(square.file, square.rank) < assume_square(journey->size) - margin;
+    return MIN(square.file, square.rank) >= margin && square.file < journey->size.width - margin &&
+           square.rank < journey->size.height - margin;
 }
 
 /* Labels the new squares one move from `from`, and appends them to `next`. */
@@ -70,11 +70,11 @@ static void expand(const Flood *flood, const Square *from, guint count, Squares 
     for (guint i = 0; i < count; i++) {
         prefetch_around(&distances, from[MIN(i + LOOK_AHEAD, count - 1)]);
         const Square square = from[i];
-        const bool inland = is_clear_of_edges(&journey, square);
+        const bool interior = is_clear_of_edges(&journey, square);
         uint16_t *cell = &distances.cells[cell_index(&distances, square)];
         for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
             const Square to = leaper_land(square, distances.moves[m]);
-            if ((inland || square_on_board(to, journey.size)) &&
+            if ((interior || square_on_board(to, journey.size)) &&
                 cell[distances.strides[m]] == CELL_UNSEEN &&
                 range_covers(range, to, journey.goal)) {
                 cell[distances.strides[m]] = (uint16_t)(label | m);
@@ -89,7 +89,7 @@ static void record_layer(Distances *distances, const Squares *layer)
 {
     const uint16_t laps = (uint16_t)(distances->layers->len / LAP);
     if (laps > 0 && distances->laps == NULL) {
-        distances->laps = g_new0(uint16_t, (size_t)distances->size * (size_t)distances->size);
+        distances->laps = g_new0(uint16_t, size_area(distances->size));
     }
     for (guint i = 0; laps > 0 && i < layer->len; i++) {
         distances->laps[cell_index(distances, squares_at(layer, i))] = laps;
@@ -146,13 +146,13 @@ static uint16_t *cells_new(size_t area)
 
 static Distances *search(const Journey *journey, int32_t budget, Progress *progress)
 {
-    const size_t area = (size_t)assume_square(journey->size) * (size_t)assume_square(journey->size);
+    const size_t area = size_area(journey->size);
     g_autoptr(Distances) distances = g_new0(Distances, 1);
-    distances->size = assume_square(journey->size);
+    distances->size = journey->size;
     leaper_moves(journey->leaper, distances->moves);
     for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
         const Square move = distances->moves[m];
-        distances->strides[m] = (ptrdiff_t)move.rank * assume_square(journey->size) + move.file;
+        distances->strides[m] = (ptrdiff_t)move.rank * journey->size.width + move.file;
     }
     distances->cells = cells_new(area);
     distances->layers = g_array_new(FALSE, FALSE, sizeof(uint32_t));

@@ -3,12 +3,12 @@
 #include "engine/path/distances.h"
 
 /* Knuth, "Leaper graphs" (1994): a leaper that changes colour, with no common factor, reaches every
- * square of a board twice as wide as its longer leg. */
+ * square of a board whose sides are at least twice its longer leg. */
 static bool has_ample_room(const Journey *journey)
 {
     const Leaper leaper = journey->leaper;
     return !leaper_keeps_colour(leaper) &&
-           assume_square(journey->size) >= 2 * MAX(leaper.a, leaper.b);
+           size_shorter_side(journey->size) >= 2 * MAX(leaper.a, leaper.b);
 }
 
 static bool arrives_without_walls(const Journey *journey, Progress *progress)

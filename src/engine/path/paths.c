@@ -70,21 +70,21 @@ static void lead_with_route(Paths *paths)
     fork[0] = first;
 }
 
-static Square turned(Square square, int32_t size)
+static Square turned(Square square, BoardSize size)
 {
-    return symmetry_apply(SYMMETRY_HALF_TURN, square, square_size(size));
+    return symmetry_apply(SYMMETRY_HALF_TURN, square, size);
 }
 
 static bool is_own_reverse(const Journey *journey)
 {
     return journey->walls->len == 0 &&
-           square_equal(turned(journey->start, assume_square(journey->size)), journey->goal);
+           square_equal(turned(journey->start, journey->size), journey->goal);
 }
 
 /* On a journey that a half-turn reverses, the ways from the start to a square are the ways from the
  * opposite square to the goal. The two layers are each other's opposites. */
 static void join_halves(mpz_t count, const PathCounts *layer, const PathCounts *opposite,
-                        int32_t size)
+                        BoardSize size)
 {
     for (uint32_t i = 0; i < layer->squares->len; i++) {
         mpz_t to_goal;
@@ -107,8 +107,7 @@ static bool sweep(Paths *paths, const Journey *journey, mpz_t count, Progress *p
     progress_expect(progress, (uint64_t)(length - halfway));
     for (int32_t distance = length; distance > 0; distance--) {
         if (distance == halfway && paths->capped == UINT32_MAX) {
-            join_halves(count, layer, length % 2 == 0 ? layer : after,
-                        assume_square(journey->size));
+            join_halves(count, layer, length % 2 == 0 ? layer : after, journey->size);
             return true;
         }
         PathCounts *spent = after;

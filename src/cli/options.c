@@ -1,0 +1,182 @@
+#include "cli/options.h"
+
+#include "cli/request.h"
+#include "engine/error.h"
+#include "engine/limits.h"
+#include "engine/words.h"
+#include "ui/theme.h"
+
+#include <string.h>
+
+enum { MOST_THREADS = 1024, LONGEST_TIMEOUT = 1000000000 };
+
+static const char *const BASES[] = {"0", "1", NULL};
+
+static bool append_squares(Squares *squares, const char *option, const char *text, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit_set(text, " ,;\t\r\n", -1);
+    for (char **name = names; *name != NULL; name++) {
+        Square square;
+        if (**name == '\0') {
+            continue;
+        }
+        if (!square_parse_on_board(*name, square_size(LIMIT_BOARD_SIZE), &square, error)) {
+            g_prefix_error(error, "%s: ", option);
+            return false;
+        }
+        squares_append(squares, square);
+    }
+    return true;
+}
+
+static bool take_place(Request *request, const char *option, const char *text, GError **error)
+{
+    request->place_given = true;
+    if (!append_squares(request->place, option, text, error)) {
+        return false;
+    }
+    const guint repeat = squares_find_repeat(request->place);
+    return repeat == request->place->len ||
+           error_set(error, "%s: %s is given twice", option,
+                     square_name(squares_at(request->place, repeat)).text);
+}
+
+static bool take_walls(Request *request, const char *option, const char *text, GError **error)
+{
+    const bool read = append_squares(request->walls, option, text, error);
+    squares_make_set(request->walls);
+    return read;
+}
+
+static bool take_start(Request *request, const char *option, const char *text, GError **error)
+{
+    const bool read =
+        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->start, error);
+    g_prefix_error(error, "%s: ", option);
+    return read;
+}
+
+static bool take_goal(Request *request, const char *option, const char *text, GError **error)
+{
+    const bool read =
+        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->goal, error);
+    g_prefix_error(error, "%s: ", option);
+    return read;
+}
+
+static bool take_rule(Request *request, const char *option, const char *text, GError **error)
+{
+    request->rule_given = rule_parse(text, option, &request->rule, error);
+    return request->rule_given;
+}
+
+static bool take_knight(Request *request, const char *option, const char *text, GError **error)
+{
+    request->knight = true;
+    if (text == NULL) {
+        return true;
+    }
+    if (strchr(text, ',') == NULL) {
+        /* A,B is optional, so this is the next argument: `--knight route.txt`. */
+        g_ptr_array_add(request->files, g_strdup(text));
+        return true;
+    }
+    request->leaper_given = leaper_parse(text, &request->leaper, error);
+    g_prefix_error(error, "%s A,B: ", option);
+    return request->leaper_given;
+}
+
+static bool take_form(Request *request, const char *option, const char *text, GError **error)
+{
+    return form_parse(text, option, &request->form, error);
+}
+
+static bool take_base(Request *request, const char *option, const char *text, GError **error)
+{
+    uint32_t index = 0;
+    const bool known = choice_parse(text, option, BASES, &index, error);
+    request->base = index == 0 ? BASE_ZERO : BASE_ONE;
+    return known;
+}
+
+static const char *rule_name_at(uint32_t index)
+{
+    return index < G_N_ELEMENTS(RULES) ? RULES[index]->name : NULL;
+}
+
+static const Option PLACEMENT_OPTIONS[] = {
+    {"place", "SQUARES", .help = "Add queens, as in \"b4 d5\"", .take = take_place},
+    {"rule", "RULE", .help = "What a placement must satisfy", .choice_at = rule_name_at,
+     .take = take_rule},
+    {0},
+};
+
+static const Option KNIGHT_OPTIONS[] = {
+    {"knight", "A,B",
+     .help = "Work with the knight's routes, and set its move (1,2 by default; 0,1 walks a maze)",
+     .optional = true, .take = take_knight},
+    {"start", "SQUARE", .help = "Where the knight starts (a1 by default)", .take = take_start},
+    {"goal", "SQUARE", .help = "Where it must get to (the far corner by default)",
+     .take = take_goal},
+    {"walls", "SQUARES", .help = "Squares that it may not land on", .take = take_walls},
+    {0},
+};
+
+static const Option READING_OPTIONS[] = {
+    {"from", "FORM", .help = "How to read a file whose form is in doubt",
+     .choices = FORM_NAMES + FORM_GRID, .take = take_form},
+    {"base", "B", .help = "What lists and pairs count from", .choices = BASES, .take = take_base},
+    {0},
+};
+
+static const Option COMMON_OPTIONS[] = {
+    {"theme", "NAME", .help = "The colours to draw in", .choices = THEME_NAMES},
+    {"ascii", .help = "Print nothing but ASCII"},
+    {"help", .help = "Show the options, with examples", .letter = 'h'},
+    {"version", .help = "Show the version"},
+    {0},
+};
+
+const OptionGroup OPTION_GROUPS[] = {
+    {"Placements", TAKES_QUEENS, PLACEMENT_OPTIONS},
+    {"Routes", TAKES_KNIGHT, KNIGHT_OPTIONS},
+    {"Reading files", TAKES_READING, READING_OPTIONS},
+    {"Everywhere", 0, COMMON_OPTIONS},
+    {0},
+};
+
+static void add_options(GPtrArray *all, const Option *options)
+{
+    for (const Option *option = options; option->name != NULL; option++) {
+        g_ptr_array_add(all, g_memdup2(option, sizeof *option));
+    }
+}
+
+GPtrArray *options_of(const Subcommand *subcommand)
+{
+    GPtrArray *all = g_ptr_array_new_with_free_func(g_free);
+    add_options(all, subcommand->options);
+    for (const OptionGroup *group = OPTION_GROUPS; group->title != NULL; group++) {
+        if ((subcommand->takes & group->takes) == group->takes) {
+            add_options(all, group->options);
+        }
+    }
+    return all;
+}
+
+bool threads_parse(const char *text, uint32_t *threads, GError **error)
+{
+    int64_t number = g_get_num_processors();
+    const bool read =
+        text == NULL || number_parse(text, "--threads", 1, MOST_THREADS, &number, error);
+    *threads = (uint32_t)number;
+    return read;
+}
+
+bool timeout_parse(const char *text, double *seconds, GError **error)
+{
+    char *end = NULL;
+    *seconds = text == NULL ? 0 : g_ascii_strtod(text, &end);
+    return text == NULL || (*end == '\0' && *seconds > 0 && *seconds <= LONGEST_TIMEOUT) ||
+           error_set(error, "--timeout must be a number of seconds above 0, not '%.40s'", text);
+}
