@@ -73,7 +73,9 @@ typedef struct {
     CommandEntry entry;
     Origin origin;
     char **words; /* the command's name, then its arguments */
-    char *place;  /* "file:3: ", or empty */
+    char *source; /* the name of its script, or NULL */
+    uint32_t line;
+    uint32_t folded; /* how many commands were joined to make it, or 0 */
 } Statement;
 
 void statement_destroy(void *statement);

@@ -12,7 +12,7 @@ typedef struct {
     Base base;
     BoardSize size;     /* stated by the user, or 0×0 */
     int32_t least_size; /* for squares and pairs whose size nobody states */
-    bool routes;        /* read a knight's routes instead of boards */
+    bool routes;        /* read sequences of squares instead of boards */
 } ReadOptions;
 
 /* Exactly one of `board`, `route`, `misfit` and `refusal` is set. */
@@ -25,7 +25,7 @@ typedef struct {
     BoardSize size;          /* 0×0 if refused */
     bool size_guessed;       /* it is only the smallest that holds the squares */
     Form form;               /* FORM_ANY if refused */
-    const char *description; /* the reading used: "a list of ranks, from 0" */
+    const char *description; /* the reading used, in static storage: "a list of ranks, from 0" */
     uint32_t line;           /* where it starts, from 1; 0 for the text as a whole */
     GArray *lines;           /* the uint32_t line of each square; empty if all are on `line` */
 } FoundBoard;
@@ -34,29 +34,27 @@ typedef struct {
 char *found_place(const FoundBoard *found, const uint32_t *indices, size_t count);
 
 /* The misfit of a board whose size is not the one stated on that line, or for 0 by the user. */
-char *found_size_misfit(int32_t size, int32_t stated, uint32_t line);
+char *found_size_misfit(BoardSize size, BoardSize stated, uint32_t line);
 
-/* "SOURCE:LINE: CAUSE", for a refusal or a misfit. */
-char *found_complaint(const FoundBoard *found, const char *source);
+/* True for a board or a route. A misfit or a refusal becomes an error, located in `source`. */
+bool found_check(const FoundBoard *found, const char *source, GError **error);
 
-/* Reading piece by piece, in memory linear in the largest board. The visitor sees each board or
- * refusal in the order of the text, at least one in all. It may add queens, but keeps nothing. */
-
+/* An iterator over the boards of a text, in memory linear in the largest of them. */
 typedef struct Reader Reader;
-typedef void (*FoundVisitor)(FoundBoard *found, void *context);
 
-Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context);
+/* Puts up to `size` more bytes in the buffer and returns their number, which is 0 at the end. On
+ * failure it returns -1, and the reader hands the error's message on as a refusal. */
+typedef gssize (*ByteSource)(void *context, char *buffer, size_t size, GError **error);
+
+Reader *reader_create(ByteSource read, void *context, ReadOptions options);
+/* The text must outlive the reader. */
+Reader *reader_create_for_text(const char *text, size_t length, ReadOptions options);
 void reader_destroy(Reader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reader, reader_destroy)
 
-/* The pieces may be cut anywhere, and add up to at most LIMIT_INPUT_BYTES. False once the text has
- * proved not to be UTF-8, after which the rest is ignored. */
-bool reader_feed(Reader *reader, const char *bytes, size_t length);
-void reader_finish(Reader *reader);
+/* The next board, route, misfit or refusal, or NULL at the end. There is at least one. It is valid
+ * until the next call, and the caller may add pieces to its board. */
+FoundBoard *reader_next(Reader *reader);
 
-/* Reading all at once. */
-
-/* Every board in the text, as an array that owns its FoundBoards. Fails, naming `source`, the line
- * and the cause, if there is no board, if any is refused, or if one is not of the stated size. */
-GPtrArray *reader_read_all(const char *text, size_t length, const char *source, ReadOptions options,
-                           GError **error);
+/* A copy of the only board in the text. Fails if there are several, or if anything is refused. */
+Board *reader_only_board(Reader *reader, const char *source, GError **error);

@@ -14,23 +14,17 @@ typedef struct {
     const Request *request;
     bool routes;
     Ledger ledger;
-    int32_t searched_size; /* the options' journey on this board takes `fewest` moves */
+    BoardSize searched_size; /* the options' journey on this board takes `fewest` moves */
     int32_t fewest;
     const char *source; /* the file being read */
 } Checker;
 
 static void refuse(Checker *checker, uint32_t line, const GError *error)
 {
-    /* The ledger names the file, so the message must not. */
-    const char *cause = error->message;
-    if (g_str_has_prefix(cause, checker->source) && cause[strlen(checker->source)] == ':') {
-        cause += strlen(checker->source) + 1;
-        char *rest = NULL;
-        line = (uint32_t)g_ascii_strtoull(cause, &rest, 10);
-        cause = rest + strspn(rest, ": ");
-    }
-    g_auto(Ruling) ruling = {.answer = ANSWER_REFUSED, .reason = g_strdup(cause)};
-    ledger_enter(&checker->ledger, checker->source, &(FoundBoard){.line = line}, &ruling);
+    const ErrorParts parts = error_parts(error);
+    g_auto(Ruling) ruling = {.answer = ANSWER_REFUSED, .reason = g_strdup(parts.cause)};
+    const FoundBoard found = {.line = parts.line != 0 ? parts.line : line};
+    ledger_enter(&checker->ledger, checker->source, &found, &ruling);
 }
 
 static void judge_board(Checker *checker, const FoundBoard *found, const Rule *rule)
@@ -49,7 +43,7 @@ static void judge_route(Checker *checker, const FoundBoard *found)
 {
     g_autoptr(GError) error = NULL;
     Journey journey;
-    if (assume_square(found->size) > LIMIT_EXPLORER_SIZE) {
+    if (size_longer_side(found->size) > LIMIT_EXPLORER_SIZE) {
         error_set(&error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
     }
     if (error != NULL || !request_journey_on(checker->request, found->size, &journey, &error)) {
@@ -57,17 +51,16 @@ static void judge_route(Checker *checker, const FoundBoard *found)
         return;
     }
     const bool legal = route_judge(&journey, found->route, 0).standing <= ROUTE_UNFINISHED;
-    if (legal && checker->searched_size != assume_square(found->size)) {
-        checker->searched_size = assume_square(found->size);
+    if (legal && !size_equal(checker->searched_size, found->size)) {
+        checker->searched_size = found->size;
         checker->fewest = route_fewest_moves(&journey);
     }
     g_auto(Ruling) ruling = ruling_on_route(found, &journey, checker->fewest);
     ledger_enter(&checker->ledger, checker->source, found, &ruling);
 }
 
-static void judge(FoundBoard *found, void *context)
+static void judge(Checker *checker, const FoundBoard *found)
 {
-    Checker *checker = context;
     if (found->board != NULL) {
         judge_board(checker, found, checker->request->rule);
     } else if (found->route != NULL) {
@@ -94,18 +87,17 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
 
 static bool judge_saved(Checker *checker, const GString *text, GError **error)
 {
-    const int32_t stated = assume_square(checker->request->size);
+    const BoardSize stated = checker->request->size;
     g_auto(Position) position = {0};
     if (!request_read_saved(checker->request, text, checker->source, &position, error)) {
         return false;
     }
-    const int32_t size = assume_square(position.board.size);
-    FoundBoard found = {.size = square_size(stated != 0 ? stated : size),
-                        .description = "a saved board"};
-    if (assume_square(found.size) != size) {
+    const BoardSize size = position.board.size;
+    FoundBoard found = {.size = stated.width != 0 ? stated : size, .description = "a saved board"};
+    if (!size_equal(found.size, size)) {
         g_autofree char *misfit = found_size_misfit(size, stated, 0);
         found.misfit = misfit;
-        judge(&found, checker);
+        judge(checker, &found);
     } else if (checker->routes || position.task == TASK_PATH) {
         return judge_saved_route(checker, &position, &found, error);
     } else {
@@ -126,11 +118,13 @@ static void check_file(Checker *checker, const char *path)
     ReadOptions options = request_read_options(checker->request);
     options.least_size = request_extent(checker->request);
     options.routes = checker->routes;
-    g_autoptr(Reader) reader = reader_create(options, judge, checker);
-    g_autoptr(GString) saved = NULL;
-    if (!input_read_boards(path, reader, &saved, &error) ||
-        (saved != NULL && !judge_saved(checker, saved, &error))) {
+    g_autoptr(BoardFile) file = board_file_open(path, options, &error);
+    if (file == NULL || (file->saved != NULL && !judge_saved(checker, file->saved, &error))) {
         refuse(checker, 0, error);
+    } else if (file->reader != NULL) {
+        for (const FoundBoard *found; (found = reader_next(file->reader)) != NULL;) {
+            judge(checker, found);
+        }
     }
 }
 
@@ -138,8 +132,8 @@ static void check_placed(Checker *checker)
 {
     const Request *request = checker->request;
     const int32_t extent = request->place->len > 0 ? request_extent(request) : DEFAULT_BOARD_SIZE;
-    g_autoptr(Board) board = board_create(
-        square_size(assume_square(request->size) != 0 ? assume_square(request->size) : extent));
+    g_autoptr(Board) board =
+        board_create(request->size.width != 0 ? request->size : square_size(extent));
     checker->source = "command line";
     const FoundBoard found = {.board = board, .size = board->size, .description = "--place"};
     judge_board(checker, &found, request->rule);
@@ -154,7 +148,7 @@ static bool check_usage(const Checker *checker, GError **error)
     if (checker->routes && request->place_given) {
         return error_set(error, "--place adds queens: give a route in a file or on standard input");
     }
-    return !checker->routes || assume_square(request->size) <= LIMIT_EXPLORER_SIZE ||
+    return !checker->routes || size_longer_side(request->size) <= LIMIT_EXPLORER_SIZE ||
            error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
 }
 

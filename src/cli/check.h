@@ -35,12 +35,10 @@ typedef struct {
     bool brief;
     bool name_files;
     uint64_t answers[ANSWER_KINDS];
-    uint64_t *fingerprints; /* a hash table, to count distinct boards without keeping them */
-    size_t capacity;
-    size_t distinct;
+    GHashTable *fingerprints; /* a set, to count distinct boards without keeping them */
 } Ledger;
 
-void ledger_open(const Ledger *ledger);
+void ledger_open(Ledger *ledger);
 void ledger_enter(Ledger *ledger, const char *source, const FoundBoard *found,
                   const Ruling *ruling);
 

@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-/* Past this many distinct boards the table stops growing, at 32 MB. */
-enum { MOST_DISTINCT = 3000000, FIRST_CAPACITY = 256 };
+/* Past this many distinct boards the set stops growing, at about 50 MB. */
+enum { MOST_DISTINCT = 3000000 };
 
 static const char *const ANSWER_NAMES[ANSWER_KINDS] = {"YES", "NO", "refused"};
 
@@ -23,47 +23,19 @@ static uint64_t fingerprint(const FoundBoard *found)
     const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
     const uint64_t order = found->board != NULL ? 1 : 3;
     const Square *all = squares_data(squares);
-    uint64_t sum = scramble((uint64_t)assume_square(found->size));
+    uint64_t sum = scramble((uint64_t)found->size.width << 32 | (uint32_t)found->size.height);
     for (guint i = 0; i < squares->len; i++) {
         sum = sum * order + scramble(~((uint64_t)all[i].file << 32 | (uint32_t)all[i].rank));
     }
     return sum | 1;
 }
 
-static bool insert(uint64_t *table, size_t capacity, uint64_t key)
-{
-    size_t slot = (key >> 1) & (capacity - 1);
-    while (table[slot] != 0 && table[slot] != key) {
-        slot = (slot + 1) & (capacity - 1);
-    }
-    const bool fresh = table[slot] == 0;
-    table[slot] = key;
-    return fresh;
-}
-
-static void grow(Ledger *ledger)
-{
-    const size_t capacity = MAX(4 * ledger->capacity, FIRST_CAPACITY);
-    uint64_t *table = g_new0(uint64_t, capacity);
-    for (size_t slot = 0; slot < ledger->capacity; slot++) {
-        if (ledger->fingerprints[slot] != 0) {
-            insert(table, capacity, ledger->fingerprints[slot]);
-        }
-    }
-    g_free(ledger->fingerprints);
-    ledger->fingerprints = table;
-    ledger->capacity = capacity;
-}
-
 static void remember(Ledger *ledger, const FoundBoard *found)
 {
-    if ((found->board == NULL && found->route == NULL) || ledger->distinct > MOST_DISTINCT) {
-        return;
+    if ((found->board != NULL || found->route != NULL) &&
+        g_hash_table_size(ledger->fingerprints) <= MOST_DISTINCT) {
+        g_hash_table_add(ledger->fingerprints, GSIZE_TO_POINTER(fingerprint(found)));
     }
-    if (4 * ledger->distinct >= 3 * ledger->capacity) {
-        grow(ledger);
-    }
-    ledger->distinct += insert(ledger->fingerprints, ledger->capacity, fingerprint(found));
 }
 
 static char *place_of(const FoundBoard *found, const Ruling *ruling)
@@ -79,10 +51,9 @@ static void print_text(const Ledger *ledger, const char *source, const FoundBoar
 {
     g_autofree char *name = ledger->name_files ? text_printable(source) : NULL;
     g_autofree char *place = place_of(found, ruling);
-    shell_print("%s %d×%d %s [%s%s%s%s%s]\n", ANSWER_NAMES[ruling->answer],
-                assume_square(found->size), assume_square(found->size), ruling->reason,
-                name != NULL ? name : "", name != NULL ? ": " : "", place,
-                *place != '\0' ? "; " : "", found->description);
+    shell_print("%s %s %s [%s%s%s%s%s]\n", ANSWER_NAMES[ruling->answer],
+                size_name(found->size).text, ruling->reason, name != NULL ? name : "",
+                name != NULL ? ": " : "", place, *place != '\0' ? "; " : "", found->description);
 }
 
 static void print_csv(const char *source, const FoundBoard *found, const Ruling *ruling)
@@ -94,9 +65,9 @@ static void print_csv(const char *source, const FoundBoard *found, const Ruling 
     }
     const bool read = ruling->answer != ANSWER_REFUSED;
     g_autofree char *line = found->line != 0 ? g_strdup_printf("%u", found->line) : g_strdup("");
-    g_autofree char *size = read ? g_strdup_printf("%d", assume_square(found->size)) : g_strdup("");
+    const Word size = read ? size_argument(found->size) : (Word){""};
     g_autofree char *place = place_of(found, ruling);
-    report_csv_row((const char *const[]){source, line, ANSWER_NAMES[ruling->answer], size,
+    report_csv_row((const char *const[]){source, line, ANSWER_NAMES[ruling->answer], size.text,
                                          read ? found->description : "", ruling->reason,
                                          offenders->str, place, NULL});
 }
@@ -109,12 +80,18 @@ static json_t *to_json(const char *source, const FoundBoard *found, const Ruling
     }
     const bool read = ruling->answer != ANSWER_REFUSED;
     g_autofree char *place = place_of(found, ruling);
-    return json_pack("{so so ss so ss? so so ss?}", "file", report_json_text(source), "line",
-                     found->line != 0 ? json_integer(found->line) : json_null(), "verdict",
-                     ANSWER_NAMES[ruling->answer], "size",
-                     read ? json_integer(assume_square(found->size)) : json_null(), "reading",
-                     read ? found->description : NULL, "reason", report_json_text(ruling->reason),
-                     "offenders", offenders, "place", *place != '\0' ? place : NULL);
+    json_t *object = json_pack(
+        "{so so ss so ss? so so ss?}", "file", report_json_text(source), "line",
+        found->line != 0 ? json_integer(found->line) : json_null(), "verdict",
+        ANSWER_NAMES[ruling->answer], "size",
+        read && size_is_square(found->size) ? json_integer(found->size.width) : json_null(),
+        "reading", read ? found->description : NULL, "reason", report_json_text(ruling->reason),
+        "offenders", offenders, "place", *place != '\0' ? place : NULL);
+    if (read && !size_is_square(found->size)) {
+        json_object_set_new(object, "width", json_integer(found->size.width));
+        json_object_set_new(object, "height", json_integer(found->size.height));
+    }
+    return object;
 }
 
 static uint64_t count_entries(const Ledger *ledger)
@@ -123,8 +100,9 @@ static uint64_t count_entries(const Ledger *ledger)
            ledger->answers[ANSWER_REFUSED];
 }
 
-void ledger_open(const Ledger *ledger)
+void ledger_open(Ledger *ledger)
 {
+    ledger->fingerprints = g_hash_table_new(NULL, NULL);
     if (ledger->format == FORMAT_CSV) {
         report_csv_row((const char *const[]){"file", "line", "verdict", "size", "reading", "reason",
                                              "offenders", "place", NULL});
@@ -134,9 +112,9 @@ void ledger_open(const Ledger *ledger)
 void ledger_enter(Ledger *ledger, const char *source, const FoundBoard *found, const Ruling *ruling)
 {
     if (ruling->answer == ANSWER_REFUSED) {
-        const FoundBoard refused = {.refusal = ruling->reason, .line = found->line};
-        g_autofree char *complaint = found_complaint(&refused, source);
-        shell_complain(complaint);
+        g_autoptr(GError) error = NULL;
+        found_check(&(FoundBoard){.refusal = ruling->reason, .line = found->line}, source, &error);
+        shell_complain(error->message);
     } else {
         remember(ledger, found);
     }
@@ -156,6 +134,7 @@ void ledger_enter(Ledger *ledger, const char *source, const FoundBoard *found, c
 void ledger_close(Ledger *ledger, const char *noun)
 {
     const uint64_t refused = ledger->answers[ANSWER_REFUSED];
+    const guint distinct = g_hash_table_size(ledger->fingerprints);
     const uint64_t judged = count_entries(ledger) - refused;
     if (ledger->format == FORMAT_JSON) {
         report_json_end(judged + refused);
@@ -165,8 +144,8 @@ void ledger_close(Ledger *ledger, const char *noun)
             refused > 0 ? g_strdup_printf("; %s refused", number_name(refused).text) : g_strdup("");
         shell_note("%s %s%s, %s passed, %s%s distinct%s", number_name(judged).text, noun,
                    plural(judged), number_name(ledger->answers[ANSWER_YES]).text,
-                   ledger->distinct > MOST_DISTINCT ? "over " : "",
-                   number_name(MIN(ledger->distinct, MOST_DISTINCT)).text, others);
+                   distinct > MOST_DISTINCT ? "over " : "",
+                   number_name(MIN(distinct, MOST_DISTINCT)).text, others);
     }
-    g_clear_pointer(&ledger->fingerprints, g_free);
+    g_clear_pointer(&ledger->fingerprints, g_hash_table_unref);
 }

@@ -118,8 +118,7 @@ static Marking mark_file(const Marker *marker, const char *path)
     g_autoptr(GError) error = NULL;
     g_autoptr(GString) text = input_read(path, &error);
     if (text == NULL) {
-        return marking_make(GRADE_UNREADABLE, "%s",
-                            error->message + strlen(input_name(path)) + strlen(": "));
+        return marking_make(GRADE_UNREADABLE, "%s", error_parts(error).cause);
     }
     const SourceText answer = {text->str, text->len, path, marker->options};
     return marker->question != NULL ? question_mark(marker->question, &answer)

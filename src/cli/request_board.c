@@ -95,47 +95,14 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     return g_steal_pointer(&board);
 }
 
-/* The first board of a file, and the first thing wrong with any. */
-typedef struct {
-    const char *source;
-    Board *board;
-    uint64_t count;
-    char *complaint;
-} Pick;
-
-static void pick_first(FoundBoard *found, void *context)
-{
-    Pick *pick = context;
-    if (found->board == NULL && pick->complaint == NULL) {
-        pick->complaint = found_complaint(found, pick->source);
-    } else if (found->board != NULL && pick->count++ == 0) {
-        pick->board = board_copy(found->board);
-    }
-}
-
 static Board *read_board(Request *request, const char *path, GError **error)
 {
-    Pick pick = {.source = input_name(path)};
-    g_autoptr(Reader) reader = reader_create(request_read_options(request), pick_first, &pick);
-    g_autoptr(GString) saved = NULL;
-    const bool read = input_read_boards(path, reader, &saved, error);
-    g_autoptr(Board) board = pick.board;
-    g_autofree char *complaint = pick.complaint;
-    if (!read) {
+    g_autoptr(BoardFile) file = board_file_open(path, request_read_options(request), error);
+    if (file == NULL) {
         return NULL;
     }
-    if (saved != NULL) {
-        return adopt_saved(request, saved, pick.source, error);
-    }
-    if (complaint != NULL) {
-        error_set(error, "%s", complaint);
-    } else if (pick.count > 1) {
-        error_set(error, "%s: there are %s boards, and this command takes one", pick.source,
-                  number_name(pick.count).text);
-    } else {
-        return g_steal_pointer(&board);
-    }
-    return NULL;
+    return file->saved != NULL ? adopt_saved(request, file->saved, file->source, error)
+                               : reader_only_board(file->reader, file->source, error);
 }
 
 static bool check_size(const Request *request, BoardSize size, GError **error)

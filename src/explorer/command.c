@@ -28,7 +28,7 @@ void statement_destroy(void *statement)
 {
     Statement *self = statement;
     g_strfreev(self->words);
-    g_free(self->place);
+    g_free(self->source);
     g_free(self);
 }
 
@@ -109,14 +109,11 @@ static bool parse_statement(const Script *script, const char *text, uint32_t lin
 {
     Statement *statement = g_new0(Statement, 1);
     statement->origin = script->origin;
-    statement->place =
-        script->name == NULL ? g_strdup("") : g_strdup_printf("%s:%u: ", script->name, line);
+    statement->source = g_strdup(script->name);
+    statement->line = line;
     g_queue_push_tail(statements, statement);
-    if (!fill_statement(statement, text, table, error)) {
-        g_prefix_error(error, "%s", statement->place);
-        return false;
-    }
-    return true;
+    return fill_statement(statement, text, table, error) ||
+           error_locate(error, statement->source, line);
 }
 
 static bool lists_squares_like(const Statement *statement, const Statement *first)
@@ -144,8 +141,7 @@ static void fold(GQueue *statements, GList *link, uint32_t count)
     }
     g_strfreev(first->words);
     first->words = g_strv_builder_end(words);
-    g_autofree char *place = first->place;
-    first->place = g_strdup_printf("%sin these %u commands, ", place, count);
+    first->folded = count;
 }
 
 /* A generated file may have a command for each square, and each command copies the board. */

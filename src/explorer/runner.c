@@ -1,5 +1,6 @@
 #include "runner.h"
 
+#include "engine/error.h"
 #include "solver_job.h"
 
 enum { SMALL_BOARD = 40, PATIENCE = 6000, POLL_INTERVAL = G_USEC_PER_SEC / 60 };
@@ -116,8 +117,10 @@ static bool execute(Explorer *explorer, const Statement *statement, GError **err
                        g_strv_length(statement->words) - 1};
     g_auto(Position) before = position_copy(&explorer->position);
     if (!statement->entry.command->run(&call, error)) {
-        g_prefix_error(error, "%s", statement->place);
-        return false;
+        if (statement->folded > 0) {
+            g_prefix_error(error, "in these %u commands, ", statement->folded);
+        }
+        return error_locate(error, statement->source, statement->line);
     }
     follow_change(explorer, &before, statement->origin);
     return true;
@@ -246,8 +249,9 @@ bool explorer_run(Explorer *explorer, const Script *script, GError **error)
 bool runner_perform(Explorer *explorer, const Command *command, void *context, GError **error)
 {
     Statement *statement = g_new(Statement, 1);
-    *statement = (Statement){
-        {command, context}, ORIGIN_USER, g_strsplit(command->name, " ", 1), g_strdup("")};
+    *statement = (Statement){.entry = {command, context},
+                             .origin = ORIGIN_USER,
+                             .words = g_strsplit(command->name, " ", 1)};
     GQueue statements = G_QUEUE_INIT;
     g_queue_push_tail(&statements, statement);
     return submit(explorer, &statements, command->scheduling, error);

@@ -129,12 +129,14 @@ static char *commands_of(const SourceText *document, GError **error)
     const char *version = find_version(document->text, document->length);
     const size_t digits = strspn(version, "0123456789.");
     if (digits != strlen(VERSION) || !g_str_has_prefix(version, VERSION)) {
-        error_set(error, "%s: format version %.*s needs a newer Queenside; this one reads " VERSION,
-                  document->source, (int)MIN(digits, 20), version);
+        error_set(error, "format version %.*s needs a newer Queenside; this one reads " VERSION,
+                  (int)MIN(digits, 20), version);
+        error_locate(error, document->source, 0);
         return NULL;
     }
     if (!g_utf8_validate_len(document->text, document->length, NULL)) {
-        error_set(error, "%s: the file is not UTF-8 text", document->source);
+        error_set(error, "the file is not UTF-8 text");
+        error_locate(error, document->source, 0);
         return NULL;
     }
     GString *commands = g_string_new(NULL);
@@ -172,30 +174,15 @@ static bool include_saved(Explorer *explorer, const SourceText *document, GError
            explorer_include(explorer, &script, error);
 }
 
-/* The boards of a text, as they are read. */
-typedef struct {
-    const char *source;
-    BoardList *board_list;
-    const char *reading; /* of the first */
-    char *complaint;     /* likewise */
-    uint64_t refused;
-} Harvest;
-
-static void gather(FoundBoard *found, void *context)
+static bool check_found(const FoundBoard *found, const char *source, GError **error)
 {
-    Harvest *harvest = context;
-    if (found->board != NULL && size_longer_side(found->size) <= LIMIT_EXPLORER_SIZE) {
-        harvest->reading = harvest->reading != NULL ? harvest->reading : found->description;
-        g_ptr_array_add(harvest->board_list->boards, board_copy(found->board));
-    } else if (harvest->refused++ == 0) {
-        harvest->complaint =
-            found->board == NULL
-                ? found_complaint(found, harvest->source)
-                : g_strdup_printf("%s: the explorer opens boards up to N = %s, and this one has "
-                                  "N = %s",
-                                  harvest->source, number_name(LIMIT_EXPLORER_SIZE).text,
-                                  number_name((uint64_t)size_longer_side(found->size)).text);
+    if (found->board == NULL || size_longer_side(found->size) <= LIMIT_EXPLORER_SIZE) {
+        return found_check(found, source, error);
     }
+    error_set(error, "the explorer opens boards up to N = %s, and this one has N = %s",
+              number_name(LIMIT_EXPLORER_SIZE).text,
+              number_name((uint64_t)size_longer_side(found->size)).text);
+    return error_locate(error, source, 0);
 }
 
 static void show_board_list(Explorer *explorer, BoardList *board_list)
@@ -220,23 +207,32 @@ static void show_board_list(Explorer *explorer, BoardList *board_list)
 static bool include_plain(Explorer *explorer, const SourceText *document, GError **error)
 {
     g_autoptr(BoardList) board_list = board_list_create(BOARD_LIST_FILE);
-    Harvest harvest = {.source = document->source, .board_list = board_list};
-    g_autoptr(Reader) reader = reader_create(document->options, gather, &harvest);
-    reader_feed(reader, document->text, document->length);
-    reader_finish(reader);
-    g_autofree char *complaint = harvest.complaint;
+    g_autoptr(Reader) reader =
+        reader_create_for_text(document->text, document->length, document->options);
+    g_autoptr(GError) complaint = NULL; /* about the first board that is refused */
+    const char *reading = NULL;         /* of the first that is not */
+    uint64_t refused = 0;
+    for (const FoundBoard *found; (found = reader_next(reader)) != NULL;) {
+        if (check_found(found, document->source, refused == 0 ? &complaint : NULL)) {
+            reading = reading != NULL ? reading : found->description;
+            g_ptr_array_add(board_list->boards, board_copy(found->board));
+        } else {
+            refused++;
+        }
+    }
     const guint count = board_list->boards->len;
     /* Only on a screen is there someone to tell that some of the boards are left out. */
     if (count == 0 || (complaint != NULL && explorer->output_target != TARGET_SCREEN)) {
-        return error_set(error, "%s", complaint);
+        g_propagate_error(error, g_steal_pointer(&complaint));
+        return false;
     }
     show_board_list(explorer, board_list);
     if (complaint != NULL) {
-        explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(harvest.refused).text,
-                     number_name(harvest.refused + count).text, complaint);
+        explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(refused).text,
+                     number_name(refused + count).text, complaint->message);
     } else {
         explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
-                     plural(count), harvest.reading);
+                     plural(count), reading);
     }
     return true;
 }

@@ -152,11 +152,11 @@ static void append_heading(GString *text, const Scene *scene)
 
 static bool reads_as(const GString *text, const Board *board)
 {
-    g_autoptr(GPtrArray) found = reader_read_all(text->str, text->len, "", (ReadOptions){0}, NULL);
-    if (found == NULL || found->len != 1 || saved_recognise(text->str, text->len)) {
+    g_autoptr(Reader) reader = reader_create_for_text(text->str, text->len, (ReadOptions){0});
+    g_autoptr(Board) read = reader_only_board(reader, NULL, NULL);
+    if (read == NULL || saved_recognise(text->str, text->len)) {
         return false;
     }
-    const Board *read = ((const FoundBoard *)found->pdata[0])->board;
     g_autoptr(Squares) missing = squares_without(board->pieces, read->pieces);
     return assume_square(read->size) == assume_square(board->size) &&
            read->pieces->len == board->pieces->len && missing->len == 0;

@@ -2,6 +2,7 @@ uses += layers['formats']
 sources += files(
   '../support/oracle.c',
   '../support/puzzle.c',
+  '../support/reading.c',
   'reader_test.c',
   'styles_test.c',
   'verdict_text_test.c',

@@ -1,8 +1,9 @@
 /* Reads the samples in samples/. Each starts with "@@ TITLE :: FINDINGS [:: OPTIONS]", and has C's
  * escapes. A finding is YES8 or NO8 with the size, and /3 for the queens if they are not as many;
  * misfit; a route; or ! and part of a refusal, with _ for a space. */
+#include "engine/error.h"
 #include "engine/words.h"
-#include "formats/reader.h"
+#include "support/reading.h"
 
 #include <criterion/criterion.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 
 TestSuite(reader, .timeout = SUITE_TIMEOUT);
 
-static void summarise(FoundBoard *found, void *context)
+static void summarise(const FoundBoard *found, GPtrArray *findings)
 {
     GString *text = g_string_new(NULL);
     if (found->board != NULL) {
@@ -27,7 +28,7 @@ static void summarise(FoundBoard *found, void *context)
         g_string_append(text, found->misfit != NULL ? "" : found->refusal);
         g_strdelimit(text->str, " ", '_');
     }
-    g_ptr_array_add(context, g_string_free(text, FALSE));
+    g_ptr_array_add(findings, g_string_free(text, FALSE));
 }
 
 static ReadOptions parse_options(const char *text)
@@ -52,11 +53,11 @@ static bool agrees(const char *found, const char *expected)
 static void expect_findings(char **heading, const char *variant, const char *text, size_t piece)
 {
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(Reader) reader = reader_create(parse_options(heading[2]), summarise, found);
-    for (size_t done = 0, length = strlen(text); done < length; done += piece) {
-        reader_feed(reader, text + done, MIN(piece, length - done));
+    Trickle trickle = {text, strlen(text), piece, 0};
+    g_autoptr(Reader) reader = reader_create(trickle_read, &trickle, parse_options(heading[2]));
+    for (const FoundBoard *next; (next = reader_next(reader)) != NULL;) {
+        summarise(next, found);
     }
-    reader_finish(reader);
 
     g_auto(GStrv) expected = g_strsplit(heading[1], " ", -1);
     bool same = g_strv_length(expected) == found->len;
@@ -130,9 +131,9 @@ Test(reader, refusals)
 
 static void expect_queens(const char *text, const char *queens, const char *description)
 {
-    g_autoptr(GPtrArray) all = reader_read_all(text, strlen(text), "text", (ReadOptions){0}, NULL);
-    cr_assert(all != NULL && all->len == 1, "%s", text);
-    const FoundBoard *found = all->pdata[0];
+    g_autoptr(Reader) reader = reader_create_for_text(text, strlen(text), (ReadOptions){0});
+    const FoundBoard *found = reader_next(reader);
+    cr_assert_not_null(found->board, "%s", text);
     g_autoptr(GString) names = g_string_new(NULL);
     squares_append_names(names, found->board->pieces);
     cr_expect_str_eq(names->str, queens, "%s: %s", text, names->str);
@@ -150,31 +151,33 @@ Test(reader, each_shape_has_its_own_way_up)
     expect_queens("column 1, row 1\ncolumn 3, row 2", "a3 c2", "(row, column) pairs, from 1");
 }
 
-static void count_board(FoundBoard *found, void *count)
-{
-    *(size_t *)count += found->board != NULL;
-}
-
 Test(reader, boards_are_handed_over_before_a_long_line_or_a_stack_of_them_ends)
 {
     static const char *const BOARDS[] = {"[1,3,0,2],", ".Q..\n...Q\nQ...\n..Q.\n"};
     enum { COPIES = 120000 };
     for (size_t i = 0; i < G_N_ELEMENTS(BOARDS); i++) {
-        size_t count = 0;
-        g_autoptr(Reader) reader = reader_create((ReadOptions){0}, count_board, &count);
+        g_autoptr(GString) text = g_string_new(NULL);
         for (size_t copy = 0; copy < COPIES; copy++) {
-            reader_feed(reader, BOARDS[i], strlen(BOARDS[i]));
+            g_string_append(text, BOARDS[i]);
         }
-        cr_expect_gt(count, 0);
-        reader_finish(reader);
+        Trickle trickle = {text->str, text->len, 4096, 0};
+        g_autoptr(Reader) reader = reader_create(trickle_read, &trickle, (ReadOptions){0});
+        size_t count = reader_next(reader)->board != NULL;
+        cr_expect_lt(trickle.done, trickle.length);
+        for (const FoundBoard *found; (found = reader_next(reader)) != NULL;) {
+            count += found->board != NULL;
+        }
         cr_expect_eq(count, COPIES);
     }
 }
 
-Test(reader, reading_all_fails_with_the_source_the_line_and_the_cause)
+Test(reader, an_error_has_the_source_the_line_and_the_cause)
 {
-    static const char TEXT[] = "2 4 1 3\n\na1 a1\n";
     g_autoptr(GError) error = NULL;
-    cr_expect_null(reader_read_all(TEXT, strlen(TEXT), "mine.txt", (ReadOptions){0}, &error));
-    cr_expect_str_eq(error->message, "mine.txt:3: a1 (line 3, entry 2) is given twice");
+    cr_expect_null(reading_all_boards("2 4 1 3\n\na1 a1\n", (ReadOptions){0}, &error));
+    cr_expect_str_eq(error->message, "text:3: a1 (line 3, entry 2) is given twice");
+    g_autoptr(GError) copy = g_error_copy(error);
+    cr_expect_str_eq(error_parts(copy).source, "text");
+    cr_expect_eq(error_parts(copy).line, 3);
+    cr_expect_str_eq(error_parts(copy).cause, "a1 (line 3, entry 2) is given twice");
 }

@@ -1,5 +1,5 @@
 /* Random boards, right and wrong, printed as programs print them, read back as themselves. */
-#include "formats/reader.h"
+#include "support/reading.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -152,10 +152,10 @@ static bool reads_back(GRand *random, const GridStyle *rows, const Joints *list)
                      : print_rows(text, rows, &answers[i], i);
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) all = reader_read_all(text->str, text->len, "text", options, &error);
+    g_autoptr(GPtrArray) all = reading_all_boards(text->str, options, &error);
     bool same = all != NULL && all->len == (guint)count;
     for (int32_t i = 0; same && i < count; i++) {
-        same = is_answer(((FoundBoard *)all->pdata[i])->board, &answers[i], list != NULL);
+        same = is_answer(all->pdata[i], &answers[i], list != NULL);
     }
     const bool ambiguous = error != NULL && strstr(error->message, "either a PAT line") != NULL;
     cr_expect(same || ambiguous, "%s%s", text->str, error != NULL ? error->message : "");

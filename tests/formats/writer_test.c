@@ -1,7 +1,7 @@
 #include "engine/words.h"
-#include "formats/reader.h"
 #include "formats/writer.h"
 #include "support/oracle.h"
+#include "support/reading.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -39,12 +39,12 @@ static void expect_round_trip(Board **boards, guint count, Form form, bool headi
         cr_assert(writer_append(text, boards[i], form, NULL));
     }
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) all = reader_read_all(text->str, text->len, "text",
-                                               (ReadOptions){.size = square_size(stated)}, &error);
+    g_autoptr(GPtrArray) all =
+        reading_all_boards(text->str, (ReadOptions){.size = square_size(stated)}, &error);
     cr_assert(all != NULL, "%s%s", text->str, error != NULL ? error->message : "");
     cr_assert_eq(all->len, count, "%s", text->str);
     for (guint i = 0; i < count; i++) {
-        cr_assert(same_board(((FoundBoard *)all->pdata[i])->board, boards[i]), "%s", text->str);
+        cr_assert(same_board(all->pdata[i], boards[i]), "%s", text->str);
     }
 }
 

@@ -3,6 +3,7 @@
  * reader. */
 #include "fuzz.h"
 
+#include "../support/reading.h"
 #include "engine/puzzle/verdict.h"
 #include "formats/reader.h"
 #include "formats/verdict_text.h"
@@ -18,13 +19,14 @@ static void check_round_trip(const Board *board, Form form)
     if (board->size.width > LARGEST_REWRITTEN || !writer_append(text, board, form, NULL)) {
         return;
     }
-    g_autoptr(GPtrArray) all =
-        reader_read_all(text->str, text->len, "", (ReadOptions){.size = board->size}, NULL);
-    if (all == NULL || all->len != 1) {
+    g_autoptr(Reader) reader =
+        reader_create_for_text(text->str, text->len, (ReadOptions){.size = board->size});
+    g_autoptr(Board) read = reader_only_board(reader, "", NULL);
+    if (read == NULL) {
         g_error("this does not read back as one board of size %d:\n%s", board->size.width,
                 text->str);
     }
-    Squares *again = ((FoundBoard *)all->pdata[0])->board->pieces;
+    Squares *again = read->pieces;
     g_autoptr(Squares) queens = squares_copy(board->pieces);
     squares_make_set(again);
     squares_make_set(queens);
@@ -49,7 +51,7 @@ static void check_board(const FoundBoard *found, GString *log)
     check_round_trip(board, (Form)(FORM_GRID + (set->len + found->line) % (FORM_KINDS - 1)));
 }
 
-static void check_finding(FoundBoard *found, void *log)
+static void check_finding(const FoundBoard *found, GString *log)
 {
     const int outcomes = (found->board != NULL) + (found->route != NULL) + (found->misfit != NULL) +
                          (found->refusal != NULL);
@@ -60,7 +62,7 @@ static void check_finding(FoundBoard *found, void *log)
         g_assert(found->route->len > 0 && found->size.width > 0);
         g_string_append_printf(log, "%u squares\n", found->route->len);
     } else {
-        g_autofree char *complaint = found_complaint(found, "");
+        const char *complaint = found->misfit != NULL ? found->misfit : found->refusal;
         g_assert(g_utf8_validate(complaint, -1, NULL));
         g_string_append(log, complaint);
     }
@@ -69,11 +71,11 @@ static void check_finding(FoundBoard *found, void *log)
 static GString *read_in_pieces(const char *text, size_t length, size_t piece, ReadOptions options)
 {
     GString *log = g_string_new(NULL);
-    g_autoptr(Reader) reader = reader_create(options, check_finding, log);
-    for (size_t done = 0; done < length; done += piece) {
-        reader_feed(reader, text + done, MIN(piece, length - done));
+    Trickle trickle = {text, length, piece, 0};
+    g_autoptr(Reader) reader = reader_create(trickle_read, &trickle, options);
+    for (const FoundBoard *found; (found = reader_next(reader)) != NULL;) {
+        check_finding(found, log);
     }
-    reader_finish(reader);
     return log;
 }
 

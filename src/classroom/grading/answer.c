@@ -52,14 +52,17 @@ static void blank_heading(GString *text)
     }
 }
 
+static bool fail_at(uint32_t line, const char *cause, GError **error)
+{
+    return line == 0 ? error_set(error, "%s", cause) : error_set(error, "line %u: %s", line, cause);
+}
+
 static bool read_saved(Answer *answer, const SourceText *document, GError **error)
 {
     g_auto(Position) position = {0};
     g_autoptr(GError) failure = NULL;
     if (!saved_read_position(document, &position, &failure)) {
-        const char *rest = failure->message + strlen(document->source) + strlen(":");
-        return error_set(error, "%s%s", g_ascii_isdigit(*rest) ? "line " : "",
-                         rest + (*rest == ' '));
+        return fail_at(error_parts(failure).line, error_parts(failure).cause, error);
     }
     answer->squares =
         squares_copy(document->options.routes ? position.route : position.board.pieces);
@@ -68,12 +71,6 @@ static bool read_saved(Answer *answer, const SourceText *document, GError **erro
     }
     return true;
 }
-
-typedef struct {
-    Answer *answer;
-    uint32_t first_line; /* 0 until something has been found */
-    GError *error;
-} Collector;
 
 static bool says_the_same(const Answer *answer, const FoundBoard *found)
 {
@@ -87,44 +84,33 @@ static bool says_the_same(const Answer *answer, const FoundBoard *found)
     return others->len == 0 && found->board->pieces->len == answer->squares->len;
 }
 
-static void collect(FoundBoard *found, void *context)
-{
-    Collector *collector = context;
-    if (collector->error != NULL) {
-        return;
-    }
-    if (found->refusal != NULL && found->line == 0) {
-        error_set(&collector->error, "%s", found->refusal);
-    } else if (found->refusal != NULL) {
-        error_set(&collector->error, "line %u: %s", found->line, found->refusal);
-    } else if (collector->first_line == 0) {
-        const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
-        *collector->answer = (Answer){squares == NULL ? NULL : squares_copy(squares),
-                                      g_strdup(found->misfit), found->form};
-        collector->first_line = MAX(found->line, 1);
-    } else if (!says_the_same(collector->answer, found)) {
-        error_set(&collector->error, "there are several different answers, on lines %u and %u",
-                  collector->first_line, found->line);
-    }
-}
-
 static bool read_plain(Answer *answer, const SourceText *document, GError **error)
 {
-    Collector collector = {.answer = answer};
-    g_autoptr(Reader) reader = reader_create(document->options, collect, &collector);
-    reader_feed(reader, document->text, document->length);
-    reader_finish(reader);
-    if (collector.error != NULL) {
-        g_propagate_error(error, collector.error);
+    g_autoptr(Reader) reader =
+        reader_create_for_text(document->text, document->length, document->options);
+    uint32_t first_line = 0;
+    for (const FoundBoard *found; (found = reader_next(reader)) != NULL;) {
+        if (found->refusal != NULL) {
+            return fail_at(found->line, found->refusal, error);
+        }
+        if (first_line == 0) {
+            const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
+            *answer = (Answer){squares == NULL ? NULL : squares_copy(squares),
+                               g_strdup(found->misfit), found->form};
+            first_line = MAX(found->line, 1);
+        } else if (!says_the_same(answer, found)) {
+            return error_set(error, "there are several different answers, on lines %u and %u",
+                             first_line, found->line);
+        }
     }
-    return collector.error == NULL;
+    return true;
 }
 
 /* An answer's own size counts for nothing, so long as it names squares. Pairs count from the top,
  * and name other squares on another board. */
 static bool read_at_any_size(Answer *answer, SourceText document, GError **error)
 {
-    document.options.least_size = assume_square(document.options.size);
+    document.options.least_size = size_longer_side(document.options.size);
     document.options.size = square_size(0);
     g_auto(Answer) sized = {0};
     if (answer->form == FORM_PAIRS) {

@@ -13,9 +13,9 @@ typedef struct {
     Explorer *explorer;
     Progress *progress;
     LessonCheck *result;
-    bool astray;      /* a command failed, so the board is not the author's until the next reset */
-    bool stopped;     /* by being cancelled */
-    char *task_place; /* of the stage's `task` command, or NULL */
+    bool astray;  /* a command failed, so the board is not the author's until the next reset */
+    bool stopped; /* by being cancelled */
+    const Statement *task; /* the stage's `task` command, or NULL */
 } Run;
 
 G_GNUC_PRINTF(3, 4) static void add_flaw(Run *run, LessonProblemKind kind, const char *format, ...)
@@ -35,13 +35,15 @@ G_GNUC_PRINTF(3, 4) static void add_flaw(Run *run, LessonProblemKind kind, const
     }
 }
 
-static void record(Run *run, const char *place, const GError *error)
+static void record(Run *run, const Statement *statement, const GError *error)
 {
+    const char *source = statement->source;
     if (progress_cancelled(run->progress)) {
         run->stopped = true;
-        add_flaw(run, LESSON_PROBLEM_UNFINISHED, "%sgave up waiting for this", place);
+        add_flaw(run, LESSON_PROBLEM_UNFINISHED, "%s:%u: gave up waiting for this", source,
+                 statement->line);
     } else if (error != NULL) {
-        add_flaw(run, LESSON_PROBLEM_ERROR, "%s%s", place, error->message);
+        add_flaw(run, LESSON_PROBLEM_ERROR, "%s:%u: %s", source, statement->line, error->message);
     }
 }
 
@@ -89,9 +91,9 @@ static void run_statement(Run *run, const Statement *statement)
         run->astray = !run_command(run, statement, &error);
     }
     if (statement_is(statement, "task")) {
-        run->task_place = statement->place;
+        run->task = statement;
     }
-    record(run, statement->place, error);
+    record(run, statement, error);
 }
 
 static bool check_path_task(const Position *position, Progress *progress, GError **error)
@@ -120,13 +122,13 @@ static void check_task(Run *run)
 {
     const Position *position = &run->explorer->position;
     g_autoptr(GError) error = NULL;
-    if (run->task_place == NULL || position->task == TASK_NONE || run->astray || run->stopped) {
+    if (run->task == NULL || position->task == TASK_NONE || run->astray || run->stopped) {
         return;
     }
     run->result->tasks++;
     (position->task == TASK_PATH ? check_path_task : check_queens_task)(position, run->progress,
                                                                         &error);
-    record(run, run->task_place, error);
+    record(run, run->task, error);
 }
 
 static void run_stage(Run *run, uint32_t stage)
@@ -135,7 +137,7 @@ static void run_stage(Run *run, uint32_t stage)
     g_autoptr(GError) error = NULL;
     if (stage_parse(run->lesson, stage, run->explorer->commands, &statements, &error)) {
         stage_clear(lesson_stage(run->lesson, stage), run->explorer);
-        run->task_place = NULL;
+        run->task = NULL;
         for (const GList *link = statements.head; link != NULL; link = link->next) {
             run_statement(run, link->data);
         }

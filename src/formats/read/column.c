@@ -25,9 +25,8 @@ bool column_read(Reader *reader)
     const ReadOptions *options = &reader->options;
     const Row list = {cells_data(column->cells), column->cells->len, column->line, .upright = true};
     const bool asked = options->form == FORM_LIST;
-    const bool likely =
-        options->form == FORM_ANY &&
-        (assume_square(options->size) == (int32_t)list.width || numbers_are_permutation(&list));
+    const bool likely = options->form == FORM_ANY && (options->size.width == (int32_t)list.width ||
+                                                      numbers_are_permutation(&list));
     if (column->several || options->routes || list.width < SHORTEST_LIST || !(asked || likely)) {
         return false;
     }

@@ -49,11 +49,11 @@ static bool is_asked_for(Form form, Form asked)
            (asked == FORM_GRID && form == FORM_FEN);
 }
 
-static guint find_stray(const Squares *squares, int32_t size)
+static guint find_stray(const Squares *squares, BoardSize size)
 {
     const Square *all = squares_data(squares);
     guint index = 0;
-    while (index < squares->len && square_on_board(all[index], square_size(size))) {
+    while (index < squares->len && square_on_board(all[index], size)) {
         index++;
     }
     return index;
@@ -86,16 +86,18 @@ static char *name_entry(const Sketch *sketch, const FoundBoard *found, uint32_t 
 
 static bool check_on_board(const Sketch *sketch, bool stated, FoundBoard *found)
 {
-    const guint stray = find_stray(sketch->squares, assume_square(found->size));
+    const guint stray =
+        find_stray(sketch->squares, sketch->form == FORM_PAIRS
+                                        ? (BoardSize){found->size.height, found->size.width}
+                                        : found->size);
     if (stray == sketch->squares->len) {
         return true;
     }
     g_autofree char *entry = name_entry(sketch, found, stray);
     const bool numbered = sketch->form != FORM_SQUARES;
     const char *base = sketch->from_zero ? ", counting from 0" : ", counting from 1";
-    *(stated && sketch->form != FORM_PAT ? &found->misfit : &found->refusal) =
-        g_strdup_printf("%s is off the %d×%d board%s", entry, assume_square(found->size),
-                        assume_square(found->size), numbered ? base : "");
+    *(stated && sketch->form != FORM_PAT ? &found->misfit : &found->refusal) = g_strdup_printf(
+        "%s is off the %s board%s", entry, size_name(found->size).text, numbered ? base : "");
     return false;
 }
 
@@ -110,12 +112,12 @@ static bool check_no_repeat(const Sketch *sketch, FoundBoard *found)
 }
 
 /* Grids and lists, which have a size of their own. */
-static bool fit_sized(const Sketch *sketch, int32_t stated, uint32_t stated_on, FoundBoard *found)
+static bool fit_sized(const Sketch *sketch, BoardSize stated, uint32_t stated_on, FoundBoard *found)
 {
-    if (stated == 0 || stated == sketch->size) {
-        return check_on_board(sketch, stated != 0, found);
+    if (stated.width == 0 || size_equal(stated, square_size(sketch->size))) {
+        return check_on_board(sketch, stated.width != 0, found);
     }
-    found->misfit = found_size_misfit(sketch->size, stated, stated_on);
+    found->misfit = found_size_misfit(square_size(sketch->size), stated, stated_on);
     return false;
 }
 
@@ -133,7 +135,7 @@ static bool fit_squares(Sketch *sketch, int32_t stated, FoundBoard *found)
     }
     for (guint i = 0; sketch->form == FORM_PAIRS && i < sketch->squares->len; i++) {
         Square *square = &squares_data(sketch->squares)[i];
-        *square = (Square){square->rank, assume_square(found->size) - 1 - square->file};
+        *square = (Square){square->rank, found->size.height - 1 - square->file};
     }
     return true;
 }
@@ -147,7 +149,7 @@ static char *find_objection(const Sketch *sketch, ReadOptions options, const Fou
         return g_strdup_printf("this reads as %s, not as --from %s", found->description,
                                FORM_NAMES[options.form]);
     }
-    if (MAX(assume_square(found->size), sketch->size) > LIMIT_BOARD_SIZE) {
+    if (MAX(found->size.width, sketch->size) > LIMIT_BOARD_SIZE) {
         return g_strdup_printf("the board is larger than the limit of N = %s",
                                number_name(LIMIT_BOARD_SIZE).text);
     }
@@ -164,9 +166,8 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
         shift_pairs_to_zero(sketch);
     }
     found->description = describe(sketch, options.routes);
-    found->size =
-        square_size(assume_square(options.size) != 0 ? assume_square(options.size) : sketch->size);
-    found->size_guessed = assume_square(found->size) == 0;
+    found->size = options.size.width != 0 ? options.size : square_size(sketch->size);
+    found->size_guessed = found->size.width == 0;
     if (found->size_guessed) {
         found->size = square_size(MAX(squares_extent(sketch->squares), MAX(options.least_size, 1)));
     }
@@ -176,8 +177,8 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
     }
     if (options.routes) {
         found->route = sketch->squares;
-    } else if (sketch->size != 0 ? fit_sized(sketch, assume_square(options.size), stated_on, found)
-                                 : fit_squares(sketch, assume_square(options.size), found)) {
+    } else if (sketch->size != 0 ? fit_sized(sketch, options.size, stated_on, found)
+                                 : fit_squares(sketch, options.size.width, found)) {
         *board = (Board){found->size, sketch->squares};
         found->board = board;
     }

@@ -2,6 +2,7 @@
 #include "formats/reader.h"
 
 #include "engine/error.h"
+#include "engine/words.h"
 
 #include <stdlib.h>
 
@@ -16,8 +17,7 @@ static uint32_t line_of(const FoundBoard *found, uint32_t index)
 static uint32_t entry_of(const FoundBoard *found, uint32_t index)
 {
     if (found->form == FORM_GRID || found->form == FORM_FEN) {
-        return (uint32_t)(assume_square(found->size) -
-                          squares_at(found->board->pieces, index).rank);
+        return (uint32_t)(found->size.height - squares_at(found->board->pieces, index).rank);
     }
     uint32_t first = found->lines->len > 0 ? index : 0;
     while (first > 0 && line_of(found, first - 1) == line_of(found, index)) {
@@ -68,64 +68,40 @@ char *found_place(const FoundBoard *found, const uint32_t *indices, size_t count
     return g_string_free(text, FALSE);
 }
 
-char *found_size_misfit(int32_t size, int32_t stated, uint32_t line)
+char *found_size_misfit(BoardSize size, BoardSize stated, uint32_t line)
 {
     g_autofree char *where = line != 0 ? g_strdup_printf(" on line %u", line) : g_strdup("");
-    return g_strdup_printf("the board is %d×%d, not the %d×%d stated%s", size, size, stated, stated,
-                           where);
+    return g_strdup_printf("the board is %s, not the %s stated%s", size_name(size).text,
+                           size_name(stated).text, where);
 }
 
-char *found_complaint(const FoundBoard *found, const char *source)
+bool found_check(const FoundBoard *found, const char *source, GError **error)
 {
     const char *cause = found->refusal != NULL ? found->refusal : found->misfit;
-    return found->line == 0 ? g_strdup_printf("%s: %s", source, cause)
-                            : g_strdup_printf("%s:%u: %s", source, found->line, cause);
+    if (cause == NULL) {
+        return true;
+    }
+    error_set(error, "%s", cause);
+    return error_locate(error, source, found->line);
 }
 
-static void found_destroy(void *data)
+Board *reader_only_board(Reader *reader, const char *source, GError **error)
 {
-    FoundBoard *found = data;
-    board_destroy(found->board);
-    g_clear_pointer(&found->route, g_array_unref);
-    g_array_unref(found->lines);
-    g_free(found);
-}
-
-typedef struct {
-    const char *source;
-    GPtrArray *all;
-    char *complaint; /* the first */
-} Collection;
-
-static void collect(FoundBoard *found, void *context)
-{
-    Collection *collection = context;
-    if (collection->complaint != NULL) {
-        return;
+    g_autoptr(Board) board = NULL;
+    uint64_t count = 0;
+    for (const FoundBoard *found; (found = reader_next(reader)) != NULL; count++) {
+        if (!found_check(found, source, error)) {
+            return NULL;
+        }
+        if (count == 0) {
+            board = board_copy(found->board);
+        }
     }
-    if (found->refusal != NULL || found->misfit != NULL) {
-        collection->complaint = found_complaint(found, collection->source);
-        return;
+    if (count > 1) {
+        error_set(error, "there are %s boards, and this command takes one",
+                  number_name(count).text);
+        error_locate(error, source, 0);
+        return NULL;
     }
-    FoundBoard *copy = g_memdup2(found, sizeof *found);
-    copy->board = found->board != NULL ? board_copy(found->board) : NULL;
-    copy->route = found->route != NULL ? squares_copy(found->route) : NULL;
-    copy->lines = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(uint32_t)),
-                                      found->lines->data, found->lines->len);
-    g_ptr_array_add(collection->all, copy);
-}
-
-GPtrArray *reader_read_all(const char *text, size_t length, const char *source, ReadOptions options,
-                           GError **error)
-{
-    Collection collection = {source, g_ptr_array_new_with_free_func(found_destroy), NULL};
-    g_autoptr(Reader) reader = reader_create(options, collect, &collection);
-    reader_feed(reader, text, length);
-    reader_finish(reader);
-    if (collection.complaint != NULL) {
-        error_set(error, "%s", collection.complaint);
-        g_free(collection.complaint);
-        g_clear_pointer(&collection.all, g_ptr_array_unref);
-    }
-    return collection.all;
+    return g_steal_pointer(&board);
 }

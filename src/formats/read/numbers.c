@@ -62,8 +62,7 @@ void numbers_sketch_list(Reader *reader, const Row *row, Form form)
 static bool is_pair(const Reader *reader, const Row *row)
 {
     const ReadOptions *options = &reader->options;
-    const bool short_list =
-        assume_square(options->size) == 2 && !row->bracketed && !options->routes;
+    const bool short_list = options->size.width == 2 && !row->bracketed && !options->routes;
     return options->form == FORM_PAIRS ||
            (row->width == 2 && options->form != FORM_LIST && !short_list);
 }

@@ -118,7 +118,7 @@ void pat_interrupt(Reader *reader)
 void pat_end(Reader *reader)
 {
     Pat *pat = reader->pat;
-    if (assume_square(reader->options.size) == 1 && pat->count == 1 && pat->count_line != 0 &&
+    if (reader->options.size.width == 1 && pat->count == 1 && pat->count_line != 0 &&
         pat->lines + pat->waiting_count == 0) {
         /* Only the stated N makes a board of a lone number. */
         numbers_sketch_list(reader, &(Row){&pat->count, 1, .line = pat->count_line}, FORM_LIST);
@@ -147,7 +147,7 @@ static Likelihood weigh_after_count(const Reader *reader, const Row *row)
     const Pat *pat = reader->pat;
     const int32_t width = (int32_t)row->width;
     const bool sound = counts_itself(row) && keeps_below_first(row);
-    if (sound && row->cells[0] == assume_square(reader->options.size)) {
+    if (sound && row->cells[0] == reader->options.size.width) {
         return PAT_YES;
     }
     if (pat->waiting_count > 0) {
@@ -155,7 +155,7 @@ static Likelihood weigh_after_count(const Reader *reader, const Row *row)
                    ? PAT_PERHAPS
                    : PAT_NO;
     }
-    if (width == pat->count || width == 2 || width == assume_square(reader->options.size)) {
+    if (width == pat->count || width == 2 || width == reader->options.size.width) {
         return sound ? PAT_PERHAPS : PAT_NO;
     }
     /* 3 1 4 2 is sooner a list than a PAT line with a number off its board. */

@@ -86,8 +86,7 @@ static bool read_numbers(Reader *reader, Span text, Row manner)
         take_groups(reader, row, reader->scan.group);
         return true;
     }
-    if (assume_square(reader->options.size) == 1 && (uint32_t)row.cells[0] <= 1 &&
-        manner.bracketed) {
+    if (reader->options.size.width == 1 && (uint32_t)row.cells[0] <= 1 && manner.bracketed) {
         numbers_take_plain(reader, &row);
         return true;
     }

@@ -4,11 +4,36 @@
 /* A longer line is read in parts where it can be, as it may hold any number of boards. */
 enum { LONG_LINE = 1 << 20 };
 
-Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context)
+static void found_destroy(void *data)
+{
+    FoundBoard *found = data;
+    board_destroy(found->board);
+    g_clear_pointer(&found->route, g_array_unref);
+    g_array_unref(found->lines);
+    g_free(found->misfit);
+    g_free(found->refusal);
+    g_free(found);
+}
+
+static void keep(FoundBoard *found, void *ready)
+{
+    FoundBoard *copy = g_memdup2(found, sizeof *found);
+    copy->board = found->board != NULL ? board_copy(found->board) : NULL;
+    copy->route = found->route != NULL ? squares_copy(found->route) : NULL;
+    copy->lines = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                                      found->lines->data, found->lines->len);
+    copy->misfit = g_strdup(found->misfit);
+    copy->refusal = g_strdup(found->refusal);
+    g_queue_push_tail(ready, copy);
+}
+
+Reader *reader_create(ByteSource read, void *context, ReadOptions options)
 {
     Reader *reader = g_new(Reader, 1);
     *reader = (Reader){
         .options = options,
+        .read = read,
+        .context = context,
         .unfinished = g_string_new(NULL),
         .line = 1,
         .text = g_string_new(NULL),
@@ -19,7 +44,7 @@ Reader *reader_create(ReadOptions options, FoundVisitor visit, void *context)
         .pat = pat_create(),
         .grid = grid_create(),
         .gathering = gathering_create(),
-        .settler = settler_create(visit, context),
+        .settler = settler_create(keep, &reader->ready),
     };
     sketch_init(&reader->sketch);
     return reader;
@@ -38,6 +63,8 @@ void reader_destroy(Reader *reader)
     grid_destroy(reader->grid);
     gathering_destroy(reader->gathering);
     settler_destroy(reader->settler);
+    g_queue_clear_full(&reader->ready, found_destroy);
+    g_clear_pointer(&reader->current, found_destroy);
     g_free(reader);
 }
 
@@ -136,7 +163,7 @@ static const char *find_or_end(Span text, char character)
     return found != NULL ? found : text.end;
 }
 
-bool reader_feed(Reader *reader, const char *bytes, size_t length)
+static bool reader_feed(Reader *reader, const char *bytes, size_t length)
 {
     Span rest = {bytes, bytes + length};
     const char *newline = NULL;
@@ -159,7 +186,7 @@ bool reader_feed(Reader *reader, const char *bytes, size_t length)
     return !reader->stopped;
 }
 
-void reader_finish(Reader *reader)
+static void reader_finish(Reader *reader)
 {
     if (!reader->stopped && (reader->unfinished->len > 0 || brackets_are_open(reader->brackets))) {
         read_line(reader, span_of(reader->unfinished));
@@ -178,4 +205,41 @@ void reader_finish(Reader *reader)
                            ? "no route found: expected squares such as a1 b3, or pairs"
                            : "no board found: expected a grid, a list such as 2 4 1 3, or squares");
     }
+}
+
+static gssize read_memory(void *context, char *buffer, size_t size, GError **error)
+{
+    (void)error;
+    Span *rest = context;
+    const size_t length = MIN(size, span_length(*rest));
+    memcpy(buffer, rest->at, length);
+    rest->at += length;
+    return (gssize)length;
+}
+
+Reader *reader_create_for_text(const char *text, size_t length, ReadOptions options)
+{
+    Reader *reader = reader_create(read_memory, NULL, options);
+    reader->memory = (Span){text, text + length};
+    reader->context = &reader->memory;
+    return reader;
+}
+
+FoundBoard *reader_next(Reader *reader)
+{
+    g_clear_pointer(&reader->current, found_destroy);
+    while (g_queue_is_empty(&reader->ready) && !reader->ended) {
+        char piece[1 << 16];
+        g_autoptr(GError) error = NULL;
+        const gssize length = reader->read(reader->context, piece, sizeof piece, &error);
+        reader->ended = length <= 0 || !reader_feed(reader, piece, (size_t)length);
+        if (length < 0) {
+            settle_refusal(reader, 0, "%s", error->message);
+            settle_claim(reader, CLAIM_NONE, 0, 0);
+        } else if (reader->ended) {
+            reader_finish(reader);
+        }
+    }
+    reader->current = g_queue_pop_head(&reader->ready);
+    return reader->current;
 }

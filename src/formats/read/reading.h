@@ -62,6 +62,8 @@ typedef struct {
     bool several;  /* an earlier run could have been a list too */
 } Column;
 
+typedef void (*FoundVisitor)(FoundBoard *found, void *context);
+
 typedef struct Brackets Brackets;
 typedef struct Pat Pat;
 typedef struct Grid Grid;
@@ -70,6 +72,12 @@ typedef struct Settler Settler;
 
 struct Reader {
     ReadOptions options;
+    ByteSource read;
+    void *context;
+    Span memory;
+    bool ended;
+    GQueue ready;
+    FoundBoard *current;
     GString *unfinished; /* the start of a line whose end has not come yet */
     bool after_return;
     bool stopped;

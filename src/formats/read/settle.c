@@ -42,14 +42,14 @@ bool settler_has_boards(const Settler *settler)
 int32_t settle_stated_size(const Reader *reader)
 {
     return reader->settler->claim != CLAIM_NONE ? reader->settler->size
-                                                : assume_square(reader->options.size);
+                                                : reader->options.size.width;
 }
 
 static void hand_over(Reader *reader, Sketch *sketch)
 {
     const Settler *settler = reader->settler;
     ReadOptions options = reader->options;
-    options.size = square_size(settle_stated_size(reader));
+    options.size = settler->claim != CLAIM_NONE ? square_size(settler->size) : options.size;
     Board board;
     FoundBoard found =
         fit_sketch(sketch, options, settler->claim != CLAIM_NONE ? settler->line : 0, &board);
@@ -78,7 +78,7 @@ void settle_claim(Reader *reader, Claim claim, int32_t size, uint32_t line)
     if (settler->held->len > 0) {
         release(reader, settler->held->len == (guint)settler->size ? CLAIM_NONE : CLAIM_SIZE);
     }
-    settler->claim = assume_square(reader->options.size) == 0 && size > 0 ? claim : CLAIM_NONE;
+    settler->claim = reader->options.size.width == 0 && size > 0 ? claim : CLAIM_NONE;
     settler->size = size;
     settler->line = line;
 }
