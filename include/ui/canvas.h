@@ -32,11 +32,6 @@ static inline Style style_of_chip(Tone tone)
     return (Style){INK_ON_CHIP, INK_CHIP + tone, true};
 }
 
-static inline Ink ink_of_tone(Tone tone)
-{
-    return tone == TONE_PLAIN ? INK_TEXT : tone == TONE_GOOD ? INK_GOOD : INK_BAD;
-}
-
 typedef struct {
     gunichar glyph; /* 0 in the right half of a wide one */
     uint8_t ink;

@@ -1,44 +1,13 @@
-/* Drawing asks for an ink by its role, and the look turns that into a colour. */
+/* Turns an ink into a colour that this terminal can show. */
 #pragma once
 
-#include "views/scene.h"
+#include "views/palette.h"
 
 typedef enum {
-    /* Around the board. */
-    INK_PAPER,
-    INK_TEXT,
-    INK_FAINT,
-    INK_ACCENT,
-    INK_GOOD,
-    INK_BAD,
-    INK_ON_CHIP,
-    INK_CHIP, /* the ground of a verdict: one for each Tone */
-
-    /* On the squares. */
-    INK_PIECE = INK_CHIP + TONE_BAD + 1,
-    INK_TOKEN, /* the ground of a piece that is only a glyph, which would otherwise be lost */
-    INK_FINE_CHEQUER, /* a dark square that is only a dot, where the usual one would dazzle */
-    INK_LABEL,
-    INK_MARK,
-    INK_ON_WALL,
-    INK_CURSOR,
-    INK_LINK,                              /* one for each LinkKind */
-    INK_SQUARE = INK_LINK + LINK_KINDS,    /* a light and a dark one for each Tint */
-    INK_DOT = INK_SQUARE + 2 * TINT_KINDS, /* a zoomed-out square, where colours are few */
-    INK_KINDS = INK_DOT + TINT_KINDS,
-} Ink;
-
-static inline Ink ink_of_square(Tint tint, bool dark)
-{
-    return INK_SQUARE + 2 * tint + dark;
-}
-
-/* The first keeps the terminal's own background, and reads well on a dark one or a light one. */
-typedef enum {
-    THEME_AUTO,
-    THEME_DARK,
-    THEME_LIGHT,
-    THEME_COLOUR_BLIND,
+    THEME_AUTO = PALETTE_AUTO,
+    THEME_DARK = PALETTE_DARK,
+    THEME_LIGHT = PALETTE_LIGHT,
+    THEME_COLOUR_BLIND = PALETTE_COLOUR_BLIND,
     THEME_MONO,
     THEME_KINDS,
 } ThemeKind;
@@ -60,6 +29,12 @@ typedef struct {
 static inline Depth theme_depth(const Theme *theme)
 {
     return theme->kind == THEME_MONO ? DEPTH_NONE : theme->depth;
+}
+
+/* The mono theme has no colours of its own, so an image of its board borrows those of print. */
+static inline Palette theme_palette(const Theme *theme)
+{
+    return theme->kind == THEME_MONO ? PALETTE_PRINT : (Palette)theme->kind;
 }
 
 enum { COLOUR_DEFAULT = -1, COLOUR_REVERSE = 7 };

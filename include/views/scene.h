@@ -8,28 +8,31 @@
 
 typedef enum { ICON_NONE, ICON_QUEEN, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
 
-enum { HEAT_LEVELS = 7 };
+enum { HEAT_LEVELS = 14 };
 
 /* What colours a square. */
 typedef enum {
-    TINT_PLAIN,
-    TINT_ATTACKED,
-    TINT_SIGHT, /* seen by the queen under the cursor; on the route to the cursor */
-    TINT_CONFLICT,
+    TINT_PLAIN,    /* stands out: free, or not yet covered */
+    TINT_ATTACKED, /* recedes */
+    TINT_SIGHT,    /* seen by the queen under the cursor */
+    TINT_CONFLICT, /* the only red */
     TINT_PAIR,
     TINT_SOLVED,
     TINT_BLOCK, /* of the product construction */
     TINT_HINT,
     TINT_FRONTIER,
-    TINT_VISITED,
-    TINT_BACKWARD_FRONTIER, /* the same two, in the search from the goal */
-    TINT_BACKWARD,
+    TINT_BACKWARD_FRONTIER, /* of the search from the goal */
     TINT_CURRENT,
     TINT_PATH,
-    TINT_UNREACHED,
-    TINT_WALL,
-    TINT_HEAT, /* the lowest of HEAT_LEVELS */
-    TINT_KINDS = TINT_HEAT + HEAT_LEVELS,
+    TINT_UNREACHED,                               /* recedes: out of reach, or not yet visited */
+    TINT_WALL,                                    /* also a blocked square */
+    TINT_HEAT,                                    /* the lowest of HEAT_LEVELS */
+    TINT_BACKWARD_HEAT = TINT_HEAT + HEAT_LEVELS, /* the same, for distances from the goal */
+    TINT_KINDS = TINT_BACKWARD_HEAT + HEAT_LEVELS,
+
+    /* A sample of each ramp, for a legend. */
+    TINT_VISITED = TINT_HEAT + HEAT_LEVELS / 4,
+    TINT_BACKWARD = TINT_BACKWARD_HEAT + HEAT_LEVELS / 4,
 } Tint;
 
 /* What stands in a square that has no piece and no label. */
@@ -72,7 +75,15 @@ typedef struct {
 } Spot;
 
 /* A line from the middle of one square to the middle of another. */
-typedef enum { LINK_CONFLICT, LINK_PAIR, LINK_PATH, LINK_ROUTE, LINK_MOVE, LINK_KINDS } LinkKind;
+typedef enum {
+    LINK_CONFLICT,
+    LINK_PAIR,
+    LINK_PATH,
+    LINK_ROUTE, /* to the cursor */
+    LINK_MOVE,  /* being tried */
+    LINK_TREE,  /* from a square's parent in a search */
+    LINK_KINDS,
+} LinkKind;
 
 typedef struct {
     Square from;
@@ -90,7 +101,8 @@ typedef struct {
     bool margins;  /* whether scene_load is to be written beside the ranks and files */
     bool numbered; /* whether squares have labels, or may get them */
 
-    /* The values at the two ends of the heat map, if there is one. */
+    /* The values at the two ends of the heat scale. A search that is still running has a scale too,
+     * but only a finished map is `heated`. */
     bool heated;
     uint64_t coolest;
     uint64_t hottest;

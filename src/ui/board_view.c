@@ -73,7 +73,7 @@ static void paint_label(const Drawing *drawing, Pixels *pixels, int32_t index)
                         ground_of(spot));
         }
         pixels_number(pixels, box, label.text,
-                      spot->tint == TINT_UNREACHED ? INK_ON_WALL : INK_MARK);
+                      palette_ink_on(theme_palette(&drawing->canvas->theme), ground_of(spot)));
     }
 }
 

@@ -10,7 +10,8 @@ static bool is_tinted(Ink ground, Tint tint)
 static Style style_on(const Theme *theme, Ink ground)
 {
     const bool wall = is_tinted(ground, TINT_WALL);
-    return (Style){wall ? INK_ON_CHIP : INK_CURSOR, ground, theme_depth(theme) != DEPTH_8};
+    return (Style){wall ? INK_ON_CHIP : palette_ink_on(theme_palette(theme), ground), ground,
+                   theme_depth(theme) != DEPTH_8};
 }
 
 static bool is_vacant(const Cell *cell)

@@ -12,13 +12,13 @@ static Ink dot_ink(const Theme *theme, const Spot *spot, bool chequered)
         return alarm ? INK_LINK + LINK_CONFLICT : INK_PIECE;
     }
     if (!rich) {
-        return INK_DOT + spot->tint;
+        return ink_of_square(spot->tint, false);
     }
     if (spot->tint == TINT_PATH) {
         return INK_LINK + LINK_PATH;
     }
     const bool dark = chequered && spot->dark;
-    return dark && spot->tint == TINT_PLAIN ? INK_FINE_CHEQUER : ink_of_square(spot->tint, dark);
+    return ink_of_square(spot->tint, dark);
 }
 
 /* Each dot shows the square in the middle of those that it stands for. */
@@ -63,12 +63,13 @@ static void paint_landmarks(Pixels *pixels, Canvas *letters, const Theme *theme,
     }
 }
 
-static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *window, int32_t size)
+static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *window,
+                         BoardSize size)
 {
     const int32_t span = window->scale.span;
     const Square far = square_clamp((Square){window->origin.file + window->columns * span - 1,
                                              window->origin.rank + window->rows * span - 1},
-                                    square_size(size));
+                                    size);
     const Rect low = viewport_pixels(map, window->origin);
     const Rect high = viewport_pixels(map, far);
     const Rect box = {low.x, high.y, high.x - low.x + 1, low.y - high.y + 1};
@@ -90,7 +91,7 @@ void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, con
         paint_landmarks(&pixels, NULL, theme, scene, viewport);
     }
     if (window != NULL) {
-        paint_window(&pixels, viewport, window, assume_square(scene->size));
+        paint_window(&pixels, viewport, window, scene->size);
     } else if (cursor_shown && !lettered_cursor) {
         pixels_fill(&pixels, viewport_pixels(viewport, scene->cursor), INK_CURSOR);
     }

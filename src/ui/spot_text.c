@@ -111,7 +111,7 @@ static Ink token_of(const Spot *spot)
     if (spot->icon == ICON_GOAL) {
         return INK_CHIP + TONE_PLAIN;
     }
-    return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_TOKEN;
+    return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_PIECE;
 }
 
 void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)

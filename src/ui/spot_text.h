@@ -7,13 +7,15 @@ static inline Style spot_style(const Spot *spot)
 {
     const Ink ground = ink_of_square(spot->tint, spot->dark);
     if (spot->icon != ICON_NONE) {
-        return (Style){spot->icon == ICON_WALL ? INK_ON_WALL : INK_PIECE, ground, false};
+        return (Style){palette_ink_on(PALETTE_AUTO, ground), ground, false};
     }
     if (spot->labelled) {
-        return (Style){spot->tint == TINT_UNREACHED ? INK_MARK : INK_LABEL, ground, false};
+        return (Style){palette_ink_on(PALETTE_AUTO, ground), ground, false};
     }
     const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
-    return (Style){faint ? INK_MARK : INK_PIECE, ground, false};
+    return (Style){faint && spot->tint != TINT_PLAIN ? INK_MARK
+                                                     : palette_ink_on(PALETTE_AUTO, ground),
+                   ground, false};
 }
 
 /* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */

@@ -8,7 +8,7 @@ enum { ON_ROUTE = -1, LONGEST_ROUTE = 5000 };
 
 static void *stop_key(const Scene *scene, Square square)
 {
-    return GINT_TO_POINTER(square.rank * assume_square(scene->size) + square.file);
+    return GINT_TO_POINTER(square.rank * scene->size.width + square.file);
 }
 
 static Squares *choose_path(const Scene *scene, const AnalysisResult *routes)
@@ -81,6 +81,17 @@ static Square choose_focus(const Scene *scene)
     return agenda.listed > 0 ? agenda.items[0].square : scene->knight;
 }
 
+/* The distance that gets the lightest colour while a search runs. It starts as about the most that
+ * an open board needs, so that squares keep their colours, and grows if the search goes further. */
+static uint64_t search_scale(const Scene *scene)
+{
+    const Leaper leaper = scene->explorer->position.leaper;
+    const int32_t across = (scene->size.width + scene->size.height) / (leaper.a + leaper.b) + 1;
+    const Square current = search_focus(scene->search).current;
+    const int32_t reached = square_exists(current) ? search_cell(scene->search, current).label : 0;
+    return (uint64_t)MAX(across, reached + 1);
+}
+
 static void prepare(Scene *scene)
 {
     const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
@@ -91,6 +102,8 @@ static void prepare(Scene *scene)
         scene->distances = routes->distances;
         scene->heated = true;
         scene->hottest = layers - 1;
+    } else if (scene->search != NULL) {
+        scene->hottest = search_scale(scene);
     }
     scene->path = choose_path(scene, routes);
     scene->route = route_to_cursor(scene);
@@ -124,16 +137,17 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
 {
     const SearchCell cell = search_cell(scene->search, square);
     if (cell.visit == VISIT_NONE) {
+        spot->tint =
+            search_counters(scene->search).steps[GRAIN_MOVE] > 0 ? TINT_UNREACHED : TINT_PLAIN;
         return;
     }
-    spot->labelled = true;
-    spot->label = cell.label;
+    spot_heat(spot, cell.label, scene_heat_place(scene, (uint64_t)cell.label));
     spot->primed = cell.from_goal;
     if (cell.visit == VISIT_FRONTIER) {
         spot->tint = cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
         spot->badge = BADGE_FRONTIER;
-    } else {
-        spot->tint = cell.from_goal ? TINT_BACKWARD : TINT_VISITED;
+    } else if (cell.from_goal) {
+        spot->tint += TINT_BACKWARD_HEAT - TINT_HEAT;
     }
 }
 
@@ -162,7 +176,7 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
     const int stop = GPOINTER_TO_INT(g_hash_table_lookup(scene->stops, stop_key(scene, square)));
     SearchFocus focus;
     if (stop != 0) {
-        spot->tint = stop == ON_ROUTE ? TINT_SIGHT : TINT_PATH;
+        spot->tint = stop == ON_ROUTE ? spot->tint : TINT_PATH;
         spot->badge = stop == ON_ROUTE ? BADGE_ROUTE : BADGE_PATH;
         spot->label = stop == ON_ROUTE || scene->distances != NULL ? spot->label : stop - 1;
         spot->labelled = true;
@@ -173,7 +187,7 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
         spot->tint = spot->labelled ? spot->tint : TINT_FRONTIER;
     }
     if (shows_move(scene, &focus) && square_equal(square, focus.tried)) {
-        spot->tint = focus.accepted ? TINT_HINT : TINT_CONFLICT;
+        spot->tint = focus.accepted ? TINT_HINT : spot->tint;
         spot->badge = focus.accepted ? spot->badge : BADGE_REJECTED;
     }
     if (square_equal(square, scene->knight)) {

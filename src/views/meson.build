@@ -3,6 +3,7 @@ sources += files(
   'knight_notes.c',
   'notes.c',
   'outline.c',
+  'palette.c',
   'queens.c',
   'queens_notes.c',
   'scene.c',
