@@ -5,8 +5,9 @@
 
 typedef enum {
     NOTE_GAP,       /* between two subjects */
-    NOTE_HEADING,   /* text */
-    NOTE_VERDICT,   /* a label, and the verdict as text, with a tone; active for the chosen rule */
+    NOTE_HEADING,   /* text that heads the notes after it, and on screen is their panel's title */
+    NOTE_PANEL,     /* the same for a title that only the screen needs; a figure leaves a gap */
+    NOTE_VERDICT,   /* a label, and the verdict as text, with a tone */
     NOTE_TEXT,      /* prose, to be wrapped */
     NOTE_FACT,      /* a label and its value as text */
     NOTE_CODE,      /* text whose spacing matters; active for the current line */
@@ -30,6 +31,7 @@ typedef struct {
     NotePriority priority;
     Tone tone;
     bool active;
+    bool quiet;      /* a verdict that is not the one being played for */
     bool about_keys; /* it speaks of the keyboard, so a figure leaves it out */
     const char *label;
     char *text; /* printable, and never NULL */
@@ -37,7 +39,11 @@ typedef struct {
     const uint32_t *values;
     uint32_t count;
     double fraction;
+    int32_t most_rows; /* on screen it grows into the rows that are left over, up to this many */
 } Note;
+
+/* Starts a panel with a title that only the screen shows. */
+void notes_panel(GArray *notes, const char *title);
 
 /* No NOTE_CODE is wider than this, unless the caller has offered more. */
 enum { NOTES_LEAST_WIDTH = 32 };

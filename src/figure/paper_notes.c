@@ -29,8 +29,11 @@ GArray *paper_notes(const Scene *scene, uint32_t width, bool brief)
 {
     GArray *notes = scene_notes(scene, width);
     for (guint i = notes->len; i-- > 0;) {
-        if (!is_wanted(&g_array_index(notes, Note, i), brief)) {
+        Note *note = &g_array_index(notes, Note, i);
+        if (!is_wanted(note, brief)) {
             g_array_remove_index(notes, i);
+        } else if (note->kind == NOTE_PANEL) {
+            note->kind = NOTE_GAP;
         }
     }
     if (scene->view == VIEW_QUEENS && scene->search != NULL &&

@@ -1,6 +1,8 @@
 sources += files(
   'axes.c',
+  'board_area.c',
   'board_view.c',
+  'box.c',
   'canvas.c',
   'commands.c',
   'completion.c',
@@ -10,6 +12,7 @@ sources += files(
   'help.c',
   'key_bar.c',
   'keys.c',
+  'note.c',
   'panel.c',
   'pixels.c',
   'prompt.c',

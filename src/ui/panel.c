@@ -1,239 +1,222 @@
+/* Decides which notes fit in the column, and draws them in titled panels. */
 #include "panel.h"
 
-#include "spot_text.h"
-#include "views/wrap.h"
+#include "box.h"
+#include "note.h"
 
-#include <string.h>
+enum { KEY_SPACING = 1 };
 
-enum { GUTTER = 2, LABEL_WIDTH = 13, SAMPLE_WIDTH = 3, HISTOGRAM_ROWS = 2 };
+/* From the most room to the least: a box each, one box with dividers, or no borders at all. */
+typedef enum { BORDERS_APART, BORDERS_SHARED, BORDERS_NONE } Borders;
 
-/* The area is what is left of the panel, from the note being drawn downwards. */
 typedef struct {
-    Canvas *canvas;
-    const Scene *scene;
-    Rect area;
-} Pen;
+    const Note *note;
+    int32_t rows;   /* 0 for an entry of the legend that stands beside the one before */
+    int32_t column; /* where it starts in its row */
+    bool kept;
+} Item;
 
-static int32_t write_at(const Pen *pen, int32_t column, int32_t row, const char *text, Style style)
+typedef struct {
+    const char *title;
+    Item *items;
+    guint count;
+    int32_t rows; /* of the items that are kept. A panel with none is not drawn */
+} Panel;
+
+typedef struct {
+    Item *items;
+    Panel *panels;
+    guint count; /* of panels */
+    Borders borders;
+} Layout;
+
+static bool starts_panel(const Note *note)
 {
-    return canvas_text(pen->canvas, pen->area.x + column, pen->area.y + row,
-                       pen->area.width - column, text, style) -
-           pen->area.x;
+    return note->kind == NOTE_PANEL || note->kind == NOTE_HEADING;
 }
 
-/* Returns the column for what the label names. */
-static int32_t write_label(const Pen *pen, const Note *note)
+/* Two entries of the legend share a row if each fits in half of it. */
+static bool fits_beside(const Item *left, const Note *note, int32_t width)
 {
-    if (note->label == NULL) {
-        return 0;
-    }
-    const bool lit = note->kind == NOTE_VERDICT;
-    const int32_t end =
-        write_at(pen, 0, 0, note->label, style_on_paper(lit ? INK_TEXT : INK_FAINT, note->active));
-    return MAX(end + 1, LABEL_WIDTH - lit);
+    return left->note->kind == NOTE_KEY && note->kind == NOTE_KEY && left->column == 0 &&
+           left->note->priority == note->priority &&
+           note_key_width(left->note) + KEY_SPACING <= width / 2 &&
+           note_key_width(note) <= width - width / 2;
 }
 
-static void draw_prose(const Pen *pen, const Note *note)
+/* Sorts the notes into panels, with none of them kept yet. */
+static Layout layout_create(const GArray *notes, int32_t width)
 {
-    g_autoptr(GPtrArray) lines = text_wrap(note->text, (uint32_t)pen->area.width);
-    for (guint i = 0; i < lines->len && (int32_t)i < pen->area.height; i++) {
-        write_at(pen, 0, (int32_t)i, g_ptr_array_index(lines, i),
-                 style_on_paper(ink_of_tone(note->tone), false));
-    }
-}
-
-static void draw_key(const Pen *pen, const Note *note)
-{
-    const int32_t width = SAMPLE_WIDTH + note->sample.primed;
-    for (int32_t i = 0; i < width; i++) {
-        canvas_put(pen->canvas, pen->area.x + i, pen->area.y, ' ', spot_style(&note->sample));
-    }
-    spot_write(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
-    write_at(pen, width + 1, 0, note->text, style_on_paper(INK_FAINT, false));
-}
-
-static void draw_heat(const Pen *pen, const Note *note)
-{
-    const Style plain = style_on_paper(INK_TEXT, false);
-    const Word coolest = number_name(pen->scene->coolest);
-    const Word hottest = number_name(pen->scene->hottest);
-    const int32_t ends = (int32_t)(strlen(coolest.text) + strlen(hottest.text)) + 2;
-    int32_t column = write_label(pen, note);
-    const int32_t swatch = pen->area.width - column - ends >= 2 * HEAT_LEVELS ? 2 : 1;
-    column =
-        write_at(pen, MIN(column, pen->area.width - ends - HEAT_LEVELS), 0, coolest.text, plain) +
-        1;
-    if (theme_depth(&pen->canvas->theme) == DEPTH_256) {
-        for (int32_t i = 0; i < swatch * HEAT_LEVELS; i++) {
-            const Ink ground =
-                ink_of_square(TINT_HEAT + (Tint)(i / swatch), swatch == 1 || i % 2 == 1);
-            canvas_put(pen->canvas, pen->area.x + column++, pen->area.y, ' ',
-                       (Style){INK_TEXT, ground, false});
-        }
-    } else {
-        column = write_at(pen, column, 0, "to", plain);
-    }
-    write_at(pen, column + 1, 0, hottest.text, plain);
-}
-
-/* A bar for each value if they fit, and otherwise for the greatest of each run. */
-static void draw_bars(const Pen *pen, const Note *note, Rect area, uint32_t pitch,
-                      uint32_t greatest)
-{
-    const uint32_t bars = MIN(note->count, (uint32_t)area.width);
-    for (uint32_t bar = 0, next = 0; bar < bars; bar++) {
-        uint64_t value = 0;
-        for (; (uint64_t)next * bars < (uint64_t)(bar + 1) * note->count; next++) {
-            value = MAX(value, note->values[next]);
-        }
-        const int32_t eighths = (int32_t)((value * 8 * HISTOGRAM_ROWS + greatest - 1) / greatest);
-        for (uint32_t i = 0; i < HISTOGRAM_ROWS * MAX(pitch - 1, 1); i++) {
-            const int32_t level = (int32_t)(i % HISTOGRAM_ROWS);
-            const int32_t part = MIN(eighths - 8 * level, 8);
-            canvas_put(pen->canvas, area.x + (int32_t)(bar * pitch + i / HISTOGRAM_ROWS),
-                       area.y + HISTOGRAM_ROWS - 1 - level,
-                       part <= 0 ? ' ' : U'▁' + (gunichar)part - 1,
-                       style_on_paper(INK_ACCENT, false));
-        }
-    }
-}
-
-/* Each value stands under its bar, or if they cannot all, a summary does. */
-static void draw_histogram(const Pen *pen, const Note *note)
-{
-    g_assert(note->count > 0);
-    write_label(pen, note);
-    const int32_t column = (int32_t)strlen(note->label) + 1;
-    const Rect area = {pen->area.x + column, pen->area.y, pen->area.width - column, HISTOGRAM_ROWS};
-    uint32_t greatest = 1;
-    for (uint32_t i = 0; i < note->count; i++) {
-        greatest = MAX(greatest, note->values[i]);
-    }
-    const uint32_t room = (uint32_t)(area.width + 1) / note->count;
-    const uint32_t digits = (uint32_t)strlen(number_name(greatest).text);
-    const uint32_t pitch = CLAMP(room, 1, MAX(digits + 1, 3));
-    g_autoptr(GString) sizes = g_string_new(NULL);
-    for (uint32_t i = 0; pitch > digits && i < note->count; i++) {
-        g_string_append_printf(sizes, "%*s ", (int)pitch - 1, number_name(note->values[i]).text);
-    }
-    if (pitch <= digits) {
-        g_string_printf(sizes, "%s layers, up to %s", number_name(note->count).text,
-                        number_name(greatest).text);
-    }
-    draw_bars(pen, note, area, pitch, greatest);
-    write_at(pen, column, HISTOGRAM_ROWS, g_strchomp(sizes->str), style_on_paper(INK_TEXT, false));
-}
-
-static void draw_meter(const Pen *pen, const Note *note)
-{
-    const int32_t end =
-        write_at(pen, write_label(pen, note), 0, note->text, style_on_paper(INK_TEXT, false));
-    canvas_bar(pen->canvas, pen->area.x + end + 1, pen->area.y, pen->area.width - end - 2,
-               note->fraction);
-}
-
-static bool needs_own_row(const Note *note, int32_t width)
-{
-    return note->kind == NOTE_VERDICT && LABEL_WIDTH + (int32_t)text_width(note->text) + 1 > width;
-}
-
-static void draw_note(const Pen *pen, const Note *note)
-{
-    if (note->active) {
-        canvas_put(pen->canvas, pen->area.x - GUTTER, pen->area.y, U'▸',
-                   style_on_paper(INK_ACCENT, true));
-    }
-    switch (note->kind) {
-    case NOTE_HEADING:
-        write_at(pen, 0, 0, note->text, style_on_paper(INK_TEXT, true));
-        break;
-    case NOTE_VERDICT: {
-        const bool below = needs_own_row(note, pen->area.width);
-        const int32_t column = write_label(pen, note) * !below;
-        canvas_chip(pen->canvas, pen->area.x + column, pen->area.y + below,
-                    pen->area.width - column, note->text, note->tone);
-        break;
-    }
-    case NOTE_FACT:
-        write_at(pen, write_label(pen, note), 0, note->text,
-                 style_on_paper(ink_of_tone(note->tone), false));
-        break;
-    case NOTE_CODE:
-        write_at(pen, 0, 0, note->text,
-                 style_on_paper(note->active ? INK_ACCENT : INK_TEXT, note->active));
-        break;
-    case NOTE_KEY:
-        draw_key(pen, note);
-        break;
-    case NOTE_HEAT:
-        draw_heat(pen, note);
-        break;
-    case NOTE_HISTOGRAM:
-        draw_histogram(pen, note);
-        break;
-    case NOTE_METER:
-        draw_meter(pen, note);
-        break;
-    default:
-        draw_prose(pen, note);
-    }
-}
-
-static int32_t rows_of(const Note *note, int32_t width)
-{
-    if (note->kind == NOTE_TEXT) {
-        g_autoptr(GPtrArray) lines = text_wrap(note->text, (uint32_t)width);
-        return (int32_t)lines->len;
-    }
-    return note->kind == NOTE_HISTOGRAM ? HISTOGRAM_ROWS + 1 : 1 + needs_own_row(note, width);
-}
-
-/* Gives each note its rows, or none. A gap counts only between two notes that are kept. */
-static int32_t allot(const GArray *notes, NotePriority least, bool gaps, int32_t width,
-                     int32_t *rows)
-{
-    int32_t total = 0;
-    int32_t *open_gap = NULL;
+    Layout layout = {g_new(Item, notes->len), g_new(Panel, notes->len + 1), 1, BORDERS_SHARED};
+    Panel *panel = layout.panels;
+    *panel = (Panel){.title = "", .items = layout.items};
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
-        rows[i] = note->kind == NOTE_GAP || note->priority > least ? 0 : rows_of(note, width);
-        if (note->kind == NOTE_GAP && note->priority <= least && gaps && total > 0) {
-            open_gap = &rows[i];
-        } else if (rows[i] > 0 && open_gap != NULL) {
-            total += *open_gap = 1;
-            open_gap = NULL;
+        Item *item = &panel->items[panel->count];
+        if (starts_panel(note)) {
+            panel = &layout.panels[layout.count++];
+            *panel = (Panel){.title = note->text, .items = item};
+            continue;
         }
-        total += rows[i];
+        if (panel->count > 0 && fits_beside(item - 1, note, width)) {
+            *item = (Item){.note = note, .column = width / 2};
+        } else {
+            *item =
+                (Item){.note = note, .rows = note->kind == NOTE_GAP ? 1 : note_rows(note, width)};
+        }
+        panel->count++;
     }
-    return total;
+    return layout;
 }
 
-void panel_draw(Canvas *canvas, Rect area, const Scene *scene)
+static int32_t layout_rows(const Layout *layout)
 {
-    Pen pen = {canvas, scene, {area.x + GUTTER, area.y, area.width - GUTTER, area.height}};
-    g_autoptr(GArray) notes = scene_notes(scene, (uint32_t)pen.area.width);
-    g_autofree int32_t *rows = g_new(int32_t, notes->len);
-    /* The least needed go first, then the gaps, and only then anything that matters. */
-    static const struct {
-        NotePriority least;
-        bool gaps;
-    } TRIES[] = {{PRIORITY_LOW, true},  {PRIORITY_MIDDLE, true}, {PRIORITY_MIDDLE, false},
-                 {PRIORITY_HIGH, true}, {PRIORITY_HIGH, false},  {PRIORITY_ALWAYS, false}};
-    for (size_t i = 0; i < G_N_ELEMENTS(TRIES); i++) {
-        if (allot(notes, TRIES[i].least, TRIES[i].gaps, pen.area.width, rows) <= area.height) {
-            break;
-        }
+    int32_t rows = 0;
+    int32_t shown = 0;
+    for (guint i = 0; i < layout->count; i++) {
+        rows += layout->panels[i].rows;
+        shown += layout->panels[i].rows > 0;
     }
-    for (guint i = 0; i < notes->len; i++) {
-        if (rows[i] > 0 && rows[i] <= pen.area.height) {
-            draw_note(&pen, &g_array_index(notes, Note, i));
+    if (shown == 0 || layout->borders == BORDERS_NONE) {
+        return rows;
+    }
+    return rows + (layout->borders == BORDERS_APART ? BOX_ROWS * shown : shown + 1);
+}
+
+static void set_kept(Panel *panel, Item *item, bool kept)
+{
+    panel->rows += (kept - item->kept) * item->rows;
+    item->kept = kept;
+}
+
+/* A panel's notes of one priority come and go together, so that no listing is cut short. */
+static void keep_priority(Panel *panel, NotePriority priority, bool kept)
+{
+    for (Item *item = panel->items; item < panel->items + panel->count; item++) {
+        if (item->note->priority == priority && item->note->kind != NOTE_GAP) {
+            set_kept(panel, item, kept);
         }
-        pen.area.y += rows[i];
-        pen.area.height -= rows[i];
     }
 }
 
-void panel_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
+/* Keeps the gaps that lie between two kept notes, while there are spare rows. */
+static void keep_gaps(Panel *panel, int32_t spare)
+{
+    Item *gap = NULL;
+    bool begun = false;
+    for (Item *item = panel->items; item < panel->items + panel->count && spare > 0; item++) {
+        if (item->note->kind == NOTE_GAP && begun) {
+            gap = item;
+        } else if (item->kept && gap != NULL) {
+            set_kept(panel, g_steal_pointer(&gap), true);
+            spare--;
+        }
+        begun = begun || item->kept;
+    }
+}
+
+static void grow_notes(Panel *panel, int32_t spare)
+{
+    for (Item *item = panel->items; item < panel->items + panel->count; item++) {
+        const int32_t more = MIN(spare, item->note->most_rows - item->rows);
+        if (item->kept && more > 0) {
+            item->rows += more;
+            panel->rows += more;
+            spare -= more;
+        }
+    }
+}
+
+/* The room goes to the notes by priority, then to gaps and borders, then to notes that grow. */
+static void layout_fit(Layout *layout, int32_t height)
+{
+    Panel *const end = layout->panels + layout->count;
+    for (Panel *panel = layout->panels; panel < end; panel++) {
+        keep_priority(panel, PRIORITY_ALWAYS, true);
+    }
+    if (layout_rows(layout) > height) {
+        layout->borders = BORDERS_NONE;
+    }
+    for (NotePriority priority = PRIORITY_HIGH; priority < PRIORITY_KINDS; priority++) {
+        for (Panel *panel = layout->panels; panel < end; panel++) {
+            keep_priority(panel, priority, true);
+            keep_priority(panel, priority, layout_rows(layout) <= height);
+        }
+    }
+    if (layout->borders == BORDERS_SHARED) {
+        layout->borders = BORDERS_APART;
+        layout->borders = layout_rows(layout) <= height ? BORDERS_APART : BORDERS_SHARED;
+    }
+    for (Panel *panel = layout->panels; panel < end; panel++) {
+        keep_gaps(panel, height - layout_rows(layout));
+    }
+    for (Panel *panel = layout->panels; panel < end; panel++) {
+        grow_notes(panel, height - layout_rows(layout));
+    }
+}
+
+static void draw_notes(Canvas *canvas, Rect area, const Scene *scene, const Panel *panel)
+{
+    int32_t y = area.y;
+    for (const Item *item = panel->items; item < panel->items + panel->count; item++) {
+        if (!item->kept) {
+            continue;
+        }
+        y += item->rows;
+        const int32_t rows = MAX(item->rows, 1);
+        if (item->note->kind != NOTE_GAP && y <= area.y + area.height) {
+            note_draw(canvas,
+                      (Rect){area.x + item->column, y - rows, area.width - item->column, rows},
+                      scene, item->note);
+        }
+    }
+}
+
+/* The last panel reaches the bottom of the area. */
+static void draw_panels(Canvas *canvas, Rect area, const Scene *scene, const Layout *layout)
+{
+    const int32_t bottom = area.y + area.height;
+    const int32_t end = area.y + layout_rows(layout);
+    int32_t y = area.y;
+    for (const Panel *panel = layout->panels; panel < layout->panels + layout->count; panel++) {
+        if (panel->rows == 0) {
+            continue;
+        }
+        Rect box = {area.x, y, area.width, bottom - y};
+        if (layout->borders == BORDERS_NONE) {
+            box = (Rect){area.x, y - 1, area.width, bottom - y + BOX_ROWS};
+            y += panel->rows;
+        } else if (layout->borders == BORDERS_APART) {
+            y += panel->rows + BOX_ROWS;
+            box.height = y == end ? box.height : panel->rows + BOX_ROWS;
+            box_draw(canvas, box, panel->title, INK_FAINT);
+        } else if (y == area.y) {
+            box_draw(canvas, box, panel->title, INK_FAINT);
+            y += panel->rows + 1;
+        } else {
+            box_divide(canvas, area, y, panel->title);
+            y += panel->rows + 1;
+        }
+        draw_notes(canvas, box_inside(box), scene, panel);
+    }
+}
+
+int32_t panels_draw(Canvas *canvas, Rect area, const Scene *scene, int32_t worth_leaving)
+{
+    const int32_t width = box_inside(area).width;
+    g_autoptr(GArray) notes = scene_notes(scene, (uint32_t)width);
+    Layout layout = layout_create(notes, width);
+    layout_fit(&layout, area.height);
+    if (area.height - layout_rows(&layout) >= worth_leaving) {
+        area.height = layout_rows(&layout);
+    }
+    draw_panels(canvas, area, scene, &layout);
+    g_free(layout.items);
+    g_free(layout.panels);
+    return area.height;
+}
+
+void panels_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
 {
     g_autoptr(GArray) notes = scene_notes(scene, NOTES_LEAST_WIDTH);
     int32_t wanted = 0;
@@ -249,11 +232,12 @@ void panel_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
         const Note *note = &g_array_index(notes, Note, i);
         if (note->kind == NOTE_VERDICT && labelled) {
             x = canvas_text(canvas, x, row.y, row.width, note->label,
-                            style_on_paper(INK_TEXT, note->active)) +
+                            style_on_paper(INK_TEXT, !note->quiet)) +
                 1;
         }
         if (note->kind == NOTE_VERDICT) {
-            x = canvas_chip(canvas, x, row.y, row.x + row.width + 1 - x, note->text, note->tone) +
+            x = canvas_chip(canvas, x, row.y, row.x + row.width + 1 - x, note->text,
+                            note->quiet ? TONE_PLAIN : note->tone) +
                 2 * labelled;
         }
     }

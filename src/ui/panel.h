@@ -4,11 +4,12 @@
 #include "ui/canvas.h"
 #include "views/notes.h"
 
-/* Fits the notes into the area by leaving out the least needed. */
-void panel_draw(Canvas *canvas, Rect area, const Scene *scene);
+/* Fits the notes into titled panels by leaving out the least needed. They fill the area, unless at
+ * least `worth_leaving` rows are left over. Returns the rows that they took. */
+int32_t panels_draw(Canvas *canvas, Rect area, const Scene *scene, int32_t worth_leaving);
 
 /* Where there is no room for a panel: the verdicts alone, in one row. */
-void panel_draw_summary(Canvas *canvas, Rect row, const Scene *scene);
+void panels_draw_summary(Canvas *canvas, Rect row, const Scene *scene);
 
-/* Returns the rows that it took. */
+/* Draws the slide in a box at the top of the area, and returns the rows that it took. */
 int32_t slide_draw(Canvas *canvas, Rect area, const Slide *slide);

@@ -1,6 +1,7 @@
 /* A lesson's slide, at the top of the panel. */
 #include "panel.h"
 
+#include "box.h"
 #include "views/wrap.h"
 
 #include <string.h>
@@ -28,18 +29,25 @@ static void draw_line(Canvas *canvas, Rect row, const char *line, Emphasis *emph
 
 int32_t slide_draw(Canvas *canvas, Rect area, const Slide *slide)
 {
-    g_autoptr(GPtrArray) title = text_wrap(slide->title, (uint32_t)area.width);
-    g_autoptr(GPtrArray) text = text_wrap(slide->text, (uint32_t)area.width);
-    int32_t rows = 0;
-    for (guint i = 0; i < title->len && rows < area.height; i++) {
-        canvas_text(canvas, area.x, area.y + rows++, area.width, g_ptr_array_index(title, i),
-                    style_on_paper(INK_ACCENT, true));
-    }
-    rows += rows > 0 && text->len > 0;
+    const uint32_t width = (uint32_t)box_inside(area).width;
+    g_autoptr(GPtrArray) title = text_wrap(slide->title, width);
+    g_autoptr(GPtrArray) text = text_wrap(slide->text, width);
+    /* The border holds the first line of the title, and any others follow inside. */
+    const guint overflow = MAX(title->len, 1) - 1;
+    area.height = MIN(area.height, (int32_t)(overflow + text->len) + BOX_ROWS);
+    const Rect inside = box_draw(canvas, area, title->len > 0 ? title->pdata[0] : "", INK_ACCENT);
+    g_autofree char *place = g_strdup_printf("%u/%u", slide->number, slide->total);
+    box_footer(canvas, area, place);
+
     Emphasis emphasis = {0};
-    for (guint i = 0; i < text->len && rows < area.height; i++) {
-        draw_line(canvas, (Rect){area.x, area.y + rows++, area.width, 1},
-                  g_ptr_array_index(text, i), &emphasis);
+    for (guint i = 0; (int32_t)i < inside.height; i++) {
+        const Rect row = {inside.x, inside.y + (int32_t)i, inside.width, 1};
+        if (i < overflow) {
+            canvas_text(canvas, row.x, row.y, row.width, title->pdata[i + 1],
+                        style_on_paper(INK_ACCENT, true));
+        } else {
+            draw_line(canvas, row, text->pdata[i - overflow], &emphasis);
+        }
     }
-    return rows;
+    return area.height;
 }

@@ -77,8 +77,9 @@ static void add_hand(const Scene *scene, const AnalysisResult *routes, GArray *n
 
 static void add_map(const Scene *scene, GArray *notes)
 {
-    notes_gap(notes);
+    notes_panel(notes, "Squares at each distance");
     Note *note = notes_add(notes, NOTE_HISTOGRAM, PRIORITY_MIDDLE, "Layers", "%s", "");
+    note->most_rows = 7;
     note->values = distances_layers(scene->distances, &note->count);
     notes_heat(notes, "Distance");
 }
@@ -100,7 +101,7 @@ static void add_visit_keys(GArray *notes, bool from_goal)
 
 static void add_keys(const Scene *scene, GArray *notes)
 {
-    notes_gap(notes);
+    notes_panel(notes, "Legend");
     if (search_counters(scene->search).steps[GRAIN_MOVE] == 0) {
         notes_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE}, "a move");
         notes_key(notes, (Spot){.icon = ICON_GOAL}, "the goal");

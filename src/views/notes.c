@@ -21,9 +21,14 @@ void notes_gap(GArray *notes)
     notes_add(notes, NOTE_GAP, PRIORITY_ALWAYS, NULL, "%s", "");
 }
 
+void notes_panel(GArray *notes, const char *title)
+{
+    notes_add(notes, NOTE_PANEL, PRIORITY_ALWAYS, NULL, "%s", title);
+}
+
 void notes_key(GArray *notes, Spot sample, const char *meaning)
 {
-    notes_add(notes, NOTE_KEY, PRIORITY_LOW, NULL, "%s", meaning)->sample = sample;
+    notes_add(notes, NOTE_KEY, PRIORITY_MIDDLE, NULL, "%s", meaning)->sample = sample;
 }
 
 void notes_heat(GArray *notes, const char *label)
@@ -54,7 +59,6 @@ static void add_task(const Scene *scene, GArray *notes)
         const bool done = explorer_task_done(scene->explorer);
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", done ? "Done!" : GOALS[task])
             ->tone = done ? TONE_GOOD : TONE_PLAIN;
-        notes_gap(notes);
     }
 }
 
@@ -71,6 +75,7 @@ GArray *scene_notes(const Scene *scene, uint32_t width)
         notes_table(scene, notes);
         return notes;
     }
+    notes_panel(notes, scene->view == VIEW_QUEENS ? "Verdict" : "Route");
     add_task(scene, notes);
     if (scene->view == VIEW_QUEENS) {
         notes_queens(scene, notes, MAX(width, NOTES_LEAST_WIDTH));

@@ -5,25 +5,25 @@
 #include "engine/solve/product.h"
 #include "formats/verdict_text.h"
 
+/* The chosen rule leads and gives its reason. The other verdict is one quiet line. */
 static void add_verdicts(const Scene *scene, GArray *notes)
 {
     static const Tone TONES[] = {[STANDING_BROKEN] = TONE_BAD,
                                  [STANDING_VALID] = TONE_PLAIN,
                                  [STANDING_FINISHED] = TONE_GOOD};
-    const BoardStatus *board_status = &scene->explorer->board_status;
-    for (uint32_t r = 0; r < RULE_KINDS; r++) {
-        const Rule *rule = RULES[r];
-        const Verdict *verdict = board_status_verdict(board_status, rule);
-        g_autofree char *headline = verdict_headline(verdict);
-        g_autofree char *reason = verdict_reason(verdict, board_status->board);
-        Note *note = notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, rule->title, "%s", headline);
-        note->tone = TONES[verdict->standing];
-        note->active = rule == board_status->rule;
-        const bool leads = scene->search == NULL && note->active;
-        notes_add(notes, NOTE_TEXT, leads ? PRIORITY_HIGH : PRIORITY_MIDDLE, NULL, "%s", reason);
-        notes_add(notes, NOTE_GAP, PRIORITY_MIDDLE, NULL, "%s", "");
-    }
-    notes_gap(notes);
+    const BoardStatus *status = &scene->explorer->board_status;
+    g_autofree char *headline = verdict_headline(&status->verdict);
+    g_autofree char *reason = verdict_reason(&status->verdict, status->board);
+    Note *note =
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, status->rule->title, "%s", headline);
+    note->tone = TONES[status->verdict.standing];
+    note->active = true;
+    notes_add(notes, NOTE_TEXT, scene->search == NULL ? PRIORITY_HIGH : PRIORITY_LOW, NULL, "%s",
+              reason);
+
+    g_autofree char *other = verdict_headline(&status->other_verdict);
+    notes_add(notes, NOTE_VERDICT, PRIORITY_HIGH, status->other_verdict.rule->title, "%s", other)
+        ->quiet = true;
 }
 
 static void add_completions(const Scene *scene, GArray *notes)
@@ -80,7 +80,8 @@ static void add_proof(const Scene *scene, GArray *notes)
     const uint32_t *x = census.ranks;
     const uint32_t *y = census.files;
     const uint32_t size = (uint32_t)assume_square(scene->size);
-    notes_add(notes, NOTE_HEADING, PRIORITY_MIDDLE, NULL, "Lines with 0, 1, 2 queens");
+    notes_gap(notes);
+    notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Lines with 0, 1, 2 queens");
     notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4u x1=%-4u x2=%u", x[0], x[1],
               x[2]);
     notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Files  y0=%-4u y1=%-4u y2=%u", y[0], y[1],
@@ -122,6 +123,7 @@ static void add_board_list(const Position *position, GArray *notes)
                                          [BOARD_LIST_PRODUCT] = "Block"};
     const BoardList *board_list = position->board_list;
     const Board *board = g_ptr_array_index(board_list->boards, position->page);
+    notes_panel(notes, "Pages");
     notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, LABELS[board_list->kind], "%s of %s",
               number_name(position->page + 1).text,
               board_list->partial ? "many" : number_name(board_list->boards->len).text);
@@ -142,7 +144,7 @@ static void add_keys(const Scene *scene, GArray *notes)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
     const Verdict *verdict = &board_status->verdict;
-    notes_gap(notes);
+    notes_panel(notes, "Legend");
     if (verdict->standing == STANDING_BROKEN) {
         notes_key(notes, (Spot){.tint = TINT_CONFLICT, .icon = ICON_QUEEN, .badge = BADGE_CONFLICT},
                   "in conflict");
@@ -182,6 +184,7 @@ void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
                 ->about_keys = true;
         }
     } else {
+        notes_panel(notes, "Board");
         notes_add(notes, NOTE_FACT, PRIORITY_MIDDLE, "Free squares", "%s",
                   number_name(explorer->board_status.free_squares).text);
         add_completions(scene, notes);

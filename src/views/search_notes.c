@@ -6,7 +6,7 @@
 static void add_quiz(const Scene *scene, GArray *notes)
 {
     const Score *score = &scene->explorer->score;
-    notes_gap(notes);
+    notes_panel(notes, "Your turn");
     notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Quiz", "%u of %u right", score->right,
               score->asked);
     notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "%s",
@@ -19,6 +19,7 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     const Settings *settings = &scene->explorer->settings;
     const Search *search = scene->search;
     const bool running = search_status(search) == SEARCH_RUNNING;
+    notes_gap(notes);
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "%s", narration_title(search_kind(search)));
     const Pseudocode code = narration_pseudocode(search, settings->grain);
     for (uint32_t i = 0; i < code.count; i++) {
@@ -67,7 +68,8 @@ void notes_comparison(const Scene *scene, GArray *notes)
     const bool knight = scene->view == VIEW_KNIGHT;
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_COMPARISON]);
     notes_gap(notes);
-    notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", "Compared",
+    notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "Compared");
+    notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", "",
               knight ? "visited" : "tried", knight ? "moves" : "placed");
     for (SearchKind kind = 0; result != NULL && kind < SEARCH_KINDS; kind++) {
         if (search_kind_is_knight(kind) == knight &&

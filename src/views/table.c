@@ -71,6 +71,7 @@ void notes_table(const Scene *scene, GArray *notes)
         notes_moves(notes, "This cell", moves_at(scene, scene->cursor), TONE_GOOD);
         notes_gap(notes);
     }
+    notes_panel(notes, "Legend");
     notes_heat(notes, "Moves");
     notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true, .label = -1}, "no path");
 }

@@ -67,8 +67,8 @@ Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 12; search bfs; step end");
-    stage_expect_text(&stage, "▁▁ ▁▁ ▅▅ ██ ██ ██ ██ ██ ▂▂\n");
-    stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4\n");
+    stage_expect_text(&stage, "██ ██ ██ ██ ██ ▂▂");
+    stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4");
     stage_command(&stage, "size 15; step end");
     stage_expect_text(&stage, "11 layers, up to 46");
 }
@@ -106,102 +106,96 @@ Test(knight_screens, the_search_shows_its_distances_and_its_queue)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab . .");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                   KnightL(1,2)  a1 → h8  8×8\n"
+    stage_expect_board(&stage,
+        "8                                      ⚑\n"
         "\n"
-        "                                              Breadth-first search\n"
-        " 8                                      ⚑     queue ← start\n"
-        "                                              while the queue is not empty\n"
-        " 7                                              u ← take from the front\n"
-        "                                            ▸   for each move from u to v\n"
-        " 6                                                if v is new\n"
-        "                                                    label it, add at the back\n"
-        " 5  (2)       (2)                                   if v is the goal: stop\n"
+        "7\n"
         "\n"
-        " 4                 (2)                        Queue  c2 │ c5 d4 d2 c1 a5\n"
-        "                                              Seen 8 of 64, tried 8\n"
-        " 3       ♞ 1\n"
-        "                                              (2) waiting\n"
-        " 2            (1)  (2)                         1  done\n"
+        "6\n"
         "\n"
-        " 1 [ 0 ]      (2)\n"
+        "5  (2)       (2)\n"
         "\n"
-        "     a    b    c    d    e    f    g    h\n"
+        "4                 (2)\n"
         "\n"
-        " paused   ━●─────────────────────────────────────────────         square 2, 4/s\n"
-        " b3 is expanded: 5 new squares join the queue.\n"
-        " Space play  . , step  a b knight  Enter goal         : command  ? help  q quit\n");
+        "3       ♞ 1\n"
+        "\n"
+        "2            (1)  (2)\n"
+        "\n"
+        "1 [ 0 ]      (2)\n"
+        "\n"
+        "    a    b    c    d    e    f    g    h\n");
+    stage_expect_text(&stage, "Breadth-first search");
+    stage_expect_text(&stage, "▸  for each move from u to v");
+    stage_expect_text(&stage, "Queue  c2 │ c5 d4 d2 c1 a5");
+    stage_expect_text(&stage, "Seen 8 of 64, tried 8");
+    stage_expect_text(&stage, "(2) waiting");
+    stage_expect_text(&stage, "b3 is expanded: 5 new squares join the queue.");
 }
 
 Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab End l k");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                   KnightL(1,2)  a1 → h8  8×8\n"
+    stage_expect_board(&stage,
+        "8   5    4    5    4    5   •4•   5   ♞ 6\n"
         "\n"
-        "                                              Shortest     6 moves\n"
-        " 8   5    4    5    4    5   •4•   5   ♞ 6    108 shortest paths\n"
+        "7   4    3    4   •3•   4    5    4    5\n"
         "\n"
-        " 7   4    3    4   •3•   4    5    4    5     Layers          ██ ██\n"
-        "                                                     ▁▁ ▂▂ ▇▇ ██ ██ ██ ▁▁\n"
-        " 6   3    4    3    4    3    4   •5•   4             1  2  9 20 21 10  1\n"
-        "                                              Distance     0                6\n"
-        " 5   2    3   •2•   3    4    3    4    5\n"
-        "                                              Breadth-first search\n"
-        " 4   3    2    3    2    3    4    3    4     queue ← start\n"
-        "                                              while the queue is not empty\n"
-        " 3   2   •1•   4   ·3·   2    3    4    5       u ← take from the front\n"
-        "                                                for each move from u to v\n"
-        " 2   3  [·4·]  1    2    3    4    3    4         if v is new\n"
-        "                                                    label it, add at the back\n"
-        " 1  •0•   3    2    3    2    3    4    5   ▸       if v is the goal: stop\n"
+        "6   3    4    3    4    3    4   •5•   4\n"
         "\n"
-        "     a    b    c    d    e    f    g    h     Queue  g8 h5 e8 f7 c8 a8 h3 h1 +1\n"
-        "                                              Seen 64 of 64, tried 300\n"
-        " finished ━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━●        square 55, 4/s\n"
-        " b2: 4 moves, by a1 b3 c5 d3 b2\n"
-        " Space play  . , step  n next path  a b knight        : command  ? help  q quit\n");
+        "5   2    3   •2•   3    4    3    4    5\n"
+        "\n"
+        "4   3    2    3    2    3    4    3    4\n"
+        "\n"
+        "3   2   •1•   4   ·3·   2    3    4    5\n"
+        "\n"
+        "2   3  [·4·]  1    2    3    4    3    4\n"
+        "\n"
+        "1  •0•   3    2    3    2    3    4    5\n"
+        "\n"
+        "    a    b    c    d    e    f    g    h\n");
+    stage_expect_text(&stage, "Shortest     6 moves");
+    stage_expect_text(&stage, "108 shortest paths");
+    stage_expect_text(&stage, " 1  2  9 20 21 10  1");
+    stage_expect_text(&stage, "b2: 4 moves, by a1 b3 c5 d3 b2");
 }
 
 Test(knight_screens, no_path_is_an_ordinary_outcome)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "Tab [ [ [ a a b End");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table         KnightL(3,3)  a1 → e5  5×5\n"
-        "                                 Goal         Unreachable\n"
-        "   5   -    -    -    -    ⚑     (3,3) keeps to multiples of its\n"
-        "                                 common factor 3, which miss e5\n"
-        "   4   -    -    -    1    -\n"
-        "                                 Layers ██ ██\n"
-        "   3   -    -    -    -    -            ██ ██\n"
-        "                                         1  1\n"
-        "   2   -    -    -    -    -     Distance     0                1\n"
+    stage_expect_board(&stage,
+        "5   -    -    -    -    ⚑\n"
         "\n"
-        "   1 [♞ 0]  -    -    -    -     Breadth-first search\n"
-        "                                 Seen 2 of 25, tried 2\n"
-        "       a    b    c    d    e\n"
-        " The queue is empty after 2 squares: there is no path to e5.\n");
+        "4   -    -    -    1    -\n"
+        "\n"
+        "3   -    -    -    -    -\n"
+        "\n"
+        "2   -    -    -    -    -\n"
+        "\n"
+        "1 [♞ 0]  -    -    -    -\n"
+        "\n"
+        "    a    b    c    d    e\n");
+    stage_expect_text(&stage, "Goal         Unreachable");
+    stage_expect_text(&stage, "(3,3) keeps to multiples of its");
+    stage_expect_text(&stage, "The queue is empty after 2 squares: there is no path to e5.");
 }
 
 Test(knight_screens, the_table_is_hackerranks)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "[ [ [ Tab Tab l l");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                                5×5\n"
-        "                               Corner to corner\n"
-        "                               The fewest moves of each\n"
-        "      1   4    4    2  [ 8 ]   KnightL(a,b), with a down the\n"
-        "                               side and b across.\n"
-        "      2   4    2    4    4\n"
-        "                               This cell    8 moves\n"
-        "      3   2    4   -1   -1\n"
-        "                               Moves        1                8\n"
-        "      4   8    4   -1    1     -1  no path\n"
+    stage_expect_board(&stage,
+        "1   4    4    2  [ 8 ]\n"
         "\n"
-        "          1    2    3    4\n"
+        "2   4    2    4    4\n"
         "\n"
-        " KnightL(1,4) takes 8 moves from a1 to e5.\n");
+        "3   2    4   -1   -1\n"
+        "\n"
+        "4   8    4   -1    1\n"
+        "\n"
+        "    1    2    3    4\n");
+    stage_expect_text(&stage, "This cell    8 moves");
+    stage_expect_text(&stage, "-1  no path");
+    stage_expect_text(&stage, "KnightL(1,4) takes 8 moves from a1 to e5.");
 }

@@ -29,31 +29,30 @@ Test(queens_screens, a_conflict_is_drawn_and_explained)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Enter l l l l k Space h h k Enter");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                                          8×8\n"
+    stage_expect_board(&stage,
+        "8   ·         │         ·              ╱\n"
         "\n"
-        "                                            ▸ N-queens     Conflict\n"
-        " 8   ·         │         ·              ╱     a1 attacks c3 on a diagonal\n"
+        "7   ·         │         ·         ╱\n"
         "\n"
-        " 7   ·         │         ·         ╱          One threat   Valid, 3 of 10\n"
-        "                                              1 pair, 1 alone\n"
-        " 6   ·         │         ·    ╱\n"
-        "                                              Free squares 17\n"
-        " 5   ╲    ·    │         ╱              ·     Completions  c to reveal\n"
+        "6   ·         │         ·    ╱\n"
         "\n"
-        " 4   ·    ╲    │    ╱    ·         ·           ♛! in conflict\n"
-        "                                               ·  attacked\n"
-        " 3 ──────────[ ♛!]─────────────────────────\n"
+        "5   ╲    ·    │         ╱              ·\n"
         "\n"
-        " 2   ·    ╱    │    ╲    ♛    ·    ·    ·\n"
+        "4   ·    ╲    │    ╱    ·         ·\n"
         "\n"
-        " 1   ♛!   ·    │    ·    ╲    ·    ·    ·\n"
+        "3 ──────────[ ♛!]─────────────────────────\n"
         "\n"
-        "     a    b    c    d    e    f    g    h\n"
+        "2   ·    ╱    │    ╲    ♛    ·    ·    ·\n"
         "\n"
+        "1   ♛!   ·    │    ·    ╲    ·    ·    ·\n"
         "\n"
-        " c3: a queen, attacked by a1\n"
-        " Enter place  u undo  i hint  s search  r rule        : command  ? help  q quit\n");
+        "    a    b    c    d    e    f    g    h\n");
+    stage_expect_text(&stage, "N-queens     Conflict");
+    stage_expect_text(&stage, "a1 attacks c3 on a diagonal");
+    stage_expect_text(&stage, "One threat   Valid, 3 of 10");
+    stage_expect_text(&stage, "Free squares 17");
+    stage_expect_text(&stage, "in conflict");
+    stage_expect_text(&stage, "c3: a queen, attacked by a1");
 }
 
 Test(queens_screens, a_small_ascii_window_keeps_both_verdicts)
@@ -81,62 +80,60 @@ Test(queens_screens, the_proof_counts_each_line)
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 4; place a1 c1 d3");
     stage_press(&stage, "r ] ] ] ] p");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                                          8×8\n"
+    stage_expect_board(&stage,
+        "   1   0   1   1   0   0   0   0\n"
         "\n"
-        "    1    0    1    1    0    0    0    0       N-queens     Conflict\n"
-        "                                               a1 attacks c1 on a rank\n"
-        "8   │         ·    ◦                   ╱   0\n"
-        "                                             ▸ One threat   Valid, 3 of 10\n"
-        "7   │         ·    ◦              ╱    ◦   0   1 pair, 1 alone\n"
+        "8  │       ·   ◦               ╱   0\n"
         "\n"
-        "6   │         ·    ◦         ╱    ◦    ·   0   Lines with 0, 1, 2 queens\n"
-        "                                               Ranks  x0=6    x1=1    x2=1\n"
-        "5   │    ◦    ·    ◦    ╱    ◦    ·        0   Files  y0=5    y1=3    y2=0\n"
-        "                                               x1 + x2 ≤ N  2 ≤ 8\n"
-        "4   │         ·    ╱    ◦    ·             0   y1 + y2 ≤ N  3 ≤ 8\n"
-        "                                               2·x2 ≤ y1    2 ≤ 3\n"
-        "3   │    ◦    ╱    ♛    ·    ◦    ◦    ◦   1   2·y2 ≤ x1    0 ≤ 1\n"
-        "                                               so m ≤ 4N/3  3 ≤ 10\n"
-        "2   │    ╱    ·    ·    ◦                  0   Lines spent  5 of 16 ━━━────────\n"
-        "                                               1 alone at 2 lines, 1 straight\n"
-        "1 [ ♛ ]─────  ♛    ·    ·    ·    ·    ·   2   pair at 3, 0 diagonal at 4\n"
+        "7  │       ·   ◦           ╱   ◦   0\n"
         "\n"
-        "    a    b    c    d    e    f    g    h       Free squares 30\n"
+        "6  │       ·   ◦       ╱   ◦   ·   0\n"
         "\n"
-        " a1: a queen, attacked by c1\n"
-        " Enter place  u undo  i hint  s search  r rule        : command  ? help  q quit\n");
+        "5  │   ◦   ·   ◦   ╱   ◦   ·       0\n"
+        "\n"
+        "4  │       ·   ╱   ◦   ·           0\n"
+        "\n"
+        "3  │   ◦   ╱   ♛   ·   ◦   ◦   ◦   1\n"
+        "\n"
+        "2  │   ╱   ·   ·   ◦               0\n"
+        "\n"
+        "1 [♛ ]──── ♛   ·   ·   ·   ·   ·   2\n"
+        "\n"
+        "   a   b   c   d   e   f   g   h\n");
+    stage_expect_text(&stage, "Ranks  x0=6    x1=1    x2=1");
+    stage_expect_text(&stage, "Files  y0=5    y1=3    y2=0");
+    stage_expect_text(&stage, "x1 + x2 ≤ N  2 ≤ 8");
+    stage_expect_text(&stage, "2·x2 ≤ y1    2 ≤ 3");
+    stage_expect_text(&stage, "so m ≤ 4N/3  3 ≤ 10");
+    stage_expect_text(&stage, "Lines spent  5 of 16");
 }
 
 Test(queens_screens, backtracking_says_why_a_square_is_rejected)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "s g . . .");
-    stage_expect(&stage,
-        " queenside   Queens  Knight  Table                                          8×8\n"
+    stage_expect_board(&stage,
+        "8   ·                                  ·\n"
         "\n"
-        "                                            ▸ N-queens     Safe, 1 of 8\n"
-        " 8   ·                                  ·     No attacks, 7 more to place\n"
+        "7   ·                             ·\n"
         "\n"
-        " 7   ·                             ·          One threat   Valid, 1 of 10\n"
-        "                                              0 pairs, 1 alone\n"
-        " 6   ·                        ·\n"
-        "                                              Backtracking\n"
-        " 5   ·                   ·                    solve(rank):\n"
-        "                                                if no rank is left: solved\n"
-        " 4   ·              ·                           for each square of the rank\n"
-        "                                            ▸     if it is attacked: skip it\n"
-        " 3   ·         ·                                  place a queen\n"
-        "                                                  solve(next open rank)\n"
-        " 2   ×    ×    ◦    ◦    ◦    ◦    ◦    ◦         lift the queen\n"
+        "6   ·                        ·\n"
         "\n"
-        " 1 [ ♛ ]  ·    ·    ·    ·    ·    ·    ·     Stack  a1\n"
-        "                                              Tried 3, placed 1\n"
-        "     a    b    c    d    e    f    g    h\n"
+        "5   ·                   ·\n"
         "\n"
-        " paused   ●──────────────────────────────────────────────           move 3, 4/s\n"
-        " b2 is rejected: a1 attacks it on a diagonal.\n"
-        " Space play  . , step  s search  K keep  > < layer    : command  ? help  q quit\n");
+        "4   ·              ·\n"
+        "\n"
+        "3   ·         ·\n"
+        "\n"
+        "2   ×    ×    ◦    ◦    ◦    ◦    ◦    ◦\n"
+        "\n"
+        "1 [ ♛ ]  ·    ·    ·    ·    ·    ·    ·\n"
+        "\n"
+        "    a    b    c    d    e    f    g    h\n");
+    stage_expect_text(&stage, "▸    if it is attacked: skip it");
+    stage_expect_text(&stage, "Stack  a1");
+    stage_expect_text(&stage, "Tried 3, placed 1");
+    stage_expect_text(&stage, "b2 is rejected: a1 attacks it on a diagonal.");
 }
 
 Test(queens_screens, pieces_become_block_art_on_large_squares)

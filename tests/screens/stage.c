@@ -83,6 +83,36 @@ void stage_expect(const Stage *stage, const char *screen)
     cr_expect(g_str_equal(actual, screen), "the screen is:\n%s", actual);
 }
 
+void stage_expect_board(const Stage *stage, const char *board)
+{
+    g_autofree char *screen = stage_screen(stage);
+    g_auto(GStrv) rows = g_strsplit(screen, "\n", -1);
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
+    glong width = 0;
+    size_t indent = SIZE_MAX;
+    for (char **row = rows; *row != NULL && g_utf8_strlen(*row, -1) >= width; row++) {
+        const char *corner = strstr(*row, "╭");
+        width = corner == NULL ? width : g_utf8_pointer_to_offset(*row, corner);
+        char *left = g_strchomp(g_utf8_substring(*row, 0, width));
+        indent = *left == '\0' ? indent : MIN(indent, strspn(left, " "));
+        g_ptr_array_add(kept, left);
+        if (strstr(*row, "╯") != NULL && (row[1] == NULL || strstr(row[1], "╭") == NULL)) {
+            break;
+        }
+    }
+    g_autoptr(GString) actual = g_string_new(NULL);
+    for (guint i = 0; i < kept->len; i++) {
+        const char *row = kept->pdata[i];
+        if (*row != '\0' || actual->len > 0) {
+            g_string_append_printf(actual, "%s\n", *row == '\0' ? row : row + indent);
+        }
+    }
+    while (g_str_has_suffix(actual->str, "\n\n")) {
+        g_string_truncate(actual, actual->len - 1);
+    }
+    cr_expect(g_str_equal(actual->str, board), "the board is:\n%s", actual->str);
+}
+
 void stage_expect_text(const Stage *stage, const char *text)
 {
     g_autofree char *actual = stage_screen(stage);

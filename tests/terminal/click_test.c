@@ -102,7 +102,7 @@ Test(click, on_the_margins_the_panel_the_map_or_a_slide_places_nothing)
     static const char *const SCREENS[] = {"", "100", "lesson tour"};
     for (size_t i = 0; i < G_N_ELEMENTS(SCREENS); i++) {
         g_autoptr(Pty) pty = user_open(80, 24, SCREENS[i]);
-        const int panel = user_find(pty, "▸ N-queens").x;
+        const int panel = user_find(pty, "╭").x;
         user_command(pty, "save before.board");
         for (PtyPlace place = {0, 1}; place.y < 23; place.y++) {
             for (place.x = 0; place.x <= 80; place.x++) {

@@ -1,0 +1,14 @@
+/* The board's part of the window. */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Draws the board so that it is centred in the body together with `beside` columns to its right.
+ * Returns where it went, with its margins. */
+Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside);
+
+/* Whether only part of the board was drawn. */
+bool board_area_scrolls(const Ui *ui, const Scene *scene);
+
+/* A small picture of the whole board, with the part on show outlined. */
+void board_area_draw_map(Ui *ui, const Scene *scene, Rect area);

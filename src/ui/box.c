@@ -1,0 +1,58 @@
+#include "box.h"
+
+static void draw_edge(Canvas *canvas, Rect box, int32_t y, gunichar left, gunichar right, Ink ink)
+{
+    const Style style = style_on_paper(ink, false);
+    for (int32_t x = box.x + 1; x < box.x + box.width - 1; x++) {
+        canvas_put(canvas, x, y, U'─', style);
+    }
+    canvas_put(canvas, box.x, y, canvas->theme.ascii ? '+' : left, style);
+    canvas_put(canvas, box.x + box.width - 1, y, canvas->theme.ascii ? '+' : right, style);
+}
+
+static void draw_title(Canvas *canvas, Rect box, int32_t y, const char *title)
+{
+    if (*title != '\0') {
+        g_autofree char *padded = g_strdup_printf(" %s ", title);
+        canvas_text(canvas, box.x + 1, y, box.width - 2, padded, style_on_paper(INK_ACCENT, true));
+    }
+}
+
+void box_fill(Canvas *canvas, Rect area, Ink ground)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            canvas_put(canvas, x, y, ' ', (Style){INK_TEXT, ground, false});
+        }
+    }
+}
+
+Rect box_draw(Canvas *canvas, Rect box, const char *title, Ink border)
+{
+    const int32_t bottom = box.y + box.height - 1;
+    box_fill(canvas, box, INK_PAPER);
+    for (int32_t y = box.y + 1; y < bottom; y++) {
+        canvas_put(canvas, box.x, y, U'│', style_on_paper(border, false));
+        canvas_put(canvas, box.x + box.width - 1, y, U'│', style_on_paper(border, false));
+    }
+    draw_edge(canvas, box, box.y, U'╭', U'╮', border);
+    draw_edge(canvas, box, bottom, U'╰', U'╯', border);
+    draw_title(canvas, box, box.y, title);
+    return box_inside(box);
+}
+
+void box_divide(Canvas *canvas, Rect box, int32_t y, const char *title)
+{
+    draw_edge(canvas, box, y, U'├', U'┤', INK_FAINT);
+    draw_title(canvas, box, y, title);
+}
+
+void box_footer(Canvas *canvas, Rect box, const char *text)
+{
+    g_autofree char *padded = g_strdup_printf(" %s ", text);
+    const int32_t width = canvas_measure(canvas, padded);
+    if (width <= box.width - BOX_COLUMNS) {
+        canvas_text(canvas, box.x + box.width - 2 - width, box.y + box.height - 1, width, padded,
+                    style_on_paper(INK_FAINT, false));
+    }
+}

@@ -1,0 +1,215 @@
+#include "note.h"
+
+#include "spot_text.h"
+#include "views/wrap.h"
+
+#include <string.h>
+
+enum { LABEL_WIDTH = 13, SAMPLE_WIDTH = 3, HISTOGRAM_ROWS = 3 };
+
+/* Where one note is drawn. */
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    Rect area;
+} Pen;
+
+/* Returns the column after the text. */
+static int32_t write_at(const Pen *pen, int32_t column, int32_t row, const char *text, Style style)
+{
+    return canvas_text(pen->canvas, pen->area.x + column, pen->area.y + row,
+                       pen->area.width - column, text, style) -
+           pen->area.x;
+}
+
+/* Returns the column for what the label names. */
+static int32_t write_label(const Pen *pen, const Note *note)
+{
+    if (note->label == NULL) {
+        return 0;
+    }
+    const int32_t end = write_at(pen, 0, 0, note->label, style_on_paper(INK_FAINT, false));
+    return MAX(end + 1, LABEL_WIDTH);
+}
+
+static int32_t prose_rows(const Note *note, int32_t width)
+{
+    g_autoptr(GPtrArray) lines = text_wrap(note->text, (uint32_t)width);
+    return (int32_t)lines->len;
+}
+
+static void draw_prose(const Pen *pen, const Note *note)
+{
+    g_autoptr(GPtrArray) lines = text_wrap(note->text, (uint32_t)pen->area.width);
+    for (guint i = 0; i < lines->len && (int32_t)i < pen->area.height; i++) {
+        write_at(pen, 0, (int32_t)i, g_ptr_array_index(lines, i),
+                 style_on_paper(ink_of_tone(note->tone), false));
+    }
+}
+
+static void draw_fact(const Pen *pen, const Note *note)
+{
+    write_at(pen, write_label(pen, note), 0, note->text,
+             style_on_paper(ink_of_tone(note->tone), false));
+}
+
+static void draw_code(const Pen *pen, const Note *note)
+{
+    if (note->active) {
+        canvas_put(pen->canvas, pen->area.x - 1, pen->area.y, U'▸',
+                   style_on_paper(INK_ACCENT, true));
+    }
+    write_at(pen, 0, 0, note->text,
+             style_on_paper(note->active ? INK_ACCENT : INK_TEXT, note->active));
+}
+
+/* The column at which a verdict's chip starts. Its text lines up with the values of facts. */
+static int32_t chip_column(const Note *note)
+{
+    return MAX((int32_t)text_width(note->label) + 1, LABEL_WIDTH - 1);
+}
+
+/* A verdict that is too long to stand beside its label goes under it. */
+static int32_t verdict_rows(const Note *note, int32_t width)
+{
+    return chip_column(note) + (int32_t)text_width(note->text) + 2 > width ? 2 : 1;
+}
+
+static void draw_verdict(const Pen *pen, const Note *note)
+{
+    const int32_t row = pen->area.height - 1;
+    const int32_t column = row == 0 ? chip_column(note) : 0;
+    const Style style = style_on_paper(note->quiet ? INK_FAINT : INK_TEXT, !note->quiet);
+    write_at(pen, 0, 0, note->label, style);
+    if (note->quiet) {
+        write_at(pen, column + 1, row, note->text, style);
+    } else {
+        canvas_chip(pen->canvas, pen->area.x + column, pen->area.y + row, pen->area.width - column,
+                    note->text, note->tone);
+    }
+}
+
+int32_t note_key_width(const Note *note)
+{
+    return SAMPLE_WIDTH + note->sample.primed + 1 + (int32_t)text_width(note->text);
+}
+
+static void draw_key(const Pen *pen, const Note *note)
+{
+    const int32_t width = SAMPLE_WIDTH + note->sample.primed;
+    for (int32_t i = 0; i < width; i++) {
+        canvas_put(pen->canvas, pen->area.x + i, pen->area.y, ' ', spot_style(&note->sample));
+    }
+    spot_write(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
+    write_at(pen, width + 1, 0, note->text, style_on_paper(INK_TEXT, false));
+}
+
+static void draw_heat(const Pen *pen, const Note *note)
+{
+    const Style plain = style_on_paper(INK_TEXT, false);
+    const Word coolest = number_name(pen->scene->coolest);
+    const Word hottest = number_name(pen->scene->hottest);
+    const int32_t ends = (int32_t)(strlen(coolest.text) + strlen(hottest.text)) + 2;
+    int32_t column = write_label(pen, note);
+    const int32_t swatch = pen->area.width - column - ends >= 2 * HEAT_LEVELS ? 2 : 1;
+    column =
+        write_at(pen, MIN(column, pen->area.width - ends - HEAT_LEVELS), 0, coolest.text, plain) +
+        1;
+    if (theme_depth(&pen->canvas->theme) == DEPTH_256) {
+        for (int32_t i = 0; i < swatch * HEAT_LEVELS; i++) {
+            const Ink ground =
+                ink_of_square(TINT_HEAT + (Tint)(i / swatch), swatch == 1 || i % 2 == 1);
+            canvas_put(pen->canvas, pen->area.x + column++, pen->area.y, ' ',
+                       (Style){INK_TEXT, ground, false});
+        }
+    } else {
+        column = write_at(pen, column, 0, "to", plain);
+    }
+    write_at(pen, column + 1, 0, hottest.text, plain);
+}
+
+/* A bar for each value if they fit, and otherwise for the greatest of each run. */
+static void draw_bars(const Pen *pen, const Note *note, Rect area, uint32_t pitch,
+                      uint32_t greatest)
+{
+    const uint32_t bars = MIN(note->count, (uint32_t)area.width);
+    const uint32_t thickness = MAX(pitch - 1, 1);
+    for (uint32_t bar = 0, next = 0; bar < bars; bar++) {
+        uint64_t value = 0;
+        for (; (uint64_t)next * bars < (uint64_t)(bar + 1) * note->count; next++) {
+            value = MAX(value, note->values[next]);
+        }
+        int32_t eighths = (int32_t)((value * 8 * (uint64_t)area.height + greatest - 1) / greatest);
+        for (int32_t y = area.y + area.height - 1; eighths > 0; y--, eighths -= 8) {
+            for (uint32_t i = 0; i < thickness; i++) {
+                canvas_put(pen->canvas, area.x + (int32_t)(bar * pitch + i), y,
+                           U'▁' + (gunichar)MIN(eighths, 8) - 1, style_on_paper(INK_ACCENT, false));
+            }
+        }
+    }
+}
+
+static int32_t histogram_rows(G_GNUC_UNUSED const Note *note, G_GNUC_UNUSED int32_t width)
+{
+    return HISTOGRAM_ROWS;
+}
+
+/* Each value stands under its bar, or if they cannot all, a summary does. */
+static void draw_histogram(const Pen *pen, const Note *note)
+{
+    g_assert(note->count > 0);
+    write_label(pen, note);
+    const int32_t column = (int32_t)strlen(note->label) + 1;
+    const Rect area = {pen->area.x + column, pen->area.y, pen->area.width - column,
+                       pen->area.height - 1};
+    uint32_t greatest = 1;
+    for (uint32_t i = 0; i < note->count; i++) {
+        greatest = MAX(greatest, note->values[i]);
+    }
+    const uint32_t room = (uint32_t)(area.width + 1) / note->count;
+    const uint32_t digits = (uint32_t)strlen(number_name(greatest).text);
+    const uint32_t pitch = CLAMP(room, 1, MAX(digits + 1, 4));
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    for (uint32_t i = 0; pitch > digits && i < note->count; i++) {
+        g_string_append_printf(sizes, "%*s ", (int)pitch - 1, number_name(note->values[i]).text);
+    }
+    if (pitch <= digits) {
+        g_string_printf(sizes, "%s layers, up to %s", number_name(note->count).text,
+                        number_name(greatest).text);
+    }
+    draw_bars(pen, note, area, pitch, greatest);
+    write_at(pen, column, area.height, g_strchomp(sizes->str), style_on_paper(INK_TEXT, false));
+}
+
+static void draw_meter(const Pen *pen, const Note *note)
+{
+    const int32_t end =
+        write_at(pen, write_label(pen, note), 0, note->text, style_on_paper(INK_TEXT, false));
+    canvas_bar(pen->canvas, pen->area.x + end + 1, pen->area.y, pen->area.width - end - 1,
+               note->fraction);
+}
+
+/* Titles and gaps are not here, since the panel draws them. */
+static const struct {
+    void (*draw)(const Pen *pen, const Note *note);
+    int32_t (*rows)(const Note *note, int32_t width); /* NULL for one row */
+} KINDS[] = {
+    [NOTE_VERDICT] = {draw_verdict, verdict_rows},
+    [NOTE_TEXT] = {draw_prose, prose_rows},
+    [NOTE_FACT] = {draw_fact, NULL},
+    [NOTE_CODE] = {draw_code, NULL},
+    [NOTE_KEY] = {draw_key, NULL},
+    [NOTE_HEAT] = {draw_heat, NULL},
+    [NOTE_HISTOGRAM] = {draw_histogram, histogram_rows},
+    [NOTE_METER] = {draw_meter, NULL},
+};
+
+int32_t note_rows(const Note *note, int32_t width)
+{
+    return KINDS[note->kind].rows == NULL ? 1 : KINDS[note->kind].rows(note, width);
+}
+
+void note_draw(Canvas *canvas, Rect area, const Scene *scene, const Note *note)
+{
+    KINDS[note->kind].draw(&(Pen){canvas, scene, area}, note);
+}
