@@ -1,4 +1,5 @@
-/* Places on a page, in points of 1/72 inch from its top left corner. */
+/* Places from the top left corner: in points of 1/72 inch on a page, and in pixels on the screen.
+ */
 #pragma once
 
 typedef struct {
@@ -9,5 +10,11 @@ typedef struct {
     double x, y;
     double width, height;
 } Box;
+
+/* The square of that side whose middle is there. */
+static inline Box box_around(Point centre, double side)
+{
+    return (Box){centre.x - side / 2, centre.y - side / 2, side, side};
+}
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;

@@ -1,9 +1,9 @@
 #include "figure/booklet.h"
 
-#include "diagram.h"
-#include "engine/limits.h"
-#include "lettering.h"
-#include "palette.h"
+#include "figure/figure.h"
+#include "figure/lettering.h"
+#include "print_colours.h"
+#include "printed_board.h"
 
 const char *const PAPER_NAMES[PAPER_KINDS + 1] = {"a4", "letter", NULL};
 
@@ -11,10 +11,10 @@ static const Point PAPER_SIZES[PAPER_KINDS] = {{595.276, 841.89}, {612, 792}};
 static const double MARGIN = 50;
 
 static const Font FONTS[TEXT_STYLE_KINDS] = {
-    [TEXT_STYLE_TITLE] = {.size = 17, .colour = COLOUR_INK, .bold = true},
-    [TEXT_STYLE_HEADING] = {.size = 12, .colour = COLOUR_INK, .bold = true},
-    [TEXT_STYLE_BODY] = {.size = 10.5, .colour = COLOUR_INK},
-    [TEXT_STYLE_SMALL] = {.size = 8.5, .colour = COLOUR_QUIET},
+    [TEXT_STYLE_TITLE] = {.size = 17, .bold = true},
+    [TEXT_STYLE_HEADING] = {.size = 12, .bold = true},
+    [TEXT_STYLE_BODY] = {.size = 10.5},
+    [TEXT_STYLE_SMALL] = {.size = 8.5},
 };
 
 struct Booklet {
@@ -60,6 +60,7 @@ static double set_text(Pen *pen, Box box, TextStyle type, Align align, const cha
     g_autofree char *printable = printable_paragraphs(text);
     Font font = FONTS[type];
     font.align = align;
+    font.colour = print_colour(type == TEXT_STYLE_SMALL ? INK_FAINT : INK_TEXT);
     return lettering_paragraph(pen, box, font, printable);
 }
 
@@ -78,14 +79,14 @@ void booklet_lines(Booklet *booklet, Box box, uint32_t count)
     for (uint32_t line = 1; line <= count; line++) {
         const double y = box.y + box.height * line / count;
         pen_line(booklet->pen, (Point){box.x, y}, (Point){box.x + box.width, y},
-                 ink_line(COLOUR_FAINT, 0.5));
+                 brush_line(print_colour(INK_FAINT), 0.5));
     }
 }
 
 double booklet_board(Booklet *booklet, Box box, const Scene *scene, bool plain)
 {
-    g_assert(assume_square(scene->size) > 0 && assume_square(scene->size) <= LIMIT_PICTURE_SIZE);
-    return diagram_draw(booklet->pen, box, scene, plain);
+    g_assert(scene->size.width > 0 && figure_check_size(scene->size, NULL));
+    return printed_board_draw(booklet->pen, box, scene, plain);
 }
 
 GBytes *booklet_finish(Booklet *booklet, GError **error)

@@ -8,21 +8,15 @@
 #include <math.h>
 #include <string.h>
 
-typedef struct {
-    Pen pen;
-    cairo_t *cairo;
-    GByteArray *bytes;
-} CairoPen;
-
 static cairo_t *cairo_of(Pen *pen)
 {
     return ((CairoPen *)pen)->cairo;
 }
 
-static void set_colour(cairo_t *cairo, Colour colour)
+static void set_colour(cairo_t *cairo, Colour colour, double transparency)
 {
-    cairo_set_source_rgb(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0);
+    cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xFF) / 255.0,
+                          (colour & 0xFF) / 255.0, 1 - transparency);
 }
 
 static void trace(cairo_t *cairo, const Segment *segment)
@@ -51,21 +45,21 @@ static void trace(cairo_t *cairo, const Segment *segment)
     }
 }
 
-static void draw_shape(Pen *pen, const Shape *shape, Ink ink)
+static void draw_shape(Pen *pen, const Shape *shape, Brush brush)
 {
     cairo_t *cairo = cairo_of(pen);
     cairo_new_path(cairo);
     for (guint i = 0; i < shape->len; i++) {
         trace(cairo, &g_array_index(shape, Segment, i));
     }
-    if (ink.fill != COLOUR_NONE) {
-        set_colour(cairo, ink.fill);
+    if (brush.fill != COLOUR_NONE) {
+        set_colour(cairo, brush.fill, brush.transparency);
         cairo_fill_preserve(cairo);
     }
-    if (ink.line != COLOUR_NONE) {
-        set_colour(cairo, ink.line);
-        cairo_set_line_width(cairo, ink.width);
-        cairo_set_dash(cairo, &ink.dash, ink.dash > 0, 0);
+    if (brush.line != COLOUR_NONE) {
+        set_colour(cairo, brush.line, brush.transparency);
+        cairo_set_line_width(cairo, brush.width);
+        cairo_set_dash(cairo, &brush.dash, brush.dash > 0, 0);
         cairo_stroke(cairo);
     }
 }
@@ -94,7 +88,7 @@ static void choose_font(cairo_t *cairo, Font font, const char *text)
     cairo_select_font_face(cairo, family_of(font), CAIRO_FONT_SLANT_NORMAL,
                            font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(cairo, font.size);
-    if (has_glyphs(cairo, text)) {
+    if (g_str_is_ascii(text) || has_glyphs(cairo, text)) {
         return;
     }
     FcCharSet *characters = FcCharSetCreate();
@@ -112,6 +106,9 @@ static void choose_font(cairo_t *cairo, Font font, const char *text)
 /* The first characters of the text that the usual font has, or else the first that it lacks. */
 static char *next_run(cairo_t *cairo, Font font, const char *text)
 {
+    if (g_str_is_ascii(text)) {
+        return g_strdup(text);
+    }
     choose_font(cairo, font, "");
     if (has_glyphs(cairo, text)) {
         return g_strdup(text);
@@ -150,22 +147,20 @@ static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
     if (font.align != ALIGN_LEFT) {
         baseline.x -= set_runs(cairo, font, text, false) / (font.align == ALIGN_CENTRE ? 2 : 1);
     }
-    set_colour(cairo, font.colour);
+    set_colour(cairo, font.colour, 0);
     cairo_move_to(cairo, baseline.x, baseline.y);
     set_runs(cairo, font, text, true);
 }
 
 static cairo_surface_t *mosaic_to_image(const Mosaic *mosaic)
 {
-    const int32_t side = mosaic->side;
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, mosaic->columns, mosaic->rows);
     uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
     const size_t stride = (size_t)cairo_image_surface_get_stride(image) / sizeof *pixels;
-    const uint8_t *cell = mosaic->cells;
-    for (int32_t row = 0; pixels != NULL && row < side; row++, pixels += stride) {
-        for (int32_t column = 0; column < side; column++) {
-            pixels[column] = mosaic->colours[*cell++];
-        }
+    for (int32_t row = 0; pixels != NULL && row < mosaic->rows; row++, pixels += stride) {
+        memcpy(pixels, mosaic->cells + (ptrdiff_t)row * mosaic->columns,
+               (size_t)mosaic->columns * sizeof *pixels);
     }
     cairo_surface_mark_dirty(image);
     return image;
@@ -177,7 +172,7 @@ static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
     cairo_surface_t *image = mosaic_to_image(mosaic);
     cairo_save(cairo);
     cairo_translate(cairo, box.x, box.y);
-    cairo_scale(cairo, box.width / mosaic->side, box.height / mosaic->side);
+    cairo_scale(cairo, box.width / mosaic->columns, box.height / mosaic->rows);
     cairo_set_source_surface(cairo, image, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
     cairo_paint(cairo);
@@ -222,8 +217,7 @@ static GBytes *finish(Pen *pen, GError **error)
     return deliver(self->bytes, status, error);
 }
 
-/* Takes the surface and the array over. */
-static Pen *create(cairo_surface_t *surface, GByteArray *bytes)
+CairoPen cairo_pen_on(cairo_surface_t *surface)
 {
     cairo_t *cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
@@ -239,8 +233,19 @@ static Pen *create(cairo_surface_t *surface, GByteArray *bytes)
     cairo_set_font_options(cairo, options);
     cairo_font_options_destroy(options);
 
+    const Pen pen = {.pixel = 1, .shape = draw_shape, .text = draw_text, .mosaic = draw_mosaic};
+    return (CairoPen){pen, cairo, NULL};
+}
+
+/* A pen for a file. It takes the surface and the array over. */
+static Pen *create(cairo_surface_t *surface, GByteArray *bytes)
+{
     CairoPen *self = g_new(CairoPen, 1);
-    *self = (CairoPen){{draw_shape, draw_text, draw_mosaic, turn_page, finish}, cairo, bytes};
+    *self = cairo_pen_on(surface);
+    self->bytes = bytes;
+    self->pen.pixel = PAGE_PIXEL;
+    self->pen.turn_page = turn_page;
+    self->pen.finish = finish;
     return &self->pen;
 }
 

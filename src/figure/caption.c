@@ -1,9 +1,10 @@
 #include "caption.h"
 
-#include "diagram.h"
-#include "lettering.h"
-#include "palette.h"
+#include "figure/lettering.h"
+#include "links.h"
 #include "paper_notes.h"
+#include "print_colours.h"
+#include "printed_board.h"
 #include "tile.h"
 
 #include <string.h>
@@ -45,14 +46,15 @@ static Slot indent(Slot slot, double width)
 /* Returns what is left of the slot. */
 static Slot set_label(Slot slot, const Note *note)
 {
-    const Font font = type(slot, note->active ? COLOUR_INK : COLOUR_QUIET, note->active);
+    const Font font =
+        type(slot, note->active ? print_colour(INK_TEXT) : print_colour(INK_FAINT), note->active);
     lettering_line(slot.pen, line_start(slot), font, note->label);
     return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.5 * slot.size));
 }
 
 static double set_fixed(Slot slot, const char *text, bool bold)
 {
-    const Font font = {CODE_SIZE * slot.size, COLOUR_INK, .bold = bold, .fixed = true};
+    const Font font = {CODE_SIZE * slot.size, print_colour(INK_TEXT), .bold = bold, .fixed = true};
     lettering_line(slot.pen, line_start(slot), lettering_fit(font, text, slot.box.width), text);
     return LEADING * slot.size;
 }
@@ -63,8 +65,9 @@ static double set_code(Slot slot, const Note *note)
     if (note->active) {
         const Box band = {slot.box.x - 0.5 * size, slot.box.y, slot.box.width + 0.5 * size,
                           LEADING * size};
-        pen_box(slot.pen, band, ink_fill(COLOUR_HIGHLIGHT));
-        pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height}, ink_fill(COLOUR_INK));
+        pen_box(slot.pen, band, brush_fill(print_colour(INK_SELECTED)));
+        pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height},
+                brush_fill(print_colour(INK_TEXT)));
     }
     return set_fixed(slot, note->text, note->active);
 }
@@ -74,7 +77,8 @@ static double set_heading(Slot slot, const Note *note)
 {
     return strstr(note->text, "  ") != NULL
                ? set_fixed(slot, note->text, true)
-               : lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_INK, true), note->text) +
+               : lettering_paragraph(slot.pen, slot.box, type(slot, print_colour(INK_TEXT), true),
+                                     note->text) +
                      0.15 * slot.size;
 }
 
@@ -83,37 +87,43 @@ static double set_fact(Slot slot, const Note *note)
     if (note->label == NULL) {
         return set_fixed(slot, note->text, false);
     }
-    const Font font = type(slot, palette_tone(note->tone), note->kind == NOTE_VERDICT);
+    const Font font = type(slot, print_colour(ink_of_tone(note->tone)), note->kind == NOTE_VERDICT);
     return lettering_paragraph(slot.pen, set_label(slot, note).box, font, note->text);
 }
 
 static double set_text(Slot slot, const Note *note)
 {
-    return lettering_paragraph(slot.pen, slot.box, type(slot, COLOUR_QUIET, false), note->text);
+    return lettering_paragraph(slot.pen, slot.box, type(slot, print_colour(INK_FAINT), false),
+                               note->text);
 }
 
 static double key_width(Slot slot, const Note *note)
 {
     return 1.25 * KEY_SIDE * slot.size +
-           lettering_width(type(slot, COLOUR_QUIET, false), note->text);
+           lettering_width(type(slot, print_colour(INK_FAINT), false), note->text);
 }
 
 static void set_key(Slot slot, const Note *note)
 {
     const double side = KEY_SIDE * slot.size;
-    const Tile tile = {{slot.box.x + side / 2, slot.box.y + side / 2}, side, 1};
-    const Box box = tile_box(tile);
-    pen_box(slot.pen, box, (Ink){palette_tint(note->sample.tint, false), COLOUR_RULE, 0.4, 0});
-    if (note->sample.mark == MARK_RANK) {
-        pen_line(slot.pen, (Point){box.x + 0.12 * side, tile.centre.y},
-                 (Point){box.x + 0.88 * side, tile.centre.y}, tile_link_ink(LINK_PAIR, side));
+    const Point centre = {slot.box.x + side / 2, slot.box.y + side / 2};
+    const Box box = box_around(centre, side);
+    const Spot *sample = &note->sample;
+    pen_box(slot.pen, box,
+            (Brush){.fill = print_colour(ink_of_square(sample->tint, false)),
+                    .line = print_colour(INK_BORDER),
+                    .width = 0.4});
+    if (sample->mark == MARK_RANK) {
+        pen_line(slot.pen, (Point){box.x + 0.12 * side, centre.y},
+                 (Point){box.x + 0.88 * side, centre.y},
+                 link_brush(PALETTE_PRINT, LINK_PAIR, side));
     }
-    if (assume_square(slot.scene->size) <= DIAGRAM_LARGEST_DETAILED ||
-        note->sample.icon != ICON_NONE) {
-        tile_draw(slot.pen, tile, &note->sample);
+    if (printed_board_is_detailed(slot.scene) || sample->icon != ICON_NONE) {
+        tile_draw(slot.pen, centre,
+                  &(Tile){*sample, outline_of(sample->icon), side, PAGE_PIXEL, PALETTE_PRINT, 1});
     }
-    lettering_line(slot.pen, (Point){box.x + 1.25 * side, tile.centre.y},
-                   type(slot, COLOUR_QUIET, false), note->text);
+    lettering_line(slot.pen, (Point){box.x + 1.25 * side, centre.y},
+                   type(slot, print_colour(INK_FAINT), false), note->text);
 }
 
 /* As many keys as fit side by side. Returns their height. */
@@ -141,7 +151,7 @@ static Box strip_of(Slot slot)
 /* The values at the two ends of a strip, below it. Returns the height of both. */
 static double set_range(Slot slot, Box strip, uint64_t least, uint64_t most)
 {
-    Font font = {.size = 0.85 * slot.size, .colour = COLOUR_QUIET};
+    Font font = {.size = 0.85 * slot.size, .colour = print_colour(INK_FAINT)};
     const double y = strip.y + strip.height + font.size;
     font = lettering_fit(font, number_name(most).text, 0.47 * strip.width);
     lettering_line(slot.pen, (Point){strip.x, y}, font, number_name(least).text);
@@ -157,11 +167,12 @@ static double set_heat(Slot slot, const Note *note)
     for (uint32_t level = 0; level < HEAT_LEVELS; level++) {
         const Box rest = {strip.x + level * step, strip.y, strip.width - level * step,
                           strip.height};
-        pen_box(slot.pen, rest, ink_fill(palette_tint((Tint)(TINT_HEAT + level), false)));
+        pen_box(slot.pen, rest,
+                brush_fill(print_colour(ink_of_square((Tint)(TINT_HEAT + level), false))));
     }
-    pen_box(slot.pen, strip, ink_line(COLOUR_RULE, 0.4));
+    pen_box(slot.pen, strip, brush_line(print_colour(INK_BORDER), 0.4));
     if (slot.scene->view == VIEW_TABLE) {
-        const Font font = {0.85 * slot.size, COLOUR_FAINT, .align = ALIGN_CENTRE};
+        const Font font = {0.85 * slot.size, print_colour(INK_FAINT), .align = ALIGN_CENTRE};
         lettering_line(slot.pen,
                        (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font,
                        "log scale");
@@ -193,7 +204,7 @@ static double set_histogram(Slot slot, const Note *note)
         shape_add_box(shape, (Box){strip.x + (bar + 0.08) * step, strip.y + strip.height - height,
                                    0.84 * step, height});
     }
-    pen_shape(slot.pen, shape, ink_fill(COLOUR_PAIR));
+    pen_shape(slot.pen, shape, brush_fill(print_colour(INK_ACCENT)));
     return strip.height + 0.6 * slot.size;
 }
 
@@ -201,9 +212,9 @@ static double set_meter(Slot slot, const Note *note)
 {
     const double height = set_fact(slot, note);
     Box bar = {slot.box.x, slot.box.y + height + 0.1 * slot.size, slot.box.width, 0.5 * slot.size};
-    pen_box(slot.pen, bar, ink_line(COLOUR_RULE, 0.4));
+    pen_box(slot.pen, bar, brush_line(print_colour(INK_BORDER), 0.4));
     bar.width *= CLAMP(note->fraction, 0, 1);
-    pen_box(slot.pen, bar, ink_fill(COLOUR_PAIR));
+    pen_box(slot.pen, bar, brush_fill(print_colour(INK_ACCENT)));
     return height + slot.size;
 }
 

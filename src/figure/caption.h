@@ -1,7 +1,7 @@
 /* A scene's notes, set in type: verdicts, pseudocode, counters and legends. */
 #pragma once
 
-#include "pen.h"
+#include "figure/pen.h"
 #include "views/notes.h"
 
 /* The least width of a column, in sizes of its type. */

@@ -1,74 +1,24 @@
-#include "diagram.h"
+#include "figure/diagram.h"
 
-#include "lettering.h"
-#include "palette.h"
+#include "coordinates.h"
+#include "links.h"
 #include "tile.h"
 
 #include <math.h>
 #include <string.h>
 
-enum {
-    LARGEST_CHEQUERED = 200, /* finer than this, a chequer only shimmers */
-    MOST_LANDMARKS = 2000,   /* any more pieces are left to the mosaic */
-    MOST_LINKS = 5000,
-    PAINT_PIECE = 2 * TINT_KINDS,
-    PAINT_KINDS,
-};
+/* More landmarks than this are shown only as colours. */
+enum { MOST_LANDMARKS = 2000 };
 
-/* In points. */
-static const double USUAL_SIDE = 352, LARGEST_CELL = 64, LEAST_CELL = 14, MOSAIC_SIDE = 667;
-static const double LEAST_QUEEN = 8, LEAST_KNIGHT = 22, TRAIL_WIDTH = 1.4;
+/* In pixels. */
+static const double LEAST_TILE = 9, LEAST_CHEQUER = 3, LEAST_DOT = 5, LEAST_LONE_PIECE = 22;
+static const double LEAST_CURSOR = 11, CORNER_RADIUS = 5;
 
-typedef struct {
-    Pen *pen;
-    const Scene *scene;
-    bool plain;
-    Font font; /* of the coordinates */
-    Box squares;
-    double cell;
-} Diagram;
-
-/* The room beside the squares, for coordinates and loads. */
-typedef struct {
-    double left, right, top, bottom;
-} Rim;
-
-static bool is_detailed(const Scene *scene)
+static bool is_shown(const Diagram *diagram, Square square)
 {
-    return assume_square(scene->size) <= DIAGRAM_LARGEST_DETAILED;
-}
-
-static bool shows_loads(const Scene *scene, bool plain)
-{
-    return scene->margins && !plain && is_detailed(scene);
-}
-
-static Font coordinate_font(const Scene *scene, double side)
-{
-    const double size = is_detailed(scene) ? CLAMP(0.5 * side / assume_square(scene->size), 6.5, 10)
-                                           : CLAMP(side / 60, 7, 10);
-    return (Font){.size = MIN(size, side / 12), .colour = COLOUR_QUIET, .align = ALIGN_CENTRE};
-}
-
-static Rim rim_of(const Scene *scene, Font font, bool plain)
-{
-    const double line = ceil(1.9 * font.size);
-    const double loads = shows_loads(scene, plain) ? line : 1;
-    const bool table = scene->view == VIEW_TABLE;
-    const Word longest = scene_rank_name(scene, table ? 0 : assume_square(scene->size) - 1);
-    return (Rim){ceil(lettering_width(font, longest.text) + 0.8 * font.size), loads,
-                 table ? line : loads, table ? 1 : line};
-}
-
-Point diagram_natural_size(const Scene *scene)
-{
-    const double size = assume_square(scene->size);
-    const double cell = is_detailed(scene)
-                            ? floor(CLAMP(USUAL_SIDE / size, LEAST_CELL, LARGEST_CELL))
-                            : round(MOSAIC_SIDE * PIXELS_PER_POINT / size) / PIXELS_PER_POINT;
-    const double side = ceil(cell * size);
-    const Rim rim = rim_of(scene, coordinate_font(scene, side), false);
-    return (Point){rim.left + side + rim.right, rim.top + side + rim.bottom};
+    const int32_t column = square.file - diagram->origin.file;
+    const int32_t row = square.rank - diagram->origin.rank;
+    return column >= 0 && column < diagram->shown.width && row >= 0 && row < diagram->shown.height;
 }
 
 static Spot spot_at(const Diagram *diagram, Square square)
@@ -79,7 +29,7 @@ static Spot spot_at(const Diagram *diagram, Square square)
     }
     Spot bare = {.dark = spot.dark,
                  .icon = spot.icon,
-                 .tint = spot.icon == ICON_WALL ? TINT_WALL : TINT_PLAIN};
+                 .tint = spot.tint == TINT_WALL ? TINT_WALL : TINT_PLAIN};
     if (diagram->scene->view == VIEW_KNIGHT && spot.icon != ICON_WALL) {
         const Position *position = &diagram->scene->explorer->position;
         bare.icon = square_equal(square, position->goal) ? ICON_GOAL : ICON_NONE;
@@ -88,278 +38,278 @@ static Spot spot_at(const Diagram *diagram, Square square)
     return bare;
 }
 
-static Tile tile_at(const Diagram *diagram, Square square)
+static Tile tile_of(const Pen *pen, const Diagram *diagram, Spot spot)
 {
-    const Box *box = &diagram->squares;
-    const double cell = diagram->cell;
-    return (Tile){
-        {box->x + (square.file + 0.5) * cell, box->y + box->height - (square.rank + 0.5) * cell},
-        cell,
-        0};
+    return (Tile){spot, outline_of(spot.icon), diagram->side, pen->pixel, diagram->palette, 1};
 }
 
-/* The squares are numbered in reading order. */
-static Square square_at(const Scene *scene, int32_t index)
+static Colour colour_of(const Diagram *diagram, Ink ink)
 {
-    return (Square){index % assume_square(scene->size),
-                    assume_square(scene->size) - 1 - index / assume_square(scene->size)};
+    return palette_colour(diagram->palette, ink);
 }
 
-/* A chequer would falsify the table's heat, and hide a search that has only colours to show. */
-static bool is_chequered(const Diagram *diagram)
+/* The colour of each ink of a square. A chequer too fine to see would only shimmer, so it is
+ * replaced by its average. */
+static void fill_colours(const Diagram *diagram, bool chequered, Colour colours[TINT_KINDS][2])
 {
-    const Scene *scene = diagram->scene;
-    const bool coloured = scene->view == VIEW_KNIGHT && !diagram->plain;
-    return scene->view != VIEW_TABLE &&
-           assume_square(scene->size) <= (coloured ? DIAGRAM_LARGEST_DETAILED : LARGEST_CHEQUERED);
-}
-
-static uint8_t paint_of(const Diagram *diagram, const Spot *spot)
-{
-    return (uint8_t)(2 * spot->tint + (spot->dark && is_chequered(diagram)));
-}
-
-static Colour paint_colour(uint32_t paint)
-{
-    return paint == PAINT_PIECE ? COLOUR_INK : palette_tint((Tint)(paint / 2), paint % 2);
-}
-
-/* One shape for each colour, over a ground that keeps the paper from showing in the seams. */
-static void paint_squares(const Diagram *diagram, const Spot *spots)
-{
-    const Scene *scene = diagram->scene;
-    const uint8_t ground = paint_of(diagram, &(Spot){.tint = TINT_PLAIN});
-    pen_box(diagram->pen, diagram->squares, ink_fill(paint_colour(ground)));
-    for (uint32_t paint = ground + 1U; paint < PAINT_PIECE; paint++) {
-        g_autoptr(Shape) shape = shape_new();
-        for (int32_t i = 0; i < assume_square(scene->size) * assume_square(scene->size); i++) {
-            if (paint_of(diagram, &spots[i]) == paint) {
-                shape_add_box(shape, tile_box(tile_at(diagram, square_at(scene, i))));
-            }
-        }
-        pen_shape(diagram->pen, shape, ink_fill(paint_colour(paint)));
+    for (Tint tint = 0; tint < TINT_KINDS; tint++) {
+        const Colour light = colour_of(diagram, ink_of_square(tint, false));
+        const Colour dark = colour_of(diagram, ink_of_square(tint, true));
+        colours[tint][false] = chequered ? light : colour_mix(light, dark, 0.5);
+        colours[tint][true] = chequered ? dark : colours[tint][false];
     }
 }
 
-static Point towards(Point from, Point direction, double along, double across)
+/* Paints over what lies outside the squares, and gives them an edge. */
+static void draw_edge(Pen *pen, const Diagram *diagram)
 {
-    return (Point){from.x + along * direction.x - across * direction.y,
-                   from.y + along * direction.y + across * direction.x};
-}
-
-/* It stops short of both squares' contents, and has a rim of paper to show on any colour. */
-static void draw_arrow(Pen *pen, Tile from, Tile to, Ink ink)
-{
-    const double length = hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y);
-    const Point direction = {(to.centre.x - from.centre.x) / length,
-                             (to.centre.y - from.centre.y) / length};
-    const double clearance = (TILE_DISC + 0.05) * from.side;
-    const Point tip = towards(to.centre, direction, -clearance, 0);
-    const Point tail = towards(from.centre, direction, clearance, 0);
-    const Point neck = towards(tip, direction, -3.6 * ink.width, 0);
-    g_autoptr(Shape) head = shape_new();
-    shape_add(head, SEGMENT_MOVE, tip);
-    shape_add(head, SEGMENT_LINE, towards(neck, direction, 0, 1.7 * ink.width));
-    shape_add(head, SEGMENT_LINE, towards(neck, direction, 0, -1.7 * ink.width));
-    shape_add(head, SEGMENT_CLOSE, tip);
-    pen_line(pen, tail, neck, ink_line(COLOUR_PAPER, 1.7 * ink.width));
-    pen_shape(pen, head, ink_line(COLOUR_PAPER, 0.7 * ink.width));
-    pen_line(pen, tail, neck, ink);
-    pen_shape(pen, head, ink_fill(ink.line));
-}
-
-/* One line with a rim of paper, where the squares are too small for arrows. */
-static void draw_trail(const Diagram *diagram, const GArray *links)
-{
-    g_autoptr(Shape) trail = shape_new();
-    for (guint i = 0; i < links->len; i++) {
-        const Link *link = &g_array_index(links, Link, i);
-        shape_add(trail, SEGMENT_MOVE, tile_at(diagram, link->from).centre);
-        shape_add(trail, SEGMENT_LINE, tile_at(diagram, link->to).centre);
-    }
-    pen_shape(diagram->pen, trail, ink_line(COLOUR_PAPER, 2 * TRAIL_WIDTH));
-    pen_shape(diagram->pen, trail, ink_line(COLOUR_PATH, TRAIL_WIDTH));
-}
-
-static void draw_links(const Diagram *diagram)
-{
-    g_autoptr(GArray) links = scene_links(diagram->scene);
-    const bool knight = diagram->scene->view == VIEW_KNIGHT;
-    if (diagram->plain || links->len > MOST_LINKS) {
+    const Box box = diagram_box(diagram);
+    if (diagram->backdrop.width == 0) {
+        pen_box(pen, box, brush_line(colour_of(diagram, INK_TEXT), 0.9));
         return;
     }
-    if (knight && !is_detailed(diagram->scene)) {
-        draw_trail(diagram, links);
-        return;
+    const double radius = MIN(CORNER_RADIUS * pen->pixel, diagram->side / 4);
+    g_autoptr(Shape) surround = shape_new();
+    shape_add_rounded_box(surround, box, radius);
+    shape_add_box(surround, diagram->backdrop);
+    pen_shape(pen, surround, brush_fill(diagram->paper));
+
+    /* Only a light paper is so like the squares that recede that they need a line around them. */
+    if (colour_lightness(diagram->paper) > 0.5) {
+        g_autoptr(Shape) edge = shape_new();
+        shape_add_rounded_box(edge, (Box){box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1},
+                              radius);
+        pen_shape(pen, edge, brush_line(colour_of(diagram, INK_BORDER), pen->pixel));
     }
-    for (guint i = 0; i < links->len; i++) {
-        const Link *link = &g_array_index(links, Link, i);
-        const Tile from = tile_at(diagram, link->from);
-        const Tile to = tile_at(diagram, link->to);
-        const Ink ink = tile_link_ink(link->kind, diagram->cell);
-        if (knight) {
-            draw_arrow(diagram->pen, from, to, ink);
-        } else {
-            pen_line(diagram->pen, from.centre, to.centre, ink);
+}
+
+static double ease_out(double progress)
+{
+    return 1 - (1 - progress) * (1 - progress);
+}
+
+static Point between(Point from, Point to, double part)
+{
+    return (Point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
+}
+
+static void draw_moving_piece(Pen *pen, const Diagram *diagram, const Effect *effect)
+{
+    Tile tile = tile_of(pen, diagram, spot_at(diagram, effect->square));
+    const Point from = diagram_centre(diagram, effect->from);
+    const Point to = diagram_centre(diagram, effect->square);
+    const double part = effect->progress * effect->progress * (3 - 2 * effect->progress);
+    Point centre = between(from, to, part);
+    if (effect->kind == EFFECT_HOP) {
+        const Point legs = {fabs(to.x - from.x), fabs(to.y - from.y)};
+        const Point bend = legs.x > legs.y ? (Point){to.x, from.y} : (Point){from.x, to.y};
+        const double at_bend = MAX(legs.x, legs.y) / (legs.x + legs.y);
+        centre = part <= at_bend ? between(from, bend, part / at_bend)
+                                 : between(bend, to, (part - at_bend) / (1 - at_bend));
+        tile.side *= 1 + 0.16 * sin(G_PI * part);
+    } else if (effect->kind == EFFECT_LAND) {
+        const double height = 1 - ease_out(effect->progress);
+        centre = (Point){to.x, to.y - 0.1 * height * tile.side};
+        tile.side *= 1 + 0.22 * height;
+    }
+    tile_draw_piece(pen, centre, &tile);
+}
+
+/* Squares are numbered in reading order. */
+static Square square_at(const Diagram *diagram, int32_t index)
+{
+    return (Square){diagram->origin.file + index % diagram->shown.width,
+                    diagram->origin.rank + diagram->shown.height - 1 -
+                        index / diagram->shown.width};
+}
+
+static int32_t index_of(const Diagram *diagram, Square square)
+{
+    return (diagram->origin.rank + diagram->shown.height - 1 - square.rank) * diagram->shown.width +
+           square.file - diagram->origin.file;
+}
+
+/* The characters of the longest label. */
+static uint32_t count_digits(const Spot *spots, int32_t count)
+{
+    uint32_t longest = 1;
+    for (int32_t i = 0; i < count; i++) {
+        uint32_t length = 1U + (spots[i].label < 0) + spots[i].primed;
+        for (int64_t rest = spots[i].label / 10; rest != 0; rest /= 10) {
+            length++;
         }
+        longest = spots[i].labelled ? MAX(longest, length) : longest;
     }
+    return longest;
 }
 
-static void draw_frame(const Diagram *diagram)
+static void draw_tiles(Pen *pen, const Diagram *diagram)
 {
-    pen_box(diagram->pen, diagram->squares, ink_line(COLOUR_INK, 0.9));
-}
-
-static void draw_in_detail(const Diagram *diagram)
-{
-    const int32_t count = assume_square(diagram->scene->size) * assume_square(diagram->scene->size);
+    const int32_t count = diagram->shown.width * diagram->shown.height;
     g_autofree Spot *spots = g_new0(Spot, (gsize)count);
-    uint32_t digits = 1;
+    g_autofree Colour *cells = g_new0(Colour, (gsize)count);
+    Colour colours[TINT_KINDS][2];
+    fill_colours(diagram, true, colours);
     for (int32_t i = 0; i < count; i++) {
-        spots[i] = spot_at(diagram, square_at(diagram->scene, i));
-        digits = MAX(digits, spots[i].labelled ? (uint32_t)strlen(tile_label(&spots[i]).text) : 0);
+        spots[i] = spot_at(diagram, square_at(diagram, i));
+        cells[i] = colours[spots[i].tint][spots[i].dark];
     }
-    paint_squares(diagram, spots);
-    draw_frame(diagram);
-    /* Queens stand on their links, and arrows fly over the squares that they pass. */
-    const bool arrows = diagram->scene->view == VIEW_KNIGHT;
-    if (!arrows) {
-        draw_links(diagram);
+    const uint32_t digits = count_digits(spots, count);
+    for (uint32_t i = 0; i < diagram->effect_count; i++) {
+        const Effect *effect = &diagram->effects[i];
+        const int32_t index = index_of(diagram, effect->square);
+        if (effect->kind == EFFECT_GLOW) {
+            cells[index] = colour_mix(0xFFFFFF, cells[index], ease_out(effect->progress));
+        } else {
+            spots[index] = (Spot){0};
+        }
     }
+    pen_mosaic(pen, diagram_box(diagram),
+               &(Mosaic){diagram->shown.width, diagram->shown.height, cells});
+    if (!diagram->plain) {
+        links_draw(pen, diagram);
+    }
+    draw_edge(pen, diagram);
     for (int32_t i = 0; i < count; i++) {
-        Tile tile = tile_at(diagram, square_at(diagram->scene, i));
+        Tile tile = tile_of(pen, diagram, spots[i]);
         tile.digits = digits;
-        tile_draw(diagram->pen, tile, &spots[i]);
-    }
-    if (arrows) {
-        draw_links(diagram);
+        tile_draw(pen, diagram_centre(diagram, square_at(diagram, i)), &tile);
     }
 }
 
-/* Larger than its square, if that is too small to find. */
-static void draw_landmark(const Diagram *diagram, Square square)
+/* Which of so many samples stands for the line at this offset. */
+static int32_t sample_of(int32_t offset, int32_t lines, int32_t samples)
+{
+    return (int32_t)((int64_t)offset * samples / lines);
+}
+
+/* Each cell takes the colour of the square in the middle of those that it stands for. With
+ * `landmarks`, those take over their cells. */
+static void paint_samples(Pen *pen, const Diagram *diagram, const Squares *landmarks)
+{
+    const BoardSize shown = diagram->shown;
+    const int32_t most = diagram->most_samples > 0 ? diagram->most_samples : INT32_MAX;
+    const int32_t longer = MAX(shown.width, shown.height);
+    const int32_t span = longer <= most ? 1 : (longer + most - 1) / most;
+    const int32_t columns = (shown.width + span - 1) / span;
+    const int32_t rows = (shown.height + span - 1) / span;
+    Colour colours[TINT_KINDS][2];
+    fill_colours(diagram, span == 1 && diagram->side >= LEAST_CHEQUER * pen->pixel, colours);
+    g_autofree Colour *cells = g_new(Colour, (gsize)columns * (gsize)rows);
+    Colour *cell = cells;
+    for (int32_t row = rows - 1; row >= 0; row--) {
+        const int32_t rank = diagram->origin.rank + MIN(row * span + span / 2, shown.height - 1);
+        for (int32_t column = 0; column < columns; column++) {
+            const int32_t file =
+                diagram->origin.file + MIN(column * span + span / 2, shown.width - 1);
+            const Spot spot = spot_at(diagram, (Square){file, rank});
+            *cell++ = colours[spot.tint][spot.dark];
+        }
+    }
+    const Ink contrast = colour_lightness(cells[columns / 2]) < 0.5 ? INK_ON_DARK : INK_ON_LIGHT;
+    for (guint i = 0; landmarks != NULL && i < landmarks->len; i++) {
+        const Square square = squares_at(landmarks, i);
+        if (is_shown(diagram, square)) {
+            const Spot spot = spot_at(diagram, square);
+            const int32_t column =
+                sample_of(square.file - diagram->origin.file, shown.width, columns);
+            const int32_t row = sample_of(square.rank - diagram->origin.rank, shown.height, rows);
+            const bool piece = spot.icon != ICON_NONE && spot.badge != BADGE_CONFLICT;
+            cells[(rows - 1 - row) * columns + column] =
+                piece ? colour_of(diagram, contrast) : colours[spot.tint][false];
+        }
+    }
+    pen_mosaic(pen, diagram_box(diagram), &(Mosaic){columns, rows, cells});
+}
+
+/* A piece is drawn larger than its square, if that is too small to find. The few that stand for a
+ * journey get a disc of their square's colour. */
+static void draw_landmark(Pen *pen, const Diagram *diagram, Square square, bool crowded)
 {
     const Spot spot = spot_at(diagram, square);
-    Tile tile = tile_at(diagram, square);
-    if (spot.icon == ICON_QUEEN && tile.side < LEAST_QUEEN) {
-        pen_disc(diagram->pen, tile.centre, MAX(0.45 * tile.side, 1.3),
-                 ink_fill(tile_piece_colour(&spot)));
-    } else if (spot.icon != ICON_NONE) {
-        tile.side = MAX(tile.side, spot.icon == ICON_QUEEN ? LEAST_QUEEN : LEAST_KNIGHT);
-        tile_draw_piece(diagram->pen, tile, spot.icon, tile_piece_colour(&spot));
+    Tile tile =
+        tile_of(pen, diagram, (Spot){.icon = spot.icon, .tint = spot.tint, .badge = spot.badge});
+    Point centre = diagram_centre(diagram, square);
+    if (spot.icon == ICON_QUEEN && !crowded) {
+        /* Its own square is lost among the others, which are all that it is seen against. */
+        const bool unshaded = spot.tint == TINT_SOLVED || diagram->plain;
+        tile.spot.tint = unshaded ? TINT_PLAIN : TINT_ATTACKED;
+        tile.side = MAX(tile.side, LEAST_DOT * pen->pixel);
+        tile_draw(pen, centre, &tile);
+    } else if (spot.icon == ICON_KNIGHT || spot.icon == ICON_GOAL) {
+        const Box box = diagram_box(diagram);
+        const double radius = 0.62 * MAX(tile.side, LEAST_LONE_PIECE * pen->pixel);
+        if (diagram->backdrop.width > 0 && MIN(box.width, box.height) > 2 * radius) {
+            centre.x = CLAMP(centre.x, box.x + radius, box.x + box.width - radius);
+            centre.y = CLAMP(centre.y, box.y + radius, box.y + box.height - radius);
+        }
+        tile.spot.tint = spot.tint == TINT_PATH ? TINT_PATH : TINT_CURRENT;
+        tile.side = 1.45 * radius;
+        pen_disc(pen, centre, radius,
+                 (Brush){.fill = colour_of(diagram, ink_of_square(tile.spot.tint, false)),
+                         .line = colour_of(diagram, INK_PIECE),
+                         .width = pen->pixel});
+        tile_draw_piece(pen, centre, &tile);
     }
 }
 
-static void draw_as_mosaic(const Diagram *diagram)
+static void draw_zoomed_out(Pen *pen, const Diagram *diagram)
 {
     const Scene *scene = diagram->scene;
     g_autoptr(Squares) landmarks = scene_landmarks(scene);
-    const bool crowded = scene->view == VIEW_QUEENS && landmarks->len > MOST_LANDMARKS;
-    Colour colours[PAINT_KINDS];
-    for (uint32_t paint = 0; paint < PAINT_KINDS; paint++) {
-        colours[paint] = paint_colour(paint);
-    }
-    g_autofree uint8_t *cells =
-        g_new(uint8_t, (gsize)assume_square(scene->size) * (gsize)assume_square(scene->size));
-    for (int32_t i = 0; i < assume_square(scene->size) * assume_square(scene->size); i++) {
-        const Spot spot = spot_at(diagram, square_at(scene, i));
-        cells[i] = crowded && spot.icon == ICON_QUEEN ? PAINT_PIECE : paint_of(diagram, &spot);
-    }
-    diagram->pen->mosaic(diagram->pen, diagram->squares,
-                         &(Mosaic){assume_square(scene->size), cells, colours, PAINT_KINDS});
-    draw_frame(diagram);
-    draw_links(diagram);
-    if (diagram->plain && scene->view == VIEW_KNIGHT) {
+    const bool crowded = landmarks->len > MOST_LANDMARKS;
+    paint_samples(pen, diagram, crowded ? landmarks : NULL);
+    if (!diagram->plain) {
+        links_draw(pen, diagram);
+    } else if (scene->view == VIEW_KNIGHT) {
         squares_append(landmarks, scene->explorer->position.start);
+        squares_make_set(landmarks);
     }
-    squares_make_set(landmarks);
-    for (guint i = 0; !crowded && i < landmarks->len; i++) {
-        draw_landmark(diagram, squares_at(landmarks, i));
-    }
-}
-
-/* Every so many lines are named, a round number that leaves each name its room. */
-static int32_t naming_stride(const Diagram *diagram)
-{
-    const Word longest = scene_file_name(diagram->scene, assume_square(diagram->scene->size) - 1);
-    const double room = (0.7 * (double)strlen(longest.text) + 0.4) * diagram->font.size;
-    if (room <= diagram->cell) {
-        return 1;
-    }
-    for (int32_t power = 1;; power *= 10) {
-        for (int32_t stride = 5 * power; stride <= 10 * power; stride *= 2) {
-            if (stride * diagram->cell >= 1.5 * room) {
-                return stride;
-            }
+    draw_edge(pen, diagram);
+    for (guint i = crowded ? landmarks->len - 2 : 0; i < landmarks->len; i++) {
+        if (is_shown(diagram, squares_at(landmarks, i))) {
+            draw_landmark(pen, diagram, squares_at(landmarks, i), crowded);
         }
     }
 }
 
-static void draw_coordinates(const Diagram *diagram)
+static void draw_cursor(Pen *pen, const Diagram *diagram)
 {
-    const Scene *scene = diagram->scene;
-    const Box *box = &diagram->squares;
-    const bool table = scene->view == VIEW_TABLE;
-    const double gap = 1.1 * diagram->font.size;
-    const int32_t stride = naming_stride(diagram);
-    Font beside = diagram->font;
-    beside.align = ALIGN_RIGHT;
-    for (int32_t i = 0; i < assume_square(scene->size); i += i == 0 ? MAX(stride - 1, 1) : stride) {
-        const Square square = {i, table ? assume_square(scene->size) - 1 - i : i};
-        const Point centre = tile_at(diagram, square).centre;
-        lettering_line(diagram->pen,
-                       (Point){centre.x, table ? box->y - gap : box->y + box->height + gap},
-                       diagram->font, scene_file_name(scene, square.file).text);
-        lettering_line(diagram->pen, (Point){box->x - 0.6 * gap, centre.y}, beside,
-                       scene_rank_name(scene, square.rank).text);
-    }
+    const double side = MAX(diagram->side, LEAST_CURSOR * pen->pixel);
+    const double width = round(CLAMP(side / 16, 2, 6));
+    const Point centre = diagram_centre(diagram, diagram->scene->cursor);
+    /* On a small square the ring lies around the contents, and on a large one inside the edge. */
+    const double across = side < 24 ? side + width : side - width;
+    g_autoptr(Shape) ring = shape_new();
+    shape_add_rounded_box(ring, box_around(centre, across), 0.1 * side);
+    Brush edge = brush_line(colour_of(diagram, INK_ON_DARK), width + 2);
+    edge.transparency = 0.25;
+    pen_shape(pen, ring, edge);
+    pen_shape(pen, ring, brush_line(colour_of(diagram, INK_CURSOR), width));
 }
 
-static void write_load(const Diagram *diagram, Point middle, uint32_t load)
+bool diagram_has_tiles(const Diagram *diagram, double pixel)
 {
-    static const Colour COLOURS[] = {COLOUR_FAINT, COLOUR_INK, COLOUR_PAIR, COLOUR_BAD};
-    Font font = diagram->font;
-    font.colour = COLOURS[MIN(load, G_N_ELEMENTS(COLOURS) - 1)];
-    font.bold = load > 1;
-    lettering_line(diagram->pen, middle, font, number_name(load).text);
+    return diagram->side >= LEAST_TILE * pixel &&
+           diagram->shown.width * diagram->shown.height <= diagram->most_tiles;
 }
 
-static void draw_loads(const Diagram *diagram)
+void diagram_draw(Pen *pen, const Diagram *diagram)
 {
-    const Box *box = &diagram->squares;
-    const double gap = 1.1 * diagram->font.size;
-    for (int32_t i = 0; i < assume_square(diagram->scene->size); i++) {
-        const Point centre = tile_at(diagram, (Square){i, i}).centre;
-        write_load(diagram, (Point){box->x + box->width + gap, centre.y},
-                   scene_load(diagram->scene, LINE_RANK, i));
-        write_load(diagram, (Point){centre.x, box->y - gap},
-                   scene_load(diagram->scene, LINE_FILE, i));
+    if (diagram_has_tiles(diagram, pen->pixel)) {
+        draw_tiles(pen, diagram);
+    } else {
+        draw_zoomed_out(pen, diagram);
     }
-}
-
-/* Edges that fall between a PNG's pixels are sharp. A board that would lose much stays as it is. */
-static double snap(double cell)
-{
-    const double snapped = floor(cell * PIXELS_PER_POINT + 1e-6) / PIXELS_PER_POINT;
-    return snapped > 0.97 * cell ? snapped : cell;
-}
-
-double diagram_draw(Pen *pen, Box box, const Scene *scene, bool plain)
-{
-    Diagram diagram = {pen, scene, plain,
-                       .font = coordinate_font(scene, MIN(box.width, box.height))};
-    const Rim rim = rim_of(scene, diagram.font, plain);
-    const double width = box.width - rim.left - rim.right;
-    diagram.cell = snap(MIN(width, box.height - rim.top - rim.bottom) / assume_square(scene->size));
-    const double side = diagram.cell * assume_square(scene->size);
-    diagram.squares =
-        (Box){round(box.x + rim.left + (width - side) / 2), round(box.y + rim.top), side, side};
-    if (pen != NULL) {
-        is_detailed(scene) ? draw_in_detail(&diagram) : draw_as_mosaic(&diagram);
-        draw_coordinates(&diagram);
+    if (diagram->type_size > 0) {
+        coordinates_draw(pen, diagram);
     }
-    if (shows_loads(scene, plain)) {
-        draw_loads(&diagram);
+    if (diagram->scene->cursor_shown && is_shown(diagram, diagram->scene->cursor)) {
+        draw_cursor(pen, diagram);
     }
-    return rim.top + side + rim.bottom;
+    for (uint32_t i = 0; i < diagram->effect_count; i++) {
+        if (diagram->effects[i].kind != EFFECT_GLOW) {
+            draw_moving_piece(pen, diagram, &diagram->effects[i]);
+        }
+    }
 }

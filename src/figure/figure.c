@@ -20,10 +20,10 @@ bool figure_check_format(FigureFormat format, GError **error)
 
 bool figure_check_size(BoardSize size, GError **error)
 {
-    return assume_square(size) <= LIMIT_PICTURE_SIZE ||
+    const int32_t longer = size_longer_side(size);
+    return longer <= LIMIT_PICTURE_SIZE ||
            error_set(error, "a figure's board can be up to N = %s, and this is %s",
-                     number_name(LIMIT_PICTURE_SIZE).text,
-                     number_name((uint64_t)assume_square(size)).text);
+                     number_name(LIMIT_PICTURE_SIZE).text, number_name((uint64_t)longer).text);
 }
 
 GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, GError **error)
@@ -31,8 +31,9 @@ GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, 
     if (!figure_check_size(explorer->position.board.size, error)) {
         return NULL;
     }
-    if (assume_square(explorer_grid_size(explorer)) == 0) {
-        error_set(error, "there is no table at N = 1");
+    if (explorer_grid_size(explorer).width == 0) {
+        error_set(error, "there is no table at N = %s",
+                  size_name(explorer->position.board.size).text);
         return NULL;
     }
     if (explorer->settings.view == VIEW_TABLE &&

@@ -1,9 +1,9 @@
 #include "layout.h"
 
 #include "caption.h"
-#include "diagram.h"
-#include "lettering.h"
-#include "palette.h"
+#include "figure/lettering.h"
+#include "print_colours.h"
+#include "printed_board.h"
 
 #include <math.h>
 
@@ -33,12 +33,12 @@ static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *title = layout_title(scene);
     g_autofree char *subject = layout_subject(scene);
-    double height =
-        lettering_paragraph(pen, box, (Font){1.5 * size, COLOUR_INK, .bold = true}, title);
+    double height = lettering_paragraph(
+        pen, box, (Font){1.5 * size, print_colour(INK_TEXT), .bold = true}, title);
     if (!g_str_equal(title, subject)) {
         box.y += height;
-        height +=
-            lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_QUIET}, subject);
+        height += lettering_paragraph(
+            pen, box, (Font){.size = size, .colour = print_colour(INK_FAINT)}, subject);
     }
     return height + 0.9 * size;
 }
@@ -46,8 +46,8 @@ static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *sentence = scene_sentence(scene);
-    const double height =
-        lettering_paragraph(pen, box, (Font){.size = size, .colour = COLOUR_INK}, sentence);
+    const double height = lettering_paragraph(
+        pen, box, (Font){.size = size, .colour = print_colour(INK_TEXT)}, sentence);
     return height > 0 ? height + 0.6 * size : 0;
 }
 
@@ -61,8 +61,8 @@ static bool needs_panel(const Scene *scene)
 
 static Point layout_bare(Pen *pen, const Scene *scene)
 {
-    const Point board = diagram_natural_size(scene);
-    diagram_draw(pen, (Box){BARE_MARGIN, BARE_MARGIN, board.x, board.y}, scene, false);
+    const Point board = printed_board_size(scene);
+    printed_board_draw(pen, (Box){BARE_MARGIN, BARE_MARGIN, board.x, board.y}, scene, false);
     return (Point){board.x + 2 * BARE_MARGIN, board.y + 2 * BARE_MARGIN};
 }
 
@@ -71,7 +71,7 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
     if (bare) {
         return layout_bare(pen, scene);
     }
-    const Point board = diagram_natural_size(scene);
+    const Point board = printed_board_size(scene);
     const bool panel = needs_panel(scene);
     const double size = (panel ? PANEL_TYPE_SIZE : TEXT_STYLE_SIZE) * MAX(1, board.x / 480);
     const double column = CAPTION_COLUMN * size;
@@ -81,8 +81,8 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
 
     Box rest = {MARGIN, MARGIN, width, 0};
     rest.y += draw_heading(pen, rest, scene, size);
-    double height =
-        diagram_draw(pen, (Box){rest.x, rest.y, panel ? board.x : width, board.y}, scene, false);
+    double height = printed_board_draw(pen, (Box){rest.x, rest.y, panel ? board.x : width, board.y},
+                                       scene, false);
     if (panel) {
         const Box beside = {rest.x + width - 1.1 * column, rest.y, 1.1 * column, 0};
         height = fmax(height, caption_draw(pen, beside, caption));
@@ -105,8 +105,8 @@ static void draw_slide_notes(Pen *pen, Box box, const Scene *scene)
 static void draw_slide_heading(Pen *pen, Box box, const Scene *scene, const char *step)
 {
     g_autofree char *title = layout_title(scene);
-    const Font corner = {SLIDE_TYPE_SIZE, COLOUR_QUIET, .align = ALIGN_RIGHT};
-    const Font font = {1.45 * SLIDE_TYPE_SIZE, COLOUR_INK, .bold = true};
+    const Font corner = {SLIDE_TYPE_SIZE, print_colour(INK_FAINT), .align = ALIGN_RIGHT};
+    const Font font = {1.45 * SLIDE_TYPE_SIZE, print_colour(INK_TEXT), .bold = true};
     const double middle = box.y + 0.3 * box.height;
     lettering_line(pen, (Point){box.x, middle}, lettering_fit(font, title, 0.75 * box.width),
                    title);
@@ -120,11 +120,11 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
     const double side = SLIDE_SIZE.y - SLIDE_FOOT - top - 4;
     const double beside = side + 2.5 * SLIDE_TYPE_SIZE;
     draw_slide_heading(pen, head, scene, step);
-    diagram_draw(pen, (Box){head.x, top, side, side}, scene, false);
+    printed_board_draw(pen, (Box){head.x, top, side, side}, scene, false);
     draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
 
     g_autofree char *sentence = scene_sentence(scene);
-    const Font font = {.size = 1.3 * SLIDE_TYPE_SIZE, .colour = COLOUR_INK};
+    const Font font = {.size = 1.3 * SLIDE_TYPE_SIZE, .colour = print_colour(INK_TEXT)};
     lettering_line(pen, (Point){head.x, SLIDE_SIZE.y - 0.65 * SLIDE_FOOT},
                    lettering_fit(font, sentence, head.width), sentence);
 }

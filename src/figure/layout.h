@@ -1,7 +1,7 @@
 /* Where the title, the board, the sentence and the notes go on a page. */
 #pragma once
 
-#include "pen.h"
+#include "figure/pen.h"
 #include "views/scene.h"
 
 #define SLIDE_SIZE ((Point){720, 405})

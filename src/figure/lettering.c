@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "figure/lettering.h"
 
 #include "views/wrap.h"
 

@@ -2,15 +2,18 @@ sources += files(
   'booklet.c',
   'caption.c',
   'commands.c',
+  'coordinates.c',
   'diagram.c',
   'export.c',
   'figure.c',
   'layout.c',
   'lettering.c',
-  'palette.c',
+  'links.c',
   'paper_notes.c',
   'pen.c',
   'plain_text.c',
+  'printed_board.c',
+  'raster.c',
   'slides.c',
   'tex.c',
   'tikz_pen.c',
@@ -18,7 +21,7 @@ sources += files(
 )
 
 if cairo.found()
-  sources += files('cairo_pen.c', 'svg_pen.c')
+  sources += files('cairo_pen.c', 'raster_pen.c', 'svg_pen.c')
   uses += [cairo, dependency('fontconfig', include_type: 'system')]
 else
   sources += files('no_cairo.c')

@@ -1,7 +1,17 @@
 /* In a build without cairo, this takes the place of the pens that need it. */
-#include "pen.h"
+#include "figure/raster.h"
 
 #include "engine/error.h"
+
+bool raster_is_available(void)
+{
+    return false;
+}
+
+Pen *raster_pen(G_GNUC_UNUSED Raster *raster, G_GNUC_UNUSED Box box)
+{
+    g_assert_not_reached();
+}
 
 static Pen *refuse(const char *format, GError **error)
 {

@@ -49,15 +49,11 @@ static Word spell_square(const Scene *scene, Square square, Speller *spell)
 
 static size_t column_width(const Scene *scene, Speller *spell)
 {
-    size_t width = strlen(scene_file_name(scene, assume_square(scene->size) - 1).text);
-    for (int32_t i = 0;
-         spell != spell_queen && i < assume_square(scene->size) * assume_square(scene->size); i++) {
-        const size_t length = strlen(
-            spell_square(scene,
-                         (Square){i % assume_square(scene->size), i / assume_square(scene->size)},
-                         spell)
-                .text);
-        width = MAX(width, length);
+    const BoardSize size = scene->size;
+    size_t width = strlen(scene_file_name(scene, size.width - 1).text);
+    for (int32_t i = 0; spell != spell_queen && i < size.width * size.height; i++) {
+        const Word word = spell_square(scene, (Square){i % size.width, i / size.width}, spell);
+        width = MAX(width, strlen(word.text));
     }
     return width;
 }
@@ -74,13 +70,12 @@ static void append_cell(GString *text, const char *cell, size_t width)
 static void append_grid(GString *text, const Scene *scene, Speller *spell)
 {
     const size_t width = column_width(scene, spell);
-    const int margin = (int)strlen(
-        scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : assume_square(scene->size) - 1)
-            .text);
+    const int margin = (int)MAX(strlen(scene_rank_name(scene, 0).text),
+                                strlen(scene_rank_name(scene, scene->size.height - 1).text));
     const bool loads = scene->margins;
-    for (int32_t rank = assume_square(scene->size) - 1; rank >= 0; rank--) {
+    for (int32_t rank = scene->size.height - 1; rank >= 0; rank--) {
         g_string_append_printf(text, "%*s ", margin, scene_rank_name(scene, rank).text);
-        for (int32_t file = 0; file < assume_square(scene->size); file++) {
+        for (int32_t file = 0; file < scene->size.width; file++) {
             append_cell(text, spell_square(scene, (Square){file, rank}, spell).text, width);
         }
         if (loads) {
@@ -90,7 +85,7 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell)
     }
     for (int line = 0; line < 1 + loads; line++) {
         g_string_append_printf(text, "%*s ", margin, "");
-        for (int32_t file = 0; file < assume_square(scene->size); file++) {
+        for (int32_t file = 0; file < scene->size.width; file++) {
             append_cell(text,
                         line == 0 ? scene_file_name(scene, file).text
                                   : number_name(scene_load(scene, LINE_FILE, file)).text,
@@ -158,8 +153,8 @@ static bool reads_as(const GString *text, const Board *board)
         return false;
     }
     g_autoptr(Squares) missing = squares_without(board->pieces, read->pieces);
-    return assume_square(read->size) == assume_square(board->size) &&
-           read->pieces->len == board->pieces->len && missing->len == 0;
+    return size_equal(read->size, board->size) && read->pieces->len == board->pieces->len &&
+           missing->len == 0;
 }
 
 /* A saved board of these queens, with the figure as its comments. */
@@ -167,7 +162,7 @@ static GString *write_as_saved(const GString *figure, const Board *board)
 {
     g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "queenside 1\nsize %d\n", assume_square(board->size));
+    g_string_printf(text, "queenside 1\nsize %s\n", size_name(board->size).text);
     script_append_squares(text, "place", board->pieces);
     g_string_append_c(text, '\n');
     for (char **line = lines; line[1] != NULL; line++) {

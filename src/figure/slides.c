@@ -97,9 +97,10 @@ static bool is_last(const Replay *replay, uint32_t page)
 
 static uint32_t most_pages(const Replay *replay)
 {
-    const int32_t size = assume_square(replay->explorer->position.board.size);
+    const BoardSize size = replay->explorer->position.board.size;
     const int32_t by_squares =
-        (replay->hurried ? LIMIT_SCREEN_SLIDE_SQUARES : LIMIT_SLIDE_SQUARES) / (size * size);
+        (replay->hurried ? LIMIT_SCREEN_SLIDE_SQUARES : LIMIT_SLIDE_SQUARES) /
+        (size.width * size.height);
     return (uint32_t)CLAMP(by_squares, 1, replay->hurried ? LIMIT_SCREEN_SLIDES : LIMIT_SLIDES);
 }
 

@@ -49,13 +49,14 @@ static void append_segment(GString *svg, const Segment *segment)
     }
 }
 
-static void draw_shape(Pen *pen, const Shape *shape, Ink ink)
+static void draw_shape(Pen *pen, const Shape *shape, Brush brush)
 {
     GString *svg = g_string_append(text_of(pen), "<path");
-    append_colour(svg, "fill", ink.fill);
-    append_colour(svg, "stroke", ink.line);
-    APPEND_NUMBERS(svg, ink.line != COLOUR_NONE ? " stroke-width=\"#\"" : "", ink.width);
-    APPEND_NUMBERS(svg, ink.dash > 0 ? " stroke-dasharray=\"#\"" : "", ink.dash);
+    append_colour(svg, "fill", brush.fill);
+    append_colour(svg, "stroke", brush.line);
+    APPEND_NUMBERS(svg, brush.line != COLOUR_NONE ? " stroke-width=\"#\"" : "", brush.width);
+    APPEND_NUMBERS(svg, brush.dash > 0 ? " stroke-dasharray=\"#\"" : "", brush.dash);
+    APPEND_NUMBERS(svg, brush.transparency > 0 ? " opacity=\"#\"" : "", 1 - brush.transparency);
     g_string_append(svg, " d=\"");
     for (guint i = 0; i < shape->len; i++) {
         append_segment(svg, &g_array_index(shape, Segment, i));
@@ -100,6 +101,7 @@ static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
     APPEND_NUMBERS(self->text, "<image x=\"#\" y=\"#\" width=\"#\" height=\"#\"", box.x, box.y,
                    box.width, box.height);
     g_string_append_printf(self->text,
+                           " preserveAspectRatio=\"none\""
                            " image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\""
                            " xlink:href=\"data:image/png;base64,%s\"/>\n",
                            data);
@@ -130,6 +132,6 @@ Pen *pen_create_svg(Point size, const char *title, G_GNUC_UNUSED GError **error)
     g_string_append(svg, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
 
     SvgPen *self = g_new(SvgPen, 1);
-    *self = (SvgPen){{draw_shape, draw_text, draw_mosaic, NULL, finish}, svg, NULL};
+    *self = (SvgPen){{PAGE_PIXEL, draw_shape, draw_text, draw_mosaic, .finish = finish}, svg, NULL};
     return &self->pen;
 }

@@ -1,11 +1,11 @@
 /* The pen for TikZ. Its file is a whole document when compiled, and one picture when input. */
-#include "pen.h"
+#include "figure/pen.h"
 #include "tex.h"
 
 /* TeX's sans-serif is smaller for its size than the font that the layout allows for. */
 static const double ENLARGEMENT = 1.12;
 
-enum { ROWS_PER_STRIP = 50, LONGEST_RUN = 128, LINE_LENGTH = 96 };
+enum { ROWS_PER_STRIP = 50, CELLS_PER_LINE = 48 };
 
 typedef struct {
     Pen pen;
@@ -44,14 +44,16 @@ static void append_segment(GString *tex, const Segment *segment)
     APPEND_NUMBERS(tex, FORMATS[segment->kind], p[0].x, p[0].y, p[1].x, p[1].y, p[2].x, p[2].y);
 }
 
-static void draw_shape(Pen *pen, const Shape *shape, Ink ink)
+static void draw_shape(Pen *pen, const Shape *shape, Brush brush)
 {
     TikzPen *self = (TikzPen *)pen;
     GString *tex = g_string_append(self->body, "\\path[");
-    append_colour(self, "fill", ink.fill);
-    append_colour(self, "draw", ink.line);
-    APPEND_NUMBERS(tex, ink.line != COLOUR_NONE ? "line width=#bp," : "", ink.width);
-    APPEND_NUMBERS(tex, ink.dash > 0 ? "dash pattern=on #bp off #bp," : "", ink.dash, ink.dash);
+    append_colour(self, "fill", brush.fill);
+    append_colour(self, "draw", brush.line);
+    APPEND_NUMBERS(tex, brush.line != COLOUR_NONE ? "line width=#bp," : "", brush.width);
+    APPEND_NUMBERS(tex, brush.dash > 0 ? "dash pattern=on #bp off #bp," : "", brush.dash,
+                   brush.dash);
+    APPEND_NUMBERS(tex, brush.transparency > 0 ? "opacity=#," : "", 1 - brush.transparency);
     close_options(tex);
     for (guint i = 0; i < shape->len; i++) {
         g_string_append(tex, i > 0 && i % 2 == 0 ? "\n " : "");
@@ -75,51 +77,41 @@ static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
     g_string_append(tex, "};\n");
 }
 
-/* PDF's RunLengthDecode, in hexadecimal: runs of one colour, and between them cells one by one. */
-static void append_runs(GString *tex, const uint8_t *cell, const uint8_t *end)
-{
-    for (gsize line_start = tex->len; cell < end;) {
-        const bool repeats = end - cell > 1 && cell[0] == cell[1];
-        int count = 1;
-        while (count < LONGEST_RUN && cell + count < end &&
-               (cell[count] == cell[count - 1]) == repeats) {
-            count++;
-        }
-        g_string_append_printf(tex, "%02X", (unsigned)(repeats ? 257 - count : count - 1));
-        for (int i = 0; i < (repeats ? 1 : count); i++) {
-            g_string_append_c(tex, "0123456789ABCDEF"[cell[i] >> 4]);
-            g_string_append_c(tex, "0123456789ABCDEF"[cell[i] & 0xF]);
-        }
-        cell += count;
-        if (tex->len - line_start > LINE_LENGTH) {
-            line_start = g_string_append_c(tex, '\n')->len;
-        }
-    }
-    g_string_append(tex, "80>");
-}
-
+/* An image in hexadecimal, with a byte for each cell that is its place in a list of colours. */
 static void append_strip(GString *tex, Box box, const Mosaic *mosaic, int32_t first, int32_t rows)
 {
-    const double cell = box.height / mosaic->side;
-    const uint8_t *cells = mosaic->cells + (ptrdiff_t)first * mosaic->side;
+    const Colour *cells = mosaic->cells + (ptrdiff_t)first * mosaic->columns;
+    g_autoptr(GString) colours = g_string_new(NULL);
+    g_autoptr(GString) places = g_string_new(NULL);
+    Colour known[UINT8_MAX + 1];
+    uint32_t count = 0;
+    for (int32_t i = 0; i < rows * mosaic->columns; i++) {
+        uint32_t place = 0;
+        while (place < count && known[place] != cells[i]) {
+            place++;
+        }
+        if (place == count) {
+            g_assert(count < G_N_ELEMENTS(known));
+            known[count++] = cells[i];
+            g_string_append_printf(colours, "%06X", cells[i]);
+        }
+        g_string_append(places, i % CELLS_PER_LINE == 0 ? "\n" : "");
+        g_string_append_c(places, "0123456789ABCDEF"[place >> 4]);
+        g_string_append_c(places, "0123456789ABCDEF"[place & 0xF]);
+    }
+    const double cell = box.height / mosaic->rows;
     APPEND_NUMBERS(tex, "\\csname pgfsys@invoke\\endcsname{q # 0 0 # # # cm\n", box.width,
                    rows * cell, box.x, -(box.y + (first + rows) * cell));
-    g_string_append_printf(tex, "BI /W %d /H %d /BPC 8 /F [/AHx /RL] /CS [/I /RGB %u <",
-                           mosaic->side, rows, mosaic->colour_count - 1);
-    for (uint32_t i = 0; i < mosaic->colour_count; i++) {
-        g_string_append_printf(tex, "%06X", mosaic->colours[i]);
-    }
-    g_string_append(tex, ">] ID\n");
-    append_runs(tex, cells, cells + (ptrdiff_t)rows * mosaic->side);
-    g_string_append(tex, " EI Q}\n");
+    g_string_append_printf(tex, "BI /W %d /H %d /BPC 8 /F /AHx /CS [/I /RGB %u <%s>] ID%s> EI Q}\n",
+                           mosaic->columns, rows, count - 1, colours->str, places->str);
 }
 
 /* A million rectangles would exhaust TeX's memory, so the cells go to the PDF as inline images. */
 static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
 {
-    for (int32_t row = 0; row < mosaic->side; row += ROWS_PER_STRIP) {
+    for (int32_t row = 0; row < mosaic->rows; row += ROWS_PER_STRIP) {
         append_strip(((TikzPen *)pen)->body, box, mosaic, row,
-                     MIN(ROWS_PER_STRIP, mosaic->side - row));
+                     MIN(ROWS_PER_STRIP, mosaic->rows - row));
     }
 }
 
@@ -157,7 +149,7 @@ Pen *pen_create_tikz(Point size, G_GNUC_UNUSED const char *title, G_GNUC_UNUSED 
     APPEND_NUMBERS(head, "\\useasboundingbox (0,0) rectangle (#,#);\n", size.x, size.y);
 
     TikzPen *self = g_new(TikzPen, 1);
-    *self = (TikzPen){{draw_shape, draw_text, draw_mosaic, NULL, finish},
+    *self = (TikzPen){{PAGE_PIXEL, draw_shape, draw_text, draw_mosaic, .finish = finish},
                       head,
                       g_string_new(NULL),
                       g_hash_table_new(NULL, NULL)};

@@ -1,22 +1,49 @@
 #include "tile.h"
 
-#include "lettering.h"
-#include "palette.h"
-#include "views/outline.h"
+#include "figure/lettering.h"
 
-/* Below this side, in points, a piece's fine lines would only blur it. */
-static const double LEAST_ENGRAVED = 20;
+/* In pixels: the least sides of a square on which these can be made out, and the least type. */
+static const double LEAST_MARKED = 9, LEAST_SHAPED = 10, LEAST_BADGED = 24, LEAST_ENGRAVED = 30;
+static const double LEAST_TYPE = 7;
 
-/* A point given in sides from the middle of the square. */
-static Point within(Tile tile, double x, double y)
+/* A square area to draw in: a tile, or the badge in its corner. */
+typedef struct {
+    Pen *pen;
+    const Tile *tile;
+    Point centre;
+    double side;
+} Area;
+
+/* A point given in sides from the middle. */
+static Point within(Area area, double x, double y)
 {
-    return (Point){tile.centre.x + x * tile.side, tile.centre.y + y * tile.side};
+    return (Point){area.centre.x + x * area.side, area.centre.y + y * area.side};
 }
 
-Box tile_box(Tile tile)
+static Colour colour_of(Area area, Ink ink)
 {
-    const Point corner = within(tile, -0.5, -0.5);
-    return (Box){corner.x, corner.y, tile.side, tile.side};
+    return palette_colour(area.tile->palette, ink);
+}
+
+static Ink ground_of(const Tile *tile)
+{
+    return ink_of_square(tile->spot.tint, tile->spot.dark);
+}
+
+static Colour colour_on(Area area, Ink ground)
+{
+    return colour_of(area, palette_ink_on(area.tile->palette, ground));
+}
+
+static bool has_room(const Tile *tile, double pixels)
+{
+    return tile->side >= pixels * tile->pixel;
+}
+
+/* A line whose width is that part of the side, but at least a pixel. */
+static Brush line_of(Area area, Colour colour, double width)
+{
+    return brush_line(colour, MAX(width * area.side, area.tile->pixel));
 }
 
 Word tile_label(const Spot *spot)
@@ -27,25 +54,25 @@ Word tile_label(const Spot *spot)
     return word;
 }
 
-static Point on_outline(Tile tile, double x, double y)
+static Point on_outline(Area area, double x, double y)
 {
-    return within(tile, x / OUTLINE_GRID - 0.5, y / OUTLINE_GRID - 0.5);
+    return within(area, x / OUTLINE_GRID - 0.5, y / OUTLINE_GRID - 0.5);
 }
 
 /* A cubic's control point lies two thirds of the way from its end to the quadratic's. */
-static Point control_point(Tile tile, const Stroke *end, const Stroke *curve)
+static Point control_point(Area area, const Stroke *end, const Stroke *curve)
 {
-    return on_outline(tile, (end->x + 2.0 * curve->bend_x) / 3, (end->y + 2.0 * curve->bend_y) / 3);
+    return on_outline(area, (end->x + 2.0 * curve->bend_x) / 3, (end->y + 2.0 * curve->bend_y) / 3);
 }
 
-static Shape *trace(Tile tile, const Stroke *strokes)
+static Shape *trace(Area area, const Stroke *strokes)
 {
     Shape *shape = shape_new();
     for (const Stroke *to = strokes; to->kind != STROKE_END; to++) {
-        const Point end = on_outline(tile, to->x, to->y);
+        const Point end = on_outline(area, to->x, to->y);
         if (to->kind == STROKE_CURVE) {
             const Segment curve = {
-                SEGMENT_CURVE, {control_point(tile, to - 1, to), control_point(tile, to, to), end}};
+                SEGMENT_CURVE, {control_point(area, to - 1, to), control_point(area, to, to), end}};
             g_array_append_val(shape, curve);
         } else {
             shape_add(shape, to->kind == STROKE_MOVE ? SEGMENT_MOVE : SEGMENT_LINE, end);
@@ -54,161 +81,184 @@ static Shape *trace(Tile tile, const Stroke *strokes)
     return shape;
 }
 
-static void draw_silhouette(Pen *pen, Tile tile, const Outline *outline, Ink ink)
+static void draw_silhouette(Area area, Brush brush)
 {
-    g_autoptr(Shape) body = trace(tile, outline->body);
-    pen_shape(pen, body, ink);
+    const Outline *outline = area.tile->outline;
+    g_autoptr(Shape) body = trace(area, outline->body);
+    pen_shape(area.pen, body, brush);
     for (const Bead *bead = outline->beads; bead->radius > 0; bead++) {
-        pen_disc(pen, on_outline(tile, bead->x, bead->y), tile.side * bead->radius / OUTLINE_GRID,
-                 ink);
+        pen_disc(area.pen, on_outline(area, bead->x, bead->y),
+                 area.side * bead->radius / OUTLINE_GRID, brush);
     }
 }
 
-void tile_draw_piece(Pen *pen, Tile tile, Icon piece, Colour colour)
+void tile_draw_piece(Pen *pen, Point centre, const Tile *tile)
 {
-    const Outline *outline = outline_of(piece);
-    tile.side *= 0.94;
-    /* A rim of paper keeps the piece clear of links and dark squares. */
-    draw_silhouette(pen, tile, outline, (Ink){COLOUR_PAPER, COLOUR_PAPER, 0.05 * tile.side, 0});
-    draw_silhouette(pen, tile, outline, ink_fill(colour));
-    if (tile.side >= LEAST_ENGRAVED) {
-        g_autoptr(Shape) engraving = trace(tile, outline->engraving);
-        pen_shape(pen, engraving, ink_line(COLOUR_PAPER, 0.022 * tile.side));
+    const bool engraved = has_room(tile, LEAST_ENGRAVED);
+    const Area area = {pen, tile, centre, (engraved ? 0.94 : 1.04) * tile->side};
+    const Colour dark = colour_of(area, INK_PIECE);
+    const Colour light = colour_of(area, INK_ON_DARK);
+    if (!has_room(tile, LEAST_SHAPED)) {
+        const bool conflict = tile->spot.badge == BADGE_CONFLICT;
+        const Colour colour =
+            conflict ? colour_of(area, INK_LINK + LINK_CONFLICT) : colour_on(area, ground_of(tile));
+        pen_disc(pen, centre, 0.45 * tile->side, brush_fill(colour));
+        return;
+    }
+    /* On a dark square the piece is a white one. Its edge keeps it clear of any line beneath. */
+    const bool white = palette_ink_on(tile->palette, ground_of(tile)) == INK_ON_DARK &&
+                       tile->spot.badge != BADGE_CONFLICT;
+    const Colour edge = white ? dark : light;
+    if (engraved) {
+        draw_silhouette(area, (Brush){.fill = edge, .line = edge, .width = 0.036 * area.side});
+    }
+    draw_silhouette(area, brush_fill(white ? light : dark));
+    if (engraved) {
+        g_autoptr(Shape) engraving = trace(area, tile->outline->engraving);
+        pen_shape(pen, engraving, brush_line(edge, 0.022 * area.side));
     }
 }
 
-Colour tile_piece_colour(const Spot *spot)
+static void draw_cross(Area area, double reach, Brush brush)
 {
-    return spot->badge == BADGE_CONFLICT ? COLOUR_BAD : COLOUR_INK;
+    pen_line(area.pen, within(area, -reach, -reach), within(area, reach, reach), brush);
+    pen_line(area.pen, within(area, -reach, reach), within(area, reach, -reach), brush);
 }
 
-Ink tile_link_ink(LinkKind kind, double side)
-{
-    static const Colour COLOURS[LINK_KINDS] = {
-        [LINK_CONFLICT] = COLOUR_BAD, [LINK_PAIR] = COLOUR_PAIR, [LINK_PATH] = COLOUR_PATH,
-        [LINK_ROUTE] = COLOUR_QUIET,  [LINK_MOVE] = COLOUR_INK,
-    };
-    Ink ink = ink_line(COLOURS[kind], MAX(0.055 * side, 0.9));
-    ink.dash = kind == LINK_CONFLICT || kind == LINK_PATH ? 0 : 2.2 * ink.width;
-    return ink;
-}
-
-static void draw_cross(Pen *pen, Tile tile, double reach, Ink ink)
-{
-    pen_line(pen, within(tile, -reach, -reach), within(tile, reach, reach), ink);
-    pen_line(pen, within(tile, -reach, reach), within(tile, reach, -reach), ink);
-}
-
-static void draw_bricks(Pen *pen, Tile tile)
+static void draw_bricks(Area area)
 {
     g_autoptr(Shape) mortar = shape_new();
     for (int course = 0; course < 3; course++) {
         const double top = course / 3.0 - 0.5;
-        shape_add(mortar, SEGMENT_MOVE, within(tile, -0.48, top + 1 / 3.0));
-        shape_add(mortar, SEGMENT_LINE, within(tile, 0.48, top + 1 / 3.0));
+        shape_add(mortar, SEGMENT_MOVE, within(area, -0.49, top + 0.32));
+        shape_add(mortar, SEGMENT_LINE, within(area, 0.49, top + 0.32));
         for (int joint = -(course % 2); joint <= course % 2; joint += 2) {
-            shape_add(mortar, SEGMENT_MOVE, within(tile, joint / 4.0, top + 0.02));
-            shape_add(mortar, SEGMENT_LINE, within(tile, joint / 4.0, top + 1 / 3.0));
+            shape_add(mortar, SEGMENT_MOVE, within(area, joint / 4.0, top));
+            shape_add(mortar, SEGMENT_LINE, within(area, joint / 4.0, top + 0.32));
         }
     }
-    pen_shape(pen, mortar, ink_line(COLOUR_RULE, 0.02 * tile.side));
+    pen_shape(area.pen, mortar, brush_line(colour_of(area, INK_MARK), 0.02 * area.side));
 }
 
-static void draw_mark(Pen *pen, Tile tile, Mark mark)
+static void draw_mark(Area area)
 {
-    const double side = tile.side;
-    if (mark == MARK_ATTACKED) {
-        pen_disc(pen, tile.centre, 0.055 * side, ink_fill(COLOUR_QUIET));
-    } else if (mark == MARK_OPEN) {
-        pen_disc(pen, tile.centre, 0.1 * side, (Ink){COLOUR_PAPER, COLOUR_QUIET, 0.03 * side, 0});
-    } else if (mark == MARK_REJECTED) {
-        draw_cross(pen, tile, 0.14, ink_line(COLOUR_BAD, 0.06 * side));
-    } else if (mark == MARK_UNREACHED) {
-        draw_cross(pen, tile, 0.08, ink_line(COLOUR_RULE, 0.035 * side));
-    } else if (mark == MARK_HINT) {
-        pen_disc(pen, tile.centre, 0.26 * side, ink_line(COLOUR_GOOD, 0.05 * side));
-        pen_disc(pen, tile.centre, 0.13 * side, ink_fill(COLOUR_GOOD));
+    const Spot *spot = &area.tile->spot;
+    const Colour strong = colour_on(area, ground_of(area.tile));
+    const Colour soft = colour_mix(colour_of(area, ground_of(area.tile)), strong, 0.55);
+    const Colour quiet = colour_of(area, INK_MARK);
+    if (spot->mark == MARK_ATTACKED && spot->tint != TINT_PLAIN) {
+        /* A finished board is attacked all over, and is left unshaded and undotted. */
+        pen_disc(area.pen, area.centre, 0.05 * area.side, brush_fill(quiet));
+    } else if (spot->mark == MARK_OPEN) {
+        pen_disc(area.pen, area.centre, 0.11 * area.side, line_of(area, soft, 0.035));
+    } else if (spot->mark == MARK_REJECTED) {
+        draw_cross(area, 0.13, line_of(area, spot->tint == TINT_CONFLICT ? strong : soft, 0.055));
+    } else if (spot->mark == MARK_UNREACHED) {
+        draw_cross(area, 0.07, line_of(area, quiet, 0.03));
+    } else if (spot->mark == MARK_HINT) {
+        pen_disc(area.pen, area.centre, 0.26 * area.side, line_of(area, strong, 0.045));
+        pen_disc(area.pen, area.centre, 0.12 * area.side, brush_fill(strong));
     }
 }
 
-static void write_label(Pen *pen, Tile tile, const Spot *spot, Colour colour, bool in_disc)
+/* A label that would be too small to read gives way to the square's colour. */
+static void draw_label(Area area)
 {
-    const Word label = tile_label(spot);
-    const double room = 0.84 / (0.66 * MAX(tile.digits, 1));
-    const Font font = {MIN(tile.side < LEAST_ENGRAVED ? 0.5 : 0.4, room) * tile.side, colour,
-                       ALIGN_CENTRE, .bold = spot->badge == BADGE_PATH};
-    const double width = (in_disc ? 0.55 : 1) * tile.side;
-    lettering_line(pen, tile.centre, lettering_fit(font, label.text, width), label.text);
-}
-
-static void draw_label(Pen *pen, Tile tile, const Spot *spot)
-{
-    const double radius = TILE_DISC * tile.side;
-    const bool on_path = spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE;
-    Colour ground = palette_tint(spot->tint, spot->dark);
-    if (on_path || spot->badge == BADGE_FRONTIER) {
-        ground = on_path ? COLOUR_PATH : COLOUR_PAPER;
-        pen_disc(pen, tile.centre, radius,
-                 (Ink){ground, palette_contrast(ground), 0.025 * tile.side, 0});
+    const Tile *tile = area.tile;
+    const Badge badge = tile->spot.badge;
+    const Word label = tile_label(&tile->spot);
+    /* Small squares give a larger part of themselves to their numbers. */
+    const double wanted = CLAMP(13 * tile->pixel, 0.36 * area.side, 0.66 * area.side);
+    Font font = {MIN(wanted, 0.84 * area.side / (0.66 * MAX(tile->digits, 1))),
+                 colour_on(area, ground_of(tile)), ALIGN_CENTRE,
+                 .bold = badge == BADGE_PATH || badge == BADGE_ROUTE};
+    if (font.size < LEAST_TYPE * tile->pixel) {
+        return;
     }
-    const Colour colour = spot->tint == TINT_UNREACHED ? COLOUR_FAINT : palette_contrast(ground);
-    write_label(pen, tile, spot, colour, on_path || spot->badge == BADGE_FRONTIER);
+    if (tile->spot.tint == TINT_UNREACHED) {
+        font.colour = colour_mix(colour_of(area, ground_of(tile)), font.colour, 0.5);
+    }
+    const bool ringed =
+        (badge == BADGE_FRONTIER || badge == BADGE_ROUTE) && has_room(tile, LEAST_ENGRAVED);
+    if (ringed) {
+        Brush ring = line_of(area, font.colour, 0.022);
+        ring.transparency = badge == BADGE_FRONTIER ? 0.55 : 0;
+        pen_disc(area.pen, area.centre, TILE_LABEL_RADIUS * area.side, ring);
+    }
+    font = lettering_fit(font, label.text, (ringed ? 0.55 : 0.92) * area.side);
+    lettering_line(area.pen, area.centre, font, label.text);
 }
 
-/* A disc in a corner of the square, and the smaller tile that it makes. */
-static Tile draw_seal(Pen *pen, Tile tile, double y, Colour colour)
+/* Draws a disc in the square's corner, and returns its area. */
+static Area draw_badge_disc(Area area, Ink ink)
 {
-    const Tile seal = {within(tile, 0.335, y), 0.29 * tile.side, 0};
-    pen_disc(pen, seal.centre, seal.side / 2,
-             (Ink){colour, palette_contrast(colour), 0.06 * seal.side, 0});
-    return seal;
+    const Area disc = {area.pen, area.tile, within(area, 0.335, 0.335), 0.28 * area.side};
+    pen_disc(area.pen, disc.centre, disc.side / 2,
+             (Brush){.fill = colour_of(area, ink),
+                     .line = colour_on(area, ink),
+                     .width = 0.06 * disc.side});
+    return disc;
 }
 
-static void write_in_seal(Pen *pen, Tile seal, Colour colour, const char *text)
+static void draw_badge_text(Area area, Ink ground, const char *text)
 {
-    const Font font = {0.75 * seal.side, colour, ALIGN_CENTRE, .bold = true};
-    lettering_line(pen, seal.centre, lettering_fit(font, text, 0.8 * seal.side), text);
+    const Font bold = {0.2 * area.side, colour_on(area, ground), ALIGN_CENTRE, .bold = true};
+    const Font font = lettering_fit(bold, text, 0.23 * area.side);
+    if (font.size >= LEAST_TYPE * area.tile->pixel) {
+        lettering_line(area.pen, draw_badge_disc(area, ground).centre, font, text);
+    }
 }
 
-static void draw_badge(Pen *pen, Tile tile, const Spot *spot)
+static void draw_badge(Area area)
 {
-    const double low = 0.335;
+    const Spot *spot = &area.tile->spot;
     if (spot->badge == BADGE_CONFLICT) {
-        write_in_seal(pen, draw_seal(pen, tile, low, COLOUR_INK), COLOUR_PAPER, "!");
+        draw_badge_text(area, INK_CHIP + TONE_BAD, "!");
     } else if (spot->badge == BADGE_REJECTED) {
-        const Tile seal = draw_seal(pen, tile, low, COLOUR_BAD);
-        draw_cross(pen, seal, 0.17, ink_line(COLOUR_PAPER, 0.13 * seal.side));
+        const Area disc = draw_badge_disc(area, INK_CHIP + TONE_BAD);
+        draw_cross(disc, 0.17, line_of(disc, colour_of(area, INK_ON_CHIP), 0.13));
     } else if (spot->badge == BADGE_LOCKED) {
-        const Tile seal = draw_seal(pen, tile, low, COLOUR_PAPER);
-        const Point corner = within(seal, -0.25, -0.07);
-        pen_disc(pen, within(seal, 0, -0.13), 0.15 * seal.side,
-                 ink_line(COLOUR_INK, 0.08 * seal.side));
-        pen_box(pen, (Box){corner.x, corner.y, 0.5 * seal.side, 0.36 * seal.side},
-                ink_fill(COLOUR_INK));
+        const Area disc = draw_badge_disc(area, INK_ON_DARK);
+        const Colour colour = colour_of(area, INK_ON_LIGHT);
+        const Point corner = within(disc, -0.25, -0.07);
+        pen_disc(area.pen, within(disc, 0, -0.13), 0.15 * disc.side,
+                 brush_line(colour, 0.08 * disc.side));
+        pen_box(area.pen, (Box){corner.x, corner.y, 0.5 * disc.side, 0.36 * disc.side},
+                brush_fill(colour));
     } else if (spot->icon != ICON_NONE && spot->labelled) {
-        write_in_seal(pen, draw_seal(pen, tile, low, COLOUR_PAPER), COLOUR_INK,
-                      tile_label(spot).text);
+        draw_badge_text(area, INK_ON_DARK, tile_label(spot).text);
     }
 }
 
-void tile_draw(Pen *pen, Tile tile, const Spot *spot)
+static void draw_contents(Pen *pen, Box box, const void *key)
 {
-    if (spot->tint == TINT_CURRENT) {
-        pen_box(pen, tile_box((Tile){tile.centre, 0.96 * tile.side, 0}),
-                ink_line(COLOUR_INK, 0.04 * tile.side));
-    }
+    const Tile *tile = key;
+    const Spot *spot = &tile->spot;
+    const Area area = {pen, tile, {box.x + box.width / 2, box.y + box.height / 2}, tile->side};
     if (spot->mark == MARK_MOVE) {
-        pen_disc(pen, tile.centre, TILE_DISC * tile.side, ink_line(COLOUR_PAIR, 0.05 * tile.side));
+        pen_disc(pen, area.centre, TILE_LABEL_RADIUS * area.side,
+                 line_of(area, colour_of(area, INK_CURSOR), 0.05));
     }
     if (spot->icon == ICON_WALL) {
-        draw_bricks(pen, tile);
+        if (has_room(tile, 2 * LEAST_MARKED)) {
+            draw_bricks(area);
+        }
     } else if (spot->icon != ICON_NONE) {
-        tile_draw_piece(pen, tile, spot->icon, tile_piece_colour(spot));
+        tile_draw_piece(pen, area.centre, tile);
     } else if (spot->labelled && spot->mark != MARK_HINT) {
-        draw_label(pen, tile, spot);
-    } else if (spot->mark != MARK_ATTACKED || spot->tint != TINT_PLAIN) {
-        /* A finished board is attacked all over, and is left unshaded and undotted. */
-        draw_mark(pen, tile, spot->mark);
+        draw_label(area);
+    } else if (has_room(tile, LEAST_MARKED)) {
+        draw_mark(area);
     }
-    draw_badge(pen, tile, spot);
+    if (has_room(tile, LEAST_BADGED)) {
+        draw_badge(area);
+    }
+}
+
+void tile_draw(Pen *pen, Point centre, const Tile *tile)
+{
+    const Spot *spot = &tile->spot;
+    if (spot->icon != ICON_NONE || spot->labelled || spot->mark != MARK_NONE) {
+        pen_stamp(pen, box_around(centre, tile->side), &(Stamp){draw_contents, tile, sizeof *tile});
+    }
 }

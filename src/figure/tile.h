@@ -1,26 +1,26 @@
 /* What stands in one square: its piece, label, mark and badge. */
 #pragma once
 
-#include "pen.h"
-#include "views/scene.h"
+#include "figure/pen.h"
+#include "views/outline.h"
 
+/* Everything that decides how a square's contents look. It is the key of a stamp. */
 typedef struct {
-    Point centre;
+    Spot spot;
+    const Outline *outline; /* of the spot's icon */
     double side;
+    double pixel; /* the width of a pixel, below which detail is left out */
+    Palette palette;
     uint32_t digits; /* in the board's longest label, so that all have one size */
 } Tile;
 
-/* The radius of the disc behind a label on the path or in the queue, as a part of the side. */
-#define TILE_DISC 0.33
+/* The part of a square's side that its label takes, measured from the middle. */
+#define TILE_LABEL_RADIUS 0.33
 
 Word tile_label(const Spot *spot);
-Box tile_box(Tile tile);
 
 /* Everything but the square's own colour. */
-void tile_draw(Pen *pen, Tile tile, const Spot *spot);
+void tile_draw(Pen *pen, Point centre, const Tile *tile);
 
-void tile_draw_piece(Pen *pen, Tile tile, Icon piece, Colour colour);
-Colour tile_piece_colour(const Spot *spot);
-
-/* How a link is drawn between squares of this side. */
-Ink tile_link_ink(LinkKind kind, double side);
+/* The piece alone. It is drawn afresh, so it may be anywhere and of any size. */
+void tile_draw_piece(Pen *pen, Point centre, const Tile *tile);

@@ -1,7 +1,7 @@
 /* Lays out text by widths of its own, so that lines break alike in every format and font. */
 #pragma once
 
-#include "pen.h"
+#include "figure/pen.h"
 
 /* The distance between baselines, as a multiple of the font's size. */
 #define LEADING 1.4

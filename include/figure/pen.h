@@ -2,15 +2,12 @@
 #pragma once
 
 #include "figure/box.h"
-
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "views/palette.h"
 
 enum { PIXELS_PER_POINT = 3 }; /* in a PNG */
 
-typedef uint32_t Colour; /* 0xRRGGBB */
-#define COLOUR_NONE UINT32_MAX
+/* In points: the finest detail that is worth putting on a page. */
+#define PAGE_PIXEL 0.5
 
 typedef enum {
     SEGMENT_MOVE,
@@ -35,8 +32,9 @@ typedef struct {
     Colour fill;
     Colour line;
     double width;
-    double dash; /* the length of both a dash and a gap, or 0 for a solid line */
-} Ink;
+    double dash;         /* the length of both a dash and a gap, or 0 for a solid line */
+    double transparency; /* from 0 for none to 1 */
+} Brush;
 
 typedef struct {
     double size;
@@ -46,21 +44,31 @@ typedef struct {
     bool fixed; /* whether every character has the same width */
 } Font;
 
-/* A square grid of colours, too many to draw one by one. */
+/* A grid of colours that fills a box. */
 typedef struct {
-    int32_t side;
-    const uint8_t *cells; /* row by row from the top, each an index among the colours */
-    const Colour *colours;
-    uint32_t colour_count;
+    int32_t columns;
+    int32_t rows;
+    const Colour *cells; /* row by row from the top, with at most 256 different colours */
 } Mosaic;
 
-/* The first member of each format's own struct. */
 typedef struct Pen Pen;
+
+/* A small drawing that recurs, so that a pen may draw it once and copy it. Everything that it
+ * depends on, its size included, must be in the bytes of its key. */
+typedef struct {
+    void (*draw)(Pen *pen, Box box, const void *key);
+    const void *key;
+    size_t key_size;
+} Stamp;
+
+/* The first member of each format's own struct. */
 struct Pen {
-    void (*shape)(Pen *pen, const Shape *shape, Ink ink);
+    double pixel; /* the width of a pixel, or PAGE_PIXEL */
+    void (*shape)(Pen *pen, const Shape *shape, Brush brush);
     void (*text)(Pen *pen, Point baseline, Font font, const char *text);
     void (*mosaic)(Pen *pen, Box box, const Mosaic *mosaic);
-    void (*turn_page)(Pen *pen); /* in a PDF only */
+    void (*stamp)(Pen *pen, Box box, const Stamp *stamp); /* only in a pen that keeps them */
+    void (*turn_page)(Pen *pen);                          /* only in a PDF */
     GBytes *(*finish)(Pen *pen, GError **error);
 };
 
@@ -71,23 +79,26 @@ PenMaker pen_create_svg, pen_create_png, pen_create_pdf, pen_create_tikz;
 /* The file's contents. It frees the pen. */
 GBytes *pen_finish(Pen *pen, GError **error);
 
-/* Frees a pen whose drawing is not wanted. */
+/* Frees a pen whose file, if it makes one, is not wanted. */
 void pen_discard(Pen *pen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pen, pen_discard)
 
 /* A NULL pen draws nothing, so the code that draws a thing also measures it. Text is printable. */
-void pen_shape(Pen *pen, const Shape *shape, Ink ink);
+void pen_shape(Pen *pen, const Shape *shape, Brush brush);
 void pen_text(Pen *pen, Point baseline, Font font, const char *text);
-void pen_box(Pen *pen, Box box, Ink ink);
-void pen_disc(Pen *pen, Point centre, double radius, Ink ink);
-void pen_line(Pen *pen, Point from, Point to, Ink ink);
+void pen_mosaic(Pen *pen, Box box, const Mosaic *mosaic);
+void pen_stamp(Pen *pen, Box box, const Stamp *stamp);
+void pen_box(Pen *pen, Box box, Brush brush);
+void pen_disc(Pen *pen, Point centre, double radius, Brush brush);
+void pen_line(Pen *pen, Point from, Point to, Brush brush);
 
-Ink ink_fill(Colour colour);
-Ink ink_line(Colour colour, double width);
+Brush brush_fill(Colour colour);
+Brush brush_line(Colour colour, double width);
 
 Shape *shape_new(void);
 void shape_add(Shape *shape, SegmentKind kind, Point point);
 void shape_add_box(Shape *shape, Box box);
+void shape_add_rounded_box(Shape *shape, Box box, double radius);
 
 /* Appends the format, with each # replaced by the next number to two places, in any locale. */
 void append_numbers(GString *text, const char *format, const double *numbers);

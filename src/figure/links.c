@@ -1,0 +1,122 @@
+#include "links.h"
+
+#include "tile.h"
+
+#include <math.h>
+
+/* More links than the first would hide the board. More than the second are drawn as bare lines. */
+enum { MOST_LINKS = 5000, MOST_ARROWS = 150 };
+
+/* In pixels. */
+static const double LEAST_SIDE_FOR_ARROWS = 22, THINNEST_LINE = 1.6;
+
+static const struct {
+    double width; /* as a part of a square's side */
+    bool headed;
+    bool edged; /* with a contrasting line, so that it shows on any square */
+    bool dashed;
+} STYLES[LINK_KINDS] = {
+    [LINK_CONFLICT] = {.width = 0.085, .edged = true},
+    [LINK_PAIR] = {.width = 0.06, .edged = true},
+    [LINK_PATH] = {.width = 0.085, .headed = true, .edged = true},
+    [LINK_ROUTE] = {.width = 0.04, .headed = true, .edged = true},
+    [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true, .dashed = true},
+    [LINK_TREE] = {.width = 0.025},
+};
+
+Brush link_brush(Palette palette, LinkKind kind, double side)
+{
+    Brush brush = brush_line(palette_colour(palette, INK_LINK + kind), STYLES[kind].width * side);
+    brush.dash = STYLES[kind].dashed ? 2.2 * brush.width : 0;
+    return brush;
+}
+
+static Point offset(Point from, Point direction, double along, double across)
+{
+    return (Point){from.x + along * direction.x - across * direction.y,
+                   from.y + along * direction.y + across * direction.x};
+}
+
+/* An arrow stops short of the labels of both squares. */
+static void add_arrow(Shape *shafts, Shape *heads, Point from, Point to, double side, double width)
+{
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    const Point direction = {(to.x - from.x) / length, (to.y - from.y) / length};
+    const double clearance = MIN(TILE_LABEL_RADIUS * side, 0.27 * length);
+    const Point tip = offset(to, direction, -clearance, 0);
+    const Point neck = offset(tip, direction, -1.6 * width - 0.12 * side, 0);
+    const double wing = width + 0.055 * side;
+    shape_add(shafts, SEGMENT_MOVE, offset(from, direction, clearance, 0));
+    shape_add(shafts, SEGMENT_LINE, neck);
+    shape_add(heads, SEGMENT_MOVE, tip);
+    shape_add(heads, SEGMENT_LINE, offset(neck, direction, 0, wing));
+    shape_add(heads, SEGMENT_LINE, offset(neck, direction, 0, -wing));
+    shape_add(heads, SEGMENT_CLOSE, tip);
+}
+
+/* Links of one kind are drawn together, so that their edges join where they meet. */
+static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guint count)
+{
+    const LinkKind kind = links->kind;
+    const bool few = count <= MOST_ARROWS;
+    const bool headed =
+        STYLES[kind].headed && few && diagram->side >= LEAST_SIDE_FOR_ARROWS * pen->pixel;
+    Brush brush = link_brush(diagram->palette, kind, diagram->side);
+    brush.width = MAX(brush.width, (STYLES[kind].edged ? THINNEST_LINE : 1) * pen->pixel);
+    brush.dash = headed ? brush.dash : 0;
+
+    g_autoptr(Shape) shafts = shape_new();
+    g_autoptr(Shape) heads = shape_new();
+    for (guint i = 0; i < count; i++) {
+        const Point from = diagram_centre(diagram, links[i].from);
+        const Point to = diagram_centre(diagram, links[i].to);
+        if (headed) {
+            add_arrow(shafts, heads, from, to, diagram->side, brush.width);
+            continue;
+        }
+        if (i == 0 || !square_equal(links[i - 1].to, links[i].from)) {
+            shape_add(shafts, SEGMENT_MOVE, from);
+        }
+        shape_add(shafts, SEGMENT_LINE, to);
+    }
+    if (STYLES[kind].edged && few) {
+        const Ink contrast = palette_ink_on(diagram->palette, INK_LINK + kind);
+        Brush edge = brush_line(palette_colour(diagram->palette, contrast),
+                                MAX(0.4 * brush.width, 1.4 * pen->pixel));
+        edge.transparency = 0.35;
+        pen_shape(pen, heads, edge);
+        edge.width += brush.width;
+        edge.dash = brush.dash;
+        pen_shape(pen, shafts, edge);
+    }
+    pen_shape(pen, shafts, brush);
+    pen_shape(pen, heads, brush_fill(brush.line));
+}
+
+static bool may_show(const Diagram *diagram, const Link *link)
+{
+    const Square first = diagram->origin;
+    return !square_equal(link->from, link->to) &&
+           MAX(link->from.file, link->to.file) >= first.file &&
+           MAX(link->from.rank, link->to.rank) >= first.rank &&
+           MIN(link->from.file, link->to.file) < first.file + diagram->shown.width &&
+           MIN(link->from.rank, link->to.rank) < first.rank + diagram->shown.height;
+}
+
+void links_draw(Pen *pen, const Diagram *diagram)
+{
+    g_autoptr(GArray) all = scene_links(diagram->scene);
+    Link *links = (Link *)(void *)all->data;
+    guint count = 0;
+    for (guint i = 0; i < all->len; i++) {
+        if (may_show(diagram, &links[i])) {
+            links[count++] = links[i];
+        }
+    }
+    for (guint first = 0, end = 0; count <= MOST_LINKS && first < count; first = end) {
+        while (end < count && links[end].kind == links[first].kind) {
+            end++;
+        }
+        draw_alike(pen, diagram, links + first, end - first);
+    }
+}
