@@ -27,8 +27,9 @@ typedef struct {
     CompletionMap *heat;
     Distances *distances;
     Paths *paths;
-    Obstacle obstacle;                     /* if the goal is out of reach */
-    SearchSummary summaries[SEARCH_KINDS]; /* the comparison's, or the timeline's one */
+    Obstacle obstacle; /* if the goal is out of reach */
+    /* The comparison's, or the timeline's one, by search_kind_index. */
+    SearchSummary summaries[SEARCH_MOST_KINDS];
     Table *table;
     int32_t table_greatest;
 } AnalysisResult;

@@ -22,14 +22,21 @@ typedef struct {
     uint32_t hops_walked;
 } Player;
 
-SearchProblem player_problem(const Position *position, SearchKind kind, uint32_t seed);
+SearchProblem player_problem(const Position *position, const SearchKind *kind, uint32_t seed);
+
+/* Whether that search can work on the position. */
+bool player_supports(const Position *position, const SearchKind *kind);
+
+/* Whether it belongs in the comparison of knight searches, or else in that of the others. */
+bool player_compares(const Position *position, const SearchKind *kind, bool knight);
 
 /* Starts the search afresh, paused. */
-void player_open(Player *player, const Position *position, SearchKind kind, uint32_t seed);
+void player_open(Player *player, const Position *position, const SearchKind *kind, uint32_t seed);
 void player_close(Player *player);
 
 /* Whether the open search is still the one for these. */
-bool player_matches(const Player *player, const Position *position, SearchKind kind, uint32_t seed);
+bool player_matches(const Player *player, const Position *position, const SearchKind *kind,
+                    uint32_t seed);
 
 /* Pauses, and heads for the aim that the search has just been given. */
 void player_seek(Player *player);

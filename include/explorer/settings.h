@@ -21,7 +21,7 @@ extern const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1];
 typedef enum { MODE_NORMAL, MODE_HAND, MODE_WALLS, MODE_QUIZ, MODE_KINDS } Mode;
 extern const char *const MODE_NAMES[MODE_KINDS + 1];
 
-#define SEARCH_NONE SEARCH_KINDS
+#define SEARCH_NONE NULL
 
 enum { TITLE_BYTES = 256 };
 
@@ -32,7 +32,7 @@ typedef struct {
     Square cursors[VIEW_KINDS];
     bool follows_search; /* the search, or the product, moved more recently than the cursor did */
 
-    SearchKind searches[VIEW_KINDS]; /* the knight always has one */
+    const SearchKind *searches[VIEW_KINDS]; /* the knight always has one */
     uint32_t seed;
     Grain grain;
     double speed;  /* steps a second */

@@ -7,7 +7,7 @@
 /* The view in which a change was made, and where its search stood just before. */
 typedef struct {
     View view;
-    SearchKind search;
+    const SearchKind *search;
     SearchMark mark;
 } UndoContext;
 

@@ -37,20 +37,22 @@ static void find_routes(void *data, Progress *progress)
     }
 }
 
-static void survey(Analysis *analysis, SearchKind kind, uint64_t most_moves, Progress *progress)
+static void survey(Analysis *analysis, const SearchKind *kind, uint64_t most_moves,
+                   Progress *progress)
 {
     const SearchProblem problem =
         player_problem(&analysis->position, kind, analysis->settings.seed);
-    analysis->result.summaries[kind] = search_summarize(&problem, most_moves, progress);
+    analysis->result.summaries[search_kind_index(kind)] =
+        search_summarize(&problem, most_moves, progress);
 }
 
 static void compare(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     const bool knight = analysis->settings.view == VIEW_KNIGHT;
-    for (SearchKind kind = 0; kind < SEARCH_KINDS && !progress_cancelled(progress); kind++) {
-        if (search_kind_is_knight(kind) == knight &&
-            search_kind_supports(kind, analysis->position.rule)) {
+    for (uint32_t i = 0; SEARCHES[i] != NULL && !progress_cancelled(progress); i++) {
+        const SearchKind *kind = SEARCHES[i];
+        if (player_compares(&analysis->position, kind, knight)) {
             survey(analysis, kind, knight ? UINT64_MAX : COMPARISON_MOVES, progress);
         }
     }

@@ -56,13 +56,13 @@ void explorer_align_players(Explorer *explorer)
 {
     Settings *settings = &explorer->settings;
     const Position *position = &explorer->position;
-    SearchKind *queens_search = &settings->searches[VIEW_QUEENS];
-    if (*queens_search != SEARCH_NONE && !search_kind_supports(*queens_search, position->rule)) {
+    const SearchKind **queens_search = &settings->searches[VIEW_QUEENS];
+    if (*queens_search != SEARCH_NONE && !player_supports(position, *queens_search)) {
         *queens_search = SEARCH_NONE;
     }
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
-        const SearchKind kind = settings->searches[view];
+        const SearchKind *kind = settings->searches[view];
         if (!player_matches(player, position, kind, settings->seed)) {
             player_close(player);
             settings->path = view == VIEW_KNIGHT ? 0 : settings->path;
@@ -179,7 +179,8 @@ uint64_t explorer_timeline_length(const Explorer *explorer)
     }
     const uint64_t area = size_area(explorer->position.board.size);
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
-    const SearchSummary *survey = result == NULL ? NULL : &result->summaries[search_kind(search)];
+    const SearchSummary *survey =
+        result == NULL ? NULL : &result->summaries[search_kind_index(search_kind(search))];
     uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
     if (survey == NULL || survey->status == SEARCH_RUNNING) {
         length = MAX(length, LEAPER_MOST_MOVES * area);

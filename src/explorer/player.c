@@ -10,13 +10,24 @@ enum {
     LONGEST_WALK = 4 * G_USEC_PER_SEC,
 };
 
-SearchProblem player_problem(const Position *position, SearchKind kind, uint32_t seed)
+SearchProblem player_problem(const Position *position, const SearchKind *kind, uint32_t seed)
 {
     return (SearchProblem){kind, position_journey(position), &position->board, position->rule,
                            seed};
 }
 
-void player_open(Player *player, const Position *position, SearchKind kind, uint32_t seed)
+bool player_supports(const Position *position, const SearchKind *kind)
+{
+    const SearchProblem problem = player_problem(position, kind, 0);
+    return search_supports(&problem);
+}
+
+bool player_compares(const Position *position, const SearchKind *kind, bool knight)
+{
+    return kind->compared && kind->moves_knight == knight && player_supports(position, kind);
+}
+
+void player_open(Player *player, const Position *position, const SearchKind *kind, uint32_t seed)
 {
     player_close(player);
     const SearchProblem problem = player_problem(position, kind, seed);
@@ -32,12 +43,13 @@ void player_close(Player *player)
     *player = (Player){0};
 }
 
-bool player_matches(const Player *player, const Position *position, SearchKind kind, uint32_t seed)
+bool player_matches(const Player *player, const Position *position, const SearchKind *kind,
+                    uint32_t seed)
 {
     if (player->search == NULL || search_kind(player->search) != kind) {
         return false;
     }
-    return search_kind_is_knight(kind)
+    return kind->moves_knight
                ? position_same_journey(&player->basis, position)
                : position_same_queens(&player->basis, position) && player->seed == seed;
 }
@@ -99,9 +111,9 @@ static int64_t walk(Player *player, int64_t now)
 
 Squares *player_path(const Player *player)
 {
-    const SearchKind kind = search_kind(player->search);
-    if (!search_kind_is_knight(kind) || search_status(player->search) != SEARCH_FOUND ||
-        (kind == SEARCH_DFS && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
+    const SearchKind *kind = search_kind(player->search);
+    if (!kind->moves_knight || search_status(player->search) != SEARCH_FOUND ||
+        (kind->depth_first && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
         return squares_new();
     }
     return search_route(player->search, player->basis.goal);

@@ -42,11 +42,11 @@ static void write_position(GString *text, const Position *position)
     }
 }
 
-static void write_search(GString *text, SearchKind kind, const Search *search)
+static void write_search(GString *text, const SearchKind *kind, const Search *search)
 {
     const SearchMark mark = search == NULL ? (SearchMark){0} : search_mark(search);
     if (kind != SEARCH_NONE) {
-        g_string_append_printf(text, "search %s\n", SEARCH_NAMES[kind]);
+        g_string_append_printf(text, "search %s\n", kind->name);
     }
     if (mark.moves > 0) {
         g_string_append_printf(text, "step %" PRIu64 " move\n", mark.moves);

@@ -12,7 +12,7 @@ Settings settings_default(void)
 {
     return (Settings){
         .cursors = {[VIEW_TABLE] = {1, DEFAULT_BOARD_SIZE - 2}},
-        .searches = {SEARCH_NONE, SEARCH_BFS, SEARCH_NONE},
+        .searches = {SEARCH_NONE, search_kind_default(true), SEARCH_NONE},
         .grain = GRAIN_SQUARE,
         .speed = 4,
     };

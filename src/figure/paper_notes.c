@@ -13,11 +13,11 @@ static void add_key(GArray *notes, Spot sample, const char *meaning)
 }
 
 /* A reader cannot point at a square to ask what it means, so a figure's legend says more. */
-static void add_queens_search_keys(GArray *notes, SearchKind kind)
+static void add_queens_search_keys(GArray *notes, const SearchKind *kind)
 {
     g_array_append_val(notes, ((Note){.kind = NOTE_GAP, .text = g_strdup("")}));
     add_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
-    if (kind == SEARCH_MIN_CONFLICTS) {
+    if (kind->weighs_squares) {
         add_key(notes, (Spot){.tint = TINT_ATTACKED, .labelled = true, .label = 2}, "attackers");
     } else {
         add_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_OPEN}, "to try");

@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "engine/search/narration.h"
+#include "engine/search/quiz.h"
 #include "formats/verdict_text.h"
 #include "views/wrap.h"
 
@@ -150,7 +151,7 @@ static const char *in_place_of_panel(const Ui *ui, const Scene *scene)
     const Explorer *explorer = scene->explorer;
     if (explorer->settings.mode == MODE_QUIZ && scene->search != NULL &&
         search_can_step(scene->search)) {
-        return narration_question(scene->search);
+        return quiz_question(scene->search);
     }
     return explorer->slide.lesson != NULL && !ui->alone ? "Widen the window to read the slide."
                                                         : NULL;

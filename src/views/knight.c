@@ -51,7 +51,7 @@ static Square place_knight(Scene *scene)
     }
     /* Depth-first search goes straight on from the square that it has just pushed. */
     const SearchFocus focus = search_focus(scene->search);
-    const bool pushed = search_kind(scene->search) == SEARCH_DFS && focus.accepted &&
+    const bool pushed = search_kind(scene->search)->depth_first && focus.accepted &&
                         explorer->settings.grain != GRAIN_MOVE;
     const Square current = pushed ? focus.tried : focus.current;
     return search_status(scene->search) == SEARCH_RUNNING && square_exists(current)
@@ -66,15 +66,16 @@ static bool wants_map(const Scene *scene)
     const SearchStatus status =
         scene->search == NULL ? SEARCH_RUNNING : search_status(scene->search);
     return scene->explorer->settings.overlays[OVERLAY_DISTANCES] || status == SEARCH_EXHAUSTED ||
-           (status == SEARCH_FOUND && search_kind(scene->search) == SEARCH_BFS);
+           (status == SEARCH_FOUND && search_kind(scene->search)->by_layers &&
+            search_kind(scene->search)->agendas[1] == NULL);
 }
 
 /* A quiz asks about the half whose turn it is, which may be far from the knight. */
 static Square choose_focus(const Scene *scene)
 {
     const Search *search = scene->search;
-    if (scene->explorer->settings.mode != MODE_QUIZ ||
-        search_kind(search) != SEARCH_BIDIRECTIONAL || search_status(search) != SEARCH_RUNNING) {
+    if (scene->explorer->settings.mode != MODE_QUIZ || search_kind(search)->agendas[1] == NULL ||
+        search_status(search) != SEARCH_RUNNING) {
         return scene->knight;
     }
     const Agenda agenda = search_agenda(search, search_goal_half_is_next(search));

@@ -40,7 +40,7 @@ static void add_found(const Scene *scene, const AnalysisResult *routes, GArray *
 {
     const Explorer *explorer = scene->explorer;
     const bool own = explorer->settings.path == 0 || routes == NULL;
-    const bool wanders = search_kind(scene->search) == SEARCH_DFS && own;
+    const bool wanders = !search_kind(scene->search)->finds_shortest && own;
     const int32_t fewest =
         routes == NULL ? 0 : distances_at(routes->distances, explorer->position.goal);
     notes_moves(notes, wanders ? "A path" : "Shortest",
@@ -108,7 +108,7 @@ static void add_keys(const Scene *scene, GArray *notes)
         return;
     }
     add_visit_keys(notes, false);
-    if (search_kind(scene->search) == SEARCH_BIDIRECTIONAL) {
+    if (search_kind(scene->search)->agendas[1] != NULL) {
         add_visit_keys(notes, true);
     }
 }

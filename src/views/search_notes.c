@@ -2,6 +2,7 @@
 #include "views.h"
 
 #include "engine/search/narration.h"
+#include "engine/search/quiz.h"
 
 static void add_quiz(const Scene *scene, GArray *notes)
 {
@@ -10,7 +11,7 @@ static void add_quiz(const Scene *scene, GArray *notes)
     notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Quiz", "%u of %u right", score->right,
               score->asked);
     notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "%s",
-              search_can_step(scene->search) ? narration_question(scene->search)
+              search_can_step(scene->search) ? quiz_question(scene->search)
                                              : "The search is over.");
 }
 
@@ -20,7 +21,7 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     const Search *search = scene->search;
     const bool running = search_status(search) == SEARCH_RUNNING;
     notes_gap(notes);
-    notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "%s", narration_title(search_kind(search)));
+    notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "%s", search_kind(search)->title);
     const Pseudocode code = narration_pseudocode(search, settings->grain);
     for (uint32_t i = 0; i < code.count; i++) {
         notes_add(notes, NOTE_CODE, running ? PRIORITY_MIDDLE : PRIORITY_LOW, NULL, "%s",
@@ -40,13 +41,9 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     }
 }
 
-static const char *const SHORT_NAMES[SEARCH_KINDS] = {
-    "BFS", "DFS", "A*", "Bidirect.", "Backtrack", "Forward", "Min-confl.",
-};
-
-static void add_row(GArray *notes, SearchKind kind, const SearchSummary *survey, bool active)
+static void add_row(GArray *notes, const SearchKind *kind, const SearchSummary *survey, bool active)
 {
-    const bool knight = search_kind_is_knight(kind);
+    const bool knight = kind->moves_knight;
     const Word work =
         number_name(knight ? survey->counters.visited : survey->counters.steps[GRAIN_MOVE]);
     const Word found = number_name(knight ? survey->path_length : survey->counters.visited);
@@ -54,7 +51,7 @@ static void add_row(GArray *notes, SearchKind kind, const SearchSummary *survey,
     if (survey->status != SEARCH_FOUND) {
         result = survey->status == SEARCH_EXHAUSTED ? "none" : "gave up";
     }
-    notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", SHORT_NAMES[kind],
+    notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", kind->short_title,
               work.text, result)
         ->active = active;
 }
@@ -71,10 +68,10 @@ void notes_comparison(const Scene *scene, GArray *notes)
     notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "Compared");
     notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", "",
               knight ? "visited" : "tried", knight ? "moves" : "placed");
-    for (SearchKind kind = 0; result != NULL && kind < SEARCH_KINDS; kind++) {
-        if (search_kind_is_knight(kind) == knight &&
-            search_kind_supports(kind, explorer->position.rule)) {
-            add_row(notes, kind, &result->summaries[kind],
+    for (uint32_t i = 0; result != NULL && SEARCHES[i] != NULL; i++) {
+        const SearchKind *kind = SEARCHES[i];
+        if (player_compares(&explorer->position, kind, knight)) {
+            add_row(notes, kind, &result->summaries[i],
                     kind == explorer->settings.searches[scene->view]);
         }
     }

@@ -38,7 +38,7 @@ static double time_step(Search *search, int64_t direction)
     return (microseconds() - start) / STEPS;
 }
 
-static void measure(SearchKind kind, int32_t size)
+static void measure(const SearchKind *kind, int32_t size)
 {
     g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, &RULE_QUEENS);
     const double start = microseconds();
@@ -48,17 +48,17 @@ static void measure(SearchKind kind, int32_t size)
     const double speed = time_run(search, &longest_advance);
     const double back = time_step(search, -1);
     const double forward = time_step(search, 1);
-    printf("%-14s %6d %9.0f %10.1f %9.1f %11.1f %11.0f\n", SEARCH_NAMES[kind], size, creation,
-           speed, back, forward, longest_advance);
+    printf("%-14s %6d %9.0f %10.1f %9.1f %11.1f %11.0f\n", kind->name, size, creation, speed, back,
+           forward, longest_advance);
 }
 
 int main(void)
 {
     puts("search              N create µs  M moves/s   back µs  forward µs  advance µs");
     const int32_t sizes[] = {30, 1000, 10000};
-    for (SearchKind kind = 0; kind < SEARCH_KINDS; kind++) {
-        for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-            measure(kind, sizes[i]);
+    for (const SearchKind *const *kind = SEARCHES; *kind != NULL; kind++) {
+        for (size_t i = 0; (*kind)->compared && i < G_N_ELEMENTS(sizes); i++) {
+            measure(*kind, sizes[i]);
         }
     }
     return 0;

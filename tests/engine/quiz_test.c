@@ -11,19 +11,18 @@ TestSuite(quiz, .timeout = SUITE_TIMEOUT);
 static Square subject_of(const Search *search)
 {
     const SearchFocus focus = search_focus(search);
-    return search_kind(search) == SEARCH_DFS && focus.accepted ? focus.tried : focus.current;
+    return search_kind(search) == &SEARCH_DFS && focus.accepted ? focus.tried : focus.current;
 }
 
 static int32_t cost_of(const Search *search, Square square)
 {
-    return search_kind(search) == SEARCH_ASTAR ? search_key(search, square)
-                                               : search_cell(search, square).label;
+    return search_cell(search, square).label + MAX(search_estimate(search, square), 0);
 }
 
 static bool is_valid_for_knight(const Search *search, Square ours, Square answer)
 {
     const SearchCell cell = search_cell(search, answer);
-    if (search_kind(search) != SEARCH_DFS) {
+    if (search_kind(search) != &SEARCH_DFS) {
         return cell.visit == VISIT_FRONTIER && cost_of(search, answer) == cost_of(search, ours) &&
                cell.from_goal == search_cell(search, ours).from_goal;
     }
@@ -36,7 +35,7 @@ static bool is_valid_for_knight(const Search *search, Square ours, Square answer
 }
 
 /* `after` has placed its queen. Any safe square to the right would have done as well. */
-static bool is_valid_for_pile(const Search *after, Square ours, Square answer)
+static bool is_valid_for_stack(const Search *after, Square ours, Square answer)
 {
     g_autoptr(Board) board = board_copy(search_board(after));
     g_array_set_size(board->pieces, board->pieces->len - 1);
@@ -74,12 +73,24 @@ static bool is_valid_for_min_conflicts(const Search *search, Square ours, Square
 static bool is_valid(const Search *before, const Search *after, Square answer)
 {
     const Square ours = subject_of(after);
-    if (search_kind_is_knight(search_kind(before))) {
+    if (search_kind(before)->moves_knight) {
         return is_valid_for_knight(before, ours, answer);
     }
-    return search_kind(before) == SEARCH_MIN_CONFLICTS
+    return search_kind(before) == &SEARCH_MIN_CONFLICTS
                ? is_valid_for_min_conflicts(before, ours, answer)
-               : is_valid_for_pile(after, ours, answer);
+               : is_valid_for_stack(after, ours, answer);
+}
+
+/* Only min-conflicts draws at random, and so has more than one right answer. */
+static AnswerGrade grade_of(const Search *before, const Search *after, Square answer)
+{
+    if (square_equal(answer, subject_of(after))) {
+        return ANSWER_RIGHT;
+    }
+    if (!is_valid(before, after, answer)) {
+        return ANSWER_WRONG;
+    }
+    return search_kind(before) == &SEARCH_MIN_CONFLICTS ? ANSWER_RIGHT : ANSWER_ALLOWED;
 }
 
 static void sit_quiz(const SearchProblem *problem, int32_t size)
@@ -89,37 +100,38 @@ static void sit_quiz(const SearchProblem *problem, int32_t size)
     for (int32_t question = 0; question < 25 && quiz_has_question(search); question++) {
         quiz_aim_next(ahead);
         settle(ahead);
-        bool fair = quiz_accepts(search, subject_of(ahead)) && !quiz_accepts(search, SQUARE_NONE);
+        bool fair = quiz_mark(search, SQUARE_NONE).grade == ANSWER_WRONG;
         for (int32_t i = 0; i < size * size; i++) {
             const Square answer = puzzle_square(i, size);
-            fair &= quiz_accepts(search, answer) == is_valid(search, ahead, answer);
+            fair &= quiz_mark(search, answer).grade == grade_of(search, ahead, answer);
         }
-        cr_assert(fair, "search %d, question %d", problem->kind, question);
+        cr_assert(fair, "%s, question %d", problem->kind->name, question);
         search_aim_mark(search, search_mark(ahead));
         settle(search);
     }
 }
 
-Test(quiz, accepts_every_valid_choice_and_nothing_else)
+Test(quiz, only_the_square_taken_is_right_and_other_valid_choices_are_allowed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
-    for (int32_t round = 0; round < 40 * SEARCH_KINDS; round++) {
+    for (int32_t round = 0; round < 40 * PUZZLE_KINDS; round++) {
         const int32_t size = 1 + round % 8;
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, (SearchKind)(round % SEARCH_KINDS), size);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, puzzle_kind(round), size);
         sit_quiz(&puzzle->problem, size);
     }
 }
 
 Test(quiz, in_the_middle_of_a_square_asks_about_the_one_after)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BIDIRECTIONAL, 8, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BIDIRECTIONAL, 8, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     cr_assert_not(search_goal_half_is_next(search));
     take_steps(search, GRAIN_MOVE, 1);
     cr_assert(search_goal_half_is_next(search));
-    cr_assert_eq(quiz_mark(search, (Square){0, 0}).kind, ANSWER_EXPANDED);
-    cr_assert_eq(quiz_mark(search, (Square){1, 2}).kind, ANSWER_OTHER_HALF);
-    cr_assert(quiz_accepts(search, (Square){7, 7}));
+    cr_assert_eq(quiz_mark(search, (Square){0, 0}).grade, ANSWER_WRONG);
+    cr_assert_str_eq(quiz_mark(search, (Square){1, 2}).sentence,
+                     "No: b3 waits in the other queue. Next is h8.");
+    cr_assert_eq(quiz_mark(search, (Square){7, 7}).grade, ANSWER_RIGHT);
     quiz_aim_next(search);
     settle(search);
     cr_assert_eq(search_counters(search).steps[GRAIN_SQUARE], 2);
@@ -127,7 +139,7 @@ Test(quiz, in_the_middle_of_a_square_asks_about_the_one_after)
 
 Test(quiz, has_no_question_once_only_lifting_is_left)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 4, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BACKTRACK, 4, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     uint32_t questions = 0;
     for (; quiz_has_question(search); questions++) {

@@ -36,7 +36,7 @@ static void add_words(GString *view, const Search *search)
         add_text(view, narration_agenda(search, i, 60));
     }
     add_text(view, narration_counters(search));
-    g_string_append(view, narration_question(search));
+    g_string_append(view, quiz_question(search));
 }
 
 static GString *view_of(const Search *search, int32_t size)
@@ -69,7 +69,7 @@ static void check_against_fresh(const Search *search, const Puzzle *puzzle)
     settle(fresh);
     g_autoptr(GString) expected = view_of(fresh, puzzle->given->size.width);
     g_autoptr(GString) actual = view_of(search, puzzle->given->size.width);
-    cr_assert(g_string_equal(actual, expected), "%s", SEARCH_NAMES[puzzle->problem.kind]);
+    cr_assert(g_string_equal(actual, expected), "%s", puzzle->problem.kind->name);
 }
 
 static void wander(Search *search, GRand *random, int32_t size, int32_t reach)
@@ -83,15 +83,15 @@ static void wander(Search *search, GRand *random, int32_t size, int32_t reach)
     } else {
         settle(search);
     }
-    g_free(narration_marking(search, puzzle_square(g_rand_int_range(random, 0, size), size)));
+    quiz_mark(search, puzzle_square(g_rand_int_range(random, 0, size), size));
 }
 
 Test(rewind, any_way_to_a_step_gives_the_same_view)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
-    for (int32_t round = 0; round < 24 * SEARCH_KINDS; round++) {
+    for (int32_t round = 0; round < 24 * PUZZLE_KINDS; round++) {
         const int32_t size = 1 + round % 12;
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, (SearchKind)(round % SEARCH_KINDS), size);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, puzzle_kind(round), size);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         for (int32_t i = 0; i < 20; i++) {
             wander(search, random, size, 4 * size * size);
@@ -103,8 +103,8 @@ Test(rewind, any_way_to_a_step_gives_the_same_view)
 Test(rewind, steps_back_and_forward_again_cancel_out)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(12);
-    for (int32_t round = 0; round < 30 * SEARCH_KINDS; round++) {
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, (SearchKind)(round % SEARCH_KINDS), 8);
+    for (int32_t round = 0; round < 30 * PUZZLE_KINDS; round++) {
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, puzzle_kind(round), 8);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         const Grain grain = (Grain)(round % GRAIN_KINDS);
         for (int32_t count = 1; count < 10; count++) {
@@ -121,8 +121,10 @@ Test(rewind, steps_back_and_forward_again_cancel_out)
 Test(rewind, jumps_beyond_the_journal_use_checkpoints)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(13);
-    for (SearchKind kind = SEARCH_BACKTRACK; kind < SEARCH_KINDS; kind++) {
-        const int32_t size = kind == SEARCH_MIN_CONFLICTS ? 600 : 30;
+    const SearchKind *const kinds[] = {&SEARCH_BACKTRACK, &SEARCH_FORWARD, &SEARCH_MIN_CONFLICTS};
+    for (size_t index = 0; index < G_N_ELEMENTS(kinds); index++) {
+        const SearchKind *kind = kinds[index];
+        const int32_t size = kind == &SEARCH_MIN_CONFLICTS ? 600 : 30;
         g_autoptr(Puzzle) puzzle = puzzle_create(kind, size, &RULE_QUEENS);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         take_steps(search, GRAIN_MOVE, 400000);
@@ -136,7 +138,7 @@ Test(rewind, jumps_beyond_the_journal_use_checkpoints)
 
 Test(rewind, a_long_run_is_crossed_quickly_either_way_and_still_stops_at_solutions)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 12, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BACKTRACK, 12, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     search_aim_steps(search, GRAIN_MOVE, INT64_MAX);
     const uint32_t first_run = settle(search);
@@ -154,7 +156,7 @@ Test(rewind, a_long_run_is_crossed_quickly_either_way_and_still_stops_at_solutio
 
 Test(rewind, the_way_to_a_distant_solution_is_not_run_twice)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 18, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BACKTRACK, 18, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     search_aim_end(search);
     const uint32_t first_run = settle(search);
@@ -169,7 +171,7 @@ Test(rewind, the_way_to_a_distant_solution_is_not_run_twice)
 
 Test(rewind, a_board_too_large_for_checkpoints_starts_again)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 1500, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BFS, 1500, &RULE_QUEENS);
     squares_append(puzzle->walls, (Square){1, 2});
     g_autoptr(Search) search = search_create(&puzzle->problem);
     run_to_end(search);

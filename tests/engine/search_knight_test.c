@@ -147,15 +147,15 @@ static void model_astar(Model *model)
     }
 }
 
-static void model_run(Model *model, SearchKind kind, const Journey *journey)
+static void model_run(Model *model, const SearchKind *kind, const Journey *journey)
 {
     model_start(model, journey);
-    if (kind == SEARCH_DFS) {
+    if (kind == &SEARCH_DFS) {
         model_depth(model, journey->start);
-    } else if (kind == SEARCH_ASTAR) {
+    } else if (kind == &SEARCH_ASTAR) {
         model_astar(model);
     } else {
-        model_breadth(model, kind == SEARCH_BFS ? 1 : 2);
+        model_breadth(model, kind == &SEARCH_BFS ? 1 : 2);
     }
 }
 
@@ -169,7 +169,7 @@ static void check_route(const Search *search, const Journey *journey, int32_t sh
         cr_assert(leaper_reaches(journey->leaper, squares_at(route, i - 1), squares_at(route, i)));
         cr_assert_not(squares_set_contains(journey->walls, squares_at(route, i)));
     }
-    cr_assert(search_kind(search) == SEARCH_DFS || route->len == (guint)shortest + 1);
+    cr_assert(search_kind(search) == &SEARCH_DFS || route->len == (guint)shortest + 1);
 }
 
 static void check_labels(const Search *search, Model *model)
@@ -192,7 +192,7 @@ static void check_against_model(const SearchProblem *problem)
 {
     Model plain;
     Model model;
-    model_run(&plain, SEARCH_BFS, &problem->journey);
+    model_run(&plain, &SEARCH_BFS, &problem->journey);
     model_run(&model, problem->kind, &problem->journey);
     g_autoptr(Search) search = search_create(problem);
     g_autoptr(Squares) tried = squares_new();
@@ -218,7 +218,7 @@ Test(search_knight, each_tries_the_documented_moves_and_agrees_with_plain_bfs)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int32_t round = 0; round < 2400; round++) {
         const int32_t size = round % 97 == 0 ? MOST : 1 + round / 4 % 14;
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, (SearchKind)(round % 4), size);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, puzzle_kind(round % 4), size);
         check_against_model(&puzzle->problem);
     }
 }
@@ -227,7 +227,8 @@ Test(search_knight, the_agenda_holds_the_frontier_in_the_order_served)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int32_t round = 0; round < 300; round++) {
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, round % 2 ? SEARCH_BFS : SEARCH_ASTAR, 9);
+        g_autoptr(Puzzle) puzzle =
+            puzzle_random(random, round % 2 ? &SEARCH_BFS : &SEARCH_ASTAR, 9);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         bool sound = true;
         while (search_can_step(search)) {
@@ -248,7 +249,7 @@ Test(search_knight, the_agenda_holds_the_frontier_in_the_order_served)
 
 Test(search_knight, a_layer_step_ends_when_the_layer_is_expanded)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BFS, 5, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BFS, 5, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     const uint32_t layers[] = {1, 2, 9, 10};
     for (int32_t layer = 0; layer < 4; layer++) {
@@ -261,7 +262,7 @@ Test(search_knight, a_layer_step_ends_when_the_layer_is_expanded)
 
 Test(search_knight, the_largest_board_is_crossed)
 {
-    g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_ASTAR, 10000, &RULE_QUEENS);
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_ASTAR, 10000, &RULE_QUEENS);
     g_autoptr(Search) search = search_create(&puzzle->problem);
     run_to_end(search);
     cr_assert_eq(search_path_length(search), 6666);

@@ -51,7 +51,7 @@ Test(search_queens, backtracking_and_forward_checking_list_what_brute_force_does
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     for (int32_t round = 0; round < 315; round++) {
-        const SearchKind kind = round % 3 == 0 ? SEARCH_FORWARD : SEARCH_BACKTRACK;
+        const SearchKind *kind = round % 3 == 0 ? &SEARCH_FORWARD : &SEARCH_BACKTRACK;
         g_autoptr(Puzzle) puzzle = puzzle_random(random, kind, 1 + round / 3 % 7);
         const Rule *rule = puzzle->problem.rule;
         if (rule == &RULE_ONE_THREAT &&
@@ -72,7 +72,7 @@ Test(search_queens, the_one_threat_search_finds_every_maximum_board)
 {
     const uint64_t published[] = {1, 6, 8, 52, 306, 4, 32, 524, 8};
     for (int32_t size = 1; size <= 9; size++) {
-        g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, size, &RULE_ONE_THREAT);
+        g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BACKTRACK, size, &RULE_ONE_THREAT);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         take_steps(search, GRAIN_SQUARE, INT64_MAX);
         cr_assert_eq(search_counters(search).solutions, published[size - 1]);
@@ -83,11 +83,11 @@ Test(search_queens, the_one_threat_search_finds_every_maximum_board)
 Test(search_queens, the_line_budget_loses_no_completion_of_a_maximum_board)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
-    g_autoptr(Puzzle) empty = puzzle_create(SEARCH_BACKTRACK, 8, &RULE_ONE_THREAT);
+    g_autoptr(Puzzle) empty = puzzle_create(&SEARCH_BACKTRACK, 8, &RULE_ONE_THREAT);
     g_autoptr(Search) whole = search_create(&empty->problem);
     g_autoptr(Squares) boards = all_solutions(whole);
     for (guint first = 0; first < boards->len; first += 50) {
-        g_autoptr(Puzzle) puzzle = puzzle_create(SEARCH_BACKTRACK, 8, &RULE_ONE_THREAT);
+        g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_BACKTRACK, 8, &RULE_ONE_THREAT);
         for (guint i = 0; i < 10; i++) {
             if (g_rand_int_range(random, 0, 3) == 0) {
                 squares_append(puzzle->given->pieces, squares_at(boards, first + i));
@@ -121,7 +121,7 @@ Test(search_queens, a_rejected_square_is_attacked_by_the_queens_that_are_blamed)
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     uint32_t rejections = 0;
     for (int32_t round = 0; round < 100; round++) {
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, SEARCH_BACKTRACK, 4 + round % 5);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, &SEARCH_BACKTRACK, 4 + round % 5);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         bool sound = true;
         for (int32_t i = 0; i < 500 && search_can_step(search); i++) {
@@ -167,7 +167,7 @@ Test(search_queens, forward_checking_shows_the_squares_that_remain)
     g_autoptr(GRand) random = g_rand_new_with_seed(8);
     for (int32_t round = 0; round < 60; round++) {
         const int32_t size = round == 0 ? 35 : 2 + round % 9;
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, SEARCH_FORWARD, size);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, &SEARCH_FORWARD, size);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         for (int32_t i = 0; i < 50 && search_can_step(search); i++) {
             cr_assert(domains_are_true(search), "round %d, step %d", round, i);
@@ -201,7 +201,7 @@ Test(search_queens, min_conflicts_moves_to_a_least_attacked_square_and_keeps_the
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
     for (int32_t round = 0; round < 100; round++) {
-        g_autoptr(Puzzle) puzzle = puzzle_random(random, SEARCH_MIN_CONFLICTS, 1 + round % 10);
+        g_autoptr(Puzzle) puzzle = puzzle_random(random, &SEARCH_MIN_CONFLICTS, 1 + round % 10);
         g_autoptr(Search) search = search_create(&puzzle->problem);
         bool sound = true;
         for (int32_t i = 0; i < 100 && search_can_step(search); i++) {

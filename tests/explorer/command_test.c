@@ -115,7 +115,7 @@ Test(command, a_task_accepts_any_valid_answer_and_no_easier_problem)
 
 Test(command, the_quiz_keeps_score)
 {
-    g_autoptr(Explorer) explorer = drive_new("view knight; step; mode quiz; answer c2; answer h1");
+    g_autoptr(Explorer) explorer = drive_new("view knight; step; mode quiz; answer b3; answer h1");
     cr_expect(explorer->score.asked == 2 && explorer->score.right == 1);
     cr_expect_eq(explorer->tone, TONE_BAD);
     cr_expect_eq(search_counters(explorer_search(explorer)).steps[GRAIN_SQUARE], 3);

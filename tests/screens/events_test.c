@@ -22,7 +22,7 @@ Test(events, the_prompt_completes_names_and_choices)
     stage_press(&stage, "a Tab b Tab");
     stage_expect_text(&stage, "backtrack  bfs  bidirectional");
     stage_press(&stage, "i Tab Enter");
-    cr_expect_eq(search_kind(explorer_search(stage.explorer)), SEARCH_BIDIRECTIONAL);
+    cr_expect_eq(search_kind(explorer_search(stage.explorer)), &SEARCH_BIDIRECTIONAL);
 }
 
 Test(events, the_prompt_edits_and_recalls)

@@ -97,7 +97,7 @@ Test(knight_screens, a_narrow_window_still_asks_the_question)
 {
     g_auto(Stage) stage = stage_open(60, 20);
     stage_press(&stage, "Tab Q");
-    stage_expect_text(&stage, "Which square of the queue is expanded next?");
+    stage_expect_text(&stage, "Which square leaves the queue next?");
 }
 
 /* clang-format off */
@@ -125,11 +125,11 @@ Test(knight_screens, the_search_shows_its_distances_and_its_queue)
         "\n"
         "    a    b    c    d    e    f    g    h\n");
     stage_expect_text(&stage, "Breadth-first search");
-    stage_expect_text(&stage, "▸  for each move from u to v");
+    stage_expect_text(&stage, "▸  u ← take from the front");
     stage_expect_text(&stage, "Queue  c2 │ c5 d4 d2 c1 a5");
     stage_expect_text(&stage, "Seen 8 of 64, tried 8");
     stage_expect_text(&stage, "(2) waiting");
-    stage_expect_text(&stage, "b3 is expanded: 5 new squares join the queue.");
+    stage_expect_text(&stage, "b3 leaves the queue and finds 5 new squares, 1 seen.");
 }
 
 Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)

@@ -33,7 +33,7 @@ Test(lesson_screens, a_slide_that_passes_the_check_shows_whole_at_80_by_24)
         {"size 30; product 5", "One threat"},
         {"size 1000", "N-queens"},
         {"search backtrack; step 3; mode quiz", "Where is the next queen placed?"},
-        {"size 6; view knight; step 2; mode quiz", "expanded next?"},
+        {"size 6; view knight; step 2; mode quiz", "the queue next?"},
         {"size 25; view knight; step end", "16 moves"},
         {"size 12; view table", "This cell"},
     };

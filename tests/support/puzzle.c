@@ -2,7 +2,7 @@
 
 #include "support/oracle.h"
 
-Puzzle *puzzle_create(SearchKind kind, int32_t size, const Rule *rule)
+Puzzle *puzzle_create(const SearchKind *kind, int32_t size, const Rule *rule)
 {
     Puzzle *puzzle = g_new(Puzzle, 1);
     puzzle->walls = squares_new();
@@ -39,11 +39,12 @@ static void draw_journey(GRand *random, Puzzle *puzzle)
     squares_make_set(puzzle->walls);
 }
 
-Puzzle *puzzle_random(GRand *random, SearchKind kind, int32_t size)
+Puzzle *puzzle_random(GRand *random, const SearchKind *kind, int32_t size)
 {
-    const bool one_threat = search_kind_supports(kind, &RULE_ONE_THREAT) && g_rand_boolean(random);
-    Puzzle *puzzle = puzzle_create(kind, size, one_threat ? &RULE_ONE_THREAT : &RULE_QUEENS);
-    if (search_kind_is_knight(kind)) {
+    Puzzle *puzzle = puzzle_create(kind, size, &RULE_ONE_THREAT);
+    const bool one_threat = search_supports(&puzzle->problem) && g_rand_boolean(random);
+    puzzle->problem.rule = one_threat ? &RULE_ONE_THREAT : &RULE_QUEENS;
+    if (kind->moves_knight) {
         draw_journey(random, puzzle);
         return puzzle;
     }

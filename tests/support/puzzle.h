@@ -10,11 +10,20 @@ typedef struct {
     Board *given;
 } Puzzle;
 
+/* The searches of the comparison: the knight's four, and then the three for queens. */
+enum { PUZZLE_KINDS = 7 };
+
+/* Goes round those. */
+static inline const SearchKind *puzzle_kind(int32_t round)
+{
+    return SEARCHES[round % PUZZLE_KINDS];
+}
+
 /* An empty board, with the chess knight going from corner to corner. */
-Puzzle *puzzle_create(SearchKind kind, int32_t size, const Rule *rule);
+Puzzle *puzzle_create(const SearchKind *kind, int32_t size, const Rule *rule);
 
 /* Any leaper, ends and walls; or any rule that the search supports, and a few given queens. */
-Puzzle *puzzle_random(GRand *random, SearchKind kind, int32_t size);
+Puzzle *puzzle_random(GRand *random, const SearchKind *kind, int32_t size);
 void puzzle_destroy(Puzzle *puzzle);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Puzzle, puzzle_destroy)
 

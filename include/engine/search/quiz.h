@@ -1,43 +1,28 @@
-/* Which square comes next: the next that a knight search expands, or the next that a queens search
- * puts a queen on. Where the algorithm leaves a choice, any valid choice counts. A question is
- * always about the search as it stands, whatever was answered before. */
+/* Which square comes next: the next that a knight search expands, or the next that a search for a
+ * placement puts a piece on. A question is always about the search as it stands, whatever was
+ * answered before. */
 #pragma once
 
 #include "engine/search/search.h"
 
 typedef enum {
-    ANSWER_VALID,
-    ANSWER_OFF_BOARD,
-
-    ANSWER_WALL,
-    ANSWER_UNSEEN,
-    ANSWER_EXPANDED,
-    ANSWER_OTHER_HALF, /* of a bidirectional search */
-    ANSWER_COSTLIER,   /* its label, key or number of attackers is not the least */
-    ANSWER_NO_MOVE,    /* DFS stands on `other`, which is not a move away */
-    ANSWER_SEEN,       /* DFS has been there */
-
-    ANSWER_OCCUPIED,
-    ANSWER_WRONG_RANK,
-    ANSWER_ATTACKED, /* by `other` */
-    ANSWER_TRIED,
-    ANSWER_FIXED, /* the queen of that rank, `other`, is given */
-    ANSWER_CALM,  /* the queen of that rank, `other`, is not attacked */
-} AnswerKind;
+    ANSWER_RIGHT,   /* the search takes it, or would with another random draw */
+    ANSWER_ALLOWED, /* the algorithm would still work if it broke its tie that way */
+    ANSWER_WRONG,
+} AnswerGrade;
 
 typedef struct {
-    AnswerKind kind;
-    Square ours;   /* what the search takes; SQUARE_NONE if there is no question */
-    bool backs_up; /* on its way there */
-    Square other;
-    int32_t cost; /* of a costlier answer */
-    int32_t least;
+    AnswerGrade grade;
+    Square next;        /* what the search takes; SQUARE_NONE if there is no question */
+    char sentence[128]; /* gives the grade and its reason */
 } QuizMarking;
 
-/* These three look ahead, and leave the search where it stood. */
+/* The question, as this search puts it. */
+const char *quiz_question(const Search *search);
+
+/* These two look ahead, and leave the search where it stood. */
 QuizMarking quiz_mark(Search *search, Square answer);
 bool quiz_has_question(Search *search);
-bool quiz_accepts(Search *search, Square answer);
 
 /* Aims at the step that answers the question, or at the end if there is none. */
 void quiz_aim_next(Search *search);

@@ -6,45 +6,69 @@
 #include "engine/path/leaper.h"
 #include "engine/puzzle/verdict.h"
 
-typedef enum {
-    SEARCH_BFS,
-    SEARCH_DFS,
-    SEARCH_ASTAR,
-    SEARCH_BIDIRECTIONAL,
-    SEARCH_BACKTRACK,
-    SEARCH_FORWARD,
-    SEARCH_MIN_CONFLICTS,
-    SEARCH_KINDS,
-} SearchKind;
+typedef struct SearchKind SearchKind;
+typedef struct Stepper Stepper;
 
-static inline bool search_kind_is_knight(SearchKind kind)
-{
-    return kind < SEARCH_BACKTRACK;
-}
-
-/* The sizes of a step. For queens: a square tried, a queen placed or lifted, and a backtrack. */
-typedef enum { GRAIN_MOVE, GRAIN_SQUARE, GRAIN_LAYER, GRAIN_KINDS } Grain;
-
-/* A knight search reads the journey, and a queens search the rest. Both copy what they need. */
+/* A knight search reads the journey, and a search for a placement the rest. Both copy what they
+ * need. */
 typedef struct {
-    SearchKind kind;
+    const SearchKind *kind;
     Journey journey;
     const Board *given;
     const Rule *rule;
     uint32_t seed;
 } SearchProblem;
 
+/* Describes one search. Each is defined in a file of its own, and listed in SEARCHES. */
+struct SearchKind {
+    const char *name;        /* as it is typed */
+    const char *title;       /* "Breadth-first search" */
+    const char *short_title; /* of at most ten characters, for a table */
+    /* The titles of its queue, stack or heap. The second is NULL unless it also works from the
+     * goal. */
+    const char *agendas[2];
+    const char *needs; /* ends "forward needs ", for a search that refuses some problems */
+
+    bool moves_knight;   /* and does not place pieces */
+    bool compared;       /* it is in the comparison, and in the cycle of `search` alone */
+    bool finds_shortest; /* any path that it finds is a shortest one */
+    bool by_layers;      /* every label is the true distance, from the start or from the goal */
+    bool depth_first;    /* it goes on at once from what it has just added, and keeps a stack */
+    bool weighs_squares; /* its labels count attackers */
+
+    /* The code that runs it on that problem, or NULL if it cannot work there. */
+    const Stepper *(*stepper)(const SearchProblem *problem);
+};
+
+extern const SearchKind SEARCH_BFS, SEARCH_DFS, SEARCH_ASTAR, SEARCH_BIDIRECTIONAL,
+    SEARCH_BACKTRACK, SEARCH_FORWARD, SEARCH_MIN_CONFLICTS;
+
+enum { SEARCH_MOST_KINDS = 16 };
+
+/* Every search, ending with NULL. */
+extern const SearchKind *const SEARCHES[SEARCH_MOST_KINDS];
+
+/* The search's place in SEARCHES. */
+uint32_t search_kind_index(const SearchKind *kind);
+bool search_kind_parse(const char *text, const SearchKind **kind, GError **error);
+
+/* The search that a view opens when none is named. */
+const SearchKind *search_kind_default(bool moves_knight);
+
+/* The sizes of a step. For queens: a square tried, a queen placed or lifted, and a backtrack. */
+typedef enum { GRAIN_MOVE, GRAIN_SQUARE, GRAIN_LAYER, GRAIN_KINDS } Grain;
+
 typedef struct Search Search;
 
-/* Whether that search can work under that rule. */
-bool search_kind_supports(SearchKind kind, const Rule *rule);
+/* Whether the problem's search can work on it. */
+bool search_supports(const SearchProblem *problem);
 
 /* Stands before its first step. Takes well under a frame at any size. */
 Search *search_create(const SearchProblem *problem);
 void search_destroy(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_destroy)
 
-SearchKind search_kind(const Search *search);
+const SearchKind *search_kind(const Search *search);
 
 /* Moving. An aim only says where to go, and replaces the last one; search_advance does the work. */
 
@@ -125,3 +149,6 @@ const Board *search_board(const Search *search);
  * goal's half of a bidirectional search it begins at the goal, except that once the halves have met
  * the route to the goal is the whole path. */
 Squares *search_route(const Search *search, Square to);
+
+/* The square that a knight search reached this one from. SQUARE_NONE if there is none. */
+Square search_parent(const Search *search, Square square);

@@ -62,22 +62,42 @@ const SearchProblem *search_problem(const Search *search);
 /* The moves of the path that a knight search has found. */
 uint32_t search_path_length(const Search *search);
 
-/* What A* orders a labelled square by: its label plus the fewest moves that may remain. */
-int32_t search_key(const Search *search, Square square);
+/* The fewest moves that the search believes to remain from a square that it has labelled. Negative
+ * if it makes no estimates. */
+int32_t search_estimate(const Search *search, Square square);
 
-/* Whether the next square that a bidirectional search takes belongs to the goal's half. */
+/* Whether the next square that the search takes belongs to the goal's half. */
 bool search_goal_half_is_next(const Search *search);
 
-enum { AGENDA_MOST_LISTED = 64 };
+typedef enum { FAN_NEW, FAN_SEEN, FAN_WALL } FanOutcome;
 
-/* The queue, stack or heap, or the queens that min-conflicts may move. */
+/* The moves that a knight search has tried from the square of its last step, in order. */
+typedef struct {
+    Square from;
+    uint32_t count;
+    struct {
+        Square to;
+        FanOutcome outcome;
+    } moves[LEAPER_MOST_MOVES];
+} Fan;
+
+Fan search_fan(const Search *search);
+
+/* How many items are listed from each end of each layer of an agenda. */
+enum { AGENDA_END_ITEMS = 64 };
+
+typedef struct {
+    Square square;
+    int32_t key;    /* the same throughout a layer */
+    uint32_t place; /* how many will be served before it */
+} AgendaItem;
+
+/* The queue, stack or heap, or the queens that min-conflicts may move. It has at most two layers.
+ * The middle of a long layer is not listed, so the cost does not depend on the length. */
 typedef struct {
     uint32_t length;
-    uint32_t listed; /* how many of the first to be served are in `items` */
-    struct {
-        Square square;
-        int32_t key; /* the same throughout a layer */
-    } items[AGENDA_MOST_LISTED];
+    uint32_t listed;
+    AgendaItem items[4 * AGENDA_END_ITEMS]; /* in the order in which they will be served */
 } Agenda;
 
 /* `from_goal` asks for the second queue of a bidirectional search. */

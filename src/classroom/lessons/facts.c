@@ -166,7 +166,7 @@ static char *tell_current(const Inquiry *inquiry)
 
 static char *tell_found(const Inquiry *inquiry)
 {
-    const bool found = search_kind_is_knight(search_kind(inquiry->search)) &&
+    const bool found = search_kind(inquiry->search)->moves_knight &&
                        search_status(inquiry->search) == SEARCH_FOUND;
     return found ? number(search_path_length(inquiry->explorer->players[VIEW_KNIGHT].search))
                  : g_strdup("none");

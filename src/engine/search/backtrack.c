@@ -1,29 +1,6 @@
 /* Backtracking under either rule: squares in order from a1, while the ranks and files that are left
  * have room for the queens that are missing. */
-#include "queen_stack.h"
-
-static size_t rank_table_words(int32_t size)
-{
-    return (size_t)size + 1;
-}
-
-static size_t backtrack_words(const SearchProblem *problem)
-{
-    return queen_stack_words(problem) + 2 * rank_table_words(assume_square(problem->given->size));
-}
-
-static void count_ranks(Search *search)
-{
-    QueensTables *tables = &search->queens;
-    tables->open_above = journal_carve(&search->memory, rank_table_words(tables->size));
-    tables->lone_above = journal_carve(&search->memory, rank_table_words(tables->size));
-    for (int32_t rank = tables->size - 1; rank >= 0; rank--) {
-        const uint32_t holder = queen_table_on_rank(search, rank);
-        tables->open_above[rank] = tables->open_above[rank + 1] + (holder == 0);
-        tables->lone_above[rank] =
-            tables->lone_above[rank + 1] + (holder != 0 && !queen_stack_is_spent(search, holder));
-    }
-}
+#include "queen_text.h"
 
 /* The most queens that could be added from that rank upwards. Under the one-threat rule, two new
  * queens take three empty lines, one of them a rank, and a lone queen's partner takes one line:
@@ -32,7 +9,7 @@ static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
 {
     const bool placed = holder > search->queens.given;
     const uint32_t ranks = search->queens.open_above[rank] - placed;
-    if (search->problem.rule == &RULE_QUEENS) {
+    if (!queen_stack_allows_pairs(search)) {
         return ranks;
     }
     const uint32_t files = search->now.queens.empty_files;
@@ -46,18 +23,18 @@ static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
 /* Finds the first square from that one on that is empty and on a rank that can take a queen. */
 static void seek(Search *search, Square from)
 {
-    QueensMoment *queens = &search->now.queens;
-    const int32_t size = search->queens.size;
-    const uint32_t missing = search->queens.target - queens->count;
+    QueensState *queens = &search->now.queens;
+    const BoardSize size = search->queens.size;
+    const uint32_t missing = queen_table_missing(search);
     uint32_t room = 0;
-    for (Square square = from; square.rank < size; square = (Square){0, square.rank + 1}) {
+    for (Square square = from; square.rank < size.height; square = (Square){0, square.rank + 1}) {
         const uint32_t holder = queen_table_on_rank(search, square.rank);
         room = room_from(search, square.rank, holder);
         if (room < missing) {
             break;
         }
         square.file += square_equal(square, queen_table_square(search, holder));
-        if (square.file < size && (holder == 0 || !queen_stack_is_spent(search, holder))) {
+        if (square.file < size.width && (holder == 0 || !queen_stack_is_spent(search, holder))) {
             queens->next = square;
             return;
         }
@@ -65,14 +42,13 @@ static void seek(Search *search, Square from)
         search->now.work++;
     }
     queens->next = from;
-    const DeadEndKind kind = search->problem.rule == &RULE_QUEENS ? DEAD_END_RANK : DEAD_END_BUDGET;
+    const DeadEndKind kind = queen_stack_allows_pairs(search) ? DEAD_END_BUDGET : DEAD_END_RANK;
     queen_stack_dead_end(search, (DeadEnd){kind, from.rank, room});
 }
 
 static void backtrack_start(Search *search)
 {
     if (queen_stack_start(search)) {
-        count_ranks(search);
         seek(search, (Square){0, 0});
     }
 }
@@ -95,7 +71,7 @@ static Visit visit_of(const Search *search, Square square)
     if (search->now.finished || square.rank > next.rank || queen_stack_occupies(search, square)) {
         return VISIT_NONE;
     }
-    if (search->problem.rule == &RULE_QUEENS && holder != 0) {
+    if (!queen_stack_allows_pairs(search) && holder != 0) {
         const bool passed = square.file < queen_table_square(search, holder).file;
         return passed && !queen_table_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
     }
@@ -110,12 +86,71 @@ static SearchCell backtrack_cell(const Search *search, Square square)
     return (SearchCell){-1, visit_of(search, square), false};
 }
 
-const Stepper BACKTRACK_STEPPER = {
-    .words = backtrack_words,
-    .start = backtrack_start,
-    .tick = backtrack_tick,
-    .cell = backtrack_cell,
-    .agenda = queen_stack_agenda,
-    .poised = queen_stack_poised,
-    .judge = queen_stack_judge,
+static Pseudocode backtrack_code(const Search *search, Grain grain)
+{
+    static const StackCode BY_RANKS = {
+        {
+            "solve(rank):",
+            "  if no queen is missing: solved",
+            "  for each square of the rank",
+            "    if it is attacked: skip it",
+            "    place a queen",
+            "    solve(next open rank)",
+            "    lift the queen",
+        },
+        .refuse = 3,
+        .place = 4,
+        .recurse = 5,
+        .cut = 5,
+    };
+    static const StackCode WITH_PAIRS = {
+        {
+            "solve(first square):",
+            "  if at the maximum: solved",
+            "  for each square from there on",
+            "    if too few lines: return",
+            "    if a second threat: skip it",
+            "    place a queen, solve(next)",
+            "    lift the queen",
+        },
+        .refuse = 4,
+        .place = 5,
+        .recurse = 5,
+        .cut = 3,
+    };
+    return stack_code(queen_stack_allows_pairs(search) ? &WITH_PAIRS : &BY_RANKS, search, grain);
+}
+
+static char *backtrack_sentence(const Search *search, Grain grain)
+{
+    const char *plan = queen_stack_allows_pairs(search) ? "each attacking at most one other"
+                                                        : "a rank at a time, from the bottom up";
+    return queen_text_sentence(search, grain, plan, ": no queen attacks it");
+}
+
+static const Stepper *backtrack_stepper(G_GNUC_UNUSED const SearchProblem *problem)
+{
+    static const Stepper STEPPER = {
+        .words = queen_stack_words,
+        .start = backtrack_start,
+        .tick = backtrack_tick,
+        .cell = backtrack_cell,
+        .agenda = queen_stack_agenda,
+        .code = backtrack_code,
+        .sentence = backtrack_sentence,
+        .question = queen_stack_question,
+        .ready = queen_stack_is_ready,
+        .judge = queen_stack_judge,
+    };
+    return &STEPPER;
+}
+
+const SearchKind SEARCH_BACKTRACK = {
+    .name = "backtrack",
+    .title = "Backtracking",
+    .short_title = "Backtrack",
+    .agendas = {"Stack"},
+    .compared = true,
+    .depth_first = true,
+    .stepper = backtrack_stepper,
 };

@@ -1,12 +1,12 @@
 /* Depth-first search. Its stack is the route to the square it stands on, which the cells hold. */
-#include "label_grid.h"
+#include "knight_text.h"
 
-static size_t depth_words(const SearchProblem *problem)
+static size_t dfs_words(const SearchProblem *problem)
 {
     return label_grid_words(problem, 0);
 }
 
-static void depth_start(Search *search)
+static void dfs_start(Search *search)
 {
     if (label_grid_start(search)) {
         label_grid_stand_on(search, search->problem.journey.start);
@@ -22,7 +22,7 @@ static void pop(Search *search)
         now->knight.at = SQUARE_NONE;
         search_conclude(search, SEARCH_EXHAUSTED);
     } else {
-        label_grid_stand_on(search, label_grid_parent(search, left));
+        label_grid_stand_on(search, search_parent(search, left));
         now->knight.untried &= ~1U << (*label_grid_word(search, left) & CELL_MOVE);
     }
     search_end_step(search, GRAIN_SQUARE);
@@ -36,7 +36,7 @@ static void pop(Search *search)
     now->step.gained = 0;
 }
 
-static void depth_tick(Search *search)
+static void dfs_tick(Search *search)
 {
     if (search->now.knight.untried == 0) {
         pop(search);
@@ -52,49 +52,148 @@ static void depth_tick(Search *search)
     }
 }
 
-static void depth_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
+/* The square above this one on the stack. */
+static Square child_on_stack(const Search *search, Square square)
 {
-    Square square = search->now.knight.at;
-    agenda->length = square_exists(square) ? (uint32_t)label_grid_label(search, square) + 1 : 0;
-    while (agenda->listed < agenda->length && agenda_list(agenda, square, 0)) {
-        square = label_grid_parent(search, square);
-    }
-}
-
-static bool has_unseen_move(const Search *search)
-{
-    const KnightMoment *knight = &search->now.knight;
-    for (uint32_t untried = knight->untried; untried != 0; untried &= untried - 1) {
-        const Square offset = search->knight.moves[__builtin_ctz(untried)];
-        const Square to = {knight->at.file + offset.file, knight->at.rank + offset.rank};
-        if (*label_grid_word(search, to) == CELL_UNSEEN) {
-            return true;
+    for (uint32_t move = 0;; move++) {
+        const Square to = leaper_land(square, search->knight.moves[move]);
+        if (square_on_board(to, search->problem.journey.size) &&
+            !label_grid_has(search, to, CELL_DONE) &&
+            square_equal(search_parent(search, to), square)) {
+            return to;
         }
     }
-    return false;
 }
 
-/* It may go on to any unseen square a move away, and goes back only when there is none. */
-static QuizMarking depth_judge(const Search *search, Square answer)
+static void dfs_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
+{
+    Square square = search->now.knight.at;
+    const uint32_t length =
+        square_exists(square) ? (uint32_t)label_grid_label(search, square) + 1 : 0;
+    agenda->length = length;
+    for (uint32_t i = 0; i < length; i = agenda_next_index(i, length)) {
+        if (agenda->listed == AGENDA_END_ITEMS && i > AGENDA_END_ITEMS) {
+            /* The middle has been skipped, so climb to this square from the bottom. */
+            square = search->problem.journey.start;
+            for (uint32_t below = length - 1 - i; below > 0; below--) {
+                square = child_on_stack(search, square);
+            }
+        }
+        agenda_list(agenda, square, 0, i);
+        square = search_parent(search, square);
+    }
+}
+
+static Pseudocode dfs_code(const Search *search, Grain grain)
+{
+    enum { START, LOOP, TOP, POP, TRY, PUSH, STOP, TRACE, LINES };
+    static const char *const LISTING[LINES] = {
+        [START] = "stack ← start",
+        [LOOP] = "while the stack is not empty",
+        [TOP] = "  u ← the top of the stack",
+        [POP] = "  if u has no move left: pop it",
+        [TRY] = "  else try its next move, to v",
+        [PUSH] = "    if new: v.parent ← u; push",
+        [STOP] = "    if v is the goal: stop",
+        [TRACE] = "trace parents back from the goal",
+    };
+    const SearchStep *step = &search->now.step;
+    Pseudocode code = {LISTING, LINES, lines_between(LOOP, TRY), TRY};
+    if (step->event == EVENT_START) {
+        code.ran = 0;
+        code.current = START;
+    } else if (step->event == EVENT_LEFT) {
+        code.ran = lines_between(LOOP, POP);
+        code.current = search->now.finished ? LOOP : POP;
+    } else if (step->event == EVENT_LABELLED) {
+        code.ran = lines_between(LOOP, STOP);
+        code.current = search->now.finished ? STOP : PUSH;
+    } else if (grain == GRAIN_MOVE && step->resumed) {
+        code.current = TOP;
+    }
+    return code;
+}
+
+static char *dfs_sentence(const Search *search, Grain grain)
+{
+    const SearchStep *step = &search->now.step;
+    if (search->now.finished) {
+        return knight_text_end(search, "stack");
+    }
+    if (step->event == EVENT_START) {
+        return g_strdup_printf("The stack starts with %s.",
+                               square_name(search->problem.journey.start).text);
+    }
+    const Word from = square_name(step->focus.current);
+    if (step->event == EVENT_LEFT) {
+        return g_strdup_printf("%s has no move to a new square: back to %s.",
+                               square_name(step->other).text, from.text);
+    }
+    const Word to = square_name(step->focus.tried);
+    /* A move step passes over the squares that are popped, so the next move says where it is. */
+    if (grain == GRAIN_MOVE && step->resumed) {
+        const char *refusal = step->event == EVENT_WALL ? "is a wall" : "was seen before";
+        return g_strdup_printf("Back at %s, the next move: %s %s.", from.text, to.text,
+                               step->focus.accepted ? "is new, so the search goes on from it"
+                                                    : refusal);
+    }
+    if (!step->focus.accepted) {
+        return knight_text_refusal(search);
+    }
+    return g_strdup_printf("%s is new, so the search goes on from it, %s deep.", to.text,
+                           knight_text_moves(search, step->focus.tried).text);
+}
+
+static const char *dfs_question(G_GNUC_UNUSED const Search *search)
+{
+    return "Where does it go on to, or back to? Moves are tried clockwise from the top.";
+}
+
+static Judgement dfs_judge(const Search *search, Square answer, NextSquare next)
 {
     const Square at = search->now.knight.at;
-    QuizMarking marking = {.kind = ANSWER_VALID, .other = at};
-    if (!leaper_reaches(search->problem.journey.leaper, at, answer)) {
-        marking.kind = ANSWER_NO_MOVE;
-    } else if (*label_grid_word(search, answer) == CELL_WALL) {
-        marking.kind = ANSWER_WALL;
-    } else if (*label_grid_word(search, answer) != CELL_UNSEEN &&
-               (has_unseen_move(search) || !square_equal(answer, label_grid_parent(search, at)))) {
-        marking.kind = ANSWER_SEEN;
+    const Word name = square_name(answer);
+    if (square_equal(answer, next.square)) {
+        return judgement(ANSWER_RIGHT, "%s is %s", name.text,
+                         next.backs_up ? "the way back from a dead end"
+                                       : "the first new square, going clockwise");
     }
-    return marking;
+    if (!leaper_reaches(search->problem.journey.leaper, at, answer)) {
+        return judgement(ANSWER_WRONG, "%s is not a move away from %s", name.text,
+                         square_name(at).text);
+    }
+    const uint32_t cell = *label_grid_word(search, answer);
+    if (cell != CELL_UNSEEN) {
+        return judgement(ANSWER_WRONG, "%s %s", name.text,
+                         cell == CELL_WALL ? "is a wall" : "has been seen already");
+    }
+    return judgement(ANSWER_ALLOWED, "%s is new too, and comes before %s going clockwise",
+                     square_name(next.square).text, name.text);
 }
 
-const Stepper DEPTH_STEPPER = {
-    .words = depth_words,
-    .start = depth_start,
-    .tick = depth_tick,
-    .cell = label_grid_cell,
-    .agenda = depth_agenda,
-    .judge = depth_judge,
+static const Stepper *dfs_stepper(G_GNUC_UNUSED const SearchProblem *problem)
+{
+    static const Stepper STEPPER = {
+        .words = dfs_words,
+        .start = dfs_start,
+        .tick = dfs_tick,
+        .cell = label_grid_cell,
+        .agenda = dfs_agenda,
+        .code = dfs_code,
+        .sentence = dfs_sentence,
+        .question = dfs_question,
+        .judge = dfs_judge,
+    };
+    return &STEPPER;
+}
+
+const SearchKind SEARCH_DFS = {
+    .name = "dfs",
+    .title = "Depth-first search",
+    .short_title = "DFS",
+    .agendas = {"Stack"},
+    .moves_knight = true,
+    .compared = true,
+    .depth_first = true,
+    .stepper = dfs_stepper,
 };

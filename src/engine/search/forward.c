@@ -1,24 +1,24 @@
 /* Forward checking: backtracking that tries only the squares that remain, and turns back as soon as
- * any open rank has none. */
-#include "queen_stack.h"
+ * too few open ranks have any. Only a board that is taller than it is wide can spare a rank. */
+#include "queen_text.h"
 
 enum { WORD_BITS = 32 };
 
-static size_t held_words(int32_t size)
+static size_t held_words(BoardSize size)
 {
-    return line_total(square_size(size)) / WORD_BITS + 2;
+    return line_total(size) / WORD_BITS + 2;
 }
 
 static size_t forward_words(const SearchProblem *problem)
 {
-    return queen_stack_words(problem) + held_words(assume_square(problem->given->size)) +
-           (size_t)assume_square(problem->given->size);
+    return queen_stack_words(problem) + held_words(problem->given->size) +
+           (size_t)problem->given->size.height;
 }
 
 static void flip_lines(Search *search, Square queen)
 {
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, square_size(search->queens.size));
+        const uint32_t index = line_index(line, queen, search->queens.size);
         uint32_t *word = &search->queens.held[index / WORD_BITS];
         search_write(search, word, *word ^ 1U << index % WORD_BITS);
     }
@@ -27,59 +27,74 @@ static void flip_lines(Search *search, Square queen)
 /* Bit i says whether the square i files to the right is on the board and not attacked. */
 static inline uint32_t remaining_from(const Search *search, Square square)
 {
-    const int32_t size = search->queens.size;
+    const BoardSize size = search->queens.size;
     uint32_t attacked = 0;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, square_size(size));
+        const uint32_t index = line_index(line, square, size);
         const uint32_t *word = &search->queens.held[index / WORD_BITS];
         attacked |= (uint32_t)(((uint64_t)word[1] << WORD_BITS | word[0]) >> index % WORD_BITS);
     }
-    return ~attacked & UINT32_MAX >> MAX(0, square.file + WORD_BITS - size);
+    return ~attacked & UINT32_MAX >> MAX(0, square.file + WORD_BITS - size.width);
 }
 
-/* The first file from that square on that remains, or the size. */
+/* The first file from that square on that remains, or the width. */
 static int32_t first_remaining(Search *search, Square square)
 {
-    for (; square.file < search->queens.size; square.file += WORD_BITS) {
+    for (; square.file < search->queens.size.width; square.file += WORD_BITS) {
         const uint32_t remaining = remaining_from(search, square);
         if (remaining != 0) {
             return square.file + __builtin_ctz(remaining);
         }
         search->now.work++;
     }
-    return search->queens.size;
+    return search->queens.size.width;
 }
 
 /* A rank is searched only when its witness falls under attack. Lifting a queen attacks nothing, so
  * witnesses need no restoring. */
 static bool is_wiped_out(Search *search, int32_t rank)
 {
-    const int32_t size = search->queens.size;
+    const int32_t width = search->queens.size.width;
     uint32_t *witness = &search->queens.witnesses[rank];
     int32_t file = first_remaining(search, (Square){(int32_t)*witness, rank});
-    if (file == size) {
+    if (file == width) {
         file = first_remaining(search, (Square){0, rank});
     }
-    if (file != size && file != (int32_t)*witness) {
+    if (file != width && file != (int32_t)*witness) {
         search_write(search, witness, (uint32_t)file);
     }
-    return file == size;
+    return file == width;
 }
 
+/* How many of the open ranks from this one up may stay empty. */
+static int32_t spare_ranks(const Search *search, int32_t rank)
+{
+    return (int32_t)search->queens.open_above[rank] - (int32_t)queen_table_missing(search);
+}
+
+/* Finds the first square from that one on that remains. */
 static void seek(Search *search, Square from)
 {
-    search->now.queens.next = (Square){first_remaining(search, from), from.rank};
-    if (search->now.queens.next.file == search->queens.size) {
-        queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = from.rank});
+    Square *next = &search->now.queens.next;
+    *next = (Square){first_remaining(search, from), from.rank};
+    while (next->file == search->queens.size.width) {
+        if (spare_ranks(search, next->rank) <= 0) {
+            queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = next->rank});
+            return;
+        }
+        next->rank = queen_table_open_rank(search, next->rank + 1);
+        next->file = first_remaining(search, (Square){0, next->rank});
     }
 }
 
 static void check_ranks_from(Search *search, int32_t lowest)
 {
+    const int32_t height = search->queens.size.height;
     const Square first = {0, queen_table_open_rank(search, lowest)};
-    search->now.work += (uint32_t)(search->queens.size - first.rank) / 2;
-    for (int32_t rank = first.rank; rank < search->queens.size; rank++) {
-        if (queen_table_on_rank(search, rank) == 0 && is_wiped_out(search, rank)) {
+    int32_t spare = spare_ranks(search, first.rank);
+    search->now.work += (uint32_t)(height - first.rank) / 2;
+    for (int32_t rank = first.rank; rank < height; rank++) {
+        if (queen_table_on_rank(search, rank) == 0 && is_wiped_out(search, rank) && spare-- == 0) {
             search->now.queens.next = first;
             queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
             return;
@@ -91,10 +106,10 @@ static void check_ranks_from(Search *search, int32_t lowest)
 /* Witnesses that shared a line would all fall to one queen. */
 static void scatter_witnesses(Search *search)
 {
-    const uint32_t size = (uint32_t)search->queens.size;
-    search->queens.witnesses = journal_carve(&search->memory, size);
-    for (uint32_t rank = 0; rank < size; rank++) {
-        search->queens.witnesses[rank] = rank * 2654435761U % size;
+    const BoardSize size = search->queens.size;
+    search->queens.witnesses = journal_carve(&search->journal, (size_t)size.height);
+    for (uint32_t rank = 0; rank < (uint32_t)size.height; rank++) {
+        search->queens.witnesses[rank] = rank * 2654435761U % (uint32_t)size.width;
     }
 }
 
@@ -103,7 +118,7 @@ static void forward_start(Search *search)
     if (!queen_stack_start(search)) {
         return;
     }
-    search->queens.held = journal_carve(&search->memory, held_words(search->queens.size));
+    search->queens.held = journal_carve(&search->journal, held_words(search->queens.size));
     for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
         flip_lines(search, queen_table_square(search, queen));
     }
@@ -138,12 +153,58 @@ static SearchCell forward_cell(const Search *search, Square square)
     return cell;
 }
 
-const Stepper FORWARD_STEPPER = {
-    .words = forward_words,
-    .start = forward_start,
-    .tick = forward_tick,
-    .cell = forward_cell,
-    .agenda = queen_stack_agenda,
-    .poised = queen_stack_poised,
-    .judge = queen_stack_judge,
+static Pseudocode forward_code(const Search *search, Grain grain)
+{
+    static const StackCode LISTING = {
+        {
+            "solve(rank):",
+            "  if no queen is missing: solved",
+            "  for each square that remains",
+            "    place, cross out its lines",
+            "    if no rank is wiped out",
+            "      solve(next open rank)",
+            "    lift, restore its lines",
+        },
+        .place = 3,
+        .recurse = 5,
+        .cut = 4,
+    };
+    return stack_code(&LISTING, search, grain);
+}
+
+static char *forward_sentence(const Search *search, Grain grain)
+{
+    const BoardSize size = search->queens.size;
+    return queen_text_sentence(search, grain, "crossing out the squares that each attacks",
+                               size.height > size.width
+                                   ? ", and enough open ranks still have a square"
+                                   : ", and every open rank still has a square");
+}
+
+static const Stepper *forward_stepper(const SearchProblem *problem)
+{
+    static const Stepper STEPPER = {
+        .words = forward_words,
+        .start = forward_start,
+        .tick = forward_tick,
+        .cell = forward_cell,
+        .agenda = queen_stack_agenda,
+        .code = forward_code,
+        .sentence = forward_sentence,
+        .question = queen_stack_question,
+        .ready = queen_stack_is_ready,
+        .judge = queen_stack_judge,
+    };
+    return problem->rule->threats_allowed == 0 ? &STEPPER : NULL;
+}
+
+const SearchKind SEARCH_FORWARD = {
+    .name = "forward",
+    .title = "Forward checking",
+    .short_title = "Forward",
+    .agendas = {"Stack"},
+    .needs = "the rule 'queens'",
+    .compared = true,
+    .depth_first = true,
+    .stepper = forward_stepper,
 };

@@ -11,13 +11,13 @@ enum {
     CHECKPOINT_WORDS_IN_ALL = 1 << 21,
 };
 
-void history_init(History *history, const Journal *memory)
+void history_init(History *history, const Journal *journal)
 {
-    const size_t fitting = MIN(CHECKPOINT_WORDS_IN_ALL / memory->count, CHECKPOINTS_MOST);
+    const size_t fitting = MIN(CHECKPOINT_WORDS_IN_ALL / journal->count, CHECKPOINTS_MOST);
     *history = (History){
-        .frame_capacity = memory->capacity / WRITES_PER_FRAME,
-        .checkpoint_capacity = memory->count <= CHECKPOINT_WORDS_MOST ? (uint32_t)fitting : 0,
-        .checkpoint_spacing = MAX(CHECKPOINT_SPACING, memory->count),
+        .frame_capacity = journal->capacity / WRITES_PER_FRAME,
+        .checkpoint_capacity = journal->count <= CHECKPOINT_WORDS_MOST ? (uint32_t)fitting : 0,
+        .checkpoint_spacing = MAX(CHECKPOINT_SPACING, journal->count),
     };
     history->frames = g_new(Frame, history->frame_capacity);
     history->checkpoints = g_new(Checkpoint, history->checkpoint_capacity);
@@ -51,26 +51,26 @@ static void thin_checkpoints(History *history)
     history->checkpoint_spacing *= 2;
 }
 
-static void record_checkpoint(History *history, const SearchState *moment, const Journal *memory)
+static void record_checkpoint(History *history, const SearchState *state, const Journal *journal)
 {
     const uint32_t count = history->checkpoint_count;
-    const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].moment.work;
-    if (history->checkpoint_capacity == 0 || moment->work < last + history->checkpoint_spacing) {
+    const uint64_t last = count == 0 ? 0 : history->checkpoints[count - 1].state.work;
+    if (history->checkpoint_capacity == 0 || state->work < last + history->checkpoint_spacing) {
         return;
     }
     history->checkpoints[history->checkpoint_count++] =
-        (Checkpoint){*moment, g_memdup2(memory->words, memory->count * sizeof(uint32_t))};
+        (Checkpoint){*state, g_memdup2(journal->words, journal->count * sizeof(uint32_t))};
     if (history->checkpoint_count == history->checkpoint_capacity) {
         thin_checkpoints(history);
     }
 }
 
-void history_record(History *history, const SearchState *moment, const Journal *memory)
+void history_record(History *history, const SearchState *state, const Journal *journal)
 {
     history->oldest += history->newest - history->oldest == history->frame_capacity;
-    *frame_at(history, history->newest++) = (Frame){*moment, memory->writes};
-    history->due = moment->work + FRAME_SPACING;
-    record_checkpoint(history, moment, memory);
+    *frame_at(history, history->newest++) = (Frame){*state, journal->writes};
+    history->due = state->work + FRAME_SPACING;
+    record_checkpoint(history, state, journal);
 }
 
 void history_forget_frames(History *history)
@@ -79,40 +79,40 @@ void history_forget_frames(History *history)
     history->due = 0;
 }
 
-bool history_reaches(History *history, const Journal *memory, Target target)
+bool history_reaches(History *history, const Journal *journal, StepTarget target)
 {
     for (; history->oldest < history->newest; history->oldest++) {
         const Frame *oldest = frame_at(history, history->oldest);
-        if (journal_remembers(memory, oldest->writes)) {
-            return !moment_is_past(&oldest->moment, target);
+        if (journal_remembers(journal, oldest->writes)) {
+            return !state_is_past(&oldest->state, target);
         }
     }
     return false;
 }
 
-void history_undo(History *history, SearchState *moment, Journal *memory)
+void history_undo(History *history, SearchState *state, Journal *journal)
 {
     g_assert(history->oldest < history->newest);
     const Frame *frame = frame_at(history, --history->newest);
-    journal_undo(memory, frame->writes);
-    *moment = frame->moment;
+    journal_undo(journal, frame->writes);
+    *state = frame->state;
     history->due = 0;
 }
 
-const Checkpoint *history_checkpoint(const History *history, Target target)
+const Checkpoint *history_checkpoint(const History *history, StepTarget target)
 {
     for (uint32_t i = history->checkpoint_count; i > 0; i--) {
-        if (!moment_is_past(&history->checkpoints[i - 1].moment, target)) {
+        if (!state_is_past(&history->checkpoints[i - 1].state, target)) {
             return &history->checkpoints[i - 1];
         }
     }
     return NULL;
 }
 
-void history_restore(History *history, const Checkpoint *checkpoint, SearchState *moment,
-                     Journal *memory)
+void history_restore(History *history, const Checkpoint *checkpoint, SearchState *state,
+                     Journal *journal)
 {
-    memcpy(memory->words, checkpoint->words, memory->count * sizeof(uint32_t));
-    *moment = checkpoint->moment;
+    memcpy(journal->words, checkpoint->words, journal->count * sizeof(uint32_t));
+    *state = checkpoint->state;
     history_forget_frames(history);
 }

@@ -1,4 +1,4 @@
-/* The way back, in bounded memory. Frames are recent moments, to which the journal can undo the
+/* The way back, in bounded memory. Frames are recent states, to which the journal can undo the
  * words. Checkpoints are whole copies spread over all of the run, kept while the words are few. */
 #pragma once
 
@@ -6,12 +6,12 @@
 #include "search_state.h"
 
 typedef struct {
-    SearchState moment;
+    SearchState state;
     uint64_t writes;
 } Frame;
 
 typedef struct {
-    SearchState moment;
+    SearchState state;
     uint32_t *words;
 } Checkpoint;
 
@@ -28,21 +28,21 @@ typedef struct {
     uint64_t checkpoint_spacing;
 } History;
 
-void history_init(History *history, const Journal *memory);
+void history_init(History *history, const Journal *journal);
 void history_finish(History *history);
 
-void history_record(History *history, const SearchState *moment, const Journal *memory);
+void history_record(History *history, const SearchState *state, const Journal *journal);
 
 /* For when the words have changed behind the journal's back. */
 void history_forget_frames(History *history);
 
 /* Whether undoing frames can get to the target, or before it. */
-bool history_reaches(History *history, const Journal *memory, Target target);
+bool history_reaches(History *history, const Journal *journal, StepTarget target);
 
 /* Goes back to the newest frame, and drops it. */
-void history_undo(History *history, SearchState *moment, Journal *memory);
+void history_undo(History *history, SearchState *state, Journal *journal);
 
 /* The last checkpoint that is not past the target, or NULL. */
-const Checkpoint *history_checkpoint(const History *history, Target target);
-void history_restore(History *history, const Checkpoint *checkpoint, SearchState *moment,
-                     Journal *memory);
+const Checkpoint *history_checkpoint(const History *history, StepTarget target);
+void history_restore(History *history, const Checkpoint *checkpoint, SearchState *state,
+                     Journal *journal);

@@ -11,9 +11,9 @@ enum {
     FREED_AT_ONCE_MOST = 1 << 22, /* in words */
 };
 
-static size_t bytes_of(const Journal *memory)
+static size_t bytes_of(const Journal *journal)
 {
-    return memory->count * sizeof(uint32_t);
+    return journal->count * sizeof(uint32_t);
 }
 
 /* Unlike calloc, this never clears pages up front, and they can be given back a few at a time. */
@@ -27,50 +27,50 @@ static uint32_t *map_zeroes(size_t bytes)
     return pages;
 }
 
-void journal_init(Journal *memory, size_t count)
+void journal_init(Journal *journal, size_t count)
 {
-    *memory = (Journal){.count = count, .capacity = JOURNAL_LEAST};
-    while (memory->capacity < MIN(2 * count, JOURNAL_MOST)) {
-        memory->capacity *= 2;
+    *journal = (Journal){.count = count, .capacity = JOURNAL_LEAST};
+    while (journal->capacity < MIN(2 * count, JOURNAL_MOST)) {
+        journal->capacity *= 2;
     }
-    memory->words = map_zeroes(bytes_of(memory));
-    memory->journal = g_new(Overwrite, memory->capacity);
+    journal->words = map_zeroes(bytes_of(journal));
+    journal->entries = g_new(Overwrite, journal->capacity);
 }
 
-static void release_bytes(Journal *memory, size_t bytes)
+static void release_bytes(Journal *journal, size_t bytes)
 {
     if (bytes > 0) {
-        munmap(memory->retired, bytes);
-        memory->retired += bytes;
-        memory->retired_bytes -= bytes;
+        munmap(journal->retired, bytes);
+        journal->retired += bytes;
+        journal->retired_bytes -= bytes;
     }
 }
 
-static void retire(Journal *memory)
+static void retire(Journal *journal)
 {
-    release_bytes(memory, memory->retired_bytes);
-    memory->retired = (char *)memory->words;
-    memory->retired_bytes = bytes_of(memory);
+    release_bytes(journal, journal->retired_bytes);
+    journal->retired = (char *)journal->words;
+    journal->retired_bytes = bytes_of(journal);
 }
 
 /* In slices, since the other threads can map no memory during a call to munmap. */
 static void *dispose(void *data)
 {
-    g_autofree Journal *memory = data;
-    retire(memory);
-    while (memory->retired_bytes > 0) {
-        journal_release(memory);
+    g_autofree Journal *journal = data;
+    retire(journal);
+    while (journal->retired_bytes > 0) {
+        journal_release(journal);
     }
-    g_free(memory->journal);
+    g_free(journal->entries);
     return NULL;
 }
 
 /* Giving back the pages of the largest board takes several frames, so nobody waits for that. */
-void journal_finish(Journal *memory)
+void journal_finish(Journal *journal)
 {
-    Journal *orphan = g_memdup2(memory, sizeof *memory);
-    const bool large = memory->count > FREED_AT_ONCE_MOST &&
-                       MAX(memory->writes, memory->most_writes) > JOURNAL_LEAST;
+    Journal *orphan = g_memdup2(journal, sizeof *journal);
+    const bool large = journal->count > FREED_AT_ONCE_MOST &&
+                       MAX(journal->writes, journal->most_writes) > JOURNAL_LEAST;
     pthread_t thread;
     if (large && pthread_create(&thread, NULL, dispose, orphan) == 0) {
         pthread_detach(thread);
@@ -79,37 +79,37 @@ void journal_finish(Journal *memory)
     }
 }
 
-uint32_t *journal_carve(Journal *memory, size_t count)
+uint32_t *journal_carve(Journal *journal, size_t count)
 {
-    uint32_t *words = memory->words + memory->carved;
-    memory->carved += count;
-    g_assert(memory->carved <= memory->count);
+    uint32_t *words = journal->words + journal->carved;
+    journal->carved += count;
+    g_assert(journal->carved <= journal->count);
     return words;
 }
 
-void journal_wipe(Journal *memory)
+void journal_wipe(Journal *journal)
 {
-    retire(memory);
-    memory->words = map_zeroes(bytes_of(memory));
-    memory->carved = 0;
+    retire(journal);
+    journal->words = map_zeroes(bytes_of(journal));
+    journal->carved = 0;
 }
 
-void journal_release(Journal *memory)
+void journal_release(Journal *journal)
 {
-    release_bytes(memory, MIN(memory->retired_bytes, SLICE_BYTES));
+    release_bytes(journal, MIN(journal->retired_bytes, SLICE_BYTES));
 }
 
-bool journal_remembers(const Journal *memory, uint64_t writes)
+bool journal_remembers(const Journal *journal, uint64_t writes)
 {
-    return MAX(memory->writes, memory->most_writes) - writes <= memory->capacity;
+    return MAX(journal->writes, journal->most_writes) - writes <= journal->capacity;
 }
 
-void journal_undo(Journal *memory, uint64_t writes)
+void journal_undo(Journal *journal, uint64_t writes)
 {
-    g_assert(journal_remembers(memory, writes));
-    memory->most_writes = MAX(memory->writes, memory->most_writes);
-    while (memory->writes > writes) {
-        const Overwrite last = memory->journal[--memory->writes & (memory->capacity - 1)];
-        memory->words[last.index] = last.value;
+    g_assert(journal_remembers(journal, writes));
+    journal->most_writes = MAX(journal->writes, journal->most_writes);
+    while (journal->writes > writes) {
+        const Overwrite last = journal->entries[--journal->writes & (journal->capacity - 1)];
+        journal->words[last.index] = last.value;
     }
 }

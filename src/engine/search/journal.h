@@ -14,7 +14,7 @@ typedef struct {
     uint32_t *words; /* zero at first, and costing nothing until touched */
     size_t count;
     size_t carved;
-    Overwrite *journal; /* a ring */
+    Overwrite *entries; /* a ring */
     uint64_t capacity;  /* a power of two */
     uint64_t writes;
     uint64_t most_writes; /* the most that `writes` was before any undoing */
@@ -23,25 +23,25 @@ typedef struct {
 } Journal;
 
 /* The journal holds at least twice as many writes as there are words, up to 4,194,304. */
-void journal_init(Journal *memory, size_t count);
-void journal_finish(Journal *memory);
+void journal_init(Journal *journal, size_t count);
+void journal_finish(Journal *journal);
 
 /* Hands out the next `count` words. */
-uint32_t *journal_carve(Journal *memory, size_t count);
+uint32_t *journal_carve(Journal *journal, size_t count);
 
 /* Starts again with zeroed words at a new address, in constant time. */
-void journal_wipe(Journal *memory);
+void journal_wipe(Journal *journal);
 
 /* Gives a slice of the retired words back to the system. */
-void journal_release(Journal *memory);
+void journal_release(Journal *journal);
 
-static inline void journal_write(Journal *memory, uint32_t *word, uint32_t value)
+static inline void journal_write(Journal *journal, uint32_t *word, uint32_t value)
 {
-    memory->journal[memory->writes++ & (memory->capacity - 1)] =
-        (Overwrite){(uint32_t)(word - memory->words), *word};
+    journal->entries[journal->writes++ & (journal->capacity - 1)] =
+        (Overwrite){(uint32_t)(word - journal->words), *word};
     *word = value;
 }
 
 /* Whether the journal reaches back to when there had been that many writes. */
-bool journal_remembers(const Journal *memory, uint64_t writes);
-void journal_undo(Journal *memory, uint64_t writes);
+bool journal_remembers(const Journal *journal, uint64_t writes);
+void journal_undo(Journal *journal, uint64_t writes);

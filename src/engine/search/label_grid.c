@@ -1,15 +1,15 @@
 #include "label_grid.h"
 
-static uint32_t tiles_across(int32_t size)
+static uint32_t tiles_along(int32_t side)
 {
-    return ((uint32_t)size + TILE_SIDE - 1) / TILE_SIDE;
+    return ((uint32_t)side + TILE_SIDE - 1) / TILE_SIDE;
 }
 
 size_t label_grid_words(const SearchProblem *problem, size_t lists)
 {
-    const size_t size = (size_t)assume_square(problem->journey.size);
-    const size_t side = (size_t)tiles_across(assume_square(problem->journey.size)) * TILE_SIDE;
-    return side * side + lists * size * size;
+    const BoardSize size = problem->journey.size;
+    const size_t tiles = (size_t)tiles_along(size.width) * tiles_along(size.height);
+    return tiles * TILE_SIDE * TILE_SIDE + lists * size_area(size);
 }
 
 void label_grid_label_end(Search *search, Square square, uint32_t flags)
@@ -30,17 +30,16 @@ bool label_grid_start(Search *search)
     const Journey *journey = &search->problem.journey;
     KnightTables *tables = &search->knight;
     tables->move_count = leaper_moves(journey->leaper, tables->moves);
-    tables->tiles_across = tiles_across(assume_square(journey->size));
-    tables->cells = journal_carve(&search->memory, label_grid_words(&search->problem, 0));
-    tables->list_words =
-        (size_t)assume_square(journey->size) * (size_t)assume_square(journey->size);
+    tables->tiles_across = tiles_along(journey->size.width);
+    tables->cells = journal_carve(&search->journal, label_grid_words(&search->problem, 0));
+    tables->list_words = size_area(journey->size);
     /* The longer the leap, the more often a new label is the first on its page. */
     tables->label_work = 2 * (uint32_t)MIN(MAX(journey->leaper.a, journey->leaper.b), TILE_SIDE);
 
     for (guint i = 0; i < journey->walls->len; i++) {
         *label_grid_word(search, squares_at(journey->walls, i)) = CELL_WALL;
     }
-    search->now.knight = (KnightMoment){.at = journey->start};
+    search->now.knight = (KnightState){.at = journey->start};
     label_grid_label_end(search, journey->start, 0);
     if (square_equal(journey->start, journey->goal)) {
         find_path(search, 0);
@@ -101,8 +100,11 @@ void label_grid_accept(Search *search, uint32_t move)
     }
 }
 
-Square label_grid_parent(const Search *search, Square square)
+Square search_parent(const Search *search, Square square)
 {
+    if (label_grid_label(search, square) <= 0) {
+        return SQUARE_NONE;
+    }
     const Square offset = search->knight.moves[*label_grid_word(search, square) & CELL_MOVE];
     return (Square){square.file - offset.file, square.rank - offset.rank};
 }
@@ -115,31 +117,51 @@ SearchCell label_grid_cell(const Search *search, Square square)
                         label_grid_has(search, square, CELL_FROM_GOAL)};
 }
 
-bool label_grid_poised(const Search *search)
+bool label_grid_between_squares(const Search *search)
 {
     return search->now.knight.untried == 0;
 }
 
-QuizMarking label_grid_judge(const Search *search, Square answer, int32_t cost, int32_t least)
+bool search_goal_half_is_next(const Search *search)
 {
-    QuizMarking marking = {.kind = ANSWER_VALID, .cost = cost, .least = least};
-    if (*label_grid_word(search, answer) == CELL_WALL) {
-        marking.kind = ANSWER_WALL;
-    } else if (*label_grid_word(search, answer) == CELL_UNSEEN) {
-        marking.kind = ANSWER_UNSEEN;
-    } else if (label_grid_has(search, answer, CELL_DONE)) {
-        marking.kind = ANSWER_EXPANDED;
-    } else if (label_grid_has(search, answer, CELL_FROM_GOAL) != (search->now.knight.turn == 1)) {
-        marking.kind = ANSWER_OTHER_HALF;
-    } else if (cost > least) {
-        marking.kind = ANSWER_COSTLIER;
+    const KnightState *knight = &search->now.knight;
+    const Layers *queue = &knight->halves[knight->turn];
+    return search->problem.kind->agendas[1] != NULL &&
+           (knight->turn == 1) == (queue->served < queue->front);
+}
+
+static FanOutcome fan_outcome(const Search *search, Square from, Square to)
+{
+    if (*label_grid_word(search, to) == CELL_WALL) {
+        return FAN_WALL;
     }
-    return marking;
+    const bool waits = !label_grid_has(search, to, CELL_DONE);
+    const bool meets =
+        search->now.step.event == EVENT_MET && square_equal(to, search->now.step.focus.tried);
+    return meets || (waits && square_equal(search_parent(search, to), from)) ? FAN_NEW : FAN_SEEN;
+}
+
+Fan search_fan(const Search *search)
+{
+    const SearchStep *step = &search->now.step;
+    Fan fan = {.from = step->event == EVENT_LEFT ? step->other : step->focus.current};
+    for (uint32_t move = 0; square_exists(fan.from) && move < search->knight.move_count; move++) {
+        const Square to = leaper_land(fan.from, search->knight.moves[move]);
+        if (!square_on_board(to, search->problem.journey.size)) {
+            continue;
+        }
+        fan.moves[fan.count].to = to;
+        fan.moves[fan.count++].outcome = fan_outcome(search, fan.from, to);
+        if (square_equal(to, step->focus.tried)) {
+            break;
+        }
+    }
+    return fan;
 }
 
 uint32_t search_path_length(const Search *search)
 {
-    return search_kind_is_knight(search->problem.kind) ? search->now.knight.path_length : 0;
+    return search->problem.kind->moves_knight ? search->now.knight.path_length : 0;
 }
 
 /* Writes the square and its ancestors, a stride apart. */
@@ -147,7 +169,7 @@ static void trace(const Search *search, Square square, Square *route, ptrdiff_t 
 {
     *route = square;
     for (int32_t label = label_grid_label(search, square); label > 0; label--) {
-        square = label_grid_parent(search, square);
+        square = search_parent(search, square);
         route += stride;
         *route = square;
     }
@@ -168,7 +190,7 @@ Squares *search_route(const Search *search, Square to)
 {
     Squares *route = squares_new();
     const int32_t label = search_cell(search, to).label;
-    if (!search_kind_is_knight(search->problem.kind) || label < 0) {
+    if (!search->problem.kind->moves_knight || label < 0) {
         return route;
     }
     if (search->now.step.event == EVENT_MET && square_equal(to, search->problem.journey.goal)) {

@@ -1,4 +1,5 @@
-/* The board that the knight searches label, a word a square, and the steps that they all take. */
+/* The board that the knight searches label, with one word for each square, and the steps that they
+ * share. */
 #pragma once
 
 #include "stepper.h"
@@ -65,7 +66,7 @@ void label_grid_take(Search *search, Square square);
  * new, and the caller is to accept it. */
 static inline uint32_t label_grid_try(Search *search)
 {
-    KnightMoment *knight = &search->now.knight;
+    KnightState *knight = &search->now.knight;
     const uint32_t move = (uint32_t)__builtin_ctz(knight->untried);
     knight->untried &= knight->untried - 1;
     const Square offset = search->knight.moves[move];
@@ -74,9 +75,8 @@ static inline uint32_t label_grid_try(Search *search)
 
     SearchStep *step = &search->now.step;
     step->resumed = step->event == EVENT_LEFT;
-    step->event = cell == CELL_UNSEEN ? EVENT_LABELLED
-                  : cell == CELL_WALL ? EVENT_WALL
-                                      : EVENT_SEEN;
+    const SearchEvent refusal = cell == CELL_WALL ? EVENT_WALL : EVENT_SEEN;
+    step->event = cell == CELL_UNSEEN ? EVENT_LABELLED : refusal;
     step->focus = (SearchFocus){knight->at, to, false, SQUARE_NONE};
     search_end_step(search, GRAIN_MOVE);
     return move;
@@ -88,12 +88,7 @@ void label_grid_accept(Search *search, uint32_t move);
 /* Ends the search, and with it the square and the layer. */
 void label_grid_arrive(Search *search, int32_t path_length);
 
-/* The square that it was labelled from. */
-Square label_grid_parent(const Search *search, Square square);
-
 SearchCell label_grid_cell(const Search *search, Square square);
 
-/* For the searches that serve an agenda: between two squares, any waiting one that costs the least
- * may come next. */
-bool label_grid_poised(const Search *search);
-QuizMarking label_grid_judge(const Search *search, Square answer, int32_t cost, int32_t least);
+/* For a search that serves an agenda: whether it stands between two squares. */
+bool label_grid_between_squares(const Search *search);

@@ -1,6 +1,9 @@
 /* Min-conflicts: gives each rank a queen on its least attacked square, then keeps moving an
  * attacked queen to the least attacked other square of its rank. Weighing a rank takes a tick a
- * square, so the tick that settles it can afford to look over all the queens. */
+ * square, so the tick that settles it can afford to look over all the queens.
+ *
+ * On a board that is taller than it is wide, files take the part of ranks. The code below works on
+ * the mirror image of such a board, and `turn` converts squares on their way in and out. */
 #include "queen_table.h"
 
 enum { REPAIRS_PER_RANK = 100, REPAIRS_MOST = 10000 };
@@ -10,6 +13,27 @@ typedef struct {
     int32_t attackers;
     uint32_t count;
 } Best;
+
+static bool is_turned(const Search *search)
+{
+    return search->queens.size.height > search->queens.size.width;
+}
+
+static inline Square turn(const Search *search, Square square)
+{
+    return is_turned(search) ? (Square){square.rank, square.file} : square;
+}
+
+static inline BoardSize turned_size(const Search *search)
+{
+    const BoardSize size = search->queens.size;
+    return (BoardSize){size_longer_side(size), size_shorter_side(size)};
+}
+
+static Square queen_square(const Search *search, uint32_t queen)
+{
+    return turn(search, queen_table_square(search, queen));
+}
 
 /* SplitMix64: its state is one word, which rewinds with the rest. */
 static uint32_t draw_below(Search *search, uint32_t count)
@@ -24,10 +48,11 @@ static uint32_t draw_below(Search *search, uint32_t count)
 static inline int32_t attackers_of(const Search *search, Square square)
 {
     const QueensTables *tables = &search->queens;
+    const BoardSize size = turned_size(search);
     int32_t attackers = 0;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, square_size(tables->size));
-        attackers += (int32_t)tables->from_top[index] > tables->size - square.rank;
+        const uint32_t index = line_index(line, square, size);
+        attackers += (int32_t)tables->from_top[index] > size.height - square.rank;
         attackers += (int32_t)tables->from_bottom[index] > square.rank + 1;
     }
     return attackers;
@@ -35,7 +60,7 @@ static inline int32_t attackers_of(const Search *search, Square square)
 
 static Square queen_on_rank(const Search *search, int32_t rank)
 {
-    return queen_table_square(search, queen_table_on_rank(search, rank));
+    return queen_square(search, queen_table_on_rank(search, rank));
 }
 
 static void raise_to(Search *search, uint32_t *word, int32_t value)
@@ -49,15 +74,15 @@ static void enter_lines(Search *search, Square queen)
 {
     const QueensTables *tables = &search->queens;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, square_size(tables->size));
-        raise_to(search, &tables->from_top[index], tables->size - queen.rank);
+        const uint32_t index = line_index(line, queen, turned_size(search));
+        raise_to(search, &tables->from_top[index], turned_size(search).height - queen.rank);
         raise_to(search, &tables->from_bottom[index], queen.rank + 1);
     }
 }
 
 static void enter(Search *search, uint32_t queen)
 {
-    const Square square = queen_table_square(search, queen);
+    const Square square = queen_square(search, queen);
     search_write(search, queen_table_holder(search, LINE_RANK, square), queen);
     enter_lines(search, square);
 }
@@ -66,23 +91,22 @@ static void move(Search *search, uint32_t queen, Square to)
 {
     const QueensTables *tables = &search->queens;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index =
-            line_index(line, queen_table_square(search, queen), square_size(tables->size));
+        const uint32_t index = line_index(line, queen_square(search, queen), turned_size(search));
         search_write(search, &tables->from_top[index], 0);
         search_write(search, &tables->from_bottom[index], 0);
     }
-    search_write(search, &tables->squares[queen], square_pack(to));
+    search_write(search, &tables->squares[queen], square_pack(turn(search, to)));
     for (uint32_t each = 1; each <= tables->target; each++) {
-        enter_lines(search, queen_table_square(search, each));
+        enter_lines(search, queen_square(search, each));
     }
 }
 
 static void list_attacked(Search *search)
 {
-    QueensMoment *queens = &search->now.queens;
+    QueensState *queens = &search->now.queens;
     uint32_t attacked = 0;
     for (uint32_t queen = search->queens.given + 1; queen <= queens->count; queen++) {
-        if (attackers_of(search, queen_table_square(search, queen)) > 0) {
+        if (attackers_of(search, queen_square(search, queen)) > 0) {
             search_write(search, &search->queens.attacked[attacked++],
                          search->queens.squares[queen]);
         }
@@ -94,7 +118,7 @@ static Best best_on_rank(const Search *search, int32_t rank)
 {
     const int32_t own = queen_on_rank(search, rank).file;
     Best best = {INT32_MAX, 0};
-    for (int32_t file = 0; file < search->queens.size; file++) {
+    for (int32_t file = 0; file < turned_size(search).width; file++) {
         const int32_t attackers = attackers_of(search, (Square){file, rank});
         if (file != own && attackers <= best.attackers) {
             best = (Best){attackers, attackers == best.attackers ? best.count + 1 : 1};
@@ -116,15 +140,18 @@ static Square best_square(const Search *search, int32_t rank, Best best, uint32_
 
 static size_t min_conflicts_words(const SearchProblem *problem)
 {
-    const int32_t size = assume_square(problem->given->size);
-    return queen_table_words(problem) + 2 * (size_t)line_total(square_size(size)) + (size_t)size;
+    const BoardSize size = problem->given->size;
+    return queen_table_words(problem) + 2 * (size_t)line_total(size) + (size_t)size.height;
 }
 
 /* Once every rank has a queen, the next rank is not drawn until its first square is tried. */
-static void turn_to_open_rank(Search *search, int32_t from)
+static void go_to_open_rank(Search *search, int32_t rank)
 {
-    const int32_t rank = queen_table_open_rank(search, from);
-    search->now.queens.next = rank < search->queens.size ? (Square){0, rank} : SQUARE_NONE;
+    const int32_t height = turned_size(search).height;
+    while (rank < height && queen_table_on_rank(search, rank) != 0) {
+        rank++;
+    }
+    search->now.queens.next = rank < height ? (Square){0, rank} : SQUARE_NONE;
 }
 
 static void min_conflicts_start(Search *search)
@@ -133,20 +160,20 @@ static void min_conflicts_start(Search *search)
     if (!queen_table_start(search)) {
         return;
     }
-    tables->from_top = journal_carve(&search->memory, line_total(square_size(tables->size)));
-    tables->from_bottom = journal_carve(&search->memory, line_total(square_size(tables->size)));
-    tables->attacked = journal_carve(&search->memory, (size_t)tables->size);
+    tables->from_top = journal_carve(&search->journal, line_total(tables->size));
+    tables->from_bottom = journal_carve(&search->journal, line_total(tables->size));
+    tables->attacked = journal_carve(&search->journal, (size_t)tables->size.height);
     for (uint32_t queen = 1; queen <= tables->given; queen++) {
         enter(search, queen);
     }
     search->now.queens.random = search->problem.seed;
     search->now.queens.fewest_attacked = UINT32_MAX;
-    turn_to_open_rank(search, 0);
+    go_to_open_rank(search, 0);
 }
 
 static void judge_full_board(Search *search)
 {
-    QueensMoment *queens = &search->now.queens;
+    QueensState *queens = &search->now.queens;
     const uint32_t patience = MIN(REPAIRS_PER_RANK * search->queens.target, REPAIRS_MOST);
     if (queens->attacked < queens->fewest_attacked) {
         queens->fewest_attacked = queens->attacked;
@@ -167,10 +194,10 @@ static void settle_rank(Search *search, int32_t rank)
     const Square to = best_square(search, rank, best, draw_below(search, best.count));
     const uint32_t queen = queen_table_on_rank(search, rank);
     now->step.event = queen == 0 ? EVENT_PLACED : EVENT_MOVED;
-    now->step.focus.current = to;
-    now->step.focus.accepted = square_equal(to, now->step.focus.tried);
+    now->step.focus.current = turn(search, to);
+    now->step.focus.accepted = square_equal(now->step.focus.current, now->step.focus.tried);
     if (queen == 0) {
-        enter(search, queen_table_add(search, to));
+        enter(search, queen_table_add(search, turn(search, to)));
     } else {
         move(search, queen, to);
         now->queens.repairs++;
@@ -179,7 +206,7 @@ static void settle_rank(Search *search, int32_t rank)
     now->work += search->queens.target;
     search_end_step(search, GRAIN_SQUARE);
     list_attacked(search);
-    turn_to_open_rank(search, rank + 1);
+    go_to_open_rank(search, rank + 1);
     if (now->queens.count == search->queens.target) {
         judge_full_board(search);
     }
@@ -191,17 +218,17 @@ static void min_conflicts_tick(Search *search)
     Square square = now->queens.next;
     if (!square_exists(square)) {
         const uint32_t drawn = search->queens.attacked[draw_below(search, now->queens.attacked)];
-        square = (Square){0, square_unpack(drawn).rank};
+        square = (Square){0, turn(search, square_unpack(drawn)).rank};
     }
     const Square own = queen_on_rank(search, square.rank);
     square.file += square.file == own.file;
     now->step.event = EVENT_WEIGHED;
-    now->step.focus = (SearchFocus){own, square, false, SQUARE_NONE};
-    now->step.other = own;
+    now->step.focus = (SearchFocus){turn(search, own), turn(search, square), false, SQUARE_NONE};
+    now->step.other = now->step.focus.current;
     search_end_step(search, GRAIN_MOVE);
 
     now->queens.next = (Square){square.file + 1 + (square.file + 1 == own.file), square.rank};
-    if (now->queens.next.file == search->queens.size) {
+    if (now->queens.next.file == turned_size(search).width) {
         settle_rank(search, square.rank);
     }
 }
@@ -210,52 +237,181 @@ static void min_conflicts_tick(Search *search)
 static SearchCell min_conflicts_cell(const Search *search, Square square)
 {
     const SearchStep *step = &search->now.step;
-    if (square.rank != step->focus.tried.rank || square_equal(square, step->other)) {
+    const Square weighed = turn(search, step->focus.tried);
+    const Square turned = turn(search, square);
+    if (turned.rank != weighed.rank || square_equal(square, step->other)) {
         return (SearchCell){-1, VISIT_NONE, false};
     }
-    if (square.file > step->focus.tried.file) {
+    if (turned.file > weighed.file) {
         return (SearchCell){-1, VISIT_FRONTIER, false};
     }
-    return (SearchCell){attackers_of(search, square), VISIT_DONE, false};
+    return (SearchCell){attackers_of(search, turned), VISIT_DONE, false};
 }
 
 static void min_conflicts_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
 {
     agenda->length = search->now.queens.attacked;
-    for (uint32_t i = 0; i < MIN(agenda->length, AGENDA_MOST_LISTED); i++) {
-        agenda_list(agenda, square_unpack(search->queens.attacked[i]), 0);
+    for (uint32_t i = 0; i < agenda->length; i = agenda_next_index(i, agenda->length)) {
+        agenda_list(agenda, square_unpack(search->queens.attacked[i]), 0, i);
     }
 }
 
-/* Until a rank is drawn, that of any attacked queen will do. */
-static QuizMarking min_conflicts_judge(const Search *search, Square answer)
+static const char *rank_word(const Search *search)
 {
-    const Square next = search->now.queens.next;
-    QuizMarking marking = {
-        .kind = ANSWER_VALID,
-        .other = queen_on_rank(search, answer.rank),
-        .cost = attackers_of(search, answer),
-        .least = best_on_rank(search, answer.rank).attackers,
-    };
-    if (square_equal(answer, marking.other)) {
-        marking.kind = ANSWER_OCCUPIED;
-    } else if (square_exists(next) && answer.rank != next.rank) {
-        marking.kind = ANSWER_WRONG_RANK;
-    } else if (queen_table_is_given(search, queen_table_on_rank(search, answer.rank))) {
-        marking.kind = ANSWER_FIXED;
-    } else if (square_exists(marking.other) && attackers_of(search, marking.other) == 0) {
-        marking.kind = ANSWER_CALM;
-    } else if (marking.cost > marking.least) {
-        marking.kind = ANSWER_COSTLIER;
-    }
-    return marking;
+    return line_name(is_turned(search) ? LINE_FILE : LINE_RANK);
 }
 
-const Stepper MIN_CONFLICTS_STEPPER = {
-    .words = min_conflicts_words,
-    .start = min_conflicts_start,
-    .tick = min_conflicts_tick,
-    .cell = min_conflicts_cell,
-    .agenda = min_conflicts_agenda,
-    .judge = min_conflicts_judge,
+static Pseudocode min_conflicts_code(const Search *search, Grain grain)
+{
+    enum { FILL, PLACE, LOOP, PICK, WEIGH, MOVE, GIVE_UP, LINES };
+    static const char *const LISTING[LINES] = {
+        [FILL] = "weigh each open line in turn",     [PLACE] = "  place where least attacked",
+        [LOOP] = "while some queen is attacked",     [PICK] = "  pick one at random",
+        [WEIGH] = "  weigh the rest of its line",    [MOVE] = "  move it where least attacked",
+        [GIVE_UP] = "  if out of patience: give up",
+    };
+    const SearchStep *step = &search->now.step;
+    Pseudocode code = {LISTING, LINES, 0, FILL};
+    if (step->event == EVENT_PLACED) {
+        code = (Pseudocode){LISTING, LINES, 1U << FILL, PLACE};
+    } else if (step->event == EVENT_MOVED) {
+        code.ran = lines_between(grain == GRAIN_MOVE ? WEIGH : LOOP, GIVE_UP);
+        code.current = MOVE;
+    } else if (step->event == EVENT_WEIGHED && square_exists(step->other)) {
+        const bool first =
+            turn(search, step->focus.tried).file == (turn(search, step->other).file == 0 ? 1 : 0);
+        code.ran = lines_between(first ? LOOP : WEIGH, WEIGH);
+        code.current = first ? PICK : WEIGH;
+    }
+    if (search->now.finished && step->event != EVENT_BROKEN) {
+        code.current = search->now.status == SEARCH_GAVE_UP ? GIVE_UP : LOOP;
+    }
+    return code;
+}
+
+static Word attackers_text(const Search *search, Square square)
+{
+    return narration_count(attackers_of(search, turn(search, square)), "attacker");
+}
+
+static char *say_end(const Search *search)
+{
+    const SearchStep *step = &search->now.step;
+    char *given = queen_table_say_given(search);
+    if (given != NULL) {
+        return given;
+    }
+    if (search->now.status == SEARCH_GAVE_UP) {
+        return g_strdup_printf("Gave up after %s. That proves nothing: another seed may succeed.",
+                               narration_count(search->now.queens.repairs, "move").text);
+    }
+    const Word to = square_name(step->focus.current);
+    if (step->event == EVENT_MOVED) {
+        return g_strdup_printf("%s moves to %s, and no queen is attacked: solved.",
+                               square_name(step->other).text, to.text);
+    }
+    return g_strdup_printf("%s is placed, and no queen is attacked: solved.", to.text);
+}
+
+static char *min_conflicts_sentence(const Search *search, Grain grain)
+{
+    const SearchStep *step = &search->now.step;
+    const Square to = step->focus.current;
+    if (search->now.finished) {
+        return say_end(search);
+    }
+    if (step->event == EVENT_START) {
+        return g_strdup_printf("%s to place, each on the least attacked square of its %s.",
+                               narration_count(queen_table_missing(search), "queen").text,
+                               rank_word(search));
+    }
+    if (step->event == EVENT_WEIGHED) {
+        return g_strdup_printf("%s has %s.", square_name(step->focus.tried).text,
+                               attackers_text(search, step->focus.tried).text);
+    }
+    if (grain == GRAIN_LAYER && step_ends(step, grain)) {
+        const Word attacked = narration_count(search->now.queens.attacked, "queen");
+        return step->event == EVENT_PLACED
+                   ? g_strdup_printf("Every %s has a queen, which leaves %s to repair.",
+                                     rank_word(search), attacked.text)
+                   : g_strdup_printf("A new best: only %s to repair.", attacked.text);
+    }
+    if (step->event == EVENT_PLACED) {
+        return g_strdup_printf("%s is placed: %s, the fewest on its %s.", square_name(to).text,
+                               attackers_text(search, to).text, rank_word(search));
+    }
+    return g_strdup_printf("%s is attacked, and moves to %s: %s, the fewest on offer.",
+                           square_name(step->other).text, square_name(to).text,
+                           attackers_text(search, to).text);
+}
+
+static const char *min_conflicts_question(const Search *search)
+{
+    if (search->now.step.event == EVENT_WEIGHED) {
+        return "Where does the queen of this line go?";
+    }
+    if (queen_table_missing(search) == 0) {
+        return "Choose an attacked queen. Where does it go?";
+    }
+    return is_turned(search) ? "Where does the queen of the first open file go?"
+                             : "Where does the queen of the lowest open rank go?";
+}
+
+/* Ties are broken at random, so any of them is right. So is the rank of any attacked queen, until
+ * one has been drawn. */
+static Judgement min_conflicts_judge(const Search *search, Square answer,
+                                     G_GNUC_UNUSED NextSquare next)
+{
+    const Word name = square_name(answer);
+    const Square square = turn(search, answer);
+    const Square in_hand = search->now.queens.next;
+    const uint32_t queen = queen_table_on_rank(search, square.rank);
+    const Square own = queen_square(search, queen);
+    if (square_equal(square, own)) {
+        return judgement(ANSWER_WRONG, "%s already has a queen", name.text);
+    }
+    if (square_exists(in_hand) && square.rank != in_hand.rank) {
+        const Word line =
+            is_turned(search) ? file_name(in_hand.rank) : number_name((uint64_t)in_hand.rank + 1);
+        return judgement(ANSWER_WRONG, "it is the turn of %s %s", rank_word(search), line.text);
+    }
+    const bool given = queen_table_is_given(search, queen);
+    if (given || (queen != 0 && attackers_of(search, own) == 0)) {
+        return judgement(ANSWER_WRONG, "%s %s", square_name(turn(search, own)).text,
+                         given ? "is given, and stays where it is"
+                               : "is not attacked, so it stays");
+    }
+    const int32_t least = best_on_rank(search, square.rank).attackers;
+    if (attackers_of(search, square) > least) {
+        return judgement(ANSWER_WRONG, "%s has %s, and its %s offers %d", name.text,
+                         attackers_text(search, answer).text, rank_word(search), least);
+    }
+    return judgement(ANSWER_RIGHT, "%s is least attacked on its %s", name.text, rank_word(search));
+}
+
+static const Stepper *min_conflicts_stepper(const SearchProblem *problem)
+{
+    static const Stepper STEPPER = {
+        .words = min_conflicts_words,
+        .start = min_conflicts_start,
+        .tick = min_conflicts_tick,
+        .cell = min_conflicts_cell,
+        .agenda = min_conflicts_agenda,
+        .code = min_conflicts_code,
+        .sentence = min_conflicts_sentence,
+        .question = min_conflicts_question,
+        .judge = min_conflicts_judge,
+    };
+    return problem->rule->threats_allowed == 0 ? &STEPPER : NULL;
+}
+
+const SearchKind SEARCH_MIN_CONFLICTS = {
+    .name = "min-conflicts",
+    .title = "Min-conflicts",
+    .short_title = "Min-confl.",
+    .agendas = {"To repair"},
+    .needs = "the rule 'queens'",
+    .compared = true,
+    .weighs_squares = true,
+    .stepper = min_conflicts_stepper,
 };

@@ -1,33 +1,11 @@
-/* The names of the searches, and their agendas and counters in a line each. */
-#include "narration_private.h"
+/* A search in words. Its stepper has the pseudocode and the sentences. */
+#include "stepper.h"
 
 #include <string.h>
 
 enum { MILLION = 1000000 };
 
-const char *const SEARCH_NAMES[SEARCH_KINDS + 1] = {
-    "bfs", "dfs", "astar", "bidirectional", "backtrack", "forward", "min-conflicts", NULL,
-};
-
 const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NULL};
-
-static const struct {
-    const char *title;
-    const char *agenda;
-} WORDING[SEARCH_KINDS] = {
-    {"Breadth-first search", "Queue"},
-    {"Depth-first search", "Stack"},
-    {"A* search", "Heap"},
-    {"Bidirectional search", "Start"},
-    {"Backtracking", "Stack"},
-    {"Forward checking", "Stack"},
-    {"Min-conflicts", "To repair"},
-};
-
-const char *narration_title(SearchKind kind)
-{
-    return WORDING[kind].title;
-}
 
 Word narration_count(int64_t count, const char *noun)
 {
@@ -37,15 +15,21 @@ Word narration_count(int64_t count, const char *noun)
     return word;
 }
 
+Pseudocode narration_pseudocode(const Search *search, Grain grain)
+{
+    Pseudocode code = search->stepper->code(search, grain);
+    code.ran |= 1U << code.current;
+    return code;
+}
+
 char *narration_sentence(const Search *search, Grain grain)
 {
-    return search_kind_is_knight(search_kind(search)) ? narration_knight_sentence(search, grain)
-                                                      : narration_queens_sentence(search, grain);
+    return search->stepper->sentence(search, grain);
 }
 
 uint32_t narration_agenda_count(const Search *search)
 {
-    return search_kind(search) == SEARCH_BIDIRECTIONAL ? 2 : 1;
+    return search_kind(search)->agendas[1] != NULL ? 2 : 1;
 }
 
 static bool fits(const GString *text, uint32_t width)
@@ -91,11 +75,10 @@ static void append_items(GString *text, const Agenda *agenda, bool with_keys, ui
 char *narration_agenda(const Search *search, uint32_t index, uint32_t width)
 {
     g_assert(index < narration_agenda_count(search));
-    const SearchKind kind = search_kind(search);
     const Agenda agenda = search_agenda(search, index == 1);
-    g_autoptr(GString) text = g_string_new(index == 1 ? "Goal " : WORDING[kind].agenda);
+    g_autoptr(GString) text = g_string_new(search_kind(search)->agendas[index]);
     g_string_append(text, agenda.length == 0 ? "  none" : " ");
-    append_items(text, &agenda, kind == SEARCH_ASTAR, width);
+    append_items(text, &agenda, search->stepper->estimate != NULL, width);
     return g_utf8_substring(text->str, 0, MIN(width, g_utf8_strlen(text->str, -1)));
 }
 
@@ -113,10 +96,9 @@ static Word short_number(uint64_t number)
 static char *counters_in(const Search *search, Word (*name)(uint64_t))
 {
     const SearchCounters counters = search_counters(search);
-    const SearchKind kind = search_kind(search);
     const Word tried = name(counters.steps[GRAIN_MOVE]);
     const Word visited = name(counters.visited);
-    return search_kind_is_knight(kind)
+    return search_kind(search)->moves_knight
                ? g_strdup_printf("Seen %s, tried %s", visited.text, tried.text)
                : g_strdup_printf("Tried %s, placed %s", tried.text, visited.text);
 }
@@ -125,21 +107,29 @@ static char *counters_with_total(const Search *search)
 {
     const Journey *journey = &search_problem(search)->journey;
     const SearchCounters counters = search_counters(search);
-    const uint64_t total =
-        (uint64_t)assume_square(journey->size) * (uint64_t)assume_square(journey->size) -
-        journey->walls->len;
+    const uint64_t total = size_area(journey->size) - journey->walls->len;
     return g_strdup_printf("Seen %s of %s, tried %s", number_name(counters.visited).text,
                            number_name(total).text, number_name(counters.steps[GRAIN_MOVE]).text);
 }
 
 char *narration_counters(const Search *search)
 {
-    char *text = search_kind_is_knight(search_kind(search)) ? counters_with_total(search)
-                                                            : counters_in(search, number_name);
+    char *text = search_kind(search)->moves_knight ? counters_with_total(search)
+                                                   : counters_in(search, number_name);
     Word (*const names[])(uint64_t) = {number_name, short_number};
     for (size_t i = 0; i < G_N_ELEMENTS(names) && strlen(text) > NARRATION_PANEL_WIDTH; i++) {
         g_free(text);
         text = counters_in(search, names[i]);
     }
     return text;
+}
+
+Judgement judgement(AnswerGrade grade, const char *format, ...)
+{
+    Judgement result = {.grade = grade};
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(result.reason, sizeof result.reason, format, arguments);
+    va_end(arguments);
+    return result;
 }

@@ -13,9 +13,15 @@ static size_t partner_words(const SearchProblem *problem)
     return (size_t)rule_target(problem->rule, problem->given->size) + 1;
 }
 
+static size_t rank_table_words(BoardSize size)
+{
+    return (size_t)size.height + 1;
+}
+
 size_t queen_stack_words(const SearchProblem *problem)
 {
-    return queen_table_words(problem) + partner_words(problem);
+    return queen_table_words(problem) + partner_words(problem) +
+           2 * rank_table_words(problem->given->size);
 }
 
 static inline Threats threats_to(const Search *search, Square square)
@@ -54,7 +60,7 @@ static uint32_t attacker(const Search *search, uint32_t holder, Square square)
 
 static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
 {
-    QueensMoment *queens = &search->now.queens;
+    QueensState *queens = &search->now.queens;
     const Square square = queen_table_square(search, queen);
     queens->empty_files -= *queen_table_holder(search, LINE_FILE, square) == 0;
     for (Line line = 0; line < LINE_KINDS; line++) {
@@ -72,7 +78,7 @@ static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
 
 static void release_lines(Search *search, uint32_t queen)
 {
-    QueensMoment *queens = &search->now.queens;
+    QueensState *queens = &search->now.queens;
     const Square square = queen_table_square(search, queen);
     for (Line line = 0; line < LINE_KINDS; line++) {
         uint32_t *holder = queen_table_holder(search, line, square);
@@ -89,16 +95,30 @@ static void release_lines(Search *search, uint32_t queen)
     queens->lone = partner != 0 ? queens->lone + 1 : queens->lone - 1;
 }
 
+static void count_ranks(Search *search)
+{
+    QueensTables *tables = &search->queens;
+    tables->open_above = journal_carve(&search->journal, rank_table_words(tables->size));
+    tables->lone_above = journal_carve(&search->journal, rank_table_words(tables->size));
+    for (int32_t rank = tables->size.height - 1; rank >= 0; rank--) {
+        const uint32_t holder = queen_table_on_rank(search, rank);
+        tables->open_above[rank] = tables->open_above[rank + 1] + (holder == 0);
+        tables->lone_above[rank] =
+            tables->lone_above[rank + 1] + (holder != 0 && !queen_stack_is_spent(search, holder));
+    }
+}
+
 bool queen_stack_start(Search *search)
 {
     if (!queen_table_start(search)) {
         return false;
     }
-    search->queens.partners = journal_carve(&search->memory, partner_words(&search->problem));
-    search->now.queens.empty_files = (uint32_t)search->queens.size;
+    search->queens.partners = journal_carve(&search->journal, partner_words(&search->problem));
+    search->now.queens.empty_files = (uint32_t)search->queens.size.width;
     for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
         hold_lines(search, queen, threats_to(search, queen_table_square(search, queen)).first);
     }
+    count_ranks(search);
     return true;
 }
 
@@ -110,7 +130,7 @@ static void reject(Search *search, Square square, Threats threats)
     step->event = partner != 0 ? EVENT_PAIRED : EVENT_ATTACKED;
     step->focus = (SearchFocus){SQUARE_NONE, square, false, queen_table_square(search, blocker)};
     step->other = SQUARE_NONE;
-    if (search->problem.rule == &RULE_ONE_THREAT) {
+    if (queen_stack_allows_pairs(search)) {
         step->other = queen_table_square(
             search, partner != 0 ? partner : attacker(search, threats.second, square));
     }
@@ -180,12 +200,17 @@ void queen_stack_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agen
 {
     const uint32_t count = search->now.queens.count;
     agenda->length = count - search->queens.given;
-    for (uint32_t i = 0; i < MIN(agenda->length, AGENDA_MOST_LISTED); i++) {
-        agenda_list(agenda, queen_table_square(search, count - i), 0);
+    for (uint32_t i = 0; i < agenda->length; i = agenda_next_index(i, agenda->length)) {
+        agenda_list(agenda, queen_table_square(search, count - i), 0, i);
     }
 }
 
-bool queen_stack_poised(const Search *search)
+const char *queen_stack_question(G_GNUC_UNUSED const Search *search)
+{
+    return "Where is the next queen placed? Each rank is tried from left to right.";
+}
+
+bool queen_stack_is_ready(const Search *search)
 {
     return !queen_stack_is_stuck(search) &&
            keeps_rule(search, threats_to(search, search->now.queens.next));
@@ -199,21 +224,32 @@ bool queen_stack_occupies(const Search *search, Square square)
             square_equal(square, queen_table_square(search, search->queens.partners[holder])));
 }
 
-/* The order within a rank is a free choice: any of its safe squares that has not had its turn. */
-QuizMarking queen_stack_judge(const Search *search, Square answer)
+Judgement queen_stack_judge(const Search *search, Square answer, NextSquare next)
 {
-    const Square next = search->now.queens.next;
+    const Word name = square_name(answer);
     const Threats threats = threats_to(search, answer);
-    QuizMarking marking = {.kind = ANSWER_VALID};
+    const int32_t rank = next.square.rank + 1;
     if (queen_stack_occupies(search, answer)) {
-        marking.kind = ANSWER_OCCUPIED;
-    } else if (answer.rank != next.rank) {
-        marking.kind = ANSWER_WRONG_RANK;
-    } else if (!keeps_rule(search, threats)) {
-        marking.kind = ANSWER_ATTACKED;
-        marking.other = queen_table_square(search, attacker(search, threats.first, answer));
-    } else if (answer.file < next.file) {
-        marking.kind = ANSWER_TRIED;
+        return judgement(ANSWER_WRONG, "%s already has a queen", name.text);
     }
-    return marking;
+    if (answer.rank != next.square.rank && next.backs_up) {
+        return judgement(ANSWER_WRONG, "this is a dead end, so it backs up to rank %d", rank);
+    }
+    if (answer.rank != next.square.rank) {
+        return judgement(ANSWER_WRONG, "it is the turn of rank %d", rank);
+    }
+    if (!keeps_rule(search, threats)) {
+        const Square queen = queen_table_square(search, attacker(search, threats.first, answer));
+        return judgement(ANSWER_WRONG, "%s attacks %s%s", square_name(queen).text, name.text,
+                         queen_stack_allows_pairs(search) ? ", one threat too many" : "");
+    }
+    if (answer.file < next.square.file) {
+        return judgement(ANSWER_WRONG, "%s has had its turn", name.text);
+    }
+    if (answer.file > next.square.file) {
+        return judgement(ANSWER_ALLOWED, "%s is free too, and lies to the left of %s",
+                         square_name(next.square).text, name.text);
+    }
+    return judgement(ANSWER_RIGHT, "%s is the first free square%s", name.text,
+                     next.backs_up ? " after backing up" : " of its rank");
 }

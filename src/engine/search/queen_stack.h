@@ -19,10 +19,16 @@ static inline bool queen_stack_is_full(const Search *search)
     return search->now.queens.count == search->queens.target;
 }
 
+/* Whether a queen may attack one other, which is then its partner. */
+static inline bool queen_stack_allows_pairs(const Search *search)
+{
+    return search->problem.rule->threats_allowed > 0;
+}
+
 /* Whether that queen may attack no more. */
 static inline bool queen_stack_is_spent(const Search *search, uint32_t queen)
 {
-    return search->problem.rule == &RULE_QUEENS || search->queens.partners[queen] != 0;
+    return !queen_stack_allows_pairs(search) || search->queens.partners[queen] != 0;
 }
 
 bool queen_stack_occupies(const Search *search, Square square);
@@ -37,5 +43,7 @@ Square queen_stack_lift(Search *search);
 void queen_stack_dead_end(Search *search, DeadEnd dead_end);
 
 void queen_stack_agenda(const Search *search, bool from_goal, Agenda *agenda);
-bool queen_stack_poised(const Search *search);
-QuizMarking queen_stack_judge(const Search *search, Square answer);
+
+const char *queen_stack_question(const Search *search);
+bool queen_stack_is_ready(const Search *search);
+Judgement queen_stack_judge(const Search *search, Square answer, NextSquare next);

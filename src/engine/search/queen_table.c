@@ -25,7 +25,7 @@ static void refuse(Search *search, const Verdict *verdict)
     step->event = EVENT_BROKEN;
     step->focus.current = squares_at(given, verdict->culprit);
     step->focus.blocker = squares_at(given, verdict->victims[0]);
-    if (verdict->rule == &RULE_ONE_THREAT) {
+    if (verdict->rule->threats_allowed > 0) {
         step->other = squares_at(given, verdict->victims[1]);
     }
     search_conclude(search, SEARCH_EXHAUSTED);
@@ -35,11 +35,11 @@ bool queen_table_start(Search *search)
 {
     const Board *given = search->given;
     const Verdict verdict = verdict_judge(given, search->problem.rule);
-    search->queens = (QueensTables){
-        .size = assume_square(given->size), .given = given->pieces->len, .target = verdict.target};
-    search->queens.squares = journal_carve(&search->memory, most_queens(&search->problem) + 1);
-    search->queens.holders = journal_carve(&search->memory, line_total(given->size));
-    search->now.queens = (QueensMoment){.next = SQUARE_NONE};
+    search->queens =
+        (QueensTables){.size = given->size, .given = given->pieces->len, .target = verdict.target};
+    search->queens.squares = journal_carve(&search->journal, most_queens(&search->problem) + 1);
+    search->queens.holders = journal_carve(&search->journal, line_total(given->size));
+    search->now.queens = (QueensState){.next = SQUARE_NONE};
     for (guint i = 0; i < given->pieces->len; i++) {
         queen_table_add(search, squares_at(given->pieces, i));
     }
@@ -55,9 +55,29 @@ bool queen_table_start(Search *search)
 int32_t queen_table_open_rank(Search *search, int32_t rank)
 {
     const int32_t from = rank;
-    while (rank < search->queens.size && queen_table_on_rank(search, rank) != 0) {
+    while (rank < search->queens.size.height && queen_table_on_rank(search, rank) != 0) {
         rank++;
     }
     search->now.work += (uint32_t)(rank - from) / 8;
     return rank;
+}
+
+char *queen_table_say_given(const Search *search)
+{
+    const SearchStep *step = &search->now.step;
+    if (step->event == EVENT_START && search->now.status == SEARCH_FOUND) {
+        return g_strdup("The given queens already finish the board.");
+    }
+    if (step->event != EVENT_BROKEN) {
+        return NULL;
+    }
+    const Word culprit = square_name(step->focus.current);
+    const Word victim = square_name(step->focus.blocker);
+    if (square_exists(step->other)) {
+        return g_strdup_printf("The given queens break the rule: %s attacks %s and %s.",
+                               culprit.text, victim.text, square_name(step->other).text);
+    }
+    return g_strdup_printf("The given queens break the rule: %s attacks %s on a %s.", culprit.text,
+                           victim.text,
+                           line_name(line_between(step->focus.current, step->focus.blocker)));
 }

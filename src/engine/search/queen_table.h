@@ -24,7 +24,7 @@ static inline bool queen_table_is_given(const Search *search, uint32_t queen)
 
 static inline uint32_t *queen_table_holder(const Search *search, Line line, Square square)
 {
-    return &search->queens.holders[line_index(line, square, square_size(search->queens.size))];
+    return &search->queens.holders[line_index(line, square, search->queens.size)];
 }
 
 static inline uint32_t queen_table_on_rank(const Search *search, int32_t rank)
@@ -32,5 +32,14 @@ static inline uint32_t queen_table_on_rank(const Search *search, int32_t rank)
     return search->queens.holders[rank];
 }
 
-/* The first rank from that one up that has no queen, or the size. */
+/* The queens that a finished board has and this one has not. */
+static inline uint32_t queen_table_missing(const Search *search)
+{
+    return search->queens.target - search->now.queens.count;
+}
+
+/* The first rank from that one up that has no queen, or the height. */
 int32_t queen_table_open_rank(Search *search, int32_t rank);
+
+/* Says why the given queens leave nothing to do, or returns NULL if they do leave something. */
+char *queen_table_say_given(const Search *search);

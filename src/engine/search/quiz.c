@@ -1,71 +1,101 @@
+/* The quiz runs the search ahead to learn the answer, and then undoes that through the journal. The
+ * journal always reaches back: at worst every piece is lifted, with a few writes each. */
 #include "stepper.h"
 
-static bool is_poised(const Search *search)
+static Frame save(const Search *search)
 {
-    return search->stepper->poised == NULL || search->stepper->poised(search);
+    return (Frame){search->now, search->journal.writes};
 }
 
-/* Runs to the end of the step that answers the question, judging the answer just before it. */
-static QuizMarking run_to_answer(Search *search, Square answer)
+static void restore(Search *search, const Frame *frame)
 {
-    const SearchState *now = &search->now;
-    bool backs_up = false;
-    while (!now->finished && !is_poised(search)) {
+    journal_undo(&search->journal, frame->writes);
+    search->now = frame->state;
+}
+
+/* Runs until the next square step answers the question. Returns whether it lifted a piece. */
+static bool run_until_ready(Search *search)
+{
+    const Stepper *stepper = search->stepper;
+    bool lifted = false;
+    while (!search->now.finished && stepper->ready != NULL && !stepper->ready(search)) {
         search_tick(search);
-        backs_up |= now->step.event == EVENT_LIFTED;
+        lifted |= search->now.step.event == EVENT_LIFTED;
     }
-    QuizMarking marking = {.kind = ANSWER_OFF_BOARD, .ours = SQUARE_NONE};
-    if (now->finished) {
-        return marking;
-    }
-    if (square_on_board(answer, square_size(search_size(search)))) {
-        marking = search->stepper->judge(search, answer);
+    return lifted;
+}
+
+/* Takes that square step, and returns the square that it settles on. */
+static NextSquare run_to_answer(Search *search)
+{
+    const SearchStep *step = &search->now.step;
+    if (search->now.finished) {
+        return (NextSquare){SQUARE_NONE, false};
     }
     do {
         search_tick(search);
-    } while (!step_ends(&now->step, GRAIN_SQUARE));
-
-    /* DFS goes on from the square that it has just tried. */
-    const bool dives = search->problem.kind == SEARCH_DFS && now->step.focus.accepted;
-    marking.ours = dives ? now->step.focus.tried : now->step.focus.current;
-    marking.backs_up = backs_up || now->step.event == EVENT_LEFT;
-    return marking;
+    } while (!step_ends(step, GRAIN_SQUARE));
+    const bool goes_on = search->problem.kind->depth_first && step->focus.accepted;
+    return (NextSquare){goes_on ? step->focus.tried : step->focus.current,
+                        step->event == EVENT_LEFT};
 }
 
-/* The journal always reaches back: at worst every queen is lifted, a few writes each. */
-static QuizMarking look_ahead(Search *search, Square answer, uint64_t *squares)
+static void write_sentence(QuizMarking *marking, Square answer, const char *reason)
 {
-    const Frame before = {search->now, search->memory.writes};
-    const QuizMarking marking = run_to_answer(search, answer);
-    *squares =
-        search->now.counters.steps[GRAIN_SQUARE] - before.moment.counters.steps[GRAIN_SQUARE];
-    journal_undo(&search->memory, before.writes);
-    search->now = before.moment;
-    return marking;
+    char *text = marking->sentence;
+    const size_t room = sizeof marking->sentence;
+    const Word next = square_name(marking->next);
+    if (marking->grade == ANSWER_WRONG) {
+        g_snprintf(text, room, "No: %s. Next is %s.", reason, next.text);
+    } else if (marking->grade == ANSWER_ALLOWED) {
+        g_snprintf(text, room, "Allowed, but %s.", reason);
+    } else if (square_equal(answer, marking->next)) {
+        g_snprintf(text, room, "Right: %s.", reason);
+    } else {
+        g_snprintf(text, room, "Right: %s. The draw gives %s.", reason, next.text);
+    }
 }
 
 QuizMarking quiz_mark(Search *search, Square answer)
 {
-    uint64_t squares = 0;
-    return look_ahead(search, answer, &squares);
+    const Frame before = save(search);
+    const bool lifted = run_until_ready(search);
+    const Frame ready = save(search);
+    NextSquare next = run_to_answer(search);
+    next.backs_up |= lifted;
+    restore(search, &ready);
+
+    QuizMarking marking = {ANSWER_WRONG, next.square, "No square comes next."};
+    if (square_exists(next.square)) {
+        const Judgement verdict = square_on_board(answer, search_size(search))
+                                      ? search->stepper->judge(search, answer, next)
+                                      : judgement(ANSWER_WRONG, "that is off the board");
+        marking.grade = verdict.grade;
+        write_sentence(&marking, answer, verdict.reason);
+    }
+    restore(search, &before);
+    return marking;
+}
+
+const char *quiz_question(const Search *search)
+{
+    return search->stepper->question(search);
 }
 
 bool quiz_has_question(Search *search)
 {
-    return square_exists(quiz_mark(search, SQUARE_NONE).ours);
-}
-
-bool quiz_accepts(Search *search, Square answer)
-{
-    const QuizMarking marking = quiz_mark(search, answer);
-    return square_exists(marking.ours) && marking.kind == ANSWER_VALID;
+    return square_exists(quiz_mark(search, SQUARE_NONE).next);
 }
 
 void quiz_aim_next(Search *search)
 {
-    uint64_t squares = 0;
-    if (square_exists(look_ahead(search, SQUARE_NONE, &squares).ours)) {
-        search_aim_play(search, GRAIN_SQUARE, squares);
+    const Frame before = save(search);
+    run_until_ready(search);
+    const NextSquare next = run_to_answer(search);
+    const uint64_t squares = search->now.counters.steps[GRAIN_SQUARE];
+    restore(search, &before);
+    if (square_exists(next.square)) {
+        search_aim_play(search, GRAIN_SQUARE, squares - before.state.counters.steps[GRAIN_SQUARE]);
     } else {
         search_aim_end(search);
     }

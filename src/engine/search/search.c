@@ -1,20 +1,10 @@
-/* Creating a search and looking at it. player.c moves it. */
+/* Creating a search and looking at it. seek.c moves it. */
 #include "engine/limits.h"
 #include "stepper.h"
 
-static const Stepper *const STEPPERS[SEARCH_KINDS] = {
-    [SEARCH_BFS] = &BREADTH_STEPPER,
-    [SEARCH_DFS] = &DEPTH_STEPPER,
-    [SEARCH_ASTAR] = &ASTAR_STEPPER,
-    [SEARCH_BIDIRECTIONAL] = &BREADTH_STEPPER,
-    [SEARCH_BACKTRACK] = &BACKTRACK_STEPPER,
-    [SEARCH_FORWARD] = &FORWARD_STEPPER,
-    [SEARCH_MIN_CONFLICTS] = &MIN_CONFLICTS_STEPPER,
-};
-
-bool search_kind_supports(SearchKind kind, const Rule *rule)
+bool search_supports(const SearchProblem *problem)
 {
-    return rule == &RULE_QUEENS || search_kind_is_knight(kind) || kind == SEARCH_BACKTRACK;
+    return problem->kind->stepper(problem) != NULL;
 }
 
 void search_start(Search *search)
@@ -46,16 +36,13 @@ void search_show_queens(Search *search)
 static void copy_problem(Search *search, const SearchProblem *problem)
 {
     search->problem = (SearchProblem){.kind = problem->kind};
-    if (search_kind_is_knight(problem->kind)) {
-        g_assert(assume_square(problem->journey.size) <= LIMIT_EXPLORER_SIZE);
+    if (problem->kind->moves_knight) {
         search->walls = squares_copy(problem->journey.walls);
         search->problem.journey = problem->journey;
         search->problem.journey.walls = search->walls;
     } else {
-        g_assert(assume_square(problem->given->size) <= LIMIT_EXPLORER_SIZE);
-        g_assert(search_kind_supports(problem->kind, problem->rule));
         search->given = board_copy(problem->given);
-        search->board = board_create(problem->given->size);
+        search->board = board_copy(problem->given);
         search->problem.given = search->given;
         search->problem.rule = problem->rule;
         search->problem.seed = problem->seed;
@@ -64,12 +51,13 @@ static void copy_problem(Search *search, const SearchProblem *problem)
 
 Search *search_create(const SearchProblem *problem)
 {
-    g_assert(problem->kind < SEARCH_KINDS);
     Search *search = g_new0(Search, 1);
     copy_problem(search, problem);
-    search->stepper = STEPPERS[problem->kind];
-    journal_init(&search->memory, search->stepper->words(problem));
-    history_init(&search->history, &search->memory);
+    search->stepper = problem->kind->stepper(problem);
+    g_assert(search->stepper != NULL);
+    g_assert(size_longer_side(search_size(search)) <= LIMIT_EXPLORER_SIZE);
+    journal_init(&search->journal, search->stepper->words(problem));
+    history_init(&search->history, &search->journal);
     search_start(search);
     search_show_queens(search);
     return search;
@@ -81,14 +69,14 @@ void search_destroy(Search *search)
         return;
     }
     history_finish(&search->history);
-    journal_finish(&search->memory);
+    journal_finish(&search->journal);
     g_clear_pointer(&search->walls, g_array_unref);
     board_destroy(search->given);
     board_destroy(search->board);
     g_free(search);
 }
 
-SearchKind search_kind(const Search *search)
+const SearchKind *search_kind(const Search *search)
 {
     return search->problem.kind;
 }
@@ -125,11 +113,15 @@ SearchFocus search_focus(const Search *search)
 
 SearchCell search_cell(const Search *search, Square square)
 {
-    if (!square_on_board(square, square_size(search_size(search))) ||
-        search->now.step.event == EVENT_BROKEN) {
+    if (!square_on_board(square, search_size(search)) || search->now.step.event == EVENT_BROKEN) {
         return (SearchCell){-1, VISIT_NONE, false};
     }
     return search->stepper->cell(search, square);
+}
+
+int32_t search_estimate(const Search *search, Square square)
+{
+    return search->stepper->estimate == NULL ? -1 : search->stepper->estimate(search, square);
 }
 
 const Board *search_board(const Search *search)

@@ -16,10 +16,11 @@ typedef struct {
     Square at;        /* the square being expanded */
     uint32_t untried; /* a bit for each of its moves that stays on the board and is yet to come */
     uint32_t path_length;
-    Layers halves[2]; /* from the start, and from the goal */
-    uint32_t turn;    /* the half that is being served */
-    uint32_t waiting; /* in the heap of A* */
-} KnightMoment;
+    Layers halves[2];      /* from the start, and from the goal */
+    uint32_t turn;         /* the half that is being served */
+    uint32_t waiting;      /* in the heap of A* */
+    uint32_t waiting_next; /* those of them that are not in its front layer */
+} KnightState;
 
 typedef struct {
     uint32_t count; /* given ones included */
@@ -33,7 +34,7 @@ typedef struct {
     uint32_t attacked; /* queens that are not given */
     uint32_t fewest_attacked;
     uint32_t repairs;
-} QueensMoment;
+} QueensState;
 
 typedef struct {
     SearchCounters counters;
@@ -43,8 +44,8 @@ typedef struct {
     uint64_t squares_since_move;
     uint64_t work; /* a clock that runs the same on every machine: a plain tick takes 1 */
     union {
-        KnightMoment knight;
-        QueensMoment queens;
+        KnightState knight;
+        QueensState queens;
     };
 } SearchState;
 
@@ -52,10 +53,10 @@ typedef struct {
 typedef struct {
     Grain grain;
     uint64_t steps;
-} Target;
+} StepTarget;
 
-static inline bool moment_is_past(const SearchState *moment, Target target)
+static inline bool state_is_past(const SearchState *state, StepTarget target)
 {
-    const uint64_t steps = moment->counters.steps[target.grain];
-    return steps == target.steps ? !step_ends(&moment->step, target.grain) : steps > target.steps;
+    const uint64_t steps = state->counters.steps[target.grain];
+    return steps == target.steps ? !step_ends(&state->step, target.grain) : steps > target.steps;
 }

@@ -6,7 +6,7 @@ enum { WORK_PER_ADVANCE = 1 << 14 };
 
 static void aim_at(Search *search, Grain grain, uint64_t steps)
 {
-    search->aim = (Aim){.pending = true, .target = {grain, steps}};
+    search->aim = (Seek){.pending = true, .target = {grain, steps}};
 }
 
 static void aim_ahead(Search *search, Grain grain, uint64_t count)
@@ -56,22 +56,22 @@ void search_aim_mark(Search *search, SearchMark mark)
 
 static void restore(Search *search, const Checkpoint *checkpoint)
 {
-    history_restore(&search->history, checkpoint, &search->now, &search->memory);
+    history_restore(&search->history, checkpoint, &search->now, &search->journal);
 }
 
 /* Returns the work that it took. */
 static uint64_t go_back(Search *search)
 {
-    if (history_reaches(&search->history, &search->memory, search->aim.target)) {
+    if (history_reaches(&search->history, &search->journal, search->aim.target)) {
         const uint64_t before = search->now.work;
-        history_undo(&search->history, &search->now, &search->memory);
+        history_undo(&search->history, &search->now, &search->journal);
         return (before - search->now.work) / 2;
     }
     const Checkpoint *checkpoint = history_checkpoint(&search->history, search->aim.target);
     if (checkpoint != NULL) {
         restore(search, checkpoint);
     } else {
-        journal_wipe(&search->memory);
+        journal_wipe(&search->journal);
         search_start(search);
     }
     return WORK_PER_ADVANCE / 2;
@@ -81,9 +81,9 @@ static uint64_t go_back(Search *search)
 static void skip_ahead(Search *search)
 {
     const Checkpoint *checkpoint = history_checkpoint(&search->history, search->aim.target);
-    if (checkpoint != NULL && checkpoint->moment.work > search->now.work + WORK_PER_ADVANCE &&
+    if (checkpoint != NULL && checkpoint->state.work > search->now.work + WORK_PER_ADVANCE &&
         (!search->aim.stops_at_solution ||
-         checkpoint->moment.counters.solutions == search->now.counters.solutions)) {
+         checkpoint->state.counters.solutions == search->now.counters.solutions)) {
         restore(search, checkpoint);
     }
 }
@@ -91,7 +91,7 @@ static void skip_ahead(Search *search)
 /* True if it got there with no more than that much work. */
 static bool go_forward(Search *search, uint64_t work)
 {
-    const Aim aim = search->aim;
+    const Seek aim = search->aim;
     const SearchState *now = &search->now;
     const uint64_t deadline = now->work + work;
     while (!now->finished && now->counters.steps[aim.target.grain] < aim.target.steps) {
@@ -100,7 +100,7 @@ static bool go_forward(Search *search, uint64_t work)
             return false;
         }
         if (now->work >= search->history.due) {
-            history_record(&search->history, now, &search->memory);
+            history_record(&search->history, now, &search->journal);
         }
         search_tick(search);
         if (now->status == SEARCH_FOUND && aim.stops_at_solution) {
@@ -114,7 +114,7 @@ static void pursue_aim(Search *search)
 {
     uint64_t spent = 0;
     while (search->aim.pending && spent < WORK_PER_ADVANCE) {
-        if (moment_is_past(&search->now, search->aim.target)) {
+        if (state_is_past(&search->now, search->aim.target)) {
             spent += go_back(search);
             continue;
         }
@@ -129,10 +129,10 @@ static void pursue_aim(Search *search)
 
 bool search_advance(Search *search)
 {
-    journal_release(&search->memory);
+    journal_release(&search->journal);
     if (search->aim.pending) {
         pursue_aim(search);
         search_show_queens(search);
     }
-    return !search->aim.pending && search->memory.retired_bytes == 0;
+    return !search->aim.pending && search->journal.retired_bytes == 0;
 }

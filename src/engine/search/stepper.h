@@ -2,25 +2,47 @@
  * rewound because it changes nothing but `now`, and its words through search_write. */
 #pragma once
 
+#include "engine/search/narration.h"
 #include "engine/search/quiz.h"
+#include "engine/words.h"
 #include "history.h"
 
+/* The step that answers a question of the quiz. */
 typedef struct {
+    Square square;
+    bool backs_up; /* on its way there */
+} NextSquare;
+
+/* A grade, and its reason as a clause. */
+typedef struct {
+    AnswerGrade grade;
+    char reason[96];
+} Judgement;
+
+struct Stepper {
+    /* Stepping. */
     size_t (*words)(const SearchProblem *problem);
-    /* Carves its tables from zeroed words, and sets up the moment before the first step. */
+    /* Carves its tables from zeroed words, and sets up the state before the first step. */
     void (*start)(Search *search);
     /* Ends one move step or one square step, or both, and with them perhaps a layer. */
     void (*tick)(Search *search);
+
+    /* Looking. */
     SearchCell (*cell)(const Search *search, Square square);
     void (*agenda)(const Search *search, bool from_goal, Agenda *agenda);
-    /* Whether the next square step answers the quiz. NULL if it always does. */
-    bool (*poised)(const Search *search);
-    /* Says what kind of answer that square of the board is, when poised. */
-    QuizMarking (*judge)(const Search *search, Square answer);
-} Stepper;
+    int32_t (*estimate)(const Search *search, Square square); /* or NULL */
 
-extern const Stepper BREADTH_STEPPER, DEPTH_STEPPER, ASTAR_STEPPER, BACKTRACK_STEPPER,
-    FORWARD_STEPPER, MIN_CONFLICTS_STEPPER;
+    /* Explaining the last step of that size. */
+    Pseudocode (*code)(const Search *search, Grain grain);
+    char *(*sentence)(const Search *search, Grain grain);
+
+    /* The quiz. */
+    const char *(*question)(const Search *search);
+    /* Whether the next square step answers the question. NULL if it always does. */
+    bool (*ready)(const Search *search);
+    /* Grades a square of the board. The search is ready, and has not yet taken that step. */
+    Judgement (*judge)(const Search *search, Square answer, NextSquare next);
+};
 
 typedef struct {
     Square moves[LEAPER_MOST_MOVES];
@@ -34,7 +56,7 @@ typedef struct {
 } KnightTables;
 
 typedef struct {
-    int32_t size;
+    BoardSize size;
     uint32_t given;
     uint32_t target;
     uint32_t *squares; /* packed; the given ones first. Queens are numbered from 1, so 0 is none. */
@@ -53,15 +75,15 @@ typedef struct {
 
 typedef struct {
     bool pending;
-    Target target;
+    StepTarget target;
     bool stops_at_solution;
     uint64_t then_squares;
-} Aim;
+} Seek;
 
 struct Search {
     const Stepper *stepper;
     SearchState now;
-    Journal memory;
+    Journal journal;
     union {
         KnightTables knight;
         QueensTables queens;
@@ -71,7 +93,7 @@ struct Search {
     Board *given;
     Board *board; /* the queens as they stood when search_advance last returned */
     History history;
-    Aim aim;
+    Seek aim;
 };
 
 /* Stands before the first step, given zeroed words. */
@@ -80,10 +102,9 @@ void search_start(Search *search);
 /* Brings the board up to date. */
 void search_show_queens(Search *search);
 
-static inline int32_t search_size(const Search *search)
+static inline BoardSize search_size(const Search *search)
 {
-    return search->given != NULL ? assume_square(search->given->size)
-                                 : assume_square(search->problem.journey.size);
+    return search->given != NULL ? search->given->size : search->problem.journey.size;
 }
 
 static inline void search_tick(Search *search)
@@ -97,7 +118,7 @@ static inline void search_tick(Search *search)
 
 static inline void search_write(Search *search, uint32_t *word, uint32_t value)
 {
-    journal_write(&search->memory, word, value);
+    journal_write(&search->journal, word, value);
 }
 
 static inline void search_end_step(Search *search, Grain grain)
@@ -113,16 +134,28 @@ static inline void search_conclude(Search *search, SearchStatus status)
     search->now.finished = true;
 }
 
-/* False once no more fit. */
-static inline bool agenda_list(Agenda *agenda, Square square, int32_t key)
+/* The index of the item to list after this one, in a layer of that length. It skips the middle. */
+static inline uint32_t agenda_next_index(uint32_t index, uint32_t length)
 {
-    if (agenda->listed == AGENDA_MOST_LISTED) {
-        return false;
-    }
-    agenda->items[agenda->listed].square = square;
-    agenda->items[agenda->listed++].key = key;
-    return true;
+    const bool skips = index + 1 == AGENDA_END_ITEMS && length > 2 * AGENDA_END_ITEMS;
+    return skips ? length - AGENDA_END_ITEMS : index + 1;
 }
+
+static inline void agenda_list(Agenda *agenda, Square square, int32_t key, uint32_t place)
+{
+    agenda->items[agenda->listed++] = (AgendaItem){square, key, place};
+}
+
+/* The bits of Pseudocode.ran for these lines and those between them. */
+static inline uint32_t lines_between(uint32_t first, uint32_t last)
+{
+    return (2U << last) - (1U << first);
+}
+
+/* "1 move" or "1,200 moves". */
+Word narration_count(int64_t count, const char *noun);
+
+Judgement judgement(AnswerGrade grade, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A square of the board in one word. */
 static inline uint32_t square_pack(Square square)

@@ -7,17 +7,29 @@
 static const double SPEEDS[] = {0.5, 1,   2,    4,   8,    16,  60,  250,
                                 1e3, 4e3, 16e3, 6e4, 25e4, 1e6, 5e6, 25e6};
 
-/* The one after the present one, among those of this view that can work under the rule. */
-static SearchKind next_kind(const Explorer *explorer)
+/* The search after the present one, among those of this view that can work on the position. After
+ * the last comes none, except that the knight always has one. */
+static const SearchKind *next_kind(const Explorer *explorer)
 {
     const bool knight = explorer->settings.view != VIEW_QUEENS;
-    SearchKind kind = explorer->settings.searches[knight ? VIEW_KNIGHT : VIEW_QUEENS];
-    do {
-        kind = (kind + 1) % (SEARCH_KINDS + 1);
-    } while (kind == SEARCH_NONE ? knight
-                                 : search_kind_is_knight(kind) != knight ||
-                                       !search_kind_supports(kind, explorer->position.rule));
-    return kind;
+    const SearchKind *present = explorer->settings.searches[knight ? VIEW_KNIGHT : VIEW_QUEENS];
+    for (uint32_t i = present == NULL ? 0 : search_kind_index(present) + 1; SEARCHES[i] != NULL;
+         i++) {
+        if (player_compares(&explorer->position, SEARCHES[i], knight)) {
+            return SEARCHES[i];
+        }
+    }
+    return knight ? search_kind_default(true) : NULL;
+}
+
+static bool parse_kind(const Explorer *explorer, const char *word, const SearchKind **kind,
+                       GError **error)
+{
+    if (!search_kind_parse(word, kind, error)) {
+        return false;
+    }
+    return player_supports(&explorer->position, *kind) ||
+           error_set(error, "%s needs %s", (*kind)->name, (*kind)->needs);
 }
 
 static bool choose_search(const Call *call, GError **error)
@@ -25,15 +37,11 @@ static bool choose_search(const Call *call, GError **error)
     Explorer *explorer = call->explorer;
     Settings *settings = &explorer->settings;
     const char *word = call->words[0];
-    uint32_t kind = word == NULL ? next_kind(explorer) : SEARCH_NONE;
-    if (word != NULL && !word_is(word, "off") &&
-        !choice_parse(word, "the search", SEARCH_NAMES, &kind, error)) {
+    const SearchKind *kind = word == NULL ? next_kind(explorer) : NULL;
+    if (word != NULL && !word_is(word, "off") && !parse_kind(explorer, word, &kind, error)) {
         return false;
     }
-    if (kind != SEARCH_NONE && !search_kind_supports(kind, explorer->position.rule)) {
-        return error_set(error, "%s needs the rule 'queens'", SEARCH_NAMES[kind]);
-    }
-    settings->view = search_kind_is_knight(kind) ? VIEW_KNIGHT : VIEW_QUEENS;
+    settings->view = kind != NULL && kind->moves_knight ? VIEW_KNIGHT : VIEW_QUEENS;
     settings->searches[settings->view] = kind;
     settings->mode = settings->mode == MODE_QUIZ && kind != SEARCH_NONE ? MODE_QUIZ : MODE_NORMAL;
     player_close(&explorer->players[settings->view]);
@@ -188,11 +196,12 @@ static bool answer(const Call *call, GError **error)
         explorer_say(explorer, TONE_PLAIN, "No square comes next: the search ends here.");
         return go(call, player);
     }
-    const bool right = quiz_accepts(player->search, square);
-    g_autofree char *marking = narration_marking(player->search, square);
+    static const Tone TONES[] = {
+        [ANSWER_RIGHT] = TONE_GOOD, [ANSWER_ALLOWED] = TONE_PLAIN, [ANSWER_WRONG] = TONE_BAD};
+    const QuizMarking marking = quiz_mark(player->search, square);
     explorer->score.asked++;
-    explorer->score.right += right;
-    explorer_say(explorer, right ? TONE_GOOD : TONE_BAD, "%s", marking);
+    explorer->score.right += marking.grade == ANSWER_RIGHT;
+    explorer_say(explorer, TONES[marking.grade], "%s", marking.sentence);
     quiz_aim_next(player->search);
     return go(call, player);
 }

@@ -127,7 +127,7 @@ static bool set_mode(const Call *call, GError **error)
     if (mode == MODE_QUIZ) {
         explorer->score = (Score){0};
         if (settings->searches[settings->view] == SEARCH_NONE) {
-            settings->searches[settings->view] = SEARCH_BACKTRACK;
+            settings->searches[settings->view] = search_kind_default(false);
         }
     }
     return true;

@@ -1,0 +1,96 @@
+#include "knight_text.h"
+
+enum { LINE_START, LINE_LOOP, LINE_TAKE, LINE_MOVE };
+
+Word knight_text_moves(const Search *search, Square square)
+{
+    return narration_count(label_grid_label(search, square), "move");
+}
+
+char *knight_text_end(const Search *search, const char *agenda)
+{
+    const Word goal = square_name(search->problem.journey.goal);
+    if (search->now.status != SEARCH_FOUND) {
+        const Word seen = narration_count((int64_t)search->now.counters.visited, "square");
+        return g_strdup_printf("The %s is empty after %s: there is no path to %s.", agenda,
+                               seen.text, goal.text);
+    }
+    if (search->now.step.event == EVENT_START) {
+        return g_strdup("The start is the goal: 0 moves.");
+    }
+    const bool shortest = search->problem.kind->finds_shortest;
+    return g_strdup_printf("%s is the goal: the %s %s.", goal.text,
+                           shortest ? "shortest path is" : "first path found takes",
+                           narration_count(search_path_length(search), "move").text);
+}
+
+char *knight_text_refusal(const Search *search)
+{
+    const Square to = search->now.step.focus.tried;
+    if (search->now.step.event == EVENT_WALL) {
+        return g_strdup_printf("%s is a wall, so the knight cannot land there.",
+                               square_name(to).text);
+    }
+    return g_strdup_printf("%s is skipped: it was seen before, at %s.", square_name(to).text,
+                           knight_text_moves(search, to).text);
+}
+
+char *knight_text_outcomes(const Search *search)
+{
+    const Fan fan = search_fan(search);
+    uint32_t counts[FAN_WALL + 1] = {0};
+    for (uint32_t i = 0; i < fan.count; i++) {
+        counts[fan.moves[i].outcome]++;
+    }
+    GString *text = g_string_new("no new square");
+    if (counts[FAN_NEW] > 0) {
+        g_string_assign(text, narration_count(counts[FAN_NEW], "new square").text);
+    }
+    if (counts[FAN_SEEN] > 0) {
+        g_string_append_printf(text, ", %u seen", counts[FAN_SEEN]);
+    }
+    if (counts[FAN_WALL] > 0) {
+        g_string_append_printf(text, ", %s", narration_count(counts[FAN_WALL], "wall").text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+Pseudocode knight_text_code(const AgendaCode *listing, const Search *search, Grain grain)
+{
+    const SearchStep *step = &search->now.step;
+    Pseudocode code = {listing->lines, AGENDA_CODE_LINES, 0, LINE_START};
+    if (step->event == EVENT_START) {
+        return code;
+    }
+    const bool whole_square = grain != GRAIN_MOVE && step_ends(step, GRAIN_SQUARE);
+    const bool whole_layer = grain == GRAIN_LAYER && step_ends(step, GRAIN_LAYER);
+    const bool adds = whole_square ? step->gained > 0 : step->focus.accepted;
+
+    uint32_t last = adds || whole_layer ? MAX(listing->add, listing->stop) : listing->test;
+    code.current = adds ? listing->add : listing->test;
+    if (search->now.status == SEARCH_FOUND) {
+        last = code.current = listing->stop;
+    } else if (whole_layer || search->now.finished) {
+        code.current = LINE_LOOP;
+    } else if (whole_square) {
+        code.current = LINE_TAKE;
+    } else if (step->event == EVENT_WALL) {
+        last = code.current = LINE_MOVE;
+    }
+    const bool took = whole_square || search_fan(search).count <= 1;
+    code.ran = lines_between(took ? LINE_LOOP : LINE_MOVE, last);
+    return code;
+}
+
+bool knight_text_is_waiting(const Search *search, Square answer, Judgement *wrong)
+{
+    const uint32_t cell = *label_grid_word(search, answer);
+    const char *fault = "has had its turn";
+    if (cell == CELL_WALL) {
+        fault = "is a wall";
+    } else if (cell == CELL_UNSEEN) {
+        fault = "has not been reached yet";
+    }
+    *wrong = judgement(ANSWER_WRONG, "%s %s", square_name(answer).text, fault);
+    return label_grid_cell(search, answer).visit == VISIT_FRONTIER;
+}
