@@ -22,6 +22,7 @@ typedef struct {
 } Zoom;
 
 typedef struct {
+    BoardSize size; /* of the whole board */
     Scale scale;
     int32_t level;
     int32_t least_level; /* the one that shows the whole board */
@@ -36,16 +37,19 @@ typedef struct {
 
 /* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.
  * With `numbered`, squares that scroll are wide enough for a number. */
-Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
+Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered);
 
-bool viewport_shows_all(const Viewport *viewport, int32_t size);
+/* The whole board as dots, however much room there is. */
+Viewport viewport_of_dots(BoardSize size, int32_t width, int32_t height);
+
+bool viewport_shows_all(const Viewport *viewport);
 
 /* Scrolls from `origin`, if it must, to bring the focus into view. */
-void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus);
+void viewport_follow(Viewport *viewport, Square origin, Square focus);
 
 /* Scrolls by half screens, to a place that depends on the focus alone. */
-void viewport_turn_to(Viewport *viewport, int32_t size, Square focus);
+void viewport_turn_to(Viewport *viewport, Square focus);
 
 /* A square's top left corner, from that of `cells`: x in cells and y in pixels. */
 static inline Rect viewport_pixels(const Viewport *viewport, Square square)
@@ -68,4 +72,4 @@ static inline Rect viewport_cells(const Viewport *viewport, Square square)
 bool viewport_shows(const Viewport *viewport, Square square);
 
 /* The square under a cell of the canvas, or SQUARE_NONE. Among dots, it is only the nearest. */
-Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int32_t y);
+Square viewport_square_at(const Viewport *viewport, int32_t x, int32_t y);

@@ -5,7 +5,7 @@
 
 Margins axes_margins(const Scene *scene)
 {
-    const int32_t widest = MAX(assume_square(scene->size), 1) - 1;
+    const int32_t widest = MAX(scene->size.height, 1) - 1;
     const size_t digits =
         strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : widest).text);
     return (Margins){.left = (int32_t)digits + 1,
@@ -42,7 +42,7 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Rect cells = viewport->cells;
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.file;
-    const int32_t end = MIN(assume_square(scene->size), first + viewport->columns * scale.span);
+    const int32_t end = MIN(scene->size.width, first + viewport->columns * scale.span);
     const int32_t room = (int32_t)strlen(scene_file_name(scene, end - 1).text) + 1;
     const int32_t stride = stride_for((room + scale.width - 1) / scale.width * scale.span);
     for (int32_t file = first; file < end; file++) {
@@ -70,12 +70,11 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Rect cells = viewport->cells;
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.rank;
-    const int32_t end = MIN(assume_square(scene->size), first + viewport->rows * scale.span);
+    const int32_t end = MIN(scene->size.height, first + viewport->rows * scale.span);
     const int32_t stride = stride_for(scale_is_dots(scale) ? 2 * scale.span : 1);
     for (int32_t rank = first; rank < end; rank++) {
         const bool named =
-            (scene->view == VIEW_TABLE ? assume_square(scene->size) - rank : rank + 1) % stride ==
-            0;
+            (scene->view == VIEW_TABLE ? scene->size.height - rank : rank + 1) % stride == 0;
         const bool loaded = scene->margins && scale.span == 1;
         if (!named && !loaded) {
             continue;

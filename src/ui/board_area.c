@@ -13,11 +13,11 @@ static void scroll(Ui *ui, const Scene *scene, Square origin)
     const bool racing =
         ui->explorer->players[scene->view].playing && settings->speed > FOLLOWED_SPEED;
     if (racing) {
-        viewport_follow(&ui->viewport, assume_square(scene->size), origin, origin);
+        viewport_follow(&ui->viewport, origin, origin);
     } else if (square_equal(scene->focus, scene->cursor) && !settings->follows_search) {
-        viewport_follow(&ui->viewport, assume_square(scene->size), origin, scene->cursor);
+        viewport_follow(&ui->viewport, origin, scene->cursor);
     } else {
-        viewport_turn_to(&ui->viewport, assume_square(scene->size), scene->focus);
+        viewport_turn_to(&ui->viewport, scene->focus);
     }
 }
 
@@ -26,9 +26,9 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     const Margins margins = axes_margins(scene);
     const Square origin = ui->viewport.origin;
     Viewport *viewport = &ui->viewport;
-    *viewport = viewport_fit(
-        assume_square(scene->size), body.width - beside - margins.left - margins.right,
-        body.height - margins.top - margins.bottom, ui->zoom, &ui->theme, scene->numbered);
+    *viewport = viewport_fit(scene->size, body.width - beside - margins.left - margins.right,
+                             body.height - margins.top - margins.bottom, ui->zoom, &ui->theme,
+                             scene->numbered);
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
                       margins.top + viewport->seamed + viewport->cells.height + margins.bottom};
@@ -39,24 +39,20 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     scroll(ui, scene, origin);
     board_draw(&ui->canvas, scene, viewport, &ui->sprites);
     axes_draw(&ui->canvas, scene, viewport);
-    ui->grid_size = assume_square(scene->size);
     return whole;
 }
 
 bool board_area_scrolls(const Ui *ui, const Scene *scene)
 {
-    return ui->grid_size > 0 && !viewport_shows_all(&ui->viewport, assume_square(scene->size));
+    return scene->size.width > 0 && !viewport_shows_all(&ui->viewport);
 }
 
 void board_area_draw_map(Ui *ui, const Scene *scene, Rect area)
 {
     const int32_t dots = 2 * area.height;
-    const int32_t span = (assume_square(scene->size) + dots - 1) / dots;
-    const int32_t side = (assume_square(scene->size) + span - 1) / span;
-    const Viewport map = {.scale = {1, 1, span},
-                          .columns = side,
-                          .rows = side,
-                          .cells = {area.x, area.y, side, (side + 1) / 2}};
+    Viewport map = viewport_of_dots(scene->size, dots, area.height);
+    map.cells.x = area.x;
+    map.cells.y = area.y;
     dots_draw(&ui->canvas, scene, &map, &ui->viewport);
     canvas_text(&ui->canvas, area.x + dots + 2, area.y + map.cells.height - 1,
                 area.width - dots - 2, "Z zooms out", style_on_paper(INK_FAINT, false));

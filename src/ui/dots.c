@@ -63,13 +63,12 @@ static void paint_landmarks(Pixels *pixels, Canvas *letters, const Theme *theme,
     }
 }
 
-static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *window,
-                         BoardSize size)
+static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *window)
 {
     const int32_t span = window->scale.span;
     const Square far = square_clamp((Square){window->origin.file + window->columns * span - 1,
                                              window->origin.rank + window->rows * span - 1},
-                                    size);
+                                    window->size);
     const Rect low = viewport_pixels(map, window->origin);
     const Rect high = viewport_pixels(map, far);
     const Rect box = {low.x, high.y, high.x - low.x + 1, low.y - high.y + 1};
@@ -91,7 +90,7 @@ void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, con
         paint_landmarks(&pixels, NULL, theme, scene, viewport);
     }
     if (window != NULL) {
-        paint_window(&pixels, viewport, window, scene->size);
+        paint_window(&pixels, viewport, window);
     } else if (cursor_shown && !lettered_cursor) {
         pixels_fill(&pixels, viewport_pixels(viewport, scene->cursor), INK_CURSOR);
     }

@@ -114,7 +114,7 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
 {
     canvas_reset(&ui->canvas, width, height, ui->theme);
     g_array_set_size(ui->buttons, 0);
-    ui->grid_size = 0;
+    ui->viewport.size = square_size(0);
     ui->view = ui->explorer->settings.view;
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
         canvas_text(&ui->canvas, 0, height / 2, width, "Window too small",

@@ -24,8 +24,7 @@ struct Ui {
 
     /* The last frame. */
     Canvas canvas;
-    Viewport viewport;
-    int32_t grid_size; /* 0 if no squares were drawn */
+    Viewport viewport; /* its size is 0×0 if no squares were drawn */
     View view;
     GArray *buttons;
     Sprites sprites;

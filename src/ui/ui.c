@@ -114,9 +114,10 @@ static void click(Ui *ui, const Event *event)
             return;
         }
     }
-    if (ui->grid_size > 0 && ui->grid_size == assume_square(explorer_grid_size(explorer)) &&
+    if (ui->viewport.size.width > 0 &&
+        size_equal(ui->viewport.size, explorer_grid_size(explorer)) &&
         ui->view == explorer->settings.view) {
-        const Square square = viewport_square_at(&ui->viewport, ui->grid_size, event->x, event->y);
+        const Square square = viewport_square_at(&ui->viewport, event->x, event->y);
         if (square_exists(square)) {
             click_square(ui, square, event->button == MOUSE_RIGHT);
         }

@@ -2,51 +2,58 @@
 
 enum { TOP_LEVEL = 40, CROWDED_ROWS = 12 };
 
+static int32_t divide_up(int32_t dividend, int32_t divisor)
+{
+    return (dividend + divisor - 1) / divisor;
+}
+
 /* An odd width centres a glyph, so each height comes in that and then the narrower, even one. */
-static Scale scale_at(int32_t level, int32_t size, int32_t dots)
+static Scale scale_at(int32_t level, int32_t whole_span)
 {
     if (level < 0) {
-        const int32_t whole = (size + dots - 1) / dots;
-        return (Scale){1, 1, MIN(1 << (-level - 1), whole)};
+        return (Scale){1, 1, MIN(1 << (-level - 1), whole_span)};
     }
     return (Scale){level + 2, (level + 2) / 2 * 2, 1};
 }
 
-static Viewport viewport_at(Scale scale, int32_t size, int32_t width, int32_t height,
+static Viewport viewport_at(Scale scale, BoardSize size, int32_t width, int32_t height,
                             const Theme *theme)
 {
     const bool seamed = scale.height == 4 && !theme->ascii;
-    const int32_t count = (size + scale.span - 1) / scale.span;
     Viewport viewport = {
+        .size = size,
         .scale = scale,
-        .columns = MIN(count, width / scale.width),
-        .rows = MIN(count, 2 * (height - seamed) / scale.height),
+        .columns = MIN(divide_up(size.width, scale.span), width / scale.width),
+        .rows = MIN(divide_up(size.height, scale.span), 2 * (height - seamed) / scale.height),
         .seamed = seamed,
     };
-    /* A board that scrolls anyway can spare a row, to stand clear of what is above it. */
-    if (viewport.rows < count && scale.height == 2 && viewport.rows > CROWDED_ROWS) {
-        viewport.rows--;
-    }
     viewport.cells.width = viewport.columns * scale.width;
     viewport.cells.height = (viewport.rows * scale.height + 1) / 2;
     return viewport;
 }
 
-bool viewport_shows_all(const Viewport *viewport, int32_t size)
+Viewport viewport_of_dots(BoardSize size, int32_t width, int32_t height)
 {
-    return MIN(viewport->columns, viewport->rows) * viewport->scale.span >= size;
+    const int32_t span = MAX(divide_up(size.width, width), divide_up(size.height, 2 * height));
+    return viewport_at((Scale){1, 1, span}, size, width, height, &(Theme){0});
 }
 
-Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
+bool viewport_shows_all(const Viewport *viewport)
+{
+    return viewport->columns * viewport->scale.span >= viewport->size.width &&
+           viewport->rows * viewport->scale.span >= viewport->size.height;
+}
+
+Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered)
 {
-    const int32_t dots = MIN(width, 2 * height);
+    const int32_t span = viewport_of_dots(size, width, height).scale.span;
     int32_t whole = TOP_LEVEL;
     int32_t top = -1;
     for (;; whole--) {
-        const Viewport trial = viewport_at(scale_at(whole, size, dots), size, width, height, theme);
+        const Viewport trial = viewport_at(scale_at(whole, span), size, width, height, theme);
         top = trial.columns > 0 && trial.rows > 0 ? MAX(top, whole) : top;
-        if (viewport_shows_all(&trial, size)) {
+        if (viewport_shows_all(&trial)) {
             break;
         }
     }
@@ -55,12 +62,17 @@ Viewport viewport_fit(int32_t size, int32_t width, int32_t height, Zoom zoom, co
     int32_t level = zoom.kind == ZOOM_FIT && !legible ? 0 : whole;
     level = zoom.kind == ZOOM_LEVEL ? MAX(whole, MIN(zoom.level, top)) : level;
 
-    Scale scale = scale_at(level, size, dots);
+    Scale scale = scale_at(level, span);
     if (level == 0 && whole < 0 && numbered) {
         /* Few distances have more digits than the size, and a space parts each from the next. */
-        scale.width = size < 1000 ? 4 : size < 10000 ? 5 : 6;
+        const int32_t side = size_longer_side(size);
+        scale.width = side < 1000 ? 4 : side < 10000 ? 5 : 6;
     }
     Viewport viewport = viewport_at(scale, size, width, height, theme);
+    if (viewport.rows < size.height && scale.height == 2 && viewport.rows > CROWDED_ROWS) {
+        viewport.rows--;
+        viewport.cells.height--;
+    }
     viewport.level = level;
     viewport.least_level = whole;
     return viewport;
@@ -81,11 +93,12 @@ static int32_t follow(int32_t origin, int32_t focus, int32_t shown, int32_t size
     return settle(jump ? focus / span - shown / 2 : least, shown, size, span);
 }
 
-void viewport_follow(Viewport *viewport, int32_t size, Square origin, Square focus)
+void viewport_follow(Viewport *viewport, Square origin, Square focus)
 {
     const int32_t span = viewport->scale.span;
-    viewport->origin = (Square){follow(origin.file, focus.file, viewport->columns, size, span),
-                                follow(origin.rank, focus.rank, viewport->rows, size, span)};
+    viewport->origin =
+        (Square){follow(origin.file, focus.file, viewport->columns, viewport->size.width, span),
+                 follow(origin.rank, focus.rank, viewport->rows, viewport->size.height, span)};
 }
 
 static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
@@ -95,11 +108,11 @@ static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
     return settle(MAX(0, focus / span - shown / 4) / half * half, shown, size, span);
 }
 
-void viewport_turn_to(Viewport *viewport, int32_t size, Square focus)
+void viewport_turn_to(Viewport *viewport, Square focus)
 {
     const int32_t span = viewport->scale.span;
-    viewport->origin = (Square){turn_to(focus.file, viewport->columns, size, span),
-                                turn_to(focus.rank, viewport->rows, size, span)};
+    viewport->origin = (Square){turn_to(focus.file, viewport->columns, viewport->size.width, span),
+                                turn_to(focus.rank, viewport->rows, viewport->size.height, span)};
 }
 
 bool viewport_shows(const Viewport *viewport, Square square)
@@ -110,7 +123,7 @@ bool viewport_shows(const Viewport *viewport, Square square)
     return rect_contains(shown, square.file, square.rank);
 }
 
-Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int32_t y)
+Square viewport_square_at(const Viewport *viewport, int32_t x, int32_t y)
 {
     const Scale scale = viewport->scale;
     if (!rect_contains(viewport->cells, x, y)) {
@@ -121,5 +134,5 @@ Square viewport_square_at(const Viewport *viewport, int32_t size, int32_t x, int
         viewport->origin.file + (x - viewport->cells.x) / scale.width * scale.span,
         viewport->origin.rank + (viewport->rows - 1 - row) * scale.span,
     };
-    return square_clamp(square, square_size(size));
+    return square_clamp(square, viewport->size);
 }
