@@ -101,7 +101,7 @@ static bool take_base(Request *request, const char *option, const char *text, GE
 
 static const char *rule_name_at(uint32_t index)
 {
-    return index < G_N_ELEMENTS(RULES) ? RULES[index]->name : NULL;
+    return RULES[index] != NULL ? RULES[index]->name : NULL;
 }
 
 static const Option PLACEMENT_OPTIONS[] = {

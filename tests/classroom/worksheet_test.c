@@ -51,7 +51,8 @@ static void expect_key_extends_givens(const Exercise *exercise, uint32_t queens)
     const Position *position = &exercise->position;
     g_autoptr(Squares) added = squares_without(exercise->answer, position->locks);
     g_autoptr(Squares) unlocked = squares_without(position->board.pieces, position->locks);
-    cr_expect(oracle_valid(&(Board){position->board.size, exercise->answer}, position->rule));
+    cr_expect(oracle_valid(&(Board){.size = position->board.size, .pieces = exercise->answer},
+                           position->rule));
     cr_expect_eq(exercise->answer->len, queens);
     cr_expect_eq(added->len + position->locks->len, queens);
     cr_expect(added->len >= 2 && position->locks->len > 0 && unlocked->len == 0);

@@ -43,7 +43,7 @@ Test(cli, bad_usage_says_what_is_wrong)
     program_expect_refusal("check 10000001", NULL, "10,000,000");
     program_expect_refusal("check 0", NULL, "from 1");
     program_expect_refusal("check 4 5", NULL, "N is given twice");
-    program_expect_refusal("check --rule rooks", NULL, "queens or one-threat");
+    program_expect_refusal("check --rule rooks", NULL, "queens, one-threat, ");
     program_expect_refusal("check --place 'a1 4b'", NULL, "'4b' is not a square");
     program_expect_refusal("check --place 'a1 b3 a1'", NULL, "a1 is given twice");
     program_expect_refusal("check 4 --place e1", NULL, "e1 is off the 4×4 board");

@@ -28,7 +28,7 @@ Test(verdict, is_the_same_for_those_queens_on_a_vast_board)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int32_t round = 0; round < 4000; round++) {
         g_autoptr(Board) board = oracle_random_board(random, 1 + round % 13, round % 9);
-        const Board vast = {square_size(10000000), board->pieces};
+        const Board vast = {.size = square_size(10000000), .pieces = board->pieces};
         const Rule *rule = RULES[round / 2 % RULE_KINDS];
         const Verdict near = verdict_judge(board, rule);
         const Verdict far = verdict_judge(&vast, rule);

@@ -3,6 +3,9 @@
 
 #include "engine/puzzle/verdict.h"
 
+/* The first two of RULES, queens and one threat, have fast code of their own. */
+enum { RULE_KINDS = 2 };
+
 bool oracle_occupied(const Board *board, Square square);
 
 /* The queens that see the square, found by walking out from it in eight directions. */

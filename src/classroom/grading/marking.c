@@ -57,7 +57,7 @@ static Marking judge_queens(const Position *position, const Squares *queens, For
                             square_name(squares_at(missing, 0)).text);
     }
     g_array_append_vals(missing, queens->data, queens->len);
-    return judge_board(&(Board){square_size(size), missing}, position);
+    return judge_board(&(Board){.size = square_size(size), .pieces = missing}, position);
 }
 
 static Marking judge_route(const Question *question, const Squares *squares, Form form)

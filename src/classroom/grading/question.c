@@ -25,7 +25,7 @@ static bool prepare_queens(Position *position, GError **error)
         position_replace(&position->locks, squares_copy(position->board.pieces));
         squares_make_set(position->locks);
     }
-    const Board given = {position->board.size, position->locks};
+    const Board given = board_with(&position->board, position->locks);
     const Verdict verdict = verdict_judge(&given, position->rule);
     if (verdict.standing == STANDING_BROKEN) {
         g_autofree char *reason = verdict_reason(&verdict, &given);

@@ -108,7 +108,7 @@ static bool check_path_task(const Position *position, Progress *progress, GError
 /* Any queen but a locked one can be lifted. */
 static bool check_queens_task(const Position *position, Progress *progress, GError **error)
 {
-    const Board given = {position->board.size, position->locks};
+    const Board given = board_with(&position->board, position->locks);
     const Rule *rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
     g_autoptr(Board) solution = NULL;
     return solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=

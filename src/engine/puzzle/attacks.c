@@ -1,80 +1,211 @@
 #include "engine/puzzle/attacks.h"
 
+#include "bits.h"
+#include "engine/puzzle/graph.h"
+
 #include <string.h>
 
 struct Attacks {
-    int32_t size;
+    Board *board; /* with no pieces, which are in `members` */
     const Rule *rule;
-    /* Line i holds members[starts[i]] up to members[starts[i + 1]], in square_compare's order. */
+    uint32_t ridden; /* the kinds of line that the piece rides along */
+    uint32_t count;
+    /* Line i holds members[starts[i]] up to members[starts[i + 1]], in square_compare's order. The
+     * ranks come first, so the first `count` members are all the pieces. */
     uint32_t *starts;
     Square *members;
-    /* A bit a line. A held line has a queen, and a closed one a queen with no threat to spare. */
+    /* For the first `count` members, a bit each: whether the piece has no threat to spare. */
+    uint64_t *spent;
+    /* A bit for each line_index that a rider is on, and for each that a spent rider is on. */
     uint64_t *held;
     uint64_t *closed;
 };
 
-static void set_bit(uint64_t *bits, uint32_t index)
+/* Which piece attacks which square. */
+
+static uint32_t line_of(const Attacks *attacks, Line line, Square square)
 {
-    bits[index / 64] |= UINT64_C(1) << (index % 64);
+    const Board *board = attacks->board;
+    return board->torus ? graph_line(board, line, square) : line_index(line, square, board->size);
 }
 
-/* The 64 bits that start at any index. */
-static uint64_t bits_from(const uint64_t *bits, uint32_t index)
+/* The index of the first of squares[low..high) that does not come before `square`. */
+static uint32_t lower_bound(const Square *squares, uint32_t low, uint32_t high, Square square)
 {
-    const uint64_t *word = &bits[index / 64];
-    return word[0] >> (index % 64) | (word[1] << 1) << (63 - index % 64);
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (square_compare(&squares[middle], &square) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
-/* A counting sort, which keeps the order of `queens` within each line. */
-static void deal(Attacks *attacks, uint32_t *next, Line line, const Square *queens, uint32_t count)
+/* The index among the members of the piece on this square, or `count` if it is empty. */
+static uint32_t find_piece(const Attacks *attacks, Square square)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        attacks->members[next[line_index(line, queens[i], square_size(attacks->size))]++] =
-            queens[i];
+    const uint32_t end = attacks->starts[square.rank + 1];
+    const uint32_t at = lower_bound(attacks->members, attacks->starts[square.rank], end, square);
+    return at < end && square_equal(attacks->members[at], square) ? at : attacks->count;
+}
+
+static void add_attacker(Sight *sight, Square attacker, bool may_repeat)
+{
+    for (uint32_t i = 0; may_repeat && i < sight->attackers; i++) {
+        if (square_equal(sight->from[i], attacker)) {
+            return;
+        }
+    }
+    if (square_exists(attacker)) {
+        sight->from[sight->attackers++] = attacker;
     }
 }
 
-static void sort_into_lines(Attacks *attacks, const Square *queens, uint32_t count)
+static void look_along(const Attacks *attacks, Line line, Square square, Sight *sight)
 {
-    const uint32_t lines = line_total(square_size(attacks->size));
-    for (uint32_t i = 0; i < count; i++) {
+    const Square *members = attacks->members;
+    const uint32_t index = line_of(attacks, line, square);
+    const uint32_t first = attacks->starts[index];
+    const uint32_t end = attacks->starts[index + 1];
+    const uint32_t here = lower_bound(members, first, end, square);
+    const uint32_t after = here + sight->occupied;
+    const bool wraps = attacks->board->torus && end - first > sight->occupied;
+    if (here > first || wraps) {
+        sight->nearest[line][0] = members[here > first ? here - 1 : end - 1];
+    }
+    if (after < end || wraps) {
+        sight->nearest[line][1] = members[after < end ? after : first];
+    }
+    add_attacker(sight, sight->nearest[line][0], wraps);
+    add_attacker(sight, sight->nearest[line][1], wraps);
+}
+
+Sight attacks_sight(const Attacks *attacks, Square square)
+{
+    Sight sight = {.occupied = find_piece(attacks, square) < attacks->count};
+    for (Line line = 0; line < LINE_KINDS; line++) {
+        sight.nearest[line][0] = sight.nearest[line][1] = SQUARE_NONE;
+        if (lines_contain(attacks->ridden, line)) {
+            look_along(attacks, line, square, &sight);
+        }
+    }
+    if (attacks->ridden == 0) {
+        Square landings[PIECE_MOST_MOVES];
+        const uint32_t count = graph_landings(attacks->board, square, landings);
+        for (uint32_t i = 0; i < count; i++) {
+            if (find_piece(attacks, landings[i]) < attacks->count) {
+                add_attacker(&sight, landings[i], false);
+            }
+        }
+    }
+    return sight;
+}
+
+uint32_t attacks_line_load(const Attacks *attacks, Line line, Square square)
+{
+    const uint32_t index = line_of(attacks, line, square);
+    return attacks->starts[index + 1] - attacks->starts[index];
+}
+
+LineCounts attacks_line_counts(const Attacks *attacks)
+{
+    LineCounts counts = {0};
+    for (int32_t rank = 0; rank < attacks->board->size.height; rank++) {
+        counts.ranks[MIN(3, attacks_line_load(attacks, LINE_RANK, (Square){0, rank}))]++;
+    }
+    for (int32_t file = 0; file < attacks->board->size.width; file++) {
+        counts.files[MIN(3, attacks_line_load(attacks, LINE_FILE, (Square){file, 0}))]++;
+    }
+    return counts;
+}
+
+bool attacks_in_conflict(const Attacks *attacks, Square piece)
+{
+    return attacks_sight(attacks, piece).attackers > attacks->rule->threats_allowed;
+}
+
+bool attacks_is_free(const Attacks *attacks, Square square)
+{
+    const Sight sight = attacks_sight(attacks, square);
+    bool is_free = !sight.occupied && sight.attackers <= attacks->rule->threats_allowed;
+    for (uint32_t i = 0; is_free && i < sight.attackers; i++) {
+        is_free = !bit_test(attacks->spent, find_piece(attacks, sight.from[i]));
+    }
+    return is_free && !board_is_blocked(attacks->board, square);
+}
+
+bool attacks_is_uncovered(const Attacks *attacks, Square square)
+{
+    const Sight sight = attacks_sight(attacks, square);
+    return !sight.occupied && sight.attackers == 0 && !board_is_blocked(attacks->board, square);
+}
+
+/* Building the index. */
+
+/* A counting sort, which keeps the order of `pieces` within each line. */
+static void deal(Attacks *attacks, uint32_t *next, Line line, const Square *pieces)
+{
+    for (uint32_t i = 0; i < attacks->count; i++) {
+        attacks->members[next[line_of(attacks, line, pieces[i])]++] = pieces[i];
+    }
+}
+
+static void sort_into_lines(Attacks *attacks, const Square *pieces)
+{
+    const uint32_t lines = line_total(attacks->board->size);
+    for (uint32_t i = 0; i < attacks->count; i++) {
         for (Line line = 0; line < LINE_KINDS; line++) {
-            attacks->starts[line_index(line, queens[i], square_size(attacks->size)) + 1]++;
+            attacks->starts[line_of(attacks, line, pieces[i]) + 1]++;
         }
     }
     for (uint32_t index = 0; index < lines; index++) {
         attacks->starts[index + 1] += attacks->starts[index];
     }
 
-    /* Dealing by file and then by rank sorts the queens; the other lines are dealt from those. */
+    /* Dealing by file and then by rank sorts the pieces; the other lines are dealt from those. */
     const size_t bytes = lines * sizeof(uint32_t);
     g_autofree uint32_t *next = g_memdup2(attacks->starts, bytes);
-    deal(attacks, next, LINE_FILE, queens, count);
-    deal(attacks, next, LINE_RANK, attacks->members + count, count);
+    deal(attacks, next, LINE_FILE, pieces);
+    deal(attacks, next, LINE_RANK, attacks->members + attacks->count);
     memcpy(next, attacks->starts, bytes);
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        deal(attacks, next, line, attacks->members, count);
+        deal(attacks, next, line, attacks->members);
     }
 }
 
-/* Whether the queen shares any line with another. */
-static bool has_threat(const Attacks *attacks, Square queen)
+static void mark_piece(Attacks *attacks, uint32_t member)
 {
-    uint32_t load = 0;
-    for (Line line = 0; line < LINE_KINDS; line++) {
-        load += attacks_line_load(attacks, line, queen);
+    const Square square = attacks->members[member];
+    const uint32_t allowed = attacks->rule->threats_allowed;
+    const bool spent = allowed == 0 || (allowed != THREATS_UNLIMITED &&
+                                        attacks_sight(attacks, square).attackers >= allowed);
+    if (spent) {
+        bit_set(attacks->spent, member);
     }
-    return load > LINE_KINDS;
+    for (Line line = 0; line < LINE_KINDS; line++) {
+        if (lines_contain(attacks->ridden, line)) {
+            bit_set(attacks->held, line_of(attacks, line, square));
+            if (spent) {
+                bit_set(attacks->closed, line_of(attacks, line, square));
+            }
+        }
+    }
 }
 
-static void mark_lines(Attacks *attacks, Square queen)
+/* Gives the diagonals through this square the bits of the joined diagonals that they are part of.
+ */
+static void mark_joined_diagonals(Attacks *attacks, Square square)
 {
-    const bool spent = attacks->rule == &RULE_QUEENS || has_threat(attacks, queen);
-    for (Line line = 0; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, queen, square_size(attacks->size));
-        set_bit(attacks->held, index);
-        if (spent) {
-            set_bit(attacks->closed, index);
+    for (Line line = LINE_RISING; line <= LINE_FALLING; line++) {
+        const uint32_t part = line_index(line, square, attacks->board->size);
+        const uint32_t whole = line_of(attacks, line, square);
+        if (bit_test(attacks->held, whole)) {
+            bit_set(attacks->held, part);
+        }
+        if (bit_test(attacks->closed, whole)) {
+            bit_set(attacks->closed, part);
         }
     }
 }
@@ -85,119 +216,172 @@ Attacks *attacks_create(const Board *board, const Rule *rule)
     const uint32_t lines = line_total(board->size);
     Attacks *attacks = g_new(Attacks, 1);
     *attacks = (Attacks){
-        .size = assume_square(board->size),
+        .board = board_create_like(board),
         .rule = rule,
+        .ridden = piece_lines(board_piece(board)),
+        .count = count,
         .starts = g_new0(uint32_t, lines + 1),
         .members = g_new(Square, (size_t)LINE_KINDS * count + 1),
+        .spent = g_new0(uint64_t, count / 64 + 1),
         .held = g_new0(uint64_t, lines / 64 + 2),
         .closed = g_new0(uint64_t, lines / 64 + 2),
     };
-    sort_into_lines(attacks, squares_data(board->pieces), count);
+    sort_into_lines(attacks, squares_data(board->pieces));
     for (uint32_t i = 0; i < count; i++) {
-        mark_lines(attacks, attacks->members[i]);
+        mark_piece(attacks, i);
+    }
+    /* Every diagonal crosses the bottom rank, the first file or the last. */
+    for (int32_t file = 0; board->torus && file < board->size.width; file++) {
+        mark_joined_diagonals(attacks, (Square){file, 0});
+    }
+    for (int32_t rank = 0; board->torus && rank < board->size.height; rank++) {
+        mark_joined_diagonals(attacks, (Square){0, rank});
+        mark_joined_diagonals(attacks, (Square){board->size.width - 1, rank});
     }
     return attacks;
 }
 
 void attacks_destroy(Attacks *attacks)
 {
+    board_destroy(attacks->board);
     g_free(attacks->starts);
     g_free(attacks->members);
+    g_free(attacks->spent);
     g_free(attacks->held);
     g_free(attacks->closed);
     g_free(attacks);
 }
 
-/* The first member from `low` to `high` that does not come before the square. */
-static uint32_t lower_bound(const Square *members, uint32_t low, uint32_t high, Square square)
+/* Counting squares, 64 at a time. */
+
+/* What bears on 64 squares of a rank, with a bit for each. */
+typedef struct {
+    uint64_t taken;  /* occupied or blocked */
+    uint64_t once;   /* attacked */
+    uint64_t twice;  /* attacked by two moves or along two lines */
+    uint64_t closed; /* attacked by a piece with no threat to spare */
+} Span;
+
+static void span_attack(Span *span, uint64_t squares, uint64_t closed)
 {
-    while (low < high) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (square_compare(&members[middle], &square) < 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
+    span->twice |= span->once & squares;
+    span->once |= squares;
+    span->closed |= closed;
+}
+
+static uint64_t file_bit(int32_t file)
+{
+    return UINT64_C(1) << (file % 64);
+}
+
+static void scan_leaps(const Attacks *attacks, int32_t rank, Span *spans)
+{
+    const Piece *piece = board_piece(attacks->board);
+    for (uint32_t move = 0; move < piece->move_count; move++) {
+        /* Every move has an opposite, so the ranks that attack this one are those it attacks. */
+        const Square out = piece->moves[move];
+        const int32_t source = graph_land(attacks->board, (Square){0, rank}, out).rank;
+        if (source < 0 || source >= attacks->board->size.height) {
+            continue;
+        }
+        for (uint32_t i = attacks->starts[source]; i < attacks->starts[source + 1]; i++) {
+            const Square to =
+                graph_land(attacks->board, attacks->members[i], (Square){-out.file, -out.rank});
+            if (square_on_board(to, attacks->board->size)) {
+                span_attack(&spans[to.file / 64], file_bit(to.file),
+                            bit_test(attacks->spent, i) ? file_bit(to.file) : 0);
+            }
         }
     }
-    return low;
 }
 
-Sight attacks_sight(const Attacks *attacks, Square square)
+/* Fills in a span for every 64 files. */
+static void scan_rank(const Attacks *attacks, int32_t rank, Span *spans)
 {
-    Sight sight = {0};
-#pragma GCC unroll 4
-    for (Line line = 0; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, square_size(attacks->size));
-        const uint32_t first = attacks->starts[index];
-        const uint32_t end = attacks->starts[index + 1];
-        const uint32_t here = lower_bound(attacks->members, first, end, square);
-        sight.occupied = here < end && square_equal(attacks->members[here], square);
-        const uint32_t after = here + sight.occupied;
-        sight.nearest[line][0] = here > first ? attacks->members[here - 1] : SQUARE_NONE;
-        sight.nearest[line][1] = after < end ? attacks->members[after] : SQUARE_NONE;
-        sight.attackers += (uint32_t)(here > first) + (uint32_t)(after < end);
+    const BoardSize size = attacks->board->size;
+    const uint64_t rank_held = -(uint64_t)bit_test(attacks->held, (uint32_t)rank);
+    const uint64_t rank_closed = -(uint64_t)bit_test(attacks->closed, (uint32_t)rank);
+    for (int32_t file = 0; file < size.width; file += 64) {
+        const uint64_t on_board = UINT64_MAX >> MAX(0, file + 64 - size.width);
+        Span span = {.taken = ~on_board, .once = rank_held, .closed = rank_closed};
+#pragma GCC unroll 3
+        for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
+            const uint32_t index = line_index(line, (Square){file, rank}, size);
+            span_attack(&span, bits_from(attacks->held, index), bits_from(attacks->closed, index));
+        }
+        spans[file / 64] = span;
     }
-    return sight;
-}
-
-uint32_t attacks_line_load(const Attacks *attacks, Line line, Square square)
-{
-    const uint32_t index = line_index(line, square, square_size(attacks->size));
-    return attacks->starts[index + 1] - attacks->starts[index];
-}
-
-bool attacks_in_conflict(const Attacks *attacks, Square queen)
-{
-    return attacks_sight(attacks, queen).attackers > attacks->rule->threats_allowed;
-}
-
-/* Bit i says whether the square i files to the right is free: it is on no closed line, and on at
- * most one held line. A queen's own square is on four. */
-static uint64_t free_squares_from(const Attacks *attacks, Square square)
-{
-    const uint32_t rank = line_index(LINE_RANK, square, square_size(attacks->size));
-    uint64_t once = -(bits_from(attacks->held, rank) & 1);
-    uint64_t barred = -(bits_from(attacks->closed, rank) & 1);
-    for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        const uint32_t index = line_index(line, square, square_size(attacks->size));
-        const uint64_t held = bits_from(attacks->held, index);
-        barred |= bits_from(attacks->closed, index) | (once & held);
-        once |= held;
+    if (attacks->ridden == 0) {
+        scan_leaps(attacks, rank, spans);
     }
-    return ~barred;
+    for (uint32_t i = attacks->starts[rank]; i < attacks->starts[rank + 1]; i++) {
+        spans[attacks->members[i].file / 64].taken |= file_bit(attacks->members[i].file);
+    }
+    const uint32_t count = board_blocked_count(attacks->board);
+    const Square *blocked = count > 0 ? squares_data(attacks->board->blocked) : NULL;
+    for (uint32_t i = lower_bound(blocked, 0, count, (Square){0, rank});
+         i < count && blocked[i].rank == rank; i++) {
+        spans[blocked[i].file / 64].taken |= file_bit(blocked[i].file);
+    }
 }
 
-bool attacks_is_free(const Attacks *attacks, Square square)
+static uint64_t count_free_in_span(const Attacks *attacks, Span span, Square first)
 {
-    return free_squares_from(attacks, square) & 1;
+    if (attacks->rule->threats_allowed == THREATS_UNLIMITED) {
+        return (uint64_t)__builtin_popcountll(~span.taken);
+    }
+    const uint64_t open = ~(span.taken | span.closed);
+    uint64_t count = (uint64_t)__builtin_popcountll(open & ~span.twice);
+    /* On a torus, the two attacks may come from one piece. */
+    for (uint64_t doubt = attacks->board->torus ? open & span.twice : 0; doubt != 0;
+         doubt &= doubt - 1) {
+        count +=
+            attacks_is_free(attacks, (Square){first.file + __builtin_ctzll(doubt), first.rank});
+    }
+    return count;
 }
 
 uint64_t attacks_count_free(const Attacks *attacks)
 {
-    const int32_t size = attacks->size;
-    if (attacks->starts[line_total(square_size(size))] == 0) {
-        return (uint64_t)size * (uint64_t)size;
+    const BoardSize size = attacks->board->size;
+    if (attacks->count == 0) {
+        return size_area(size) - board_blocked_count(attacks->board);
     }
+    g_autofree Span *spans = g_new0(Span, (size_t)size.width / 64 + 1);
     uint64_t count = 0;
-    for (int32_t rank = 0; rank < size; rank++) {
-        if (bits_from(attacks->closed, (uint32_t)rank) & 1) {
+    for (int32_t rank = 0; rank < size.height; rank++) {
+        if (bit_test(attacks->closed, (uint32_t)rank)) {
             continue;
         }
-        for (int32_t file = 0; file < size; file += 64) {
-            const uint64_t on_board = UINT64_MAX >> MAX(0, file + 64 - size);
-            const uint64_t vacant = free_squares_from(attacks, (Square){file, rank}) & on_board;
-            count += (uint64_t)__builtin_popcountll(vacant);
+        scan_rank(attacks, rank, spans);
+        for (int32_t file = 0; file < size.width; file += 64) {
+            count += count_free_in_span(attacks, spans[file / 64], (Square){file, rank});
         }
     }
     return count;
 }
 
-LineCounts attacks_line_counts(const Attacks *attacks)
+uint64_t attacks_count_uncovered(const Attacks *attacks, Square *first)
 {
-    LineCounts census = {0};
-    for (int32_t i = 0; i < attacks->size; i++) {
-        census.ranks[MIN(3, attacks_line_load(attacks, LINE_RANK, (Square){i, i}))]++;
-        census.files[MIN(3, attacks_line_load(attacks, LINE_FILE, (Square){i, i}))]++;
+    const BoardSize size = attacks->board->size;
+    g_autofree Span *spans = g_new0(Span, (size_t)size.width / 64 + 1);
+    Square found = SQUARE_NONE;
+    uint64_t count = 0;
+    for (int32_t rank = 0; rank < size.height; rank++) {
+        if (bit_test(attacks->held, (uint32_t)rank)) {
+            continue;
+        }
+        scan_rank(attacks, rank, spans);
+        for (int32_t file = 0; file < size.width; file += 64) {
+            const uint64_t uncovered = ~(spans[file / 64].taken | spans[file / 64].once);
+            if (count == 0 && uncovered != 0) {
+                found = (Square){file + __builtin_ctzll(uncovered), rank};
+            }
+            count += (uint64_t)__builtin_popcountll(uncovered);
+        }
     }
-    return census;
+    if (first != NULL) {
+        *first = found;
+    }
+    return count;
 }

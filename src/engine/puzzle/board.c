@@ -1,58 +1,71 @@
 #include "engine/puzzle/board.h"
 
-static Board *board_adopt(BoardSize size, Squares *pieces)
-{
-    Board *board = g_new(Board, 1);
-    *board = (Board){size, pieces};
-    return board;
-}
-
 Board *board_create(BoardSize size)
 {
-    return board_adopt(size, squares_new());
+    return board_create_like(&(Board){.size = size});
+}
+
+Board *board_create_like(const Board *board)
+{
+    Board *like = g_new(Board, 1);
+    *like = board_with(board, squares_new());
+    if (like->blocked != NULL) {
+        g_array_ref(like->blocked);
+    }
+    return like;
 }
 
 Board *board_copy(const Board *board)
 {
-    return board_adopt(board->size, squares_copy(board->pieces));
+    Board *copy = board_create_like(board);
+    g_array_append_vals(copy->pieces, board->pieces->data, board->pieces->len);
+    return copy;
 }
 
 void board_destroy(Board *board)
 {
     if (board != NULL) {
         g_array_unref(board->pieces);
+        g_clear_pointer(&board->blocked, g_array_unref);
         g_free(board);
     }
 }
 
-BoardSize symmetry_image_size(Symmetry symmetry, BoardSize size)
+void board_set_blocked(Board *board, const Squares *squares)
 {
-    return symmetry % 2 == 0 ? size : (BoardSize){size.height, size.width};
+    Squares *set = NULL;
+    if (squares != NULL && squares->len > 0) {
+        set = squares_copy(squares);
+        squares_make_set(set);
+    }
+    g_clear_pointer(&board->blocked, g_array_unref);
+    board->blocked = set;
 }
 
-bool symmetry_keeps_size(Symmetry symmetry, BoardSize size)
+bool board_is_classic(const Board *board)
 {
-    return size_equal(symmetry_image_size(symmetry, size), size);
+    return board_piece(board) == &PIECE_QUEEN && size_is_square(board->size) &&
+           board_is_plain(board);
 }
 
-Square symmetry_apply(Symmetry symmetry, Square square, BoardSize size)
+bool board_is_like(const Board *a, const Board *b)
 {
-    /* The last four are a mirror followed by the turns of the first four. */
-    if (symmetry >= SYMMETRY_MIRROR_FILES) {
-        square.file = size.width - 1 - square.file;
-    }
-    for (unsigned turns = symmetry % 4; turns > 0; turns--) {
-        square = (Square){square.rank, size.width - 1 - square.file};
-        size = (BoardSize){size.height, size.width};
-    }
-    return square;
+    return size_equal(a->size, b->size) && board_piece(a) == board_piece(b) &&
+           a->torus == b->torus && board_blocked_count(a) == board_blocked_count(b) &&
+           (board_blocked_count(a) == 0 || squares_equal(a->blocked, b->blocked));
 }
 
-Squares *symmetry_apply_all(Symmetry symmetry, const Squares *squares, BoardSize size)
+bool board_equal(const Board *a, const Board *b)
 {
-    Squares *images = squares_copy(squares);
-    for (guint i = 0; i < images->len; i++) {
-        squares_data(images)[i] = symmetry_apply(symmetry, squares_at(squares, i), size);
-    }
-    return images;
+    return board_is_like(a, b) && squares_equal(a->pieces, b->pieces);
+}
+
+SymmetrySet board_shape_symmetries(const Board *board)
+{
+    return symmetries_keeping(board->blocked, board->size);
+}
+
+SymmetrySet board_symmetries(const Board *board)
+{
+    return board_shape_symmetries(board) & symmetries_keeping(board->pieces, board->size);
 }

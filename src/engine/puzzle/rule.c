@@ -2,15 +2,16 @@
 
 #include "engine/words.h"
 
-const Rule RULE_QUEENS = {.name = "queens", .title = "N-queens", .threats_allowed = 0};
-const Rule RULE_ONE_THREAT = {.name = "one-threat", .title = "One threat", .threats_allowed = 1};
+#include <pthread.h>
 
-const Rule *const RULES[RULE_KINDS] = {&RULE_QUEENS, &RULE_ONE_THREAT};
+const Rule *const RULES[] = {
+    &RULE_QUEENS, &RULE_ONE_THREAT, &RULE_INDEPENDENT, &RULE_INDEPENDENT_DOMINATE, NULL,
+};
 
 bool rule_parse(const char *text, const char *what, const Rule **rule, GError **error)
 {
-    const char *names[RULE_KINDS + 1] = {NULL};
-    for (uint32_t i = 0; i < RULE_KINDS; i++) {
+    const char *names[G_N_ELEMENTS(RULES)] = {NULL};
+    for (uint32_t i = 0; RULES[i] != NULL; i++) {
         names[i] = RULES[i]->name;
     }
     uint32_t index = 0;
@@ -21,7 +22,68 @@ bool rule_parse(const char *text, const char *what, const Rule **rule, GError **
     return true;
 }
 
+const Rule *rule_default(const Piece *piece)
+{
+    return rule_for_piece(&RULE_QUEENS, piece);
+}
+
+const Rule *rule_for_piece(const Rule *rule, const Piece *piece)
+{
+    if (rule->for_others == NULL || piece == &PIECE_QUEEN) {
+        return rule;
+    }
+    return rule_with_aim_of(rule->for_others, rule);
+}
+
 const Rule *rule_alternative(const Rule *rule)
 {
-    return rule == &RULE_QUEENS ? &RULE_ONE_THREAT : &RULE_QUEENS;
+    return rule->alternative;
+}
+
+const Rule *rule_exactly(const Rule *rule, uint32_t pieces)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static GData *variants;
+
+    g_autofree char *key = g_strdup_printf("%s %u", rule->name, pieces);
+    pthread_mutex_lock(&lock);
+    Rule *variant = g_datalist_get_data(&variants, key);
+    if (variant == NULL) {
+        variant = g_memdup2(rule, sizeof *rule);
+        variant->aim = AIM_EXACTLY;
+        variant->theorem = NULL;
+        variant->exactly = pieces;
+        variant->base = rule_base(rule);
+        g_datalist_set_data(&variants, key, variant);
+    }
+    pthread_mutex_unlock(&lock);
+    return variant;
+}
+
+const Rule *rule_base(const Rule *rule)
+{
+    return rule->base != NULL ? rule->base : rule;
+}
+
+const Rule *rule_with_aim_of(const Rule *rule, const Rule *model)
+{
+    return model->aim == AIM_EXACTLY ? rule_exactly(rule, model->exactly) : rule_base(rule);
+}
+
+RuleTarget rule_known_target(const Rule *rule, const Board *board)
+{
+    if (rule->aim == AIM_EXACTLY) {
+        return (RuleTarget){CERTAINTY_FULL, rule->exactly};
+    }
+    if (rule->aim == AIM_SHORTER_SIDE) {
+        return (RuleTarget){CERTAINTY_FULL, (uint32_t)size_shorter_side(board->size)};
+    }
+    const Theorem theorem = rule->theorem(board_piece(board));
+    const uint32_t optimum = theorem != NULL && board_is_plain(board) ? theorem(board->size) : 0;
+    return (RuleTarget){optimum > 0 ? CERTAINTY_FULL : CERTAINTY_UNKNOWN, optimum};
+}
+
+uint32_t rule_target(const Rule *rule, BoardSize size)
+{
+    return rule_known_target(rule, &(Board){.size = size}).pieces;
 }

@@ -179,7 +179,7 @@ static void fit(Sketch *sketch, ReadOptions options, uint32_t stated_on, Board *
         found->route = sketch->squares;
     } else if (sketch->size != 0 ? fit_sized(sketch, options.size, stated_on, found)
                                  : fit_squares(sketch, options.size.width, found)) {
-        *board = (Board){found->size, sketch->squares};
+        *board = (Board){.size = found->size, .pieces = sketch->squares};
         found->board = board;
     }
 }

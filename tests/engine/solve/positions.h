@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/solve/solve.h"
+#include "support/oracle.h"
 
 /* A board small enough for the naive search. Most keep the rule, some with a symmetry. */
 Board *position_small(GRand *random, const Rule *rule);

@@ -1,0 +1,19 @@
+#include "engine/puzzle/rule.h"
+
+static Theorem theorem(const Piece *piece)
+{
+    return piece->most_independent;
+}
+
+const Rule RULE_INDEPENDENT = {
+    .name = "independent",
+    .title = "Independent",
+    .about = "the most pieces, and none attacks another",
+    .threats_allowed = 0,
+    .aim = AIM_MOST,
+    .theorem = theorem,
+    .condition = "none attack",
+    .broken = "Conflict",
+    .unfinished = "Safe",
+    .alternative = &RULE_ONE_THREAT,
+};

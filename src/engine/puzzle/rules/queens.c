@@ -1,0 +1,14 @@
+#include "engine/puzzle/rule.h"
+
+const Rule RULE_QUEENS = {
+    .name = "queens",
+    .title = "N-queens",
+    .about = "N queens, and none attacks another",
+    .threats_allowed = 0,
+    .aim = AIM_SHORTER_SIDE,
+    .condition = "none attack",
+    .broken = "Conflict",
+    .unfinished = "Safe",
+    .alternative = &RULE_ONE_THREAT,
+    .for_others = &RULE_INDEPENDENT,
+};
