@@ -8,6 +8,7 @@ typedef enum { BOARD_LIST_FILE, BOARD_LIST_CLASSES, BOARD_LIST_PRODUCT } BoardLi
 typedef struct {
     BoardListKind kind;
     GPtrArray *boards; /* of Board, at least one */
+    size_t bytes;      /* roughly the memory that they take */
     /* For classes: what they complete, and whether more of them follow. */
     Board *given;
     const Rule *rule;
@@ -16,6 +17,7 @@ typedef struct {
 
 /* Empty, for the caller to fill before sharing it. */
 BoardList *board_list_create(BoardListKind kind);
-BoardList *board_list_ref(BoardList *board_list); /* takes NULL too */
-void board_list_unref(BoardList *board_list);     /* takes NULL too */
+void board_list_add(BoardList *board_list, Board *board); /* takes the board over */
+BoardList *board_list_ref(BoardList *board_list);         /* takes NULL too */
+void board_list_unref(BoardList *board_list);             /* takes NULL too */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BoardList, board_list_unref)

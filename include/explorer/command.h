@@ -1,6 +1,8 @@
 /* The one command language: its table, and the parser that turns text into statements. */
 #pragma once
 
+#include "engine/progress.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -24,6 +26,7 @@ enum {
  * script, each command always waits for the one before. */
 typedef enum {
     SCHEDULE_INTERRUPTS, /* cancels them */
+    SCHEDULE_EDITS,      /* the same, and it changes arrays of squares only through edits.h */
     SCHEDULE_ASIDE,      /* runs at once and leaves them be */
     SCHEDULE_QUEUES,     /* waits for them */
     SCHEDULE_SETTLES,    /* waits for them and for every analysis: it needs the finished picture */
@@ -37,13 +40,15 @@ typedef struct {
     uint32_t count;
 } Call;
 
+typedef bool CommandFunction(const Call *call, GError **error);
+
 typedef struct {
     const char *name;
     /* One word an argument. This also drives counting and completion: [X] is optional, X...
      * repeats, a|b are choices, and FILE completes as a file name. */
     const char *usage;
     const char *summary;
-    bool (*run)(const Call *call, GError **error);
+    CommandFunction *run;
     unsigned origins; /* who besides the user may give it */
     Scheduling scheduling;
 } Command;
@@ -67,6 +72,8 @@ typedef struct {
     const char *name;
     uint32_t first_line; /* 0 counts as 1 */
     bool patient;        /* it follows on from the last script, and never interrupts that */
+    bool amends; /* its change joins the last script's undo step, as the moves of one drag do */
+    Progress *progress; /* counts its statements and can cancel the parsing, or NULL */
 } Script;
 
 typedef struct {
@@ -75,7 +82,7 @@ typedef struct {
     char **words; /* the command's name, then its arguments */
     char *source; /* the name of its script, or NULL */
     uint32_t line;
-    uint32_t folded; /* how many commands were joined to make it, or 0 */
+    CommandFunction *continuation; /* if set, this is called in place of a command, with no words */
 } Statement;
 
 void statement_destroy(void *statement);

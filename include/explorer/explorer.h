@@ -1,11 +1,13 @@
-/* The explorer's whole state. Commands change it; everything above only reads it. */
+/* The explorer's whole state, and the running of commands on it. What a user does arrives as
+ * commands. Other code writes these fields only to set up an explorer that nobody is using yet, or
+ * to take the answer to a confirmation. */
 #pragma once
 
 #include "engine/puzzle/attacks.h"
 #include "engine/solve/hint.h"
 #include "explorer/analysis.h"
 #include "explorer/command.h"
-#include "explorer/player.h"
+
 #include "explorer/undo.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
@@ -26,21 +28,7 @@ static inline const Verdict *board_status_verdict(const BoardStatus *status, con
     return rule == status->rule ? &status->verdict : &status->other_verdict;
 }
 
-/* In a slide's text, each of these turns a style on or off and takes no room. */
-enum { SLIDE_STRONG = '\x01', SLIDE_CODE = '\x02' };
-
-/* At 80×24 a slide has this much room, counting its title and a blank line below that. */
-enum { SLIDE_COLUMNS = 34, SLIDE_LINES = 15 };
-
-/* The part of a lesson on show. Its owner keeps the strings alive. */
-typedef struct {
-    const char *lesson; /* NULL when no lesson is open */
-    const char *title;
-    const char *text;   /* printable, but for the two styles and a '\n' after each paragraph */
-    const char *onward; /* what PageDown does next, in a word: "reveal" */
-    uint32_t number;    /* from 1 */
-    uint32_t total;
-} Slide;
+void board_status_finish(BoardStatus *board_status);
 
 typedef struct {
     uint32_t asked;
@@ -48,7 +36,6 @@ typedef struct {
 } Score;
 
 typedef struct Runner Runner;
-typedef struct SolverJob SolverJob;
 
 /* Who is looking decides how much is worked out. */
 typedef enum {
@@ -59,8 +46,13 @@ typedef enum {
 
 struct Explorer {
     OutputTarget output_target;
+
+    /* These, with where the searches stand, are the document: see explorer_document. */
     Position position;
     Settings settings;
+    Slide slide;
+    Provenance *provenance;
+
     UndoList undo;
 
     /* These follow from the position and the settings. */
@@ -74,14 +66,15 @@ struct Explorer {
     Square hint;
     char *confirmation; /* the command that answering yes to the message runs, or NULL */
 
-    Slide slide;
     Score score;
-    char *file; /* the saved board that was last opened or written, or NULL */
+    GPtrArray *inputs; /* the path of every file that `load` has read */
     bool quitting;
 
     CommandTable *commands;
     Runner *runner;
-    SolverJob *solver_job; /* a solver that a command is waiting for, or NULL */
+    Job *job;           /* what the running script is waiting for, or NULL */
+    GSList *edits;      /* of SquareEdits that have yet to be applied */
+    Progress *progress; /* lets another thread cancel what this explorer runs, or NULL */
 };
 
 /* Knows this layer's commands. Higher layers add their own to `commands`. */
@@ -89,9 +82,34 @@ Explorer *explorer_create(OutputTarget output_target);
 void explorer_destroy(Explorer *explorer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Explorer, explorer_destroy)
 
-/* Runs a script as one undo step. If it fails, the position and settings are as before. It never
+/* The present document, for the caller to finish. It takes constant time. */
+Document explorer_document(const Explorer *explorer);
+
+/* Makes that the present document. Its searches catch up as the explorer ticks or settles. */
+void explorer_restore(Explorer *explorer, const Document *document);
+
+/* Starts again from an empty board. Only the user's own reset keeps the file that is open. */
+void explorer_reset(Explorer *explorer, Origin origin);
+
+/* Undo will go back to the present document and no further. */
+void explorer_forget_history(Explorer *explorer);
+
+/* Runs a script as one undo step. If it fails, the document is as before. It never
  * blocks: at a command that takes time, the rest is left for explorer_tick or explorer_settle. */
 bool explorer_run(Explorer *explorer, const Script *script, GError **error);
+
+/* Calls the function at once as a script of its own, for a caller with more than words to give. */
+bool explorer_perform(Explorer *explorer, CommandFunction *function, void *context, GError **error);
+
+/* For use by a command: has the function called next, as part of the script that is running. */
+void explorer_continue(Explorer *explorer, CommandFunction *function, void *context);
+
+/* For use by a command: the rest of the script waits until the job has been delivered. */
+void explorer_start_job(Explorer *explorer, const JobType *type, void *data);
+
+/* How many microseconds to wait for a job that has just started. On a small board most end within
+ * that, and so appear in the same frame as their cause. */
+int64_t explorer_patience(const Explorer *explorer);
 
 /* For use by a command: runs the script next, as part of the one that is running. */
 bool explorer_include(Explorer *explorer, const Script *script, GError **error);
@@ -100,7 +118,8 @@ bool explorer_include(Explorer *explorer, const Script *script, GError **error);
  * The failure of a command that had been waiting becomes the message. */
 int64_t explorer_tick(Explorer *explorer, int64_t now);
 
-/* Blocks until every command has run and every analysis is done. Playback does not move. */
+/* Blocks until every command has run and every analysis is done. Playback does not move. It
+ * fails soon after the explorer's `progress` is cancelled. */
 bool explorer_settle(Explorer *explorer, GError **error);
 
 /* Stops the commands that are waiting, and whatever they are waiting for. */
@@ -129,10 +148,5 @@ uint64_t explorer_timeline_length(const Explorer *explorer);
 
 /* Whether the task is accomplished. For a path, this waits on the analysis of routes. */
 bool explorer_task_done(const Explorer *explorer);
-
-typedef struct {
-    const char *title; /* NULL if nothing is keeping the user waiting */
-    double fraction;   /* negative if unknown */
-} Activity;
 
 Activity explorer_activity(const Explorer *explorer);

@@ -1,5 +1,8 @@
-/* Everything that undo brings back. Its arrays are shared between copies, so an edit replaces an
- * array and never changes one. */
+/* The puzzle and the user's attempt at it. Its arrays are shared between copies, so an edit
+ * replaces an array and never changes one.
+ *
+ * A new array of squares needs a row in ARRAYS in position.c, and any other new field a term in
+ * position_equal. To be saved, either also needs a line in write_position in saved.c. */
 #pragma once
 
 #include "engine/path/leaper.h"
@@ -38,6 +41,9 @@ void position_assign(Position *position, const Position *from);
 bool position_equal(const Position *a, const Position *b);
 bool position_same_queens(const Position *a, const Position *b);
 bool position_same_journey(const Position *a, const Position *b);
+
+/* Roughly the memory that `position` holds and `other` does not. */
+size_t position_unshared_bytes(const Position *position, const Position *other);
 
 Journey position_journey(const Position *position);
 

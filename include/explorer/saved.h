@@ -18,21 +18,20 @@ bool saved_recognise(const char *text, size_t length);
 /* Adds the line that gives those squares to that command, unless there are none. */
 void script_append_squares(GString *text, const char *command, const Squares *squares);
 
-/* The whole state as the text of a saved board. */
+/* The document, or the explorer's, as the text of a saved board. */
+char *saved_write_document(const Document *document);
 char *saved_write(const Explorer *explorer);
 
 /* Writes that text atomically: on failure, an old file is as it was. */
 bool saved_write_file(const Explorer *explorer, const char *path, GError **error);
 
+/* The commands of a text that saved_recognise accepts. The script borrows from the text. */
+bool saved_script(const SourceText *text, Script *script, GError **error);
+
 /* What a saved board sets up, without running its searches. Finish the position afterwards. */
-bool saved_read_position(const SourceText *document, Position *position, GError **error);
+bool saved_read_position(const SourceText *text, Position *position, GError **error);
 
 /* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing.
- * On a screen, boards that cannot be read are reported and the others are opened. */
-bool saved_open(Explorer *explorer, const SourceText *document, GError **error);
-
-/* The same for use by a command, as part of the script that is running. */
-bool saved_include(Explorer *explorer, const SourceText *document, GError **error);
-
-/* Makes it the file that `save` writes without asking. Opening a document leaves none. */
-void saved_adopt_file(Explorer *explorer, const char *path);
+ * On a screen, boards that cannot be read are reported and the others are opened. A saved board's
+ * searches catch up afterwards, as the explorer ticks or settles. */
+bool saved_open(Explorer *explorer, const SourceText *text, GError **error);

@@ -1,31 +1,30 @@
-/* Unlimited undo and redo of positions. */
+/* Undo and redo of documents, within a limit on memory. */
 #pragma once
 
-#include "explorer/position.h"
-#include "explorer/settings.h"
+#include "explorer/document.h"
 
-/* The view in which a change was made, and where its search stood just before. */
-typedef struct {
-    View view;
-    const SearchKind *search;
-    SearchMark mark;
-} UndoContext;
+/* Beyond this the oldest changes are forgotten. The newest is kept however large it is. */
+enum { UNDO_MOST_BYTES = 64 << 20 };
 
+/* Zeroed memory is an empty list. */
 typedef struct {
-    GArray *entries; /* oldest first */
-    guint present;
+    GQueue past;   /* the latest change is at the head */
+    GQueue future; /* the change that was last undone is at the head */
+    size_t bytes;
+    bool overflowed; /* some changes have been forgotten */
 } UndoList;
 
-void undo_init(UndoList *list, const Position *position);
-void undo_finish(UndoList *list);
+typedef enum { UNDO_BACK, UNDO_FORWARD } UndoDirection;
 
-/* Forgets all that came before this position. */
-void undo_restart(UndoList *list, const Position *position);
+void undo_clear(UndoList *list);
 
-/* Records the position if it is new, and forgets any redo. */
-void undo_commit(UndoList *list, const Position *position, UndoContext undo_context);
+/* Records the change and forgets any redo, or returns false if the two have the same content. */
+bool undo_record(UndoList *list, const Document *before, const Document *after);
 
-/* Both tell the context of the change, and return false if there is none. On the way in, it is
- * that of any change that has yet to be recorded. */
-bool undo_back(UndoList *list, Position *position, UndoContext *undo_context);
-bool undo_forward(UndoList *list, Position *position, UndoContext *undo_context);
+/* Removes the latest change and gives the document from before it, so that it can be extended. */
+Document undo_reopen(UndoList *list);
+
+/* Crosses one change, or returns false if there is none. It gives the document on the other side,
+ * for the caller to finish, and the view in which the change was made. */
+bool undo_move(UndoList *list, UndoDirection direction, const Document *present, Document *other,
+               View *view);

@@ -15,16 +15,7 @@
 static bool is_worth_remembering(const Explorer *explorer, const char *blank)
 {
     g_autofree char *now = saved_write(explorer);
-    return explorer->undo.entries->len > 1 || !g_str_equal(now, blank);
-}
-
-/* Nor must quitting in the middle of a lesson cost them the position that it was opened over. */
-static void take_back_board(Explorer *explorer, const Presenter *presenter, const char *blank)
-{
-    const char *kept = presenter_kept_board(presenter);
-    if (kept != NULL && !g_str_equal(kept, blank)) {
-        explorer_run(explorer, &(Script){.text = "lesson off"}, NULL);
-    }
+    return !g_str_equal(now, blank);
 }
 
 static void leave(const Explorer *explorer, const char *blank, const char *config_faults)
@@ -65,7 +56,7 @@ static Status explore(Request *request, const char *commands, bool resume, GErro
     g_autoptr(Ui) ui = ui_create(explorer);
     /* The commands of the other layers join the table here. */
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
-    g_autoptr(Presenter) presenter = presenter_create(explorer);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
 
     g_autofree char *config_faults = home_read_config(explorer);
     g_autofree char *blank = saved_write(explorer);
@@ -79,7 +70,9 @@ static Status explore(Request *request, const char *commands, bool resume, GErro
     if (!terminal_run(ui, &ending, error)) {
         return STATUS_BAD_INPUT;
     }
-    take_back_board(explorer, presenter, blank);
+    if (explorer->slide.lesson != NULL) {
+        explorer_run(explorer, &(Script){.text = "lesson off"}, NULL);
+    }
     leave(explorer, blank, config_faults);
     if (ending != 0) {
         terminal_die(ending);

@@ -18,7 +18,8 @@ static void run_lines(Explorer *explorer, const char *text, GString *faults)
         g_utf8_make_valid(g_str_has_prefix(text, "\uFEFF") ? text + 3 : text, -1);
     g_auto(GStrv) lines = text_lines(valid);
     for (uint32_t i = 0; lines[i] != NULL; i++) {
-        const Script script = {lines[i], ORIGIN_CONFIG, "config", i + 1, false};
+        const Script script = {
+            .text = lines[i], .origin = ORIGIN_CONFIG, .name = "config", .first_line = i + 1};
         g_autoptr(GError) error = NULL;
         if (!explorer_run(explorer, &script, &error)) {
             note_fault(faults, error);

@@ -15,7 +15,7 @@ static bool open_file(Explorer *explorer, const Request *request, GError **error
                                  request_read_options(request)};
     const bool opened = saved_open(explorer, &document, error);
     if (opened && !g_str_equal(path, "-") && saved_recognise(text->str, text->len)) {
-        saved_adopt_file(explorer, path);
+        file_stamp_set(&explorer->provenance->file, path, text->str, text->len);
     }
     return opened;
 }
@@ -69,6 +69,6 @@ bool session_open(Explorer *explorer, Request *request, const char *commands, GE
         return false;
     }
     /* Undo goes back to what was opened, and no further. */
-    undo_restart(&explorer->undo, &explorer->position);
+    explorer_forget_history(explorer);
     return run_next(explorer, commands, error);
 }

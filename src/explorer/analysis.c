@@ -3,7 +3,8 @@
 #include "engine/count/count.h"
 #include "explorer/player.h"
 
-/* A queens search may never end, so its surveys stop here. So does a timeline's, to stay cheap. */
+/* The most moves that are tried to find how long a search is, since a queens search may never end.
+ */
 enum { TIMELINE_MOVES = 1 << 23, COMPARISON_MOVES = 50000000 };
 
 static void count(void *data, Progress *progress)
@@ -90,16 +91,13 @@ static void measure_timeline(void *data, Progress *progress)
            progress);
 }
 
-static const struct {
-    JobWork *work;
-    const char *title;
-} ANALYSES[ANALYSIS_KINDS] = {
-    [ANALYSIS_COUNT] = {count, "Counting completions"},
-    [ANALYSIS_HEAT] = {map_heat, "Mapping completions"},
-    [ANALYSIS_ROUTES] = {find_routes, "Measuring distances"},
-    [ANALYSIS_COMPARISON] = {compare, "Comparing searches"},
-    [ANALYSIS_TABLE] = {fill_table, "Filling the table"},
-    [ANALYSIS_TIMELINE] = {measure_timeline, NULL},
+static const JobType ANALYSES[ANALYSIS_KINDS] = {
+    [ANALYSIS_COUNT] = {.title = "Counting completions", .work = count},
+    [ANALYSIS_HEAT] = {.title = "Mapping completions", .work = map_heat},
+    [ANALYSIS_ROUTES] = {.title = "Measuring distances", .work = find_routes},
+    [ANALYSIS_COMPARISON] = {.title = "Comparing searches", .work = compare},
+    [ANALYSIS_TABLE] = {.title = "Filling the table", .work = fill_table},
+    [ANALYSIS_TIMELINE] = {.title = NULL, .work = measure_timeline},
 };
 
 static bool is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
@@ -134,7 +132,7 @@ static void start(Analysis *analysis, AnalysisKind kind, const Position *positio
     if (kind == ANALYSIS_TABLE) {
         analysis->result.table = table_create(position->board.size.width);
     }
-    analysis->job = job_start(ANALYSES[kind].work, analysis);
+    analysis->job = job_start(&ANALYSES[kind], analysis);
 }
 
 void analysis_update(Analysis *analysis, AnalysisKind kind, bool wanted, const Position *position,

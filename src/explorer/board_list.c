@@ -13,6 +13,13 @@ BoardList *board_list_create(BoardListKind kind)
     return board_list;
 }
 
+void board_list_add(BoardList *board_list, Board *board)
+{
+    enum { BYTES_OF_AN_EMPTY_BOARD = 128 };
+    g_ptr_array_add(board_list->boards, board);
+    board_list->bytes += BYTES_OF_AN_EMPTY_BOARD + board->pieces->len * sizeof(Square);
+}
+
 BoardList *board_list_ref(BoardList *board_list)
 {
     return board_list == NULL ? NULL : g_rc_box_acquire(board_list);

@@ -54,8 +54,9 @@ static bool check_arguments(const Command *command, uint32_t count, GError **err
     if (count >= least && (repeats || count <= g_strv_length(slots))) {
         return true;
     }
-    return error_set(error, "too %s: write %s%s%s", count < least ? "little" : "much",
-                     command->name, *command->usage == '\0' ? " alone" : " ", command->usage);
+    return error_set(error, "'%s' %s: write %s%s%s", command->name,
+                     count < least ? "needs more" : "was given too much", command->name,
+                     *command->usage == '\0' ? " alone" : " ", command->usage);
 }
 
 static const char *origin_name(Origin origin)
@@ -116,55 +117,14 @@ static bool parse_statement(const Script *script, const char *text, uint32_t lin
            error_locate(error, statement->source, line);
 }
 
-static bool lists_squares_like(const Statement *statement, const Statement *first)
-{
-    const Command *command = statement->entry.command;
-    return command == first->entry.command && strstr(command->usage, "SQ...") != NULL &&
-           statement->words[1] != NULL;
-}
-
-/* Makes one statement of the `count` that start at the link. */
-static void fold(GQueue *statements, GList *link, uint32_t count)
-{
-    Statement *first = link->data;
-    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-    g_strv_builder_add(words, first->words[0]);
-    for (uint32_t i = 0; i < count; i++) {
-        Statement *statement = i == 0 ? first : link->next->data;
-        for (char **word = statement->words + 1; *word != NULL; word++) {
-            g_strv_builder_add(words, *word);
-        }
-        if (i > 0) {
-            statement_destroy(statement);
-            g_queue_delete_link(statements, link->next);
-        }
-    }
-    g_strfreev(first->words);
-    first->words = g_strv_builder_end(words);
-    first->folded = count;
-}
-
-/* A generated file may have a command for each square, and each command copies the board. */
-static void fold_long_runs(GQueue *statements)
-{
-    enum { LONGEST_UNFOLDED = 200 };
-    for (GList *link = statements->head; link != NULL; link = link->next) {
-        uint32_t count = 0;
-        for (const GList *next = link; next != NULL && lists_squares_like(next->data, link->data);
-             next = next->next) {
-            count++;
-        }
-        if (count > LONGEST_UNFOLDED) {
-            fold(statements, link, count);
-        }
-    }
-}
-
 bool script_parse(const Script *script, const CommandTable *table, GQueue *statements,
                   GError **error)
 {
     uint32_t line = MAX(script->first_line, 1);
     for (const char *at = script->text; *at != '\0';) {
+        if (progress_cancelled(script->progress)) {
+            return error_set(error, "cancelled");
+        }
         const char *end = statement_end(at);
         g_autofree char *text = g_strstrip(g_strndup(at, (gsize)(end - at)));
         if (*text != '\0' && !parse_statement(script, text, line, table, statements, error)) {
@@ -174,6 +134,5 @@ bool script_parse(const Script *script, const CommandTable *table, GQueue *state
         line += *end == '\n' || (*end == '\r' && end[1] != '\n');
         at = *end == '\0' ? end : end + 1;
     }
-    fold_long_runs(statements);
     return true;
 }

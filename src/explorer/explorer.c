@@ -1,55 +1,76 @@
 #include "explorer/explorer.h"
 
-#include "commands/commands.h"
 #include "engine/count/count.h"
 #include "engine/limits.h"
 #include "engine/words.h"
-#include "runner.h"
-#include "solver_job.h"
 
-Explorer *explorer_create(OutputTarget output_target)
+enum { SMALL_BOARD = 40, PATIENCE = 6000 };
+
+int64_t explorer_patience(const Explorer *explorer)
 {
-    Explorer *explorer = g_new0(Explorer, 1);
-    explorer->output_target = output_target;
-    position_init(&explorer->position);
-    explorer->settings = settings_default();
-    undo_init(&explorer->undo, &explorer->position);
-    explorer->hint = SQUARE_NONE;
-    explorer->runner = runner_create();
-    explorer->commands = g_array_new(FALSE, FALSE, sizeof(CommandEntry));
-    const Command *const groups[] = {BOARD_COMMANDS,  KNIGHT_COMMANDS, SEARCH_COMMANDS,
-                                     SOLVER_COMMANDS, VIEW_COMMANDS,   FILE_COMMANDS};
-    for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
-        command_table_add(explorer->commands, groups[i], NULL);
-    }
-    explorer_refresh(explorer);
-    return explorer;
+    return size_longer_side(explorer->position.board.size) <= SMALL_BOARD ? PATIENCE : 0;
 }
 
-static void finish_board_status(BoardStatus *board_status)
+void board_status_finish(BoardStatus *board_status)
 {
     g_clear_pointer(&board_status->board, board_destroy);
     g_clear_pointer(&board_status->attacks, attacks_destroy);
 }
 
-void explorer_destroy(Explorer *explorer)
+Document explorer_document(const Explorer *explorer)
 {
-    g_clear_pointer(&explorer->solver_job, solver_job_destroy);
-    runner_destroy(explorer->runner);
-    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
-        analysis_finish(&explorer->analyses[kind]);
-    }
+    Document document = {
+        .position = position_copy(&explorer->position),
+        .settings = explorer->settings,
+        .slide = explorer->slide,
+        .provenance = g_rc_box_acquire(explorer->provenance),
+    };
     for (View view = 0; view < VIEW_KINDS; view++) {
-        player_close(&explorer->players[view]);
+        document.itineraries[view] = player_itinerary(&explorer->players[view]);
     }
-    finish_board_status(&explorer->board_status);
-    undo_finish(&explorer->undo);
-    position_finish(&explorer->position);
-    g_array_unref(explorer->commands);
-    g_free(explorer->message);
-    g_free(explorer->confirmation);
-    g_free(explorer->file);
-    g_free(explorer);
+    return document;
+}
+
+void explorer_restore(Explorer *explorer, const Document *document)
+{
+    const Position *position = &document->position;
+    const Settings *settings = &document->settings;
+    Provenance *provenance = g_rc_box_acquire(document->provenance);
+    provenance_unref(explorer->provenance);
+    explorer->provenance = provenance;
+    position_assign(&explorer->position, position);
+    explorer->settings = *settings;
+    explorer->slide = document->slide;
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        Player *player = &explorer->players[view];
+        /* Which shortest path is shown lasts only as long as the knight's search is open. */
+        const bool needed =
+            document->itineraries[view] != NULL || (view == VIEW_KNIGHT && settings->path > 0);
+        if (!needed) {
+            player_close(player);
+            continue;
+        }
+        if (!player_matches(player, position, settings->searches[view], settings->seed)) {
+            player_open(player, position, settings->searches[view], settings->seed);
+        }
+        player_follow(player, document->itineraries[view]);
+        if (explorer->output_target != TARGET_NONE) {
+            player_catch_up(player);
+        }
+    }
+}
+
+void explorer_reset(Explorer *explorer, Origin origin)
+{
+    g_auto(Document) blank = document_new();
+    blank.settings.speed = explorer->settings.speed;
+    blank.slide = explorer->slide;
+    blank.provenance->from_lesson = origin == ORIGIN_LESSON;
+    if (origin == ORIGIN_USER) {
+        blank.provenance->file = file_stamp_copy(&explorer->provenance->file);
+    }
+    explorer_restore(explorer, &blank);
+    explorer->score = (Score){0};
 }
 
 void explorer_align_players(Explorer *explorer)
@@ -75,7 +96,7 @@ void explorer_align_players(Explorer *explorer)
     }
 }
 
-static void appraise(Explorer *explorer)
+static void update_board_status(Explorer *explorer)
 {
     BoardStatus *board_status = &explorer->board_status;
     const Search *search = explorer->players[VIEW_QUEENS].search;
@@ -86,7 +107,7 @@ static void appraise(Explorer *explorer)
         squares_equal(board_status->board->pieces, board->pieces)) {
         return;
     }
-    finish_board_status(board_status);
+    board_status_finish(board_status);
     *board_status = (BoardStatus){
         .board = board_copy(board),
         .rule = rule,
@@ -130,10 +151,11 @@ void explorer_refresh(Explorer *explorer)
         return;
     }
     explorer_align_players(explorer);
-    appraise(explorer);
+    player_catch_up(&explorer->players[explorer->settings.view]);
+    update_board_status(explorer);
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         analysis_update(&explorer->analyses[kind], kind, wants_analysis(explorer, kind),
-                        &explorer->position, &explorer->settings, runner_patience(explorer));
+                        &explorer->position, &explorer->settings, explorer_patience(explorer));
     }
 }
 
@@ -208,16 +230,16 @@ bool explorer_task_done(const Explorer *explorer)
 Activity explorer_activity(const Explorer *explorer)
 {
     const Player *player = &explorer->players[explorer->settings.view];
-    if (explorer->solver_job != NULL) {
-        return solver_job_activity(explorer->solver_job);
+    if (explorer->job != NULL) {
+        return job_activity(explorer->job);
     }
-    if (player->seeking && !player->playing) {
+    if (player_is_busy(player)) {
         return (Activity){"Searching", -1};
     }
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         const Analysis *analysis = &explorer->analyses[kind];
         if (analysis->state == ANALYSIS_RUNNING && analysis_title(kind) != NULL) {
-            return (Activity){analysis_title(kind), job_fraction(analysis->job)};
+            return job_activity(analysis->job);
         }
     }
     return (Activity){NULL, -1};

@@ -5,7 +5,7 @@
 #include <signal.h>
 
 struct Job {
-    JobWork *work;
+    const JobType *type;
     void *data;
     Progress progress;
     pthread_t thread;
@@ -17,7 +17,7 @@ struct Job {
 static void *run(void *argument)
 {
     Job *job = argument;
-    job->work(job->data, &job->progress);
+    job->type->work(job->data, &job->progress);
     pthread_mutex_lock(&job->mutex);
     job->finished = true;
     pthread_cond_signal(&job->ended);
@@ -25,10 +25,10 @@ static void *run(void *argument)
     return NULL;
 }
 
-Job *job_start(JobWork *work, void *data)
+Job *job_start(const JobType *type, void *data)
 {
     Job *job = g_new0(Job, 1);
-    job->work = work;
+    job->type = type;
     job->data = data;
     pthread_mutex_init(&job->mutex, NULL);
     pthread_cond_init(&job->ended, NULL);
@@ -55,6 +55,9 @@ void job_destroy(Job *job)
     pthread_join(job->thread, NULL);
     pthread_cond_destroy(&job->ended);
     pthread_mutex_destroy(&job->mutex);
+    if (job->type->destroy != NULL) {
+        job->type->destroy(job->data);
+    }
     g_free(job);
 }
 
@@ -72,7 +75,21 @@ bool job_wait(Job *job, int64_t patience)
     return finished;
 }
 
-double job_fraction(const Job *job)
+bool job_collect(Job *job, Explorer *explorer, GError **error)
 {
-    return progress_fraction(&job->progress);
+    const bool delivered =
+        job->type->deliver == NULL || job->type->deliver(job->data, explorer, error);
+    job_destroy(job);
+    return delivered;
+}
+
+const JobType *job_type(const Job *job)
+{
+    return job->type;
+}
+
+Activity job_activity(const Job *job)
+{
+    return (Activity){job->type->title,
+                      job->type->unmeasured ? -1.0 : progress_fraction(&job->progress)};
 }

@@ -39,6 +39,7 @@ void player_open(Player *player, const Position *position, const SearchKind *kin
 void player_close(Player *player)
 {
     g_clear_pointer(&player->search, search_destroy);
+    g_clear_pointer(&player->itinerary, g_array_unref);
     position_finish(&player->basis);
     *player = (Player){0};
 }
@@ -66,16 +67,93 @@ void player_pause(Player *player)
     player->seeking = player->playing = player->walking = false;
 }
 
-void player_seek(Player *player)
+void player_stop(Player *player)
 {
     player_pause(player);
+    g_clear_pointer(&player->itinerary, g_array_unref);
+}
+
+void player_seek(Player *player)
+{
+    player_stop(player);
     player->seeking = true;
     advance(player, SLICES_PER_TICK);
 }
 
+static void take_aim(Search *search, SearchAim aim)
+{
+    if (aim.kind == AIM_MARK) {
+        search_aim_mark(search, aim.mark);
+    } else if (aim.kind == AIM_STEPS) {
+        search_aim_steps(search, aim.grain, aim.steps);
+    } else {
+        search_aim_end(search);
+    }
+}
+
+void player_aim(Player *player, SearchAim aim)
+{
+    take_aim(player->search, aim);
+    player_seek(player);
+}
+
+/* It starts with a mark, so that it leads to the same point from anywhere. */
+static Itinerary *itinerary_create(SearchMark mark)
+{
+    const SearchAim aim = {.kind = AIM_MARK, .mark = mark};
+    Itinerary *itinerary = g_array_new(FALSE, FALSE, sizeof aim);
+    return g_array_append_val(itinerary, aim);
+}
+
+void player_plan(Player *player, SearchAim aim)
+{
+    if (player->itinerary == NULL) {
+        player->itinerary = itinerary_create(search_mark(player->search));
+        player->aims_taken = 0;
+    }
+    g_array_append_val(player->itinerary, aim);
+}
+
+Itinerary *player_itinerary(const Player *player)
+{
+    if (player->itinerary != NULL) {
+        return g_array_ref(player->itinerary);
+    }
+    const SearchMark mark = player->search != NULL ? search_mark(player->search) : (SearchMark){0};
+    return mark.moves > 0 || mark.squares > 0 ? itinerary_create(mark) : NULL;
+}
+
+void player_follow(Player *player, Itinerary *itinerary)
+{
+    player_stop(player);
+    player->itinerary =
+        itinerary != NULL ? g_array_ref(itinerary) : itinerary_create((SearchMark){0});
+    player->aims_taken = 0;
+}
+
+void player_catch_up(Player *player)
+{
+    for (uint32_t i = 0; i < SLICES_PER_TICK && player->itinerary != NULL; i++) {
+        if (player->aims_taken > 0 && !search_advance(player->search)) {
+            continue;
+        }
+        if (player->aims_taken == player->itinerary->len) {
+            player_stop(player);
+        } else {
+            take_aim(player->search,
+                     g_array_index(player->itinerary, SearchAim, player->aims_taken++));
+        }
+    }
+}
+
+bool player_is_busy(const Player *player)
+{
+    return player->itinerary != NULL || (player->seeking && !player->playing);
+}
+
 void player_play(Player *player)
 {
-    player_pause(player);
+    player_stop(player);
     if (!search_can_step(player->search)) {
         search_aim_mark(player->search, (SearchMark){0});
         player_seek(player);
@@ -155,6 +233,7 @@ int64_t player_tick(Player *player, const Settings *settings, int64_t now)
     if (player->walking) {
         return walk(player, now);
     }
+    player_catch_up(player);
     advance(player, SLICES_PER_TICK);
-    return player->seeking ? now : NEVER;
+    return player_is_busy(player) ? now : NEVER;
 }

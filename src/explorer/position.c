@@ -2,34 +2,57 @@
 
 const char *const TASK_NAMES[TASK_KINDS + 1] = {"none", "queens", "one-threat", "path", NULL};
 
+typedef struct {
+    size_t offset;
+    bool is_set;
+    bool turns;       /* with the queens, even when the board keeps its shape */
+    bool all_or_none; /* it is emptied when the size changes, where others keep what fits */
+} ArrayField;
+
+/* Every array of squares in a position. */
+static const ArrayField ARRAYS[] = {
+    {offsetof(Position, board.pieces), .turns = true},
+    {offsetof(Position, locks), .is_set = true, .turns = true},
+    {offsetof(Position, walls), .is_set = true},
+    {offsetof(Position, route), .all_or_none = true},
+};
+
+static Squares **array_slot(Position *position, size_t index)
+{
+    return &G_STRUCT_MEMBER(Squares *, position, ARRAYS[index].offset);
+}
+
+static Squares *array_at(const Position *position, size_t index)
+{
+    return G_STRUCT_MEMBER(Squares *, position, ARRAYS[index].offset);
+}
+
 void position_init(Position *position)
 {
     *position = (Position){
-        .board = {square_size(DEFAULT_BOARD_SIZE), squares_new()},
+        .board = {.size = square_size(DEFAULT_BOARD_SIZE)},
         .rule = &RULE_QUEENS,
-        .locks = squares_new(),
         .leaper = {1, 2},
         .goal = {DEFAULT_BOARD_SIZE - 1, DEFAULT_BOARD_SIZE - 1},
-        .walls = squares_new(),
-        .route = squares_new(),
     };
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        *array_slot(position, i) = squares_new();
+    }
 }
 
 void position_finish(Position *position)
 {
-    g_clear_pointer(&position->board.pieces, g_array_unref);
-    g_clear_pointer(&position->locks, g_array_unref);
-    g_clear_pointer(&position->walls, g_array_unref);
-    g_clear_pointer(&position->route, g_array_unref);
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        g_clear_pointer(array_slot(position, i), g_array_unref);
+    }
     g_clear_pointer(&position->board_list, board_list_unref);
 }
 
 Position position_copy(const Position *position)
 {
-    g_array_ref(position->board.pieces);
-    g_array_ref(position->locks);
-    g_array_ref(position->walls);
-    g_array_ref(position->route);
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        g_array_ref(array_at(position, i));
+    }
     board_list_ref(position->board_list);
     return *position;
 }
@@ -56,9 +79,28 @@ bool position_same_journey(const Position *a, const Position *b)
 
 bool position_equal(const Position *a, const Position *b)
 {
-    return position_same_queens(a, b) && position_same_journey(a, b) &&
-           squares_equal(a->locks, b->locks) && squares_equal(a->route, b->route) &&
-           a->task == b->task && a->board_list == b->board_list && a->page == b->page;
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        if (!squares_equal(array_at(a, i), array_at(b, i))) {
+            return false;
+        }
+    }
+    return position_same_queens(a, b) && position_same_journey(a, b) && a->task == b->task &&
+           a->board_list == b->board_list && a->page == b->page;
+}
+
+size_t position_unshared_bytes(const Position *position, const Position *other)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        if (array_at(position, i) != array_at(other, i)) {
+            /* GLib rounds an array's room up to a power of two. */
+            bytes += sizeof(Square) << g_bit_storage(array_at(position, i)->len);
+        }
+    }
+    if (position->board_list != NULL && position->board_list != other->board_list) {
+        bytes += position->board_list->bytes;
+    }
+    return bytes;
 }
 
 Journey position_journey(const Position *position)
@@ -102,10 +144,9 @@ void position_resize(Position *position, BoardSize size)
     position->goal = square_equal(position->goal, old_corner)
                          ? (Square){size.width - 1, size.height - 1}
                          : square_clamp(position->goal, size);
-    crop(&position->board.pieces, size);
-    crop(&position->locks, size);
-    crop(&position->walls, size);
-    position_replace(&position->route, squares_new());
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        crop(array_slot(position, i), ARRAYS[i].all_or_none ? (BoardSize){0, 0} : size);
+    }
 
     g_autoptr(Squares) ends = squares_new();
     squares_append(ends, position->start);
@@ -113,27 +154,25 @@ void position_resize(Position *position, BoardSize size)
     position_replace(&position->walls, squares_without(position->walls, ends));
 }
 
-static void transform(Squares **array, Symmetry symmetry, BoardSize size)
-{
-    position_replace(array, symmetry_apply_all(symmetry, *array, size));
-}
-
 void position_transform(Position *position, Symmetry symmetry)
 {
     const BoardSize size = position->board.size;
-    transform(&position->board.pieces, symmetry, size);
-    transform(&position->locks, symmetry, size);
-    squares_make_set(position->locks);
-    if (symmetry_keeps_size(symmetry, size)) {
-        return;
+    const bool swaps_sides = !symmetry_keeps_size(symmetry, size);
+    for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
+        if (ARRAYS[i].turns || swaps_sides) {
+            Squares *images = symmetry_apply_all(symmetry, array_at(position, i), size);
+            if (ARRAYS[i].is_set) {
+                squares_make_set(images);
+            }
+            position_replace(array_slot(position, i), images);
+        }
     }
-    position_leave_solutions(position);
-    position->board.size = symmetry_image_size(symmetry, size);
-    position->start = symmetry_apply(symmetry, position->start, size);
-    position->goal = symmetry_apply(symmetry, position->goal, size);
-    transform(&position->route, symmetry, size);
-    transform(&position->walls, symmetry, size);
-    squares_make_set(position->walls);
+    if (swaps_sides) {
+        position_leave_solutions(position);
+        position->board.size = symmetry_image_size(symmetry, size);
+        position->start = symmetry_apply(symmetry, position->start, size);
+        position->goal = symmetry_apply(symmetry, position->goal, size);
+    }
 }
 
 void position_set_board(Position *position, const Board *board)

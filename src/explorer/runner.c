@@ -1,17 +1,22 @@
 #include "runner.h"
 
+#include "edits.h"
 #include "engine/error.h"
-#include "solver_job.h"
 
-enum { SMALL_BOARD = 40, PATIENCE = 6000, POLL_INTERVAL = G_USEC_PER_SEC / 60 };
+enum { POLL_INTERVAL = G_USEC_PER_SEC / 60, CANCEL_INTERVAL = 2000 };
 
 struct Runner {
     GQueue waiting;
-    bool open; /* a script has begun, and can still be rolled back to what follows */
-    Position position;
-    Settings settings;
-    char *file;
-    SearchMark marks[VIEW_KINDS];
+    bool open;         /* a script has begun and not ended */
+    Document start;    /* what a failure of that script returns to */
+    Document recorded; /* the state that undo last knew of */
+    bool amendable;    /* the last script made an undo step, which is still the latest */
+
+    /* The state before the last command, or before the last run of edits, while its consequences
+     * have yet to be drawn. */
+    bool changing;
+    Document before;
+    Origin origin;
 };
 
 Runner *runner_create(void)
@@ -22,8 +27,8 @@ Runner *runner_create(void)
 static void close_script(Runner *runner)
 {
     g_queue_clear_full(&runner->waiting, statement_destroy);
-    position_finish(&runner->position);
-    g_clear_pointer(&runner->file, g_free);
+    document_finish(&runner->start);
+    document_finish(&runner->recorded);
     runner->open = false;
 }
 
@@ -33,151 +38,243 @@ void runner_destroy(Runner *runner)
     g_free(runner);
 }
 
-int64_t runner_patience(const Explorer *explorer)
-{
-    return size_longer_side(explorer->position.board.size) <= SMALL_BOARD ? PATIENCE : 0;
-}
-
-static void begin(Explorer *explorer)
+static void open_script(Explorer *explorer)
 {
     Runner *runner = explorer->runner;
     runner->open = true;
-    runner->position = position_copy(&explorer->position);
-    runner->settings = explorer->settings;
-    runner->file = g_strdup(explorer->file);
-    for (View view = 0; view < VIEW_KINDS; view++) {
-        const Search *search = explorer->players[view].search;
-        runner->marks[view] = search == NULL ? (SearchMark){0} : search_mark(search);
-    }
+    runner->start = explorer_document(explorer);
+    runner->recorded = document_copy(&runner->start);
 }
 
-UndoContext runner_undo_context(const Explorer *explorer)
+static void mark_recorded(Explorer *explorer)
 {
-    const View view = explorer->settings.view;
-    return (UndoContext){view, explorer->runner->settings.searches[view],
-                         explorer->runner->marks[view]};
+    document_finish(&explorer->runner->recorded);
+    explorer->runner->recorded = explorer_document(explorer);
 }
 
-void runner_return_to(Explorer *explorer, SearchMark mark)
-{
-    explorer_align_players(explorer);
-    Player *player = &explorer->players[explorer->settings.view];
-    if (player->search != NULL) {
-        search_aim_mark(player->search, mark);
-        player_seek(player);
-    }
-}
-
+/* Ends the running script, if there is one, as one undo step. */
 static void commit(Explorer *explorer)
 {
-    undo_commit(&explorer->undo, &explorer->position, runner_undo_context(explorer));
-    close_script(explorer->runner);
+    Runner *runner = explorer->runner;
+    if (runner->open) {
+        g_auto(Document) present = explorer_document(explorer);
+        runner->amendable |= undo_record(&explorer->undo, &runner->recorded, &present);
+        close_script(runner);
+    }
 }
 
 static void roll_back(Explorer *explorer)
 {
-    const Runner *runner = explorer->runner;
-    position_assign(&explorer->position, &runner->position);
-    explorer->settings = runner->settings;
-    g_free(explorer->file);
-    explorer->file = g_strdup(runner->file);
-    runner_return_to(explorer, runner->marks[explorer->settings.view]);
-    explorer->settings.path = runner->settings.path;
+    explorer_restore(explorer, &explorer->runner->start);
     commit(explorer);
 }
 
-/* Keeps true what depends on the problem, whichever command changed it. */
-static void follow_change(Explorer *explorer, const Position *before, Origin origin)
+bool runner_undo(Explorer *explorer, UndoDirection direction)
 {
-    Position *position = &explorer->position;
+    g_auto(Document) present = explorer_document(explorer);
+    g_auto(Document) other = {0};
+    View view = 0;
+    undo_record(&explorer->undo, &explorer->runner->recorded, &present);
+    const bool moved = undo_move(&explorer->undo, direction, &present, &other, &view);
+    if (moved && other.provenance != present.provenance) {
+        explorer_restore(explorer, &other);
+    } else if (moved) {
+        /* An edit leaves the settings alone. It restarted any search, which now goes back. */
+        position_assign(&explorer->position, &other.position);
+        explorer->slide = other.slide;
+        explorer->settings.view = view;
+        explorer_align_players(explorer);
+        if (other.itineraries[view] != NULL &&
+            other.settings.searches[view] == explorer->settings.searches[view]) {
+            player_follow(&explorer->players[view], other.itineraries[view]);
+        }
+    }
+    mark_recorded(explorer);
+    return moved;
+}
+
+void explorer_forget_history(Explorer *explorer)
+{
+    undo_clear(&explorer->undo);
+    explorer->runner->amendable = false;
+    if (explorer->runner->open) {
+        mark_recorded(explorer);
+    }
+}
+
+static void move_cursors(Explorer *explorer, BoardSize old_size)
+{
     Square *cursors = explorer->settings.cursors;
-    const BoardSize size = position->board.size;
+    const BoardSize size = explorer->position.board.size;
     const BoardSize table = {size.width - 1, size.height - 1};
-    cursors[VIEW_TABLE].rank += size.height - before->board.size.height;
+    cursors[VIEW_TABLE].rank += size.height - old_size.height;
     for (View view = 0; view < VIEW_KINDS; view++) {
         cursors[view] = square_clamp(cursors[view], view == VIEW_TABLE ? table : size);
     }
+}
+
+static void end_task_if_changed(Explorer *explorer, const Position *before)
+{
+    Position *position = &explorer->position;
     const bool same_problem = position->task == TASK_PATH
                                   ? position_same_journey(before, position)
-                                  : size_equal(size, before->board.size) &&
+                                  : size_equal(position->board.size, before->board.size) &&
                                         position->rule == before->rule &&
                                         squares_equal(position->locks, before->locks);
-    const bool same_task = position->task != TASK_NONE && position->task == before->task;
-    if (origin == ORIGIN_USER && same_task && !same_problem) {
+    if (position->task != TASK_NONE && position->task == before->task && !same_problem) {
         position->task = TASK_NONE;
         explorer_say(explorer, TONE_BAD,
                      "That changed the problem and ended the task. u undoes it.");
     }
-    explorer_align_players(explorer);
 }
 
-static bool execute(Explorer *explorer, const Statement *statement, GError **error)
+static void begin_change(Explorer *explorer, Origin origin)
 {
-    const Call call = {explorer, statement->entry.context, statement->origin, statement->words + 1,
-                       g_strv_length(statement->words) - 1};
-    g_auto(Position) before = position_copy(&explorer->position);
-    if (!statement->entry.command->run(&call, error)) {
-        if (statement->folded > 0) {
-            g_prefix_error(error, "in these %u commands, ", statement->folded);
+    Runner *runner = explorer->runner;
+    if (!runner->changing) {
+        runner->changing = true;
+        runner->before = explorer_document(explorer);
+        runner->origin = origin;
+    }
+}
+
+/* Updates what depends on the position, whichever command changed it. After a failure the position
+ * may be unsound, and is left for the caller to roll back. */
+static void end_change(Explorer *explorer, bool succeeded)
+{
+    Runner *runner = explorer->runner;
+    if (!runner->changing) {
+        return;
+    }
+    edits_apply(explorer);
+    if (succeeded && runner->before.provenance == explorer->provenance) {
+        move_cursors(explorer, runner->before.position.board.size);
+        if (runner->origin == ORIGIN_USER) {
+            end_task_if_changed(explorer, &runner->before.position);
         }
-        return error_locate(error, statement->source, statement->line);
     }
-    follow_change(explorer, &before, statement->origin);
-    return true;
+    if (succeeded) {
+        explorer_align_players(explorer);
+    }
+    document_finish(&runner->before);
+    runner->changing = false;
 }
 
-static Job *running_analysis(const Explorer *explorer)
+static Scheduling scheduling_of(const Statement *statement)
 {
-    for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
-        if (explorer->analyses[kind].state == ANALYSIS_RUNNING) {
-            return explorer->analyses[kind].job;
-        }
-    }
-    return NULL;
+    const Command *command = statement->entry.command;
+    return command != NULL ? command->scheduling : SCHEDULE_INTERRUPTS;
 }
 
-/* Whether the last command is still at work. Collects its solver job if that has ended. */
-static bool is_occupied(Explorer *explorer, int64_t patience)
+static bool is_edit(const Statement *statement)
 {
-    if (explorer->solver_job != NULL && solver_job_wait(explorer->solver_job, patience)) {
-        g_auto(Position) before = position_copy(&explorer->position);
-        solver_job_deliver(explorer->solver_job, explorer);
-        g_clear_pointer(&explorer->solver_job, solver_job_destroy);
-        follow_change(explorer, &before, ORIGIN_LESSON);
-    }
-    const Player *player = &explorer->players[explorer->settings.view];
-    return explorer->solver_job != NULL || (player->seeking && !player->playing);
+    return statement != NULL && scheduling_of(statement) == SCHEDULE_EDITS;
 }
 
-static bool is_ready_for(Explorer *explorer, const Statement *statement)
+/* Runs the statement and destroys it. With `more_edits`, an edit is left pending. */
+static bool execute(Explorer *explorer, Statement *statement, bool more_edits, GError **error)
 {
-    if (statement->entry.command->scheduling != SCHEDULE_SETTLES) {
+    Call call = {
+        .explorer = explorer, .context = statement->entry.context, .origin = statement->origin};
+    CommandFunction *function = statement->continuation;
+    if (function == NULL) {
+        function = statement->entry.command->run;
+        call.words = statement->words + 1;
+        call.count = g_strv_length(statement->words) - 1;
+    }
+    begin_change(explorer, statement->origin);
+    const bool succeeded =
+        function(&call, error) || error_locate(error, statement->source, statement->line);
+    if (!succeeded || !more_edits || !is_edit(statement)) {
+        end_change(explorer, succeeded);
+    }
+    statement_destroy(statement);
+    return succeeded;
+}
+
+static bool collect_job(Explorer *explorer, GError **error)
+{
+    /* What a solver does to the board does not end a task, as a user's edit might. */
+    begin_change(explorer, ORIGIN_LESSON);
+    const bool succeeded = job_collect(g_steal_pointer(&explorer->job), explorer, error);
+    end_change(explorer, succeeded);
+    return succeeded;
+}
+
+/* The job that the next statement waits for, or else an analysis that is running, or NULL. */
+static Job *running_job(const Explorer *explorer)
+{
+    Job *job = explorer->job;
+    for (AnalysisKind kind = 0; job == NULL && kind < ANALYSIS_KINDS; kind++) {
+        job = explorer->analyses[kind].job;
+    }
+    return job;
+}
+
+static Player *present_player(Explorer *explorer)
+{
+    return &explorer->players[explorer->settings.view];
+}
+
+static bool is_searching(Explorer *explorer)
+{
+    return explorer->output_target != TARGET_NONE && player_is_busy(present_player(explorer));
+}
+
+/* Whether the statement, or for NULL the end of the script, must wait for earlier work. */
+static bool must_wait(Explorer *explorer, const Statement *next)
+{
+    const Player *player = present_player(explorer);
+    const Scheduling scheduling = next != NULL ? scheduling_of(next) : SCHEDULE_ASIDE;
+    if (player->seeking && !player->playing) {
         return true;
     }
-    explorer_refresh(explorer);
-    return running_analysis(explorer) == NULL;
+    if (scheduling != SCHEDULE_QUEUES && scheduling != SCHEDULE_SETTLES) {
+        return false;
+    }
+    if (scheduling == SCHEDULE_SETTLES || is_searching(explorer)) {
+        explorer_refresh(explorer);
+    }
+    return is_searching(explorer) ||
+           (scheduling == SCHEDULE_SETTLES && running_job(explorer) != NULL);
 }
 
-/* Runs statements until one has to wait. */
-static bool pump(Explorer *explorer, GError **error)
+static bool check_not_cancelled(const Explorer *explorer, GError **error)
+{
+    return !progress_cancelled(explorer->progress) || error_set(error, "cancelled");
+}
+
+/* Runs statements until the script ends, fails or has to wait. */
+static bool run_waiting(Explorer *explorer, GError **error)
 {
     Runner *runner = explorer->runner;
     bool succeeded = true;
-    for (int64_t patience = 0; runner->open && !is_occupied(explorer, patience);) {
-        if (g_queue_is_empty(&runner->waiting)) {
+    int64_t patience = 0;
+    while (runner->open && succeeded) {
+        if (explorer->job != NULL) {
+            if (!job_wait(explorer->job, patience)) {
+                break;
+            }
+            succeeded = collect_job(explorer, error);
+        } else if (must_wait(explorer, g_queue_peek_head(&runner->waiting))) {
+            break;
+        } else if (g_queue_is_empty(&runner->waiting)) {
             commit(explorer);
-            break;
+        } else {
+            Statement *statement = g_queue_pop_head(&runner->waiting);
+            const bool more_edits = is_edit(g_queue_peek_head(&runner->waiting));
+            progress_add(explorer->progress, 1);
+            succeeded = execute(explorer, statement, more_edits, error) &&
+                        check_not_cancelled(explorer, error);
         }
-        if (!is_ready_for(explorer, g_queue_peek_head(&runner->waiting))) {
-            break;
-        }
-        Statement *statement = g_queue_pop_head(&runner->waiting);
-        succeeded = execute(explorer, statement, error);
-        statement_destroy(statement);
-        if (!succeeded) {
+        patience = explorer_patience(explorer);
+    }
+    if (!succeeded) {
+        end_change(explorer, succeeded);
+        g_clear_pointer(&explorer->job, job_destroy);
+        if (runner->open) {
             roll_back(explorer);
         }
-        patience = runner_patience(explorer);
     }
     explorer_refresh(explorer);
     return succeeded;
@@ -185,10 +282,50 @@ static bool pump(Explorer *explorer, GError **error)
 
 void explorer_interrupt(Explorer *explorer)
 {
-    Player *player = &explorer->players[explorer->settings.view];
-    g_clear_pointer(&explorer->solver_job, solver_job_destroy);
+    Player *player = present_player(explorer);
+    g_clear_pointer(&explorer->job, job_destroy);
     player->seeking = player->seeking && player->playing;
     commit(explorer);
+}
+
+/* Starts the statements, and empties their queue. */
+static bool submit(Explorer *explorer, GQueue *statements, Scheduling scheduling, bool amends,
+                   GError **error)
+{
+    Runner *runner = explorer->runner;
+    g_clear_pointer(&explorer->message, g_free);
+    g_clear_pointer(&explorer->confirmation, g_free);
+    explorer->hint = SQUARE_NONE;
+
+    if (scheduling == SCHEDULE_ASIDE) {
+        const bool alone = !runner->open;
+        if (alone) {
+            open_script(explorer);
+        }
+        const bool succeeded = execute(explorer, g_queue_pop_head(statements), false, error);
+        if (alone) {
+            commit(explorer);
+        }
+        explorer_refresh(explorer);
+        return succeeded;
+    }
+    const JobType *running = explorer->job != NULL ? job_type(explorer->job) : NULL;
+    if ((scheduling == SCHEDULE_INTERRUPTS || scheduling == SCHEDULE_EDITS) && runner->open &&
+        (running == NULL || !running->outlasts_commands)) {
+        explorer_interrupt(explorer);
+    }
+    if (!runner->open) {
+        open_script(explorer);
+        if (amends && runner->amendable) {
+            document_finish(&runner->recorded);
+            runner->recorded = undo_reopen(&explorer->undo);
+        }
+        runner->amendable = false;
+    }
+    while (!g_queue_is_empty(statements)) {
+        g_queue_push_tail(&runner->waiting, g_queue_pop_head(statements));
+    }
+    return run_waiting(explorer, error);
 }
 
 static bool parse(const Explorer *explorer, const Script *script, GQueue *statements,
@@ -201,60 +338,39 @@ static bool parse(const Explorer *explorer, const Script *script, GQueue *statem
     return true;
 }
 
-static Scheduling manner_of(const GQueue *statements)
-{
-    const Statement *first = statements->length == 1 ? statements->head->data : NULL;
-    return first == NULL ? SCHEDULE_INTERRUPTS : first->entry.command->scheduling;
-}
-
-static void forget_last_command(Explorer *explorer)
-{
-    g_clear_pointer(&explorer->message, g_free);
-    g_clear_pointer(&explorer->confirmation, g_free);
-    explorer->hint = SQUARE_NONE;
-}
-
-/* Empties the queue. */
-static bool submit(Explorer *explorer, GQueue *statements, Scheduling scheduling, GError **error)
-{
-    Runner *runner = explorer->runner;
-    forget_last_command(explorer);
-
-    if (scheduling == SCHEDULE_ASIDE) {
-        const bool succeeded = execute(explorer, statements->head->data, error);
-        g_queue_clear_full(statements, statement_destroy);
-        explorer_refresh(explorer);
-        return succeeded;
-    }
-    if (scheduling == SCHEDULE_INTERRUPTS && runner->open) {
-        explorer_interrupt(explorer);
-    }
-    if (!runner->open) {
-        begin(explorer);
-    }
-    while (!g_queue_is_empty(statements)) {
-        g_queue_push_tail(&runner->waiting, g_queue_pop_head(statements));
-    }
-    return pump(explorer, error);
-}
-
 bool explorer_run(Explorer *explorer, const Script *script, GError **error)
 {
     GQueue statements = G_QUEUE_INIT;
-    return parse(explorer, script, &statements, error) &&
-           submit(explorer, &statements, script->patient ? SCHEDULE_QUEUES : manner_of(&statements),
-                  error);
+    if (!parse(explorer, script, &statements, error)) {
+        return false;
+    }
+    Scheduling scheduling = SCHEDULE_INTERRUPTS;
+    if (script->patient) {
+        scheduling = SCHEDULE_QUEUES;
+    } else if (statements.length == 1) {
+        scheduling = scheduling_of(statements.head->data);
+    }
+    progress_expect(script->progress, statements.length);
+    return submit(explorer, &statements, scheduling, script->amends, error);
 }
 
-bool runner_perform(Explorer *explorer, const Command *command, void *context, GError **error)
+static Statement *continuation_create(CommandFunction *function, void *context)
 {
     Statement *statement = g_new(Statement, 1);
-    *statement = (Statement){.entry = {command, context},
-                             .origin = ORIGIN_USER,
-                             .words = g_strsplit(command->name, " ", 1)};
+    *statement = (Statement){.continuation = function, .entry.context = context};
+    return statement;
+}
+
+bool explorer_perform(Explorer *explorer, CommandFunction *function, void *context, GError **error)
+{
     GQueue statements = G_QUEUE_INIT;
-    g_queue_push_tail(&statements, statement);
-    return submit(explorer, &statements, command->scheduling, error);
+    g_queue_push_tail(&statements, continuation_create(function, context));
+    return submit(explorer, &statements, SCHEDULE_INTERRUPTS, false, error);
+}
+
+void explorer_continue(Explorer *explorer, CommandFunction *function, void *context)
+{
+    g_queue_push_head(&explorer->runner->waiting, continuation_create(function, context));
 }
 
 bool explorer_include(Explorer *explorer, const Script *script, GError **error)
@@ -269,35 +385,41 @@ bool explorer_include(Explorer *explorer, const Script *script, GError **error)
     return true;
 }
 
+void explorer_start_job(Explorer *explorer, const JobType *type, void *data)
+{
+    g_assert(explorer->job == NULL && explorer->runner->open);
+    explorer->job = job_start(type, data);
+}
+
 int64_t explorer_tick(Explorer *explorer, int64_t now)
 {
-    int64_t due =
-        player_tick(&explorer->players[explorer->settings.view], &explorer->settings, now);
+    const int64_t due = player_tick(present_player(explorer), &explorer->settings, now);
     const bool was_open = explorer->runner->open;
     g_autoptr(GError) error = NULL;
-    if (!pump(explorer, &error)) {
+    if (!run_waiting(explorer, &error)) {
         explorer_complain(explorer, error);
     }
-    if (was_open && explorer->solver_job == NULL && running_analysis(explorer) == NULL) {
-        return now;
+    if (running_job(explorer) != NULL) {
+        return MIN(due, now + POLL_INTERVAL);
     }
-    const bool working = explorer->solver_job != NULL || running_analysis(explorer) != NULL;
-    return working ? MIN(due, now + POLL_INTERVAL) : due;
+    return was_open ? now : due;
 }
 
 bool explorer_settle(Explorer *explorer, GError **error)
 {
-    while (pump(explorer, error)) {
-        Player *player = &explorer->players[explorer->settings.view];
-        Job *analysis = running_analysis(explorer);
-        if (explorer->solver_job != NULL) {
-            solver_job_wait(explorer->solver_job, G_USEC_PER_SEC);
-        } else if (player->seeking && !player->playing) {
-            player_tick(player, &explorer->settings, 0);
-        } else if (analysis != NULL) {
-            job_wait(analysis, G_USEC_PER_SEC);
-        } else if (!explorer->runner->open) {
+    while (run_waiting(explorer, error)) {
+        Job *job = running_job(explorer);
+        if (job == NULL && !is_searching(explorer) && !explorer->runner->open) {
             return true;
+        }
+        if (!check_not_cancelled(explorer, error)) {
+            explorer_interrupt(explorer);
+            break;
+        }
+        if (explorer->job == NULL && is_searching(explorer)) {
+            player_tick(present_player(explorer), &explorer->settings, 0);
+        } else if (job != NULL) {
+            job_wait(job, CANCEL_INTERVAL);
         }
     }
     return false;

@@ -12,20 +12,18 @@ enum { MOST_QUEENS_BROWSED = 1 << 23 };
 #define FINISHED_ALREADY "The board is finished already."
 #define GAVE_UP "The solver gave up."
 
-struct SolverJob {
-    SolverJobKind kind;
+typedef struct {
     Position position;
     uint32_t seed;
     uint32_t page;
     int64_t started;
     int64_t deadline; /* for reading ahead */
-    Job *job;
 
     Outcome outcome;
     Board *solution;
     Hint hint;
     BoardList *board_list;
-};
+} SolverJob;
 
 static void solve(void *data, Progress *progress)
 {
@@ -52,22 +50,24 @@ static void say_none_found(const SolverJob *solver_job, Explorer *explorer)
     }
 }
 
-static void deliver_solution(const SolverJob *solver_job, Explorer *explorer)
+static bool deliver_solution(void *data, Explorer *explorer, G_GNUC_UNUSED GError **error)
 {
+    const SolverJob *solver_job = data;
     if (solver_job->outcome != OUTCOME_FOUND) {
         say_none_found(solver_job, explorer);
-        return;
+        return true;
     }
     const uint32_t added =
         solver_job->solution->pieces->len - solver_job->position.board.pieces->len;
     if (added == 0) {
         explorer_say(explorer, TONE_GOOD, FINISHED_ALREADY);
-        return;
+        return true;
     }
     position_leave_solutions(&explorer->position);
     position_set_board(&explorer->position, solver_job->solution);
     explorer_say(explorer, TONE_GOOD, "The solver added %s queen%s.", number_name(added).text,
                  plural(added));
+    return true;
 }
 
 static void find_hint(void *data, Progress *progress)
@@ -83,8 +83,9 @@ static void point_at(Explorer *explorer, Square square)
     explorer->settings.follows_search = false;
 }
 
-static void deliver_hint(const SolverJob *solver_job, Explorer *explorer)
+static bool deliver_hint(void *data, Explorer *explorer, G_GNUC_UNUSED GError **error)
 {
+    const SolverJob *solver_job = data;
     const Hint *hint = &solver_job->hint;
     switch (hint->kind) {
     case HINT_PLACE:
@@ -109,6 +110,7 @@ static void deliver_hint(const SolverJob *solver_job, Explorer *explorer)
         explorer_say(explorer, TONE_BAD, GAVE_UP);
         break;
     }
+    return true;
 }
 
 static void find_hop(void *data, Progress *progress)
@@ -126,8 +128,9 @@ static void find_hop(void *data, Progress *progress)
     }
 }
 
-static void deliver_hop(const SolverJob *solver_job, Explorer *explorer)
+static bool deliver_hop(void *data, Explorer *explorer, G_GNUC_UNUSED GError **error)
 {
+    const SolverJob *solver_job = data;
     if (solver_job->hint.kind == HINT_PLACE) {
         point_at(explorer, solver_job->hint.square);
         explorer_say(explorer, TONE_GOOD, "Hint: from here, a shortest way goes by %s.",
@@ -137,6 +140,7 @@ static void deliver_hop(const SolverJob *solver_job, Explorer *explorer)
     } else {
         explorer_say(explorer, TONE_BAD, "No hint can help: the goal is out of reach.");
     }
+    return true;
 }
 
 static bool is_full(const BoardList *board_list)
@@ -154,7 +158,7 @@ static bool collect_class(const Board *solution, void *data)
         solver_job->deadline = now + MAX(now - solver_job->started, READ_AHEAD);
     }
     board_list->partial = now > solver_job->deadline || is_full(board_list);
-    g_ptr_array_add(board_list->boards, board_copy(solution));
+    board_list_add(board_list, board_copy(solution));
     return !board_list->partial;
 }
 
@@ -168,12 +172,13 @@ static void browse(void *data, Progress *progress)
         solve_all(board_list->given, board_list->rule, true, collect_class, solver_job, progress);
 }
 
-static void deliver_classes(const SolverJob *solver_job, Explorer *explorer)
+static bool deliver_classes(void *data, Explorer *explorer, G_GNUC_UNUSED GError **error)
 {
+    const SolverJob *solver_job = data;
     const guint found = solver_job->board_list->boards->len;
     if (found == 0) {
         say_none_found(solver_job, explorer);
-        return;
+        return true;
     }
     position_set_board_list(&explorer->position, solver_job->board_list,
                             MIN(solver_job->page, found - 1));
@@ -181,57 +186,36 @@ static void deliver_classes(const SolverJob *solver_job, Explorer *explorer)
         explorer_say(explorer, TONE_PLAIN,
                      "No more classes fit in memory. queenside solve --unique lists them all.");
     }
+    return true;
 }
 
-static const struct {
-    const char *title;
-    JobWork *work;
-    void (*deliver)(const SolverJob *solver_job, Explorer *explorer);
-} ERRANDS[SOLVER_JOB_KINDS] = {
-    [SOLVER_JOB_SOLVE] = {"Solving", solve, deliver_solution},
-    [SOLVER_JOB_HINT] = {"Looking for a hint", find_hint, deliver_hint},
-    [SOLVER_JOB_HOP] = {"Looking for a hint", find_hop, deliver_hop},
-    [SOLVER_JOB_BROWSE] = {"Finding solutions", browse, deliver_classes},
-};
-
-SolverJob *solver_job_start(SolverJobKind kind, const Position *position, uint32_t seed,
-                            uint32_t page)
+static void destroy(void *data)
 {
-    SolverJob *solver_job = g_new(SolverJob, 1);
-    *solver_job = (SolverJob){
-        .kind = kind,
-        .position = position_copy(position),
-        .seed = seed,
-        .page = page,
-        .started = g_get_monotonic_time(),
-    };
-    solver_job->job = job_start(ERRANDS[kind].work, solver_job);
-    return solver_job;
-}
-
-void solver_job_destroy(SolverJob *solver_job)
-{
-    job_destroy(solver_job->job);
+    SolverJob *solver_job = data;
     position_finish(&solver_job->position);
     board_destroy(solver_job->solution);
     board_list_unref(solver_job->board_list);
     g_free(solver_job);
 }
 
-bool solver_job_wait(SolverJob *solver_job, int64_t patience)
-{
-    return job_wait(solver_job->job, patience);
-}
+static const JobType TYPES[SOLVER_JOB_KINDS] = {
+    [SOLVER_JOB_SOLVE] = {"Solving", solve, deliver_solution, .destroy = destroy},
+    [SOLVER_JOB_HINT] = {"Looking for a hint", find_hint, deliver_hint, .destroy = destroy},
+    [SOLVER_JOB_HOP] = {"Looking for a hint", find_hop, deliver_hop, .destroy = destroy},
+    /* Browsing stops long before the enumeration whose progress it reports. */
+    [SOLVER_JOB_BROWSE] = {"Finding solutions", browse, deliver_classes, destroy,
+                           .unmeasured = true},
+};
 
-Activity solver_job_activity(const SolverJob *solver_job)
+void solver_job_start(Explorer *explorer, SolverJobKind kind, const Position *position,
+                      uint32_t page)
 {
-    /* Browsing stops long before the enumeration whose progress the job reports. */
-    const double fraction =
-        solver_job->kind == SOLVER_JOB_BROWSE ? -1.0 : job_fraction(solver_job->job);
-    return (Activity){ERRANDS[solver_job->kind].title, fraction};
-}
-
-void solver_job_deliver(const SolverJob *solver_job, Explorer *explorer)
-{
-    ERRANDS[solver_job->kind].deliver(solver_job, explorer);
+    SolverJob *solver_job = g_new(SolverJob, 1);
+    *solver_job = (SolverJob){
+        .position = position_copy(position),
+        .seed = explorer->settings.seed,
+        .page = page,
+        .started = g_get_monotonic_time(),
+    };
+    explorer_start_job(explorer, &TYPES[kind], solver_job);
 }

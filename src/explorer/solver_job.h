@@ -1,4 +1,4 @@
-/* A solver that a command has sent for, and whose answer changes the explorer. */
+/* The background jobs that call a solver, and what each does with the answer. */
 #pragma once
 
 #include "explorer/explorer.h"
@@ -11,13 +11,7 @@ typedef enum {
     SOLVER_JOB_KINDS
 } SolverJobKind;
 
-/* Browsing finds the classes that finish the position, as far as `page` at least. */
-SolverJob *solver_job_start(SolverJobKind kind, const Position *position, uint32_t seed,
-                            uint32_t page);
-void solver_job_destroy(SolverJob *solver_job);
-
-bool solver_job_wait(SolverJob *solver_job, int64_t patience);
-Activity solver_job_activity(const SolverJob *solver_job);
-
-/* Once solver_job_wait has returned true. */
-void solver_job_deliver(const SolverJob *solver_job, Explorer *explorer);
+/* For use by a command, whose script then waits. Browsing finds the classes that finish the
+ * position, as far as `page` at least. */
+void solver_job_start(Explorer *explorer, SolverJobKind kind, const Position *position,
+                      uint32_t page);

@@ -1,72 +1,82 @@
 #include "explorer/undo.h"
 
 typedef struct {
-    Position position;
-    UndoContext undo_context;
-} Entry;
+    Document document; /* on the side of the change that is further from the present */
+    View view;
+    size_t bytes; /* what the document does not share with the one on the nearer side */
+} Change;
 
-static Entry *entry_at(const UndoList *list, guint index)
+static void push(UndoList *list, GQueue *queue, const Document *further, const Document *nearer,
+                 View view)
 {
-    return &g_array_index(list->entries, Entry, index);
+    Change *change = g_new(Change, 1);
+    *change = (Change){
+        .document = document_copy(further),
+        .view = view,
+        .bytes = sizeof(Change) + position_unshared_bytes(&further->position, &nearer->position),
+    };
+    if (further->provenance != nearer->provenance) {
+        change->bytes += sizeof(Provenance);
+    }
+    list->bytes += change->bytes;
+    g_queue_push_head(queue, change);
 }
 
-static void finish_entry(void *entry)
+static void forget(UndoList *list, Change *change)
 {
-    position_finish(&((Entry *)entry)->position);
+    list->bytes -= change->bytes;
+    document_finish(&change->document);
+    g_free(change);
 }
 
-static void append(UndoList *list, const Position *position, UndoContext undo_context)
+static void forget_all(UndoList *list, GQueue *queue)
 {
-    const Entry entry = {position_copy(position), undo_context};
-    list->present = list->entries->len;
-    g_array_append_val(list->entries, entry);
-}
-
-void undo_init(UndoList *list, const Position *position)
-{
-    list->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_array_set_clear_func(list->entries, finish_entry);
-    append(list, position, (UndoContext){0});
-}
-
-void undo_finish(UndoList *list)
-{
-    g_clear_pointer(&list->entries, g_array_unref);
-}
-
-void undo_restart(UndoList *list, const Position *position)
-{
-    g_array_set_size(list->entries, 0);
-    append(list, position, (UndoContext){0});
-}
-
-void undo_commit(UndoList *list, const Position *position, UndoContext undo_context)
-{
-    if (!position_equal(&entry_at(list, list->present)->position, position)) {
-        g_array_set_size(list->entries, list->present + 1);
-        append(list, position, undo_context);
+    while (!g_queue_is_empty(queue)) {
+        forget(list, g_queue_pop_head(queue));
     }
 }
 
-bool undo_back(UndoList *list, Position *position, UndoContext *undo_context)
+void undo_clear(UndoList *list)
 {
-    undo_commit(list, position, *undo_context);
-    if (list->present == 0) {
+    forget_all(list, &list->past);
+    forget_all(list, &list->future);
+    list->overflowed = false;
+}
+
+bool undo_record(UndoList *list, const Document *before, const Document *after)
+{
+    if (document_same_content(before, after)) {
         return false;
     }
-    *undo_context = entry_at(list, list->present--)->undo_context;
-    position_assign(position, &entry_at(list, list->present)->position);
+    forget_all(list, &list->future);
+    push(list, &list->past, before, after, after->settings.view);
+    while (list->bytes > UNDO_MOST_BYTES && list->past.length > 1) {
+        forget(list, g_queue_pop_tail(&list->past));
+        list->overflowed = true;
+    }
     return true;
 }
 
-bool undo_forward(UndoList *list, Position *position, UndoContext *undo_context)
+Document undo_reopen(UndoList *list)
 {
-    undo_commit(list, position, *undo_context);
-    if (list->present + 1 == list->entries->len) {
+    Change *change = g_queue_pop_head(&list->past);
+    const Document before = document_copy(&change->document);
+    forget(list, change);
+    return before;
+}
+
+bool undo_move(UndoList *list, UndoDirection direction, const Document *present, Document *other,
+               View *view)
+{
+    GQueue *from = direction == UNDO_BACK ? &list->past : &list->future;
+    GQueue *to = direction == UNDO_BACK ? &list->future : &list->past;
+    Change *change = g_queue_pop_head(from);
+    if (change == NULL) {
         return false;
     }
-    const Entry *entry = entry_at(list, ++list->present);
-    *undo_context = entry->undo_context;
-    position_assign(position, &entry->position);
+    *other = document_copy(&change->document);
+    *view = change->view;
+    push(list, to, present, other, change->view);
+    forget(list, change);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "figure/commands.h"
 
-#include "explorer/files.h"
+#include "explorer/confirm.h"
 #include "figure/export.h"
 
 static bool run_export(const Call *call, bool asks, GError **error)
@@ -13,8 +13,8 @@ static bool run_export(const Call *call, bool asks, GError **error)
                      bare, &plan, error)) {
         return false;
     }
-    if (asks && !file_may_replace(call, "export", path, error)) {
-        return call->explorer->confirmation != NULL;
+    if (asks && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return confirm_replace(call, "export", path, "exists already", error);
     }
     if (!export_write(call->explorer, &plan, &pages, error)) {
         return false;

@@ -155,7 +155,6 @@ Test(presenter, leaving_gives_back_the_board_from_before)
     drive(explorer, "size 6; lock b1; title Mine; search backtrack; step 3");
     g_autofree char *before = saved_write(explorer);
     drive(explorer, "lesson tour; slide 9; lesson knight; slide 3");
-    cr_expect_str_eq(presenter_kept_board(presenter), before);
     drive(explorer, "lesson off");
     g_autofree char *after = saved_write(explorer);
     cr_expect_str_eq(after, before);

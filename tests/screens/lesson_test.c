@@ -64,19 +64,20 @@ Test(lesson_screens, the_first_screen_offers_the_tour_and_a_clicker_turns_it)
     stage_expect(&stage, second);
 }
 
-Test(lesson_screens, undo_stays_within_a_slide_and_comes_back_after_the_lesson)
+Test(lesson_screens, undo_brings_back_a_slide_together_with_its_board)
 {
     scratch_write("a.md", "# A\n```queenside\nsize 4\n```\n# B\n```queenside\nsize 5\n```\n");
     g_auto(Stage) stage = stage_open(80, 24);
     Presenter *presenter = presenter_create(stage.explorer);
     stage_command(&stage, "place a1");
     stage_command(&stage, "lesson a.md");
-    stage_press(&stage, "PageDown Enter u u");
-    stage_expect_text(&stage, "There is nothing to undo.");
-    stage_expect_text(&stage, "Safe, 0 of 5");
+    stage_press(&stage, "Enter PageDown u");
+    cr_expect_eq(stage.explorer->slide.number, 1);
+    stage_expect_text(&stage, "Safe, 1 of 4");
     stage_press(&stage, "L");
     stage_expect_text(&stage, "Safe, 1 of 8");
-    stage_press(&stage, "u");
+    stage_press(&stage, "u u u u");
+    cr_expect_null(stage.explorer->slide.lesson);
     stage_expect_text(&stage, "Safe, 0 of 8");
     presenter_destroy(presenter);
 }

@@ -9,6 +9,3 @@ typedef struct Presenter Presenter;
 Presenter *presenter_create(Explorer *explorer);
 void presenter_destroy(Presenter *presenter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Presenter, presenter_destroy)
-
-/* What `lesson off` will bring back, as the text of a saved board. NULL if no lesson is open. */
-const char *presenter_kept_board(const Presenter *presenter);

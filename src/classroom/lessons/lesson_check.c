@@ -6,32 +6,31 @@
 #include "stage.h"
 #include "views/wrap.h"
 
-enum { POLL_INTERVAL = 200 };
-
 typedef struct {
     const Lesson *lesson;
     Explorer *explorer;
     Progress *progress;
     LessonCheck *result;
-    bool astray;  /* a command failed, so the board is not the author's until the next reset */
-    bool stopped; /* by being cancelled */
+    bool off_script; /* a command failed, so the board is not the author's until the next reset */
+    bool stopped;    /* by being cancelled */
     const Statement *task; /* the stage's `task` command, or NULL */
 } Run;
 
-G_GNUC_PRINTF(3, 4) static void add_flaw(Run *run, LessonProblemKind kind, const char *format, ...)
+G_GNUC_PRINTF(3, 4)
+static void add_problem(Run *run, LessonProblemKind kind, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const LessonProblem flaw = {kind, g_strdup_vprintf(format, arguments)};
+    const LessonProblem problem = {kind, g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     /* A block of steps may be repeated. */
     const GArray *problems = run->result->problems;
     if (problems->len > 0 &&
         g_str_equal(g_array_index(problems, LessonProblem, problems->len - 1).message,
-                    flaw.message)) {
-        g_free(flaw.message);
+                    problem.message)) {
+        g_free(problem.message);
     } else {
-        g_array_append_val(run->result->problems, flaw);
+        g_array_append_val(run->result->problems, problem);
     }
 }
 
@@ -40,27 +39,19 @@ static void record(Run *run, const Statement *statement, const GError *error)
     const char *source = statement->source;
     if (progress_cancelled(run->progress)) {
         run->stopped = true;
-        add_flaw(run, LESSON_PROBLEM_UNFINISHED, "%s:%u: gave up waiting for this", source,
-                 statement->line);
+        add_problem(run, LESSON_PROBLEM_UNFINISHED, "%s:%u: gave up waiting for this", source,
+                    statement->line);
     } else if (error != NULL) {
-        add_flaw(run, LESSON_PROBLEM_ERROR, "%s:%u: %s", source, statement->line, error->message);
+        add_problem(run, LESSON_PROBLEM_ERROR, "%s:%u: %s", source, statement->line,
+                    error->message);
     }
 }
 
-/* Unlike explorer_settle, this can be cancelled: a search for a solution may never end. */
 static bool wait_for_work(const Run *run, GError **error)
 {
     Explorer *explorer = run->explorer;
     if (explorer->players[explorer->settings.view].playing) {
         player_pause(&explorer->players[explorer->settings.view]);
-    }
-    while (explorer_activity(explorer).title != NULL) {
-        if (progress_cancelled(run->progress)) {
-            return false;
-        }
-        if (explorer_tick(explorer, 0) > 0) {
-            g_usleep(POLL_INTERVAL);
-        }
     }
     return explorer_settle(explorer, error);
 }
@@ -80,15 +71,15 @@ static bool run_command(const Run *run, const Statement *statement, GError **err
 static void run_statement(Run *run, const Statement *statement)
 {
     g_autoptr(GError) error = NULL;
-    run->astray = run->astray && !statement_is(statement, "reset");
-    if (run->astray || run->stopped) {
+    run->off_script = run->off_script && !statement_is(statement, "reset");
+    if (run->off_script || run->stopped) {
         return;
     }
     if (statement_is(statement, "expect")) {
         run->result->facts++;
         expect_check(run->explorer, statement->words + 1, run->progress, &error);
     } else {
-        run->astray = !run_command(run, statement, &error);
+        run->off_script = !run_command(run, statement, &error);
     }
     if (statement_is(statement, "task")) {
         run->task = statement;
@@ -122,7 +113,7 @@ static void check_task(Run *run)
 {
     const Position *position = &run->explorer->position;
     g_autoptr(GError) error = NULL;
-    if (run->task == NULL || position->task == TASK_NONE || run->astray || run->stopped) {
+    if (run->task == NULL || position->task == TASK_NONE || run->off_script || run->stopped) {
         return;
     }
     run->result->tasks++;
@@ -136,15 +127,15 @@ static void run_stage(Run *run, uint32_t stage)
     GQueue statements = G_QUEUE_INIT;
     g_autoptr(GError) error = NULL;
     if (stage_parse(run->lesson, stage, run->explorer->commands, &statements, &error)) {
-        stage_clear(lesson_stage(run->lesson, stage), run->explorer);
+        stage_prepare(lesson_stage(run->lesson, stage), run->explorer);
         run->task = NULL;
         for (const GList *link = statements.head; link != NULL; link = link->next) {
             run_statement(run, link->data);
         }
         check_task(run);
     } else {
-        run->astray = true;
-        add_flaw(run, LESSON_PROBLEM_ERROR, "%s", error->message);
+        run->off_script = true;
+        add_problem(run, LESSON_PROBLEM_ERROR, "%s", error->message);
     }
     g_queue_clear_full(&statements, statement_destroy);
 }
@@ -165,23 +156,24 @@ static void check_fit(Run *run, const LessonSlide *slide)
         first_over = first_over == 0 && lines > SLIDE_LINES ? paragraph->line : first_over;
     }
     if (first_over > 0) {
-        add_flaw(run, LESSON_PROBLEM_OVERFLOW,
-                 "%s:%u: this text will not fit 80×24: the slide takes %u lines of %d columns, "
-                 "and has room for %d",
-                 run->lesson->source, first_over, lines, SLIDE_COLUMNS, SLIDE_LINES);
+        add_problem(run, LESSON_PROBLEM_OVERFLOW,
+                    "%s:%u: this text will not fit 80×24: the slide takes %u lines of %d columns, "
+                    "and has room for %d",
+                    run->lesson->source, first_over, lines, SLIDE_COLUMNS, SLIDE_LINES);
     }
 }
 
-static void finish_flaw(void *flaw)
+static void finish_problem(void *problem)
 {
-    g_free(((LessonProblem *)flaw)->message);
+    g_free(((LessonProblem *)problem)->message);
 }
 
 LessonCheck *lesson_check_run(const Lesson *lesson, Explorer *explorer, Progress *progress)
 {
     LessonCheck *result = g_new0(LessonCheck, 1);
     result->problems = g_array_new(FALSE, FALSE, sizeof(LessonProblem));
-    g_array_set_clear_func(result->problems, finish_flaw);
+    g_array_set_clear_func(result->problems, finish_problem);
+    explorer->progress = progress;
     Run run = {.lesson = lesson, .explorer = explorer, .progress = progress, .result = result};
     for (uint32_t i = 0; i < lesson->stages->len; i++) {
         const Stage *stage = lesson_stage(lesson, i);
@@ -190,6 +182,7 @@ LessonCheck *lesson_check_run(const Lesson *lesson, Explorer *explorer, Progress
         }
         run_stage(&run, i);
     }
+    explorer->progress = NULL;
     return result;
 }
 

@@ -1,153 +1,131 @@
-/* A stage is always reached by replaying the lesson's commands from a `reset`, so it looks the same
- * however it is come to, and whatever was done to the board meanwhile. */
+/* A stage is always reached by replaying the lesson's commands from a reset, so it looks the same
+ * whichever way the user came to it, and whatever was done to the board meanwhile. */
 #include "classroom/lessons/presenter.h"
 
 #include "engine/error.h"
 #include "engine/words.h"
-#include "explorer/files.h"
-#include "explorer/saved.h"
 #include "stage.h"
 
-#include <string.h>
+#include <stdio.h>
 
 typedef enum { EFFECT_NONE, EFFECT_CHANGES, EFFECT_RESETS } Effect;
 
-/* What the user had before the lesson. */
-typedef struct {
-    char *saved; /* as a saved board, which also says where the searches stood */
-    Position position;
-    Settings settings;
-    UndoList undo;
-    char *file;
-} Kept;
-
-struct Presenter {
-    Lesson *lesson;  /* or NULL */
+struct OpenLesson {
+    Lesson *lesson;
+    char *id;
     Effect *effects; /* of each stage's commands on the board */
-    uint32_t stage;
-    char *text;
-
-    uint32_t replayed; /* the stage whose commands come next */
-    bool arrived;      /* the replay was not cut short */
-    Kept kept;
+    Document before; /* what the user had, which `lesson off` brings back */
 };
 
-/* Has the function called next in the running script. It has a name only while that is parsed. */
-static bool then_call(const Call *call, const Command *sequel, GError **error)
-{
-    CommandTable *table = call->explorer->commands;
-    const CommandEntry entry = {sequel, call->context};
-    g_array_prepend_val(table, entry);
-    const bool included = explorer_include(call->explorer, &(Script){.text = sequel->name}, error);
-    g_array_remove_index(table, 0);
-    return included;
-}
+/* Undo can return to any slide that has been shown, so its lesson and text are kept to the end. */
+struct Presenter {
+    GPtrArray *lessons; /* of OpenLesson */
+    GStringChunk *texts;
+    uint32_t next_stage; /* the stage whose commands the replay runs next */
+};
 
-static bool replay_stage(const Call *call, GError **error)
+/* Queues one stage's commands, and then itself, until it has passed the stage that is on show. */
+static bool replay_next_stage(const Call *call, GError **error)
 {
-    static const Command REPLAY = {.name = "replay", .usage = "", .run = replay_stage};
     Presenter *presenter = call->context;
-    if (presenter->replayed > presenter->stage) {
-        /* Undo would otherwise put another slide's board beside this one's text. */
-        undo_restart(&call->explorer->undo, &call->explorer->position);
-        presenter->arrived = true;
+    Explorer *explorer = call->explorer;
+    const OpenLesson *open = explorer->slide.open_lesson;
+    const uint32_t index = presenter->next_stage++;
+    if (index > explorer->slide.stage) {
+        explorer->slide.complete = true;
         return true;
     }
-    const Stage *stage = lesson_stage(presenter->lesson, presenter->replayed++);
-    if (stage->kind == STAGE_SLIDE || presenter->effects[presenter->replayed - 1] != EFFECT_NONE) {
-        stage_clear(stage, call->explorer);
+    const Stage *stage = lesson_stage(open->lesson, index);
+    if (stage->kind == STAGE_SLIDE || open->effects[index] != EFFECT_NONE) {
+        stage_prepare(stage, explorer);
     }
-    /* Each inclusion goes before the last. */
-    bool included = then_call(call, &REPLAY, error);
-    for (uint32_t i = stage->blocks->len; included && i-- > 0;) {
-        const Script script = lesson_script(presenter->lesson, stage, i);
-        included = explorer_include(call->explorer, &script, error);
-    }
-    return included;
-}
-
-static bool replay(const Call *call, GError **error)
-{
-    Presenter *presenter = call->context;
-    presenter->arrived = false;
-    presenter->replayed = presenter->stage;
-    while (presenter->replayed > 0 && presenter->effects[presenter->replayed] != EFFECT_RESETS) {
-        presenter->replayed--;
-    }
-    call->explorer->settings.speed = presenter->kept.settings.speed;
-    return replay_stage(call, error) &&
-           explorer_include(call->explorer, &(Script){.text = "reset", .origin = ORIGIN_LESSON},
-                            error);
-}
-
-static const char *what_follows(const Presenter *presenter)
-{
-    static const char *const WORDS[] = {
-        [STAGE_SLIDE] = "next", [STAGE_REVEAL] = "reveal", [STAGE_STEP] = "step"};
-    const uint32_t next = presenter->stage + 1;
-    return next == presenter->lesson->stages->len
-               ? "end"
-               : WORDS[lesson_stage(presenter->lesson, next)->kind];
-}
-
-static void show_text(Presenter *presenter, Explorer *explorer, uint32_t stage)
-{
-    const Lesson *lesson = presenter->lesson;
-    const uint32_t slide = lesson_stage(lesson, stage)->slide;
-    presenter->stage = stage;
-    g_free(presenter->text);
-    presenter->text = lesson_text(lesson, stage);
-    explorer->slide = (Slide){
-        .lesson = lesson->title,
-        .title = lesson_slide(lesson, slide)->title,
-        .text = presenter->text,
-        .onward = what_follows(presenter),
-        .number = slide + 1,
-        .total = lesson->slides->len,
-    };
-}
-
-static bool go_to(const Call *call, uint32_t stage, GError **error)
-{
-    show_text(call->context, call->explorer, stage);
-    return replay(call, error);
-}
-
-static bool go_forward(const Call *call, GError **error)
-{
-    Presenter *presenter = call->context;
-    const uint32_t next = presenter->stage + 1;
-    const bool last = next == presenter->lesson->stages->len;
-    /* An answer in words alone leaves the class's own attempt on the board. */
-    const bool words_alone = !last && presenter->effects[next] == EFFECT_NONE &&
-                             lesson_stage(presenter->lesson, next)->kind == STAGE_REVEAL;
-    if (!presenter->arrived || !(last || words_alone)) {
-        return go_to(call, next - last, error);
-    }
-    if (last) {
-        explorer_say(call->explorer, TONE_PLAIN, "That was the last slide. L leaves the lesson.");
-    } else {
-        show_text(presenter, call->explorer, next);
+    /* What is queued last runs first. */
+    explorer_continue(explorer, replay_next_stage, presenter);
+    for (uint32_t i = stage->blocks->len; i-- > 0;) {
+        const Script script = lesson_script(open->lesson, stage, i);
+        if (!explorer_include(explorer, &script, error)) {
+            return false;
+        }
     }
     return true;
 }
 
+static void show_text(const Call *call, const OpenLesson *open, uint32_t stage)
+{
+    static const char *const ONWARD[] = {
+        [STAGE_SLIDE] = "next", [STAGE_REVEAL] = "reveal", [STAGE_STEP] = "step"};
+    Presenter *presenter = call->context;
+    const Lesson *lesson = open->lesson;
+    const uint32_t slide = lesson_stage(lesson, stage)->slide;
+    const bool last = stage + 1 == lesson->stages->len;
+    g_autofree char *text = lesson_text(lesson, stage);
+    call->explorer->slide = (Slide){
+        .lesson = lesson->title,
+        .title = lesson_slide(lesson, slide)->title,
+        .text = g_string_chunk_insert_const(presenter->texts, text),
+        .onward = last ? "end" : ONWARD[lesson_stage(lesson, stage + 1)->kind],
+        .number = slide + 1,
+        .total = lesson->slides->len,
+        .lesson_id = open->id,
+        .open_lesson = open,
+        .stage = stage,
+    };
+}
+
+static void go_to_stage(const Call *call, const OpenLesson *open, uint32_t stage)
+{
+    Presenter *presenter = call->context;
+    Explorer *explorer = call->explorer;
+    explorer_reset(explorer, ORIGIN_LESSON);
+    explorer->settings.speed = open->before.settings.speed;
+    show_text(call, open, stage);
+    presenter->next_stage = stage;
+    while (presenter->next_stage > 0 && open->effects[presenter->next_stage] != EFFECT_RESETS) {
+        presenter->next_stage--;
+    }
+    explorer_continue(explorer, replay_next_stage, presenter);
+}
+
+static void go_forward(const Call *call)
+{
+    Slide *slide = &call->explorer->slide;
+    const OpenLesson *open = slide->open_lesson;
+    const uint32_t next = slide->stage + 1;
+    if (next == open->lesson->stages->len) {
+        if (slide->complete) {
+            explorer_say(call->explorer, TONE_PLAIN,
+                         "That was the last slide. L leaves the lesson.");
+        } else {
+            go_to_stage(call, open, slide->stage);
+        }
+    } else if (slide->complete && open->effects[next] == EFFECT_NONE &&
+               lesson_stage(open->lesson, next)->kind == STAGE_REVEAL) {
+        /* An answer in words alone leaves the class's own attempt on the board. */
+        show_text(call, open, next);
+        slide->complete = true;
+    } else {
+        go_to_stage(call, open, next);
+    }
+}
+
 static bool turn_slide(const Call *call, GError **error)
 {
-    const Presenter *presenter = call->context;
-    const Lesson *lesson = presenter->lesson;
-    if (lesson == NULL) {
+    const Slide *slide = &call->explorer->slide;
+    const OpenLesson *open = slide->open_lesson;
+    int64_t number = 0;
+    if (open == NULL) {
         return error_set(error, "no lesson is open: try 'lesson tour'");
     }
     if (g_ascii_strcasecmp(call->words[0], "next") == 0) {
-        return go_forward(call, error);
+        go_forward(call);
+    } else if (g_ascii_strcasecmp(call->words[0], "previous") == 0) {
+        go_to_stage(call, open, MAX(slide->stage, 1) - 1);
+    } else if (number_parse(call->words[0], "the slide", 1, slide->total, &number, error)) {
+        go_to_stage(call, open, lesson_slide(open->lesson, (uint32_t)number - 1)->stage);
+    } else {
+        return false;
     }
-    if (g_ascii_strcasecmp(call->words[0], "previous") == 0) {
-        return go_to(call, presenter->stage - (presenter->stage > 0), error);
-    }
-    int64_t number = 0;
-    return number_parse(call->words[0], "the slide", 1, lesson->slides->len, &number, error) &&
-           go_to(call, lesson_slide(lesson, (uint32_t)number - 1)->stage, error);
+    return true;
 }
 
 static Effect effect_of(const GQueue *statements)
@@ -176,19 +154,14 @@ static Effect *find_effects(const Lesson *lesson, const CommandTable *table, GEr
     return effects;
 }
 
-static void drop_lesson(Presenter *presenter)
+static void destroy_open_lesson(void *data)
 {
-    g_clear_pointer(&presenter->lesson, lesson_destroy);
-    g_clear_pointer(&presenter->effects, g_free);
-    g_clear_pointer(&presenter->text, g_free);
-}
-
-static void drop_kept(Kept *kept)
-{
-    g_clear_pointer(&kept->saved, g_free);
-    g_clear_pointer(&kept->file, g_free);
-    position_finish(&kept->position);
-    undo_finish(&kept->undo);
+    OpenLesson *open = data;
+    lesson_destroy(open->lesson);
+    g_free(open->id);
+    g_free(open->effects);
+    document_finish(&open->before);
+    g_free(open);
 }
 
 static bool open_lesson(const Call *call, GError **error)
@@ -201,60 +174,32 @@ static bool open_lesson(const Call *call, GError **error)
     if (effects == NULL) {
         return false;
     }
-    if (presenter->lesson == NULL) {
-        /* The file goes too, or a bare `save` would write a slide's board over it. */
-        drop_kept(&presenter->kept);
-        presenter->kept =
-            (Kept){saved_write(explorer), position_copy(&explorer->position), explorer->settings,
-                   explorer->undo, g_steal_pointer(&explorer->file)};
-        undo_init(&explorer->undo, &explorer->position);
-    }
-    drop_lesson(presenter);
-    presenter->lesson = g_steal_pointer(&lesson);
-    presenter->effects = effects;
-    return go_to(call, 0, error);
-}
-
-/* What a saved board does not record. */
-static bool restore_details(const Call *call, G_GNUC_UNUSED GError **error)
-{
-    Kept *kept = &((Presenter *)call->context)->kept;
-    Explorer *explorer = call->explorer;
-    position_assign(&explorer->position, &kept->position);
-    explorer->settings = kept->settings;
-    const UndoList spent = explorer->undo;
-    explorer->undo = kept->undo;
-    kept->undo = spent;
-    g_free(explorer->file);
-    explorer->file = g_steal_pointer(&kept->file);
-    drop_kept(kept);
+    const OpenLesson *earlier = explorer->slide.open_lesson;
+    OpenLesson *open = g_new(OpenLesson, 1);
+    open->id = lesson->built_in ? g_ascii_strdown(name, -1) : g_canonicalize_filename(name, NULL);
+    open->lesson = g_steal_pointer(&lesson);
+    open->effects = effects;
+    open->before = earlier != NULL ? document_copy(&earlier->before) : explorer_document(explorer);
+    g_ptr_array_add(presenter->lessons, open);
+    go_to_stage(call, open, 0);
     return true;
-}
-
-static bool close_lesson(const Call *call, GError **error)
-{
-    static const Command RESTORE = {.name = "restore", .usage = "", .run = restore_details};
-    Presenter *presenter = call->context;
-    if (presenter->lesson == NULL) {
-        return error_set(error, "no lesson is open");
-    }
-    drop_lesson(presenter);
-    call->explorer->slide = (Slide){0};
-    g_clear_pointer(&call->explorer->file, g_free);
-    g_autofree char *commands = g_strconcat("reset", strchr(presenter->kept.saved, '\n'), NULL);
-    return then_call(call, &RESTORE, error) &&
-           explorer_include(call->explorer, &(Script){.text = commands, .origin = ORIGIN_BOARD},
-                            error);
 }
 
 static bool choose_lesson(const Call *call, GError **error)
 {
-    return g_ascii_strcasecmp(call->words[0], "off") == 0 ? close_lesson(call, error)
-                                                          : open_lesson(call, error);
+    const OpenLesson *open = call->explorer->slide.open_lesson;
+    if (g_ascii_strcasecmp(call->words[0], "off") != 0) {
+        return open_lesson(call, error);
+    }
+    if (open == NULL) {
+        return error_set(error, "no lesson is open");
+    }
+    explorer_restore(call->explorer, &open->before);
+    return true;
 }
 
-/* Facts are for the lesson check: a class is not kept waiting while they are proved again. */
-static bool pass_over_fact(const Call *call, GError **error)
+/* Only `lesson --check` tests facts, so that a class does not wait while they are proved again. */
+static bool skip_fact(const Call *call, GError **error)
 {
     return call->origin == ORIGIN_LESSON ||
            error_set(error,
@@ -267,7 +212,7 @@ static const Command COMMANDS[] = {
      SCHEDULE_INTERRUPTS},
     {"slide", "next|previous|K", "Go on or back in the lesson, or to its Kth slide", turn_slide, 0,
      SCHEDULE_INTERRUPTS},
-    {"expect", "FACT VALUE...", "In a lesson, state a fact for --check to test", pass_over_fact,
+    {"expect", "FACT VALUE...", "In a lesson, state a fact for --check to test", skip_fact,
      ORIGIN_LESSON, SCHEDULE_ASIDE},
     {0},
 };
@@ -275,18 +220,15 @@ static const Command COMMANDS[] = {
 Presenter *presenter_create(Explorer *explorer)
 {
     Presenter *presenter = g_new0(Presenter, 1);
+    presenter->lessons = g_ptr_array_new_with_free_func(destroy_open_lesson);
+    presenter->texts = g_string_chunk_new(BUFSIZ);
     command_table_add(explorer->commands, COMMANDS, presenter);
     return presenter;
 }
 
 void presenter_destroy(Presenter *presenter)
 {
-    drop_lesson(presenter);
-    drop_kept(&presenter->kept);
+    g_ptr_array_unref(presenter->lessons);
+    g_string_chunk_free(presenter->texts);
     g_free(presenter);
-}
-
-const char *presenter_kept_board(const Presenter *presenter)
-{
-    return presenter->lesson == NULL ? NULL : presenter->kept.saved;
 }

@@ -18,7 +18,7 @@ bool statement_is(const Statement *statement, const char *name)
     return g_str_equal(statement->entry.command->name, name);
 }
 
-void stage_clear(const Stage *next, Explorer *explorer)
+void stage_prepare(const Stage *next, Explorer *explorer)
 {
     Settings *settings = &explorer->settings;
     player_pause(&explorer->players[settings->view]);

@@ -1,4 +1,4 @@
-/* What presenting and rehearsing a lesson have in common, so that both show the same boards. */
+/* What presenting and checking a lesson have in common, so that both show the same boards. */
 #pragma once
 
 #include "classroom/lessons/lesson.h"
@@ -11,6 +11,6 @@ bool stage_parse(const Lesson *lesson, uint32_t stage, const CommandTable *table
 
 bool statement_is(const Statement *statement, const char *name);
 
-/* Ends what was for the stage before alone: playback, a message, a hint, and with the slide its
- * task or quiz. */
-void stage_clear(const Stage *next, Explorer *explorer);
+/* Ends what belongs to the stage before this one: its playback, message and hint, and on a new
+ * slide also its task or quiz. */
+void stage_prepare(const Stage *next, Explorer *explorer);

@@ -33,6 +33,17 @@ Squares *call_squares(const Call *call, GError **error)
     return g_steal_pointer(&squares);
 }
 
+bool call_each_square(const Call *call, SquareFunction *function, GError **error)
+{
+    g_autoptr(Squares) squares = call_squares(call, error);
+    for (guint i = 0; squares != NULL && i < squares->len; i++) {
+        if (!function(call->explorer, squares_at(squares, i), error)) {
+            return false;
+        }
+    }
+    return squares != NULL;
+}
+
 bool word_adjust(const char *word, const char *what, int32_t most, int32_t *value, GError **error)
 {
     gint64 change = 0;

@@ -1,8 +1,29 @@
 /* Commands that edit the board and its queens. */
 #include "commands.h"
 
+#include "../edits.h"
 #include "../runner.h"
 #include "engine/limits.h"
+
+static void report_dropped(Explorer *explorer, guint pieces, guint walls, guint moves)
+{
+    const struct {
+        guint count;
+        const char *noun;
+    } losses[] = {{pieces, "queen"}, {walls, "wall"}, {moves, "move"}};
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(losses); i++) {
+        if (losses[i].count > 0) {
+            g_string_append_printf(list, "%s%s %s%s", list->len > 0 ? " and " : "",
+                                   number_name(losses[i].count).text, losses[i].noun,
+                                   plural(losses[i].count));
+        }
+    }
+    if (list->len > 0) {
+        explorer_say(explorer, TONE_BAD, "The new size dropped %s. u restores %s.", list->str,
+                     pieces + walls + moves == 1 ? "it" : "them");
+    }
+}
 
 static bool set_size(const Call *call, GError **error)
 {
@@ -17,7 +38,14 @@ static bool set_size(const Call *call, GError **error)
     } else if (!size_parse(word, LIMIT_EXPLORER_SIZE, &size, error)) {
         return false;
     }
+    const guint pieces = position->board.pieces->len;
+    const guint walls = position->walls->len;
+    const guint moves = position->route->len;
     position_resize(position, size);
+    if (call->origin == ORIGIN_USER) {
+        report_dropped(call->explorer, pieces - position->board.pieces->len,
+                       walls - position->walls->len, moves - position->route->len);
+    }
     return true;
 }
 
@@ -31,76 +59,69 @@ static bool set_rule(const Call *call, GError **error)
     return true;
 }
 
-/* Adds those that are not there yet, each once, in the order given. */
-static void add_queens(Position *position, const Squares *squares)
+static SquareEdits *piece_edits(Explorer *explorer)
 {
-    g_autoptr(Squares) set = squares_copy(squares);
-    squares_make_set(set);
-    Squares *queens = squares_without(position->board.pieces, set);
-    const Squares *added = set->len == squares->len ? squares : set;
-    g_array_append_vals(queens, added->data, added->len);
-    if (queens->len > position->board.pieces->len) {
-        position_replace(&position->board.pieces, queens);
-    } else {
-        g_array_unref(queens);
+    return edits_of_list(explorer, &explorer->position.board.pieces);
+}
+
+static SquareEdits *lock_edits(Explorer *explorer)
+{
+    return edits_of_set(explorer, &explorer->position.locks);
+}
+
+static bool place_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    edits_add(piece_edits(explorer), square);
+    return true;
+}
+
+static bool remove_one(Explorer *explorer, Square square, GError **error)
+{
+    if (!edits_contain(piece_edits(explorer), square)) {
+        return error_set(error, "there is no queen on %s", square_name(square).text);
     }
+    if (edits_contain(lock_edits(explorer), square)) {
+        return error_set(error, "the queen on %s is given, and locked in place",
+                         square_name(square).text);
+    }
+    edits_remove(piece_edits(explorer), square);
+    return true;
+}
+
+static bool lock_one(Explorer *explorer, Square square, GError **error)
+{
+    edits_add(lock_edits(explorer), square);
+    return place_one(explorer, square, error);
+}
+
+static bool unlock_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    edits_remove(lock_edits(explorer), square);
+    return true;
 }
 
 static bool place(const Call *call, GError **error)
 {
-    g_autoptr(Squares) squares = call_squares(call, error);
-    if (squares == NULL) {
-        return false;
-    }
-    add_queens(&call->explorer->position, squares);
+    const bool placed = call_each_square(call, place_one, error);
     call->explorer->settings.view = VIEW_QUEENS;
-    return true;
+    return placed;
 }
 
 static bool remove_queens(const Call *call, GError **error)
 {
-    Position *position = &call->explorer->position;
-    g_autoptr(Squares) squares = call_squares(call, error);
-    if (squares == NULL) {
-        return false;
-    }
-    g_autoptr(Squares) empty = squares_without(squares, position->board.pieces);
-    if (empty->len > 0) {
-        return error_set(error, "there is no queen on %s", square_name(squares_at(empty, 0)).text);
-    }
-    for (guint i = 0; i < squares->len; i++) {
-        if (squares_set_contains(position->locks, squares_at(squares, i))) {
-            return error_set(error, "the queen on %s is given, and locked in place",
-                             square_name(squares_at(squares, i)).text);
-        }
-    }
-    position_replace(&position->board.pieces, squares_without(position->board.pieces, squares));
+    const bool removed = call_each_square(call, remove_one, error);
     call->explorer->settings.view = VIEW_QUEENS;
-    return true;
+    return removed;
 }
 
 static bool lock(const Call *call, GError **error)
 {
-    Position *position = &call->explorer->position;
-    Squares *locks = call_squares(call, error);
-    if (locks == NULL) {
-        return false;
-    }
-    add_queens(position, locks);
-    g_array_append_vals(locks, position->locks->data, position->locks->len);
-    squares_make_set(locks);
-    position_replace(&position->locks, locks);
-    return true;
+    return call_each_square(call, lock_one, error);
 }
 
 static bool unlock(const Call *call, GError **error)
 {
-    Position *position = &call->explorer->position;
-    g_autoptr(Squares) squares = call_squares(call, error);
-    if (squares != NULL) {
-        position_replace(&position->locks, squares_without(position->locks, squares));
-    }
-    return squares != NULL;
+    return call_each_square(call, unlock_one, error);
 }
 
 static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
@@ -123,19 +144,7 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
 
 static bool reset(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    Explorer *explorer = call->explorer;
-    const Settings old = explorer->settings;
-    const int32_t old_height = explorer->position.board.size.height;
-    position_finish(&explorer->position);
-    position_init(&explorer->position);
-    explorer->settings = settings_default();
-    explorer->settings.speed = old.speed;
-    /* The runner moves the table's cursor with any change of size. */
-    explorer->settings.cursors[VIEW_TABLE].rank += old_height - DEFAULT_BOARD_SIZE;
-    explorer->score = (Score){0};
-    for (View view = 0; view < VIEW_KINDS; view++) {
-        player_close(&explorer->players[view]);
-    }
+    explorer_reset(call->explorer, call->origin);
     return true;
 }
 
@@ -183,32 +192,21 @@ static bool set_task(const Call *call, GError **error)
     return true;
 }
 
-/* A change restarts a search, so taking it back returns the search to where it stood. */
 static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    Explorer *explorer = call->explorer;
-    Settings *settings = &explorer->settings;
-    UndoContext undo_context = runner_undo_context(explorer);
-    if (!undo_back(&explorer->undo, &explorer->position, &undo_context)) {
-        explorer_say(explorer, TONE_PLAIN, "There is nothing to undo.");
-        return true;
-    }
-    settings->view = undo_context.view;
-    if (undo_context.search == settings->searches[undo_context.view] &&
-        (undo_context.mark.moves > 0 || undo_context.mark.squares > 0)) {
-        runner_return_to(explorer, undo_context.mark);
+    if (!runner_undo(call->explorer, UNDO_BACK)) {
+        explorer_say(call->explorer, TONE_PLAIN, "%s",
+                     call->explorer->undo.overflowed ? "Earlier changes were too large to keep."
+                                                     : "There is nothing to undo.");
     }
     return true;
 }
 
 static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    Explorer *explorer = call->explorer;
-    UndoContext undo_context = runner_undo_context(explorer);
-    if (!undo_forward(&explorer->undo, &explorer->position, &undo_context)) {
-        explorer_say(explorer, TONE_PLAIN, "There is nothing to redo.");
+    if (!runner_undo(call->explorer, UNDO_FORWARD)) {
+        explorer_say(call->explorer, TONE_PLAIN, "There is nothing to redo.");
     }
-    explorer->settings.view = undo_context.view;
     return true;
 }
 
@@ -217,11 +215,10 @@ const Command BOARD_COMMANDS[] = {
      ORIGINS_ALL, SCHEDULE_INTERRUPTS},
     {"rule", "[queens|one-threat]", "Choose the rule, or switch to the other", set_rule,
      ORIGINS_ALL, SCHEDULE_INTERRUPTS},
-    {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"remove", "SQ...", "Lift queens", remove_queens, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"lock", "SQ...", "Place queens that cannot be lifted", lock, ORIGINS_SETUP,
-     SCHEDULE_INTERRUPTS},
-    {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"remove", "SQ...", "Lift queens", remove_queens, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"lock", "SQ...", "Place queens that cannot be lifted", lock, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"clear", "", "Lift the unlocked queens, or clear the knight's route and walls", clear,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"reset", "", "Start again from an empty 8×8 board", reset, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},

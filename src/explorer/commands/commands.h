@@ -15,6 +15,10 @@ extern const Command FILE_COMMANDS[];
 /* The squares named, in order, or the cursor's if none is. NULL on failure. */
 Squares *call_squares(const Call *call, GError **error);
 
+/* Calls the function for each of those squares, and stops at a failure. */
+typedef bool SquareFunction(Explorer *explorer, Square square, GError **error);
+bool call_each_square(const Call *call, SquareFunction *function, GError **error);
+
 /* The one square named, or the cursor's. */
 bool call_square(const Call *call, Square *square, GError **error);
 

@@ -1,34 +1,26 @@
 /* Commands that reach outside the explorer, and so are for the user alone. */
 #include "commands.h"
 
-#include "explorer/files.h"
-#include "explorer/saved.h"
+#include "explorer/confirm.h"
+#include "explorer/load.h"
 
-static bool load(const Call *call, GError **error)
+#include <string.h>
+
+static bool load(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    Explorer *explorer = call->explorer;
     g_autofree char *path = file_expand_path(call->words[0]);
-    /* With its folders, the name would leave the message line no room for a cause. */
-    g_autofree char *name = g_path_get_basename(path);
-    SourceText document = {.source = name, .options = {.least_size = DEFAULT_BOARD_SIZE}};
-    g_autofree char *text = file_read(path, &document.length, error);
-    document.text = text;
-    if (text == NULL || !saved_include(explorer, &document, error)) {
-        return false;
-    }
-    if (saved_recognise(text, document.length)) {
-        saved_adopt_file(explorer, path);
-    }
+    load_start_file(call->explorer, path);
     return true;
 }
 
 static bool save_to(Explorer *explorer, const char *path, GError **error)
 {
-    if (!saved_write_file(explorer, path, error)) {
+    g_autofree char *text = saved_write(explorer);
+    if (!file_replace(path, text, strlen(text), error)) {
         return false;
     }
     explorer_say(explorer, TONE_GOOD, "Saved %s.", path);
-    saved_adopt_file(explorer, path);
+    file_stamp_set(&explorer->provenance->file, path, text, strlen(text));
     return true;
 }
 
@@ -40,20 +32,24 @@ static bool save_over(const Call *call, GError **error)
 
 static bool save(const Call *call, GError **error)
 {
-    Explorer *explorer = call->explorer;
-    if (call->count == 0) {
-        return explorer->file != NULL ? save_to(explorer, explorer->file, error)
-                                      : error_set(error, "name the file, as in: save puzzle.board");
+    const FileStamp *own = &call->explorer->provenance->file;
+    if (call->count == 0 && own->path == NULL) {
+        return error_set(error, "name the file, as in: save puzzle.board");
     }
-    g_autofree char *path = file_expand_path(call->words[0]);
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    if (g_regex_match_simple("\\.(png|svg|pdf|tex)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+    g_autofree char *path =
+        call->count == 0 ? g_strdup(own->path) : file_expand_path(call->words[0]);
+    if (call->count > 0 &&
+        g_regex_match_simple("\\.(png|svg|pdf|tex)$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
         return error_set(error, "save writes a .board file: for a picture, use export");
     }
-    if (g_strcmp0(whole, explorer->file) == 0 || file_may_replace(call, "save", path, error)) {
-        return save_to(explorer, path, error);
+    const bool is_own = own->path != NULL && file_is_same(path, own->path);
+    if (is_own && file_stamp_is_stale(own)) {
+        return confirm_replace(call, "save", path, "has changed since you opened it", error);
     }
-    return explorer->confirmation != NULL;
+    if (!is_own && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return confirm_replace(call, "save", path, "exists already", error);
+    }
+    return save_to(call->explorer, path, error);
 }
 
 static bool quit(const Call *call, G_GNUC_UNUSED GError **error)

@@ -1,7 +1,13 @@
 /* Commands that set the knight's journey, and move it by hand. */
 #include "commands.h"
 
+#include "../edits.h"
 #include "engine/limits.h"
+
+static SquareEdits *wall_edits(Explorer *explorer)
+{
+    return edits_of_set(explorer, &explorer->position.walls);
+}
 
 /* A route made by hand belongs to one journey. */
 static bool journey_changed(Explorer *explorer)
@@ -24,7 +30,7 @@ static bool set_end(const Call *call, Square *end, GError **error)
     if (!call_square(call, end, error)) {
         return false;
     }
-    if (squares_set_contains(call->explorer->position.walls, *end)) {
+    if (edits_contain(wall_edits(call->explorer), *end)) {
         return error_set(error, "%s is a wall", square_name(*end).text);
     }
     return journey_changed(call->explorer);
@@ -40,46 +46,46 @@ static bool set_goal(const Call *call, GError **error)
     return set_end(call, &call->explorer->position.goal, error);
 }
 
+static bool remove_wall(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    edits_remove(wall_edits(explorer), square);
+    return true;
+}
+
+static bool add_wall(Explorer *explorer, Square square, GError **error)
+{
+    const bool on_start = square_equal(square, explorer->position.start);
+    if (on_start || square_equal(square, explorer->position.goal)) {
+        return error_set(error, "%s is the %s, so it cannot be a wall", square_name(square).text,
+                         on_start ? "start" : "goal");
+    }
+    edits_add(wall_edits(explorer), square);
+    return true;
+}
+
 static bool remove_walls(const Call *call, GError **error)
 {
-    Position *position = &call->explorer->position;
-    g_autoptr(Squares) squares = call_squares(call, error);
-    if (squares == NULL) {
-        return false;
-    }
-    position_replace(&position->walls, squares_without(position->walls, squares));
-    return journey_changed(call->explorer);
+    return call_each_square(call, remove_wall, error) && journey_changed(call->explorer);
 }
 
 static bool add_walls(const Call *call, GError **error)
 {
-    Position *position = &call->explorer->position;
-    g_autoptr(Squares) walls = call_squares(call, error);
-    if (walls == NULL) {
-        return false;
-    }
-    if (call->count == 0 && squares_set_contains(position->walls, squares_at(walls, 0))) {
+    Square cursor;
+    if (call->count == 0 && call_square(call, &cursor, error) &&
+        edits_contain(wall_edits(call->explorer), cursor)) {
         return remove_walls(call, error);
     }
-    g_array_append_vals(walls, position->walls->data, position->walls->len);
-    squares_make_set(walls);
-    const bool on_start = squares_set_contains(walls, position->start);
-    if (on_start || squares_set_contains(walls, position->goal)) {
-        return error_set(error, "%s is the %s, so it cannot be a wall",
-                         square_name(on_start ? position->start : position->goal).text,
-                         on_start ? "start" : "goal");
-    }
-    position_replace(&position->walls, g_steal_pointer(&walls));
-    return journey_changed(call->explorer);
+    return call_each_square(call, add_wall, error) && journey_changed(call->explorer);
 }
 
-static bool check_hop(const Position *position, Square from, Square to, GError **error)
+static bool check_hop(Explorer *explorer, Square from, Square to, GError **error)
 {
+    const Position *position = &explorer->position;
     if (!leaper_reaches(position->leaper, from, to)) {
         return error_set(error, "KnightL(%d,%d) cannot move from %s to %s", position->leaper.a,
                          position->leaper.b, square_name(from).text, square_name(to).text);
     }
-    return !squares_set_contains(position->walls, to) ||
+    return !edits_contain(wall_edits(explorer), to) ||
            error_set(error, "%s is a wall", square_name(to).text);
 }
 
@@ -92,12 +98,11 @@ static bool hop(const Call *call, GError **error)
     }
     Square from = position_knight(position);
     for (guint i = 0; i < hops->len; from = squares_at(hops, i++)) {
-        if (!check_hop(position, from, squares_at(hops, i), error)) {
+        if (!check_hop(call->explorer, from, squares_at(hops, i), error)) {
             return false;
         }
     }
-    Squares *route = squares_copy(position->route);
-    position_replace(&position->route, g_array_append_vals(route, hops->data, hops->len));
+    edits_append(call->explorer, &position->route, hops);
     call->explorer->settings.view = VIEW_KNIGHT;
     call->explorer->settings.mode = MODE_HAND;
     return true;
@@ -119,13 +124,13 @@ static bool choose_path(const Call *call, GError **error)
 
 const Command KNIGHT_COMMANDS[] = {
     {"knight", "A B", "Choose KnightL(A,B), or change either by +K or -K", set_knight, ORIGINS_ALL,
-     SCHEDULE_INTERRUPTS},
-    {"start", "[SQ]", "Set the knight's start", set_start, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"goal", "[SQ]", "Set the knight's goal", set_goal, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
+    {"start", "[SQ]", "Set the knight's start", set_start, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"goal", "[SQ]", "Set the knight's goal", set_goal, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"wall", "[SQ...]", "Build walls; alone, build or remove one at the cursor", add_walls,
-     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"unwall", "SQ...", "Remove walls", remove_walls, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"hop", "SQ...", "Move the knight by hand", hop, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"unwall", "SQ...", "Remove walls", remove_walls, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"hop", "SQ...", "Move the knight by hand", hop, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"path", "K", "Show the Kth shortest path, or move on by +K or -K", choose_path, ORIGINS_SETUP,
      SCHEDULE_QUEUES},
     {0},

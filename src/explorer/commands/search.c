@@ -62,12 +62,13 @@ static Player *take_player(const Call *call, GError **error)
     return player;
 }
 
-static bool go(const Call *call, Player *player)
+static void go(const Call *call, Player *player, SearchAim aim)
 {
-    if (call->explorer->output_target != TARGET_NONE) {
-        player_seek(player);
+    if (call->explorer->output_target == TARGET_NONE) {
+        player_plan(player, aim);
+    } else {
+        player_aim(player, aim);
     }
-    return true;
 }
 
 static bool step(const Call *call, GError **error)
@@ -82,17 +83,17 @@ static bool step(const Call *call, GError **error)
         return false;
     }
     if (word_is(word, "start")) {
-        search_aim_mark(player->search, (SearchMark){0});
+        go(call, player, (SearchAim){.kind = AIM_MARK});
     } else if (word_is(word, "end")) {
-        search_aim_end(player->search);
+        go(call, player, (SearchAim){.kind = AIM_END});
     } else if (word_is(word, "back")) {
-        search_aim_steps(player->search, grain, -1);
+        go(call, player, (SearchAim){.kind = AIM_STEPS, .grain = grain, .steps = -1});
     } else if (number_parse(word, "", -INT64_MAX, INT64_MAX, &count, NULL)) {
-        search_aim_steps(player->search, grain, count);
+        go(call, player, (SearchAim){.kind = AIM_STEPS, .grain = grain, .steps = count});
     } else {
         return error_set(error, "step takes a number, start or end, not '%.40s'", word);
     }
-    return go(call, player);
+    return true;
 }
 
 static bool seek(const Call *call, GError **error)
@@ -102,8 +103,8 @@ static bool seek(const Call *call, GError **error)
     if (player == NULL || !number_parse(call->words[0], "the step", 0, INT64_MAX, &moves, error)) {
         return false;
     }
-    search_aim_mark(player->search, (SearchMark){.moves = (uint64_t)moves});
-    return go(call, player);
+    go(call, player, (SearchAim){.kind = AIM_MARK, .mark.moves = (uint64_t)moves});
+    return true;
 }
 
 static bool play(const Call *call, GError **error)
@@ -194,7 +195,8 @@ static bool answer(const Call *call, GError **error)
     if (!quiz_has_question(player->search)) {
         search_aim_end(player->search);
         explorer_say(explorer, TONE_PLAIN, "No square comes next: the search ends here.");
-        return go(call, player);
+        player_seek(player);
+        return true;
     }
     static const Tone TONES[] = {
         [ANSWER_RIGHT] = TONE_GOOD, [ANSWER_ALLOWED] = TONE_PLAIN, [ANSWER_WRONG] = TONE_BAD};
@@ -203,7 +205,8 @@ static bool answer(const Call *call, GError **error)
     explorer->score.right += marking.grade == ANSWER_RIGHT;
     explorer_say(explorer, TONES[marking.grade], "%s", marking.sentence);
     quiz_aim_next(player->search);
-    return go(call, player);
+    player_seek(player);
+    return true;
 }
 
 const Command SEARCH_COMMANDS[] = {

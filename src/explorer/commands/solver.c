@@ -5,7 +5,7 @@
 #include "engine/limits.h"
 #include "engine/solve/product.h"
 
-static bool send_for(const Call *call, SolverJobKind kind)
+static bool start_solver(const Call *call, SolverJobKind kind)
 {
     Explorer *explorer = call->explorer;
     Settings *settings = &explorer->settings;
@@ -13,14 +13,14 @@ static bool send_for(const Call *call, SolverJobKind kind)
         settings->view = VIEW_QUEENS;
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     }
-    explorer->solver_job = solver_job_start(kind, &explorer->position, settings->seed, 0);
+    solver_job_start(explorer, kind, &explorer->position, 0);
     return true;
 }
 
 static bool solve(const Call *call, GError **error)
 {
     return call->explorer->settings.view == VIEW_KNIGHT ? call_then(call, error, "step end")
-                                                        : send_for(call, SOLVER_JOB_SOLVE);
+                                                        : start_solver(call, SOLVER_JOB_SOLVE);
 }
 
 static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
@@ -29,7 +29,7 @@ static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
     if (settings->view == VIEW_KNIGHT) {
         settings->mode = MODE_HAND;
     }
-    return send_for(call, settings->view == VIEW_KNIGHT ? SOLVER_JOB_HOP : SOLVER_JOB_HINT);
+    return start_solver(call, settings->view == VIEW_KNIGHT ? SOLVER_JOB_HOP : SOLVER_JOB_HINT);
 }
 
 static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
@@ -39,7 +39,7 @@ static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
     if (verdict_judge(&position->board, position->rule).standing != STANDING_VALID) {
         position_replace(&position->board.pieces, squares_copy(position->locks));
     }
-    return send_for(call, SOLVER_JOB_BROWSE);
+    return start_solver(call, SOLVER_JOB_BROWSE);
 }
 
 /* The block for a torus where there is one. Any other solution shows why that is needed. */
@@ -67,7 +67,7 @@ static bool show_product(const Call *call, GError **error)
     }
     g_autoptr(BoardList) board_list = board_list_create(BOARD_LIST_PRODUCT);
     for (uint32_t blocks = 1; blocks <= PRODUCT_BLOCKS; blocks++) {
-        g_ptr_array_add(board_list->boards, product_build(block, blocks));
+        board_list_add(board_list, product_build(block, blocks));
     }
     explorer->position.rule = &RULE_ONE_THREAT;
     position_set_board_list(&explorer->position, board_list, 0);
@@ -82,7 +82,7 @@ static void read_further(Explorer *explorer, const BoardList *board_list, uint32
     g_auto(Position) given = position_copy(&explorer->position);
     position_set_board(&given, board_list->given);
     given.rule = board_list->rule;
-    explorer->solver_job = solver_job_start(SOLVER_JOB_BROWSE, &given, 0, page);
+    solver_job_start(explorer, SOLVER_JOB_BROWSE, &given, page);
 }
 
 static bool turn_page(const Call *call, GError **error)

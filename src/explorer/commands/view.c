@@ -150,7 +150,12 @@ static bool stop_waiting(Explorer *explorer)
     if (activity.title == NULL) {
         return false;
     }
+    const bool had_job = explorer->job != NULL;
+    Player *player = &explorer->players[explorer->settings.view];
     explorer_interrupt(explorer);
+    if (!had_job && player_is_busy(player)) {
+        player_stop(player);
+    }
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         if (analysis_title(kind) != NULL) {
             analysis_cancel(&explorer->analyses[kind]);
@@ -173,7 +178,7 @@ static bool hide_an_overlay(Settings *settings)
     return false;
 }
 
-/* Backs out of one thing, the most passing first. */
+/* Cancels the innermost thing: a job, then playback, a mode, an overlay, a search or paging. */
 static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
