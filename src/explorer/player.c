@@ -12,8 +12,11 @@ enum {
 
 SearchProblem player_problem(const Position *position, const SearchKind *kind, uint32_t seed)
 {
-    return (SearchProblem){kind, position_journey(position), &position->board, position->rule,
-                           seed};
+    return (SearchProblem){.kind = kind,
+                           .journey = position_journey(position),
+                           .given = &position->board,
+                           .rule = position->rule,
+                           .seed = seed};
 }
 
 bool player_supports(const Position *position, const SearchKind *kind)

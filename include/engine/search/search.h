@@ -17,6 +17,7 @@ typedef struct {
     const Board *given;
     const Rule *rule;
     uint32_t seed;
+    bool stops_at_first; /* backtracking does not go on past a solution */
 } SearchProblem;
 
 /* Describes one search. Each is defined in a file of its own, and listed in SEARCHES. */
@@ -24,6 +25,7 @@ struct SearchKind {
     const char *name;        /* as it is typed */
     const char *title;       /* "Breadth-first search" */
     const char *short_title; /* of at most ten characters, for a table */
+    const char *about;       /* in at most 40 characters */
     /* The titles of its queue, stack or heap. The second is NULL unless it also works from the
      * goal. */
     const char *agendas[2];

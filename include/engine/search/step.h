@@ -27,16 +27,19 @@ typedef enum {
 
 typedef enum {
     DEAD_END_NONE,
-    DEAD_END_RANK,     /* the rank has no more squares to try */
-    DEAD_END_WIPED,    /* forward checking sees that every square of the rank is attacked */
-    DEAD_END_BUDGET,   /* the ranks and files that are left have room for too few queens */
-    DEAD_END_SOLUTION, /* the board is finished */
+    DEAD_END_RANK,      /* the rank has no more squares to try */
+    DEAD_END_WIPED,     /* forward checking sees that every square of the rank is attacked */
+    DEAD_END_BUDGET,    /* what is left of the board has `room` for too few pieces */
+    DEAD_END_UNCOVERED, /* no square that is left to try covers `square` */
+    DEAD_END_TOO_FEW,   /* the pieces that are missing cannot cover `room` squares */
+    DEAD_END_SOLUTION,  /* the board is finished */
 } DeadEndKind;
 
 typedef struct {
     DeadEndKind kind;
     int32_t rank;
     uint32_t room;
+    Square square;
 } DeadEnd;
 
 typedef struct {
@@ -68,6 +71,9 @@ int32_t search_estimate(const Search *search, Square square);
 
 /* Whether the next square that the search takes belongs to the goal's half. */
 bool search_goal_half_is_next(const Search *search);
+
+/* Appends the squares in a queue or a heap, or an even sample of at most that many of them. */
+void search_list_frontier(const Search *search, uint32_t most, Squares *squares);
 
 typedef enum { FAN_NEW, FAN_SEEN, FAN_WALL } FanOutcome;
 

@@ -188,6 +188,13 @@ static void astar_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Age
     list_stack(search, heap->layer + 2, heap->next, knight->waiting_next, agenda);
 }
 
+static void astar_frontier(const Search *search, uint32_t most, Squares *squares)
+{
+    const Layers *heap = &search->now.knight.halves[0];
+    label_grid_sample(search, 0, heap->layer / 2, 0, heap->front, most / 2, squares);
+    label_grid_sample(search, 0, heap->layer / 2 + 1, 0, heap->next, most / 2, squares);
+}
+
 static Pseudocode astar_code(const Search *search, Grain grain)
 {
     static const AgendaCode LISTING = {
@@ -284,6 +291,7 @@ static const Stepper *astar_stepper(G_GNUC_UNUSED const SearchProblem *problem)
         .cell = label_grid_cell,
         .agenda = astar_agenda,
         .estimate = astar_estimate,
+        .frontier = astar_frontier,
         .code = astar_code,
         .sentence = astar_sentence,
         .question = astar_question,
@@ -297,6 +305,7 @@ const SearchKind SEARCH_ASTAR = {
     .name = "astar",
     .title = "A* search",
     .short_title = "A*",
+    .about = "Heads for the goal, by an estimate",
     .agendas = {"Heap"},
     .moves_knight = true,
     .compared = true,

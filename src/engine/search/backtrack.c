@@ -1,5 +1,7 @@
-/* Backtracking under either rule: squares in order from a1, while the ranks and files that are left
- * have room for the queens that are missing. */
+/* Backtracking for queens on a plain board: squares in order from a1, while the ranks and files
+ * that are left have room for the queens that are missing. Any other problem goes to
+ * backtrack_graph.c. */
+#include "backtrack_graph.h"
 #include "queen_text.h"
 
 /* The most queens that could be added from that rank upwards. Under the one-threat rule, two new
@@ -43,7 +45,7 @@ static void seek(Search *search, Square from)
     }
     queens->next = from;
     const DeadEndKind kind = queen_stack_allows_pairs(search) ? DEAD_END_BUDGET : DEAD_END_RANK;
-    queen_stack_dead_end(search, (DeadEnd){kind, from.rank, room});
+    piece_stack_dead_end(search, (DeadEnd){.kind = kind, .rank = from.rank, .room = room});
 }
 
 static void backtrack_start(Search *search)
@@ -56,7 +58,7 @@ static void backtrack_start(Search *search)
 static void backtrack_tick(Search *search)
 {
     Square last = search->now.queens.next;
-    if (queen_stack_is_stuck(search)) {
+    if (piece_stack_is_stuck(search)) {
         last = queen_stack_lift(search);
     } else if (queen_stack_try(search) && queen_stack_is_full(search)) {
         return;
@@ -78,7 +80,7 @@ static Visit visit_of(const Search *search, Square square)
     if (square_compare(&square, &next) < 0) {
         return VISIT_DONE;
     }
-    return queen_stack_is_stuck(search) ? VISIT_NONE : VISIT_FRONTIER;
+    return piece_stack_is_stuck(search) ? VISIT_NONE : VISIT_FRONTIER;
 }
 
 static SearchCell backtrack_cell(const Search *search, Square square)
@@ -118,7 +120,8 @@ static Pseudocode backtrack_code(const Search *search, Grain grain)
         .recurse = 5,
         .cut = 3,
     };
-    return stack_code(queen_stack_allows_pairs(search) ? &WITH_PAIRS : &BY_RANKS, search, grain);
+    return piece_stack_code(queen_stack_allows_pairs(search) ? &WITH_PAIRS : &BY_RANKS, search,
+                            grain);
 }
 
 static char *backtrack_sentence(const Search *search, Grain grain)
@@ -128,27 +131,29 @@ static char *backtrack_sentence(const Search *search, Grain grain)
     return queen_text_sentence(search, grain, plan, ": no queen attacks it");
 }
 
-static const Stepper *backtrack_stepper(G_GNUC_UNUSED const SearchProblem *problem)
+static const Stepper *backtrack_stepper(const SearchProblem *problem)
 {
     static const Stepper STEPPER = {
         .words = queen_stack_words,
         .start = backtrack_start,
         .tick = backtrack_tick,
         .cell = backtrack_cell,
-        .agenda = queen_stack_agenda,
+        .agenda = piece_stack_agenda,
         .code = backtrack_code,
         .sentence = backtrack_sentence,
         .question = queen_stack_question,
         .ready = queen_stack_is_ready,
         .judge = queen_stack_judge,
     };
-    return &STEPPER;
+    return queen_table_supports(problem, 1) ? &STEPPER : backtrack_graph_stepper(problem);
 }
 
 const SearchKind SEARCH_BACKTRACK = {
     .name = "backtrack",
     .title = "Backtracking",
     .short_title = "Backtrack",
+    .about = "Places pieces, and lifts at a dead end",
+    .needs = "a board of at most 100×100, except for plain queens",
     .agendas = {"Stack"},
     .compared = true,
     .depth_first = true,

@@ -191,6 +191,7 @@ const SearchKind SEARCH_DFS = {
     .name = "dfs",
     .title = "Depth-first search",
     .short_title = "DFS",
+    .about = "Dives as deep as it can, for some path",
     .agendas = {"Stack"},
     .moves_knight = true,
     .compared = true,

@@ -79,7 +79,7 @@ static void seek(Search *search, Square from)
     *next = (Square){first_remaining(search, from), from.rank};
     while (next->file == search->queens.size.width) {
         if (spare_ranks(search, next->rank) <= 0) {
-            queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = next->rank});
+            piece_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_RANK, .rank = next->rank});
             return;
         }
         next->rank = queen_table_open_rank(search, next->rank + 1);
@@ -96,7 +96,7 @@ static void check_ranks_from(Search *search, int32_t lowest)
     for (int32_t rank = first.rank; rank < height; rank++) {
         if (queen_table_on_rank(search, rank) == 0 && is_wiped_out(search, rank) && spare-- == 0) {
             search->now.queens.next = first;
-            queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
+            piece_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_WIPED, .rank = rank});
             return;
         }
     }
@@ -128,7 +128,7 @@ static void forward_start(Search *search)
 
 static void forward_tick(Search *search)
 {
-    if (queen_stack_is_stuck(search)) {
+    if (piece_stack_is_stuck(search)) {
         const Square lifted = queen_stack_lift(search);
         flip_lines(search, lifted);
         seek(search, (Square){lifted.file + 1, lifted.rank});
@@ -169,7 +169,7 @@ static Pseudocode forward_code(const Search *search, Grain grain)
         .recurse = 5,
         .cut = 4,
     };
-    return stack_code(&LISTING, search, grain);
+    return piece_stack_code(&LISTING, search, grain);
 }
 
 static char *forward_sentence(const Search *search, Grain grain)
@@ -188,22 +188,23 @@ static const Stepper *forward_stepper(const SearchProblem *problem)
         .start = forward_start,
         .tick = forward_tick,
         .cell = forward_cell,
-        .agenda = queen_stack_agenda,
+        .agenda = piece_stack_agenda,
         .code = forward_code,
         .sentence = forward_sentence,
         .question = queen_stack_question,
         .ready = queen_stack_is_ready,
         .judge = queen_stack_judge,
     };
-    return problem->rule->threats_allowed == 0 ? &STEPPER : NULL;
+    return queen_table_supports(problem, 0) ? &STEPPER : NULL;
 }
 
 const SearchKind SEARCH_FORWARD = {
     .name = "forward",
     .title = "Forward checking",
     .short_title = "Forward",
+    .about = "Backtracks as soon as a rank is doomed",
     .agendas = {"Stack"},
-    .needs = "the rule 'queens'",
+    .needs = "the rule 'queens' and a plain board",
     .compared = true,
     .depth_first = true,
     .stepper = forward_stepper,

@@ -12,6 +12,15 @@ size_t label_grid_words(const SearchProblem *problem, size_t lists)
     return tiles * TILE_SIDE * TILE_SIDE + lists * size_area(size);
 }
 
+void label_grid_sample(const Search *search, uint32_t half, uint32_t list, uint32_t first,
+                       uint32_t end, uint32_t most, Squares *squares)
+{
+    const uint32_t stride = (end - first) / MAX(most, 1) + 1;
+    for (uint32_t i = first; i < end; i += stride) {
+        squares_append(squares, square_unpack(*label_grid_item(search, half, list, i)));
+    }
+}
+
 void label_grid_label_end(Search *search, Square square, uint32_t flags)
 {
     search_write(search, label_grid_word(search, square), 1U << CELL_LABEL_SHIFT | flags);

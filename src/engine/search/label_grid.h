@@ -45,6 +45,10 @@ static inline uint32_t *label_grid_item(const Search *search, uint32_t half, uin
     return &tables->lists[half][list % 2 == 0 ? index : tables->list_words - 1 - index];
 }
 
+/* Appends at most that many items of a list, evenly spread from `first` to below `end`. */
+void label_grid_sample(const Search *search, uint32_t half, uint32_t list, uint32_t first,
+                       uint32_t end, uint32_t most, Squares *squares);
+
 /* The words of the cells, and of lists with room for every square that many times. */
 size_t label_grid_words(const SearchProblem *problem, size_t lists);
 

@@ -25,6 +25,16 @@ void layer_queue_agenda(const Search *search, bool from_goal, Agenda *agenda)
     list_layer(search, from_goal, queue->layer + 1, 0, queue->next, agenda);
 }
 
+void layer_queue_frontier(const Search *search, uint32_t most, Squares *squares)
+{
+    for (uint32_t half = 0; half < 2; half++) {
+        const Layers *queue = &search->now.knight.halves[half];
+        label_grid_sample(search, half, queue->layer, queue->served, queue->front, most / 4,
+                          squares);
+        label_grid_sample(search, half, queue->layer + 1, 0, queue->next, most / 4, squares);
+    }
+}
+
 char *layer_queue_sentence(const Search *search, Grain grain)
 {
     const SearchStep *step = &search->now.step;

@@ -54,6 +54,7 @@ static inline bool layer_queue_end_steps(Search *search)
 }
 
 void layer_queue_agenda(const Search *search, bool from_goal, Agenda *agenda);
+void layer_queue_frontier(const Search *search, uint32_t most, Squares *squares);
 
 /* For any step but the first and the last. */
 char *layer_queue_sentence(const Search *search, Grain grain);

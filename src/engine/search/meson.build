@@ -1,6 +1,7 @@
 sources += files(
   'astar.c',
   'backtrack.c',
+  'backtrack_graph.c',
   'bfs.c',
   'bidirectional.c',
   'dfs.c',
@@ -13,6 +14,8 @@ sources += files(
   'layer_queue.c',
   'min_conflicts.c',
   'narration.c',
+  'piece_stack.c',
+  'piece_table.c',
   'queen_stack.c',
   'queen_table.c',
   'queen_text.c',
@@ -20,4 +23,5 @@ sources += files(
   'search.c',
   'seek.c',
   'summary.c',
+  'tree.c',
 )

@@ -402,15 +402,18 @@ static const Stepper *min_conflicts_stepper(const SearchProblem *problem)
         .question = min_conflicts_question,
         .judge = min_conflicts_judge,
     };
-    return problem->rule->threats_allowed == 0 ? &STEPPER : NULL;
+    const uint32_t lines = (uint32_t)size_shorter_side(problem->given->size);
+    const bool fills_lines = rule_known_target(problem->rule, problem->given).pieces == lines;
+    return fills_lines && queen_table_supports(problem, 0) ? &STEPPER : NULL;
 }
 
 const SearchKind SEARCH_MIN_CONFLICTS = {
     .name = "min-conflicts",
     .title = "Min-conflicts",
     .short_title = "Min-confl.",
+    .about = "Places every queen, then repairs",
     .agendas = {"To repair"},
-    .needs = "the rule 'queens'",
+    .needs = "the rule 'queens' and a plain board",
     .compared = true,
     .weighs_squares = true,
     .stepper = min_conflicts_stepper,

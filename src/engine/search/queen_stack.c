@@ -10,7 +10,7 @@ typedef struct {
 
 static size_t partner_words(const SearchProblem *problem)
 {
-    return (size_t)rule_target(problem->rule, problem->given->size) + 1;
+    return queen_table_most(problem) + 1;
 }
 
 static size_t rank_table_words(BoardSize size)
@@ -20,7 +20,7 @@ static size_t rank_table_words(BoardSize size)
 
 size_t queen_stack_words(const SearchProblem *problem)
 {
-    return queen_table_words(problem) + partner_words(problem) +
+    return queen_table_words(problem) + partner_words(problem) + LOG_WORDS +
            2 * rank_table_words(problem->given->size);
 }
 
@@ -114,6 +114,7 @@ bool queen_stack_start(Search *search)
         return false;
     }
     search->queens.partners = journal_carve(&search->journal, partner_words(&search->problem));
+    search->queens.log = journal_carve(&search->journal, LOG_WORDS);
     search->now.queens.empty_files = (uint32_t)search->queens.size.width;
     for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
         hold_lines(search, queen, threats_to(search, queen_table_square(search, queen)).first);
@@ -138,17 +139,10 @@ static void reject(Search *search, Square square, Threats threats)
 
 static void place(Search *search, Square square, uint32_t partner)
 {
-    SearchState *now = &search->now;
     hold_lines(search, queen_table_add(search, square), partner);
-    now->step.event = EVENT_PLACED;
-    now->step.focus = (SearchFocus){square, square, true, SQUARE_NONE};
-    now->step.other = queen_table_square(search, partner);
-    now->counters.visited++;
-    search_end_step(search, GRAIN_SQUARE);
+    piece_stack_placed(search, square, queen_table_square(search, partner));
     if (queen_stack_is_full(search)) {
-        now->status = SEARCH_FOUND;
-        now->counters.solutions++;
-        queen_stack_dead_end(search, (DeadEnd){.kind = DEAD_END_SOLUTION});
+        piece_stack_solved(search);
     }
 }
 
@@ -157,9 +151,7 @@ bool queen_stack_try(Search *search)
     SearchStep *step = &search->now.step;
     const Square square = search->now.queens.next;
     const Threats threats = threats_to(search, square);
-    step->resumed = step->event == EVENT_LIFTED;
-    step->dead_end.kind = DEAD_END_NONE;
-    search_end_step(search, GRAIN_MOVE);
+    piece_stack_try(search);
     if (keeps_rule(search, threats)) {
         place(search, square, threats.first);
     } else {
@@ -173,36 +165,8 @@ Square queen_stack_lift(Search *search)
     SearchState *now = &search->now;
     const Square square = queen_table_square(search, now->queens.count);
     release_lines(search, now->queens.count--);
-    now->status = SEARCH_RUNNING;
-    now->step.event = EVENT_LIFTED;
-    now->step.focus = (SearchFocus){square, SQUARE_NONE, false, SQUARE_NONE};
-    now->step.other = SQUARE_NONE;
-    now->step.dead_end = now->queens.dead_end;
-    now->queens.dead_end.kind = DEAD_END_NONE;
-    now->counters.backtracks++;
-    search_end_step(search, GRAIN_SQUARE);
-    search_end_step(search, GRAIN_LAYER);
+    piece_stack_lifted(search, square);
     return square;
-}
-
-void queen_stack_dead_end(Search *search, DeadEnd dead_end)
-{
-    search->now.queens.dead_end = dead_end;
-    if (search->now.step.event != EVENT_LIFTED) {
-        search->now.step.dead_end = dead_end;
-    }
-    if (search->now.queens.count == search->queens.given) {
-        search_conclude(search, SEARCH_EXHAUSTED);
-    }
-}
-
-void queen_stack_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
-{
-    const uint32_t count = search->now.queens.count;
-    agenda->length = count - search->queens.given;
-    for (uint32_t i = 0; i < agenda->length; i = agenda_next_index(i, agenda->length)) {
-        agenda_list(agenda, queen_table_square(search, count - i), 0, i);
-    }
 }
 
 const char *queen_stack_question(G_GNUC_UNUSED const Search *search)
@@ -212,7 +176,7 @@ const char *queen_stack_question(G_GNUC_UNUSED const Search *search)
 
 bool queen_stack_is_ready(const Search *search)
 {
-    return !queen_stack_is_stuck(search) &&
+    return !piece_stack_is_stuck(search) &&
            keeps_rule(search, threats_to(search, search->now.queens.next));
 }
 

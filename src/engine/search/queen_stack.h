@@ -2,17 +2,13 @@
  * After each change to it, they choose the next square to try, or call it a dead end. */
 #pragma once
 
+#include "piece_stack.h"
 #include "queen_table.h"
 
 size_t queen_stack_words(const SearchProblem *problem);
 
 /* Sets up the given queens. False if the search is over already. */
 bool queen_stack_start(Search *search);
-
-static inline bool queen_stack_is_stuck(const Search *search)
-{
-    return search->now.queens.dead_end.kind != DEAD_END_NONE;
-}
 
 static inline bool queen_stack_is_full(const Search *search)
 {
@@ -38,11 +34,6 @@ bool queen_stack_try(Search *search);
 
 /* Lifts the last queen, and returns its square. */
 Square queen_stack_lift(Search *search);
-
-/* The search is exhausted if it has no queen of its own to lift. */
-void queen_stack_dead_end(Search *search, DeadEnd dead_end);
-
-void queen_stack_agenda(const Search *search, bool from_goal, Agenda *agenda);
 
 const char *queen_stack_question(const Search *search);
 bool queen_stack_is_ready(const Search *search);

@@ -1,14 +1,27 @@
 #include "queen_table.h"
 
-static size_t most_queens(const SearchProblem *problem)
+bool queen_table_supports(const SearchProblem *problem, uint32_t most_threats)
 {
-    const uint32_t target = rule_target(problem->rule, problem->given->size);
+    const Board *given = problem->given;
+    const Rule *rule = problem->rule;
+    const RuleTarget target = rule_known_target(rule, given);
+    const uint32_t room = (rule->threats_allowed + 1) * (uint32_t)size_shorter_side(given->size);
+    return piece_is_default(board_piece(given)) && board_is_plain(given) && !rule->covers &&
+           rule->threats_allowed <= most_threats && target.certainty == CERTAINTY_FULL &&
+           target.pieces <= room &&
+           (given->pieces->len <= target.pieces ||
+            verdict_judge(given, rule).standing == STANDING_BROKEN);
+}
+
+size_t queen_table_most(const SearchProblem *problem)
+{
+    const uint32_t target = rule_known_target(problem->rule, problem->given).pieces;
     return MAX(target, problem->given->pieces->len);
 }
 
 size_t queen_table_words(const SearchProblem *problem)
 {
-    return most_queens(problem) + 1 + line_total(problem->given->size);
+    return queen_table_most(problem) + 1 + line_total(problem->given->size);
 }
 
 uint32_t queen_table_add(Search *search, Square square)
@@ -37,7 +50,8 @@ bool queen_table_start(Search *search)
     const Verdict verdict = verdict_judge(given, search->problem.rule);
     search->queens =
         (QueensTables){.size = given->size, .given = given->pieces->len, .target = verdict.target};
-    search->queens.squares = journal_carve(&search->journal, most_queens(&search->problem) + 1);
+    search->queens.squares =
+        journal_carve(&search->journal, queen_table_most(&search->problem) + 1);
     search->queens.holders = journal_carve(&search->journal, line_total(given->size));
     search->now.queens = (QueensState){.next = SQUARE_NONE};
     for (guint i = 0; i < given->pieces->len; i++) {

@@ -3,6 +3,12 @@
 
 #include "stepper.h"
 
+/* Whether the problem is to place a known number of queens on a plain board, with no more than that
+ * many threats each. */
+bool queen_table_supports(const SearchProblem *problem, uint32_t most_threats);
+
+/* The most queens that the board will hold. */
+size_t queen_table_most(const SearchProblem *problem);
 size_t queen_table_words(const SearchProblem *problem);
 
 /* Lists the given queens, but holds no lines for them. False if they break the rule or finish the

@@ -1,34 +1,5 @@
 #include "queen_text.h"
 
-enum { LINE_HEADING, LINE_SOLVED, LINE_LOOP, LINE_LIFT = STACK_CODE_LINES - 1 };
-
-Pseudocode stack_code(const StackCode *listing, const Search *search, Grain grain)
-{
-    const SearchStep *step = &search->now.step;
-    Pseudocode code = {listing->lines, STACK_CODE_LINES, 0, LINE_HEADING};
-    if (step->event == EVENT_LIFTED) {
-        code.current = LINE_LIFT;
-    } else if (step->event == EVENT_PLACED) {
-        const bool cut = step->dead_end.kind != DEAD_END_NONE;
-        code.ran =
-            lines_between(LINE_LOOP, MAX(listing->place, cut ? listing->cut : listing->recurse));
-        code.current = cut ? listing->cut : listing->place;
-        /* A square step stops once the next rank is begun, and a move step just before that. */
-        if (!cut && grain != GRAIN_MOVE) {
-            code.current = listing->recurse;
-        }
-    } else if (square_exists(step->focus.tried)) {
-        code.ran = lines_between(LINE_LOOP, listing->refuse);
-        code.current = listing->refuse;
-    }
-    if (search->now.status == SEARCH_FOUND) {
-        code.current = LINE_SOLVED;
-    } else if (search->now.finished && step->event != EVENT_BROKEN) {
-        code.current = LINE_LOOP;
-    }
-    return code;
-}
-
 /* A clause. `missing` is counted with the queen that led to the dead end on the board. */
 static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
 {

@@ -35,7 +35,8 @@ void search_show_queens(Search *search)
 
 static void copy_problem(Search *search, const SearchProblem *problem)
 {
-    search->problem = (SearchProblem){.kind = problem->kind};
+    search->problem =
+        (SearchProblem){.kind = problem->kind, .stops_at_first = problem->stops_at_first};
     if (problem->kind->moves_knight) {
         search->walls = squares_copy(problem->journey.walls);
         search->problem.journey = problem->journey;
@@ -117,6 +118,13 @@ SearchCell search_cell(const Search *search, Square square)
         return (SearchCell){-1, VISIT_NONE, false};
     }
     return search->stepper->cell(search, square);
+}
+
+void search_list_frontier(const Search *search, uint32_t most, Squares *squares)
+{
+    if (search->stepper->frontier != NULL) {
+        search->stepper->frontier(search, most, squares);
+    }
 }
 
 int32_t search_estimate(const Search *search, Square square)

@@ -30,6 +30,9 @@ typedef struct {
     uint32_t lone; /* queens with no partner */
     uint32_t empty_files;
 
+    uint32_t goal; /* the pieces that backtrack_graph.c is aiming for */
+    bool new_goal; /* the last step has changed that */
+
     uint64_t random;
     uint32_t attacked; /* queens that are not given */
     uint32_t fewest_attacked;

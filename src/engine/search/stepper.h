@@ -30,7 +30,8 @@ struct Stepper {
     /* Looking. */
     SearchCell (*cell)(const Search *search, Square square);
     void (*agenda)(const Search *search, bool from_goal, Agenda *agenda);
-    int32_t (*estimate)(const Search *search, Square square); /* or NULL */
+    void (*frontier)(const Search *search, uint32_t most, Squares *squares); /* or NULL */
+    int32_t (*estimate)(const Search *search, Square square);                /* or NULL */
 
     /* Explaining the last step of that size. */
     Pseudocode (*code)(const Search *search, Grain grain);
@@ -62,6 +63,8 @@ typedef struct {
     uint32_t *squares; /* packed; the given ones first. Queens are numbered from 1, so 0 is none. */
     uint32_t *holders; /* by line: the first queen put on it */
 
+    uint32_t *log; /* of a search that backtracks; see piece_stack.h */
+
     uint32_t *partners;   /* by queen */
     uint32_t *open_above; /* by rank: those from it upwards that hold no given queen */
     uint32_t *lone_above; /* by rank: the given queens from it upwards with no given partner */
@@ -71,6 +74,13 @@ typedef struct {
     uint32_t *from_top;    /* by line: the size less the rank of its lowest queen, or 0 */
     uint32_t *from_bottom; /* by line: 1 more than the rank of its highest queen, or 0 */
     uint32_t *attacked;    /* the queens that may move, packed, from the bottom up */
+
+    uint32_t *occupants;   /* by square: the number of its piece, or 0 */
+    uint32_t *loads;       /* by line: its riders */
+    uint32_t *groups;      /* by square: a set of squares that all attack each other */
+    uint32_t *group_loads; /* by group; scratch space, which is not rewound */
+    uint32_t *last_covers; /* by square: the last square from which a piece covers it */
+    uint32_t reach;        /* the most squares that one piece covers */
 } QueensTables;
 
 typedef struct {
