@@ -1,39 +1,59 @@
-/* The one table of keys, from which come the bindings, the key bar, the help and the manual. */
+/* The table of keys, from which come the menu and the manual, and the names of keys. */
 #pragma once
 
 #include "explorer/explorer.h"
 
-/* What a binding can require. */
+/* What a binding or a hint can require. */
 typedef enum {
-    WHEN_QUEENS = 1 << VIEW_QUEENS,
-    WHEN_KNIGHT = 1 << VIEW_KNIGHT,
-    WHEN_TABLE = 1 << VIEW_TABLE,
-    WHEN_SEARCH = 1 << 3,
-    WHEN_NO_SEARCH = 1 << 4,
-    WHEN_PLAYING = 1 << 5,
-    WHEN_FOUND = 1 << 6,
-    WHEN_LESSON = 1 << 7,
-    WHEN_BOARD_LIST = 1 << 8,
-    WHEN_HAND = 1 << 9,
-    WHEN_WALLS = 1 << 10,
-    WHEN_QUIZ = 1 << 11,
-    WHEN_NO_TASK = 1 << 12, /* the bar offers no key that would end a task */
+    WHEN_SEARCH = 1 << 0,
+    WHEN_NO_SEARCH = 1 << 1,
+    WHEN_PLAYING = 1 << 2,
+    WHEN_FOUND = 1 << 3,
+    WHEN_LESSON = 1 << 4,
+    WHEN_NO_LESSON = 1 << 5,
+    WHEN_BOARD_LIST = 1 << 6,
+    WHEN_HAND = 1 << 7,
+    WHEN_WALLS = 1 << 8,
+    WHEN_QUIZ = 1 << 9,
+    WHEN_NO_TASK = 1 << 10, /* no key that would end a task is taught during one */
+
+    /* Each view has a bit of its own, from here upwards. */
+    WHEN_FIRST_VIEW = 1 << 16,
+    WHEN_QUEENS = WHEN_FIRST_VIEW << VIEW_QUEENS,
+    WHEN_KNIGHT = WHEN_FIRST_VIEW << VIEW_KNIGHT,
+    WHEN_TABLE = WHEN_FIRST_VIEW << VIEW_TABLE,
 } When;
 
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that a row is read */
 typedef struct {
-    const char *keys; /* names, separated by spaces. With no command, this is a heading instead */
-    unsigned when;    /* the first binding of a key whose needs are all met is the one in force */
-    const char *command;
-    const char *help; /* NULL to share the line of the binding before; "" to go unlisted */
-    const char *hint; /* "KEYS label" for the key bar, or NULL */
-    unsigned urgency; /* the bar shows the most urgent hints that fit */
+    const char *keys;    /* names, separated by spaces. Empty if only the menu reaches it */
+    const char *command; /* NULL for a heading */
+    const char *label;
+    unsigned when; /* the first binding of a key whose needs are all met is the one in force */
+    bool replaces; /* if it replaces the user's board, the screen says how to go back */
 } Binding;
 
-/* It ends with a binding that has no keys. */
+/* It ends with a binding that has no label. */
 extern const Binding BINDINGS[];
 
+enum { URGENCY_ALWAYS = 10 };
+
+/* One of the common keys, which the key bar, the panel of keys and the help teach. */
+typedef struct {
+    const char *keys;     /* of the hints for the same keys, the first that applies is shown */
+    const char *word;     /* for the key bar */
+    const char *sentence; /* of at most 25 characters */
+    unsigned when;
+    unsigned urgency; /* the most urgent hints that fit are shown */
+} KeyHint;
+
+/* It ends with a hint that has no keys. */
+extern const KeyHint KEY_HINTS[];
+
+/* The When bits that hold now. */
 unsigned keys_situation(const Explorer *explorer);
+
+/* Whether its needs are met, and no earlier binding takes its key. */
+bool binding_in_force(const Binding *binding, unsigned situation);
 
 /* The binding in force, or NULL. */
 const Binding *keys_find(const char *key, unsigned situation);
@@ -44,12 +64,3 @@ char *keys_parse_name(const char *text, GError **error);
 
 /* The name of that key with Alt held: Alt-B for b, Alt-Shift-B for B, Alt-Left for Left. */
 char *keys_name_with_alt(const char *key);
-
-/* A line of the key reference: a heading if it has no keys. */
-typedef struct {
-    char *keys;
-    const char *help;
-} KeyLine;
-
-/* A new GArray of KeyLine. */
-GArray *keys_reference(void);

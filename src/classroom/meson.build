@@ -1,3 +1,7 @@
 subdir('grading')
 subdir('lessons')
 subdir('worksheets')
+
+sources += files(
+  'examples.c',
+)

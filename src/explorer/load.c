@@ -204,6 +204,15 @@ void load_start_file(Explorer *explorer, const char *path)
     start(explorer, load, stat(path, &status) == 0 ? (size_t)status.st_size : 0);
 }
 
+void load_start_text(Explorer *explorer, const char *name, char *text)
+{
+    Load *load = g_new0(Load, 1);
+    load->name = g_strdup(name);
+    load->own_text = text;
+    load->text = (SourceText){.text = text, .length = strlen(text)};
+    start(explorer, load, load->text.length);
+}
+
 static bool start_paste(const Call *call, G_GNUC_UNUSED GError **error)
 {
     const SourceText *text = call->context;

@@ -1,5 +1,7 @@
 #include "box.h"
 
+enum { LOW_WINDOW = 12 };
+
 static void draw_edge(Canvas *canvas, Rect box, int32_t y, gunichar left, gunichar right, Ink ink)
 {
     const Style style = style_on_paper(ink, false);
@@ -27,6 +29,14 @@ void box_fill(Canvas *canvas, Rect area, Ink ground)
     }
 }
 
+Rect box_centred(const Canvas *canvas, int32_t width, int32_t height)
+{
+    width = MIN(width, canvas->width);
+    /* The header and the key bar stay in sight, unless the window is very low. */
+    height = MIN(height, canvas->height - (canvas->height > LOW_WINDOW ? 2 : 0));
+    return (Rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+}
+
 Rect box_draw(Canvas *canvas, Rect box, const char *title, Ink border)
 {
     const int32_t bottom = box.y + box.height - 1;
@@ -43,7 +53,7 @@ Rect box_draw(Canvas *canvas, Rect box, const char *title, Ink border)
 
 void box_divide(Canvas *canvas, Rect box, int32_t y, const char *title)
 {
-    draw_edge(canvas, box, y, U'├', U'┤', INK_FAINT);
+    draw_edge(canvas, box, y, U'├', U'┤', INK_BORDER);
     draw_title(canvas, box, y, title);
 }
 

@@ -13,6 +13,9 @@ static inline Rect box_inside(Rect box)
                   box.height - BOX_ROWS};
 }
 
+/* A box of that size in the middle of the canvas, or as large a one as fits. */
+Rect box_centred(const Canvas *canvas, int32_t width, int32_t height);
+
 /* Blanks the area, draws its border with the title in the top edge, and returns the inside. */
 Rect box_draw(Canvas *canvas, Rect box, const char *title, Ink border);
 

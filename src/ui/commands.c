@@ -1,6 +1,7 @@
 /* Commands about the screen and the keyboard. */
 #include "state.h"
 
+#include "engine/error.h"
 #include "ui/keys.h"
 
 static bool set_theme(const Call *call, GError **error)
@@ -46,7 +47,6 @@ static bool open_help(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Ui *ui = call->context;
     ui->helping = true;
-    ui->help_scroll = 0;
     return true;
 }
 
@@ -54,6 +54,21 @@ static bool open_prompt(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Ui *ui = call->context;
     prompt_open(&ui->prompt);
+    for (uint32_t i = 0; i < call->count; i++) {
+        prompt_insert(&ui->prompt, call->words[i]);
+        prompt_insert(&ui->prompt, " ");
+    }
+    return true;
+}
+
+static bool choose(const Call *call, GError **error)
+{
+    const Topic *topic = topic_find(call->words[0]);
+    if (topic == NULL) {
+        return error_set(error, "there is no list of '%.40s': 'choose menu' shows them all",
+                         call->words[0]);
+    }
+    chooser_open(call->context, topic);
     return true;
 }
 
@@ -93,7 +108,9 @@ const Command UI_COMMANDS[] = {
      SCHEDULE_ASIDE},
     {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, SCHEDULE_ASIDE},
     {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, SCHEDULE_ASIDE},
-    {"help", "", "List the keys and the commands", open_help, 0, SCHEDULE_ASIDE},
-    {"prompt", "", "Open the prompt", open_prompt, 0, SCHEDULE_ASIDE},
+    {"help", "", "Show the help for this view", open_help, 0, SCHEDULE_ASIDE},
+    {"choose", "menu|rule|size|knight|search|lesson|example|theme", "Choose from a list", choose, 0,
+     SCHEDULE_ASIDE},
+    {"prompt", "[TEXT...]", "Open the prompt, with this typed", open_prompt, 0, SCHEDULE_ASIDE},
     {0},
 };

@@ -1,6 +1,7 @@
 /* Lays the screen out, and draws each part in its place. */
 #include "board_area.h"
 #include "box.h"
+#include "hints.h"
 #include "panel.h"
 #include "state.h"
 
@@ -11,7 +12,6 @@ enum {
     /* The size of window that each of these parts needs. */
     KEY_BAR_HEIGHT = 15,
     TIMELINE_HEIGHT = 18,
-    ROOMY_HEIGHT = 30,
     COLUMN_WINDOW_WIDTH = 64,
 
     /* The column of panels beside the board. */
@@ -41,7 +41,8 @@ static Rect inset(Rect row)
     return (Rect){row.x + 1, row.y, row.width - 2, row.height};
 }
 
-/* From the top: a lesson's slide, the notes, and a map of a board that scrolls. */
+/* From the top: a lesson's slide, the notes, the common keys if there is room,
+ * and a map of a board that scrolls. */
 static void draw_column(Ui *ui, const Scene *scene, Rect area)
 {
     Canvas *canvas = &ui->canvas;
@@ -50,11 +51,14 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
         take_top(&area, slide_draw(canvas, area, slide));
     }
     if (board_area_scrolls(ui, scene) && area.height >= 3 * MAP_ROWS) {
-        const int32_t rows = area.height >= ROOMY_HEIGHT + MAP_ROWS ? 2 * MAP_ROWS : MAP_ROWS;
+        const int32_t rows = area.height >= 6 * MAP_ROWS ? 2 * MAP_ROWS : MAP_ROWS;
         const Rect box = take_bottom(&area, rows + BOX_ROWS);
-        board_area_draw_map(ui, scene, box_draw(canvas, box, "Whole board", INK_FAINT));
+        board_area_draw_map(ui, scene, box_draw(canvas, box, "Whole board", INK_BORDER));
     }
-    panels_draw(canvas, area, scene, INT32_MAX);
+    take_top(&area, panels_draw(canvas, area, scene, KEYS_LEAST_ROWS));
+    if (area.height > 0) {
+        hints_draw_panel(ui, area);
+    }
 }
 
 static bool has_column(const Ui *ui, Rect body)
@@ -94,20 +98,44 @@ static void draw_screen(Ui *ui, Rect area)
         header_draw(ui, take_top(&area, 1), scene);
     }
     if (!ui->alone && height >= KEY_BAR_HEIGHT) {
-        key_bar_draw(ui, inset(take_bottom(&area, 1)));
+        const Rect row = inset(take_bottom(&area, 1));
+        if (ui->prompt.open) {
+            prompt_draw_advice(ui, row);
+        } else {
+            hints_draw_bar(ui, row);
+        }
     }
     const Rect message = inset(take_bottom(&area, 1));
+    const Rect above = area;
+    /* The row is kept with no search too, so that opening one does not resize the board. */
     if (!ui->alone && height >= TIMELINE_HEIGHT) {
         const Rect row = take_bottom(&area, 1);
         if (scene->search != NULL) {
             timeline_draw(ui, inset(row));
         }
     }
-    if (!ui->alone && height >= ROOMY_HEIGHT) {
-        take_top(&area, 1);
-    }
-    message_draw(ui, message, scene, has_column(ui, area));
     draw_body(ui, scene, area);
+    if (ui->prompt.open) {
+        prompt_draw_line(ui, message);
+        prompt_draw_completions(ui, above);
+    } else {
+        message_draw(ui, message, scene, has_column(ui, area));
+    }
+}
+
+/* Makes the words behind a chooser or the help recede. The board keeps its colours. */
+static void dim_text(Canvas *canvas)
+{
+    for (int32_t y = 0; y < canvas->height; y++) {
+        for (int32_t x = 0; x < canvas->width; x++) {
+            Cell *cell = canvas_cell(canvas, x, y);
+            if (cell->ink < INK_ON_LIGHT && cell->ground < INK_ON_LIGHT) {
+                cell->ink = INK_BORDER;
+                cell->ground = INK_PAPER;
+                cell->bold = false;
+            }
+        }
+    }
 }
 
 const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
@@ -119,10 +147,15 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
         canvas_text(&ui->canvas, 0, height / 2, width, "Window too small",
                     style_on_paper(INK_TEXT, true));
+        return &ui->canvas;
+    }
+    draw_screen(ui, (Rect){0, 0, width, height});
+    if (ui->chooser.topic != NULL) {
+        dim_text(&ui->canvas);
+        chooser_draw(ui);
     } else if (ui->helping) {
+        dim_text(&ui->canvas);
         help_draw(ui);
-    } else {
-        draw_screen(ui, (Rect){0, 0, width, height});
     }
     return &ui->canvas;
 }

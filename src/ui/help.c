@@ -1,134 +1,70 @@
-/* The help screen, made from the tables of keys and commands. */
+/* The help: one screen about the present view. */
+#include "box.h"
+#include "hints.h"
 #include "state.h"
 
-#include "ui/keys.h"
-#include "views/wrap.h"
-
-enum { KEYS_WIDTH = 19, COLUMN_WIDTH = 62, FOOTER_ROWS = 2 };
+enum { COLUMN_WIDTH = 36, COLUMN_GAP = 2, TERM_WIDTH = 13 };
 
 typedef struct {
-    char *term; /* in the first column */
-    char *text;
-    bool heading;
+    const char *term; /* NULL for a heading */
+    const char *text;
+    unsigned when;
 } HelpLine;
 
-static void finish_line(void *data)
-{
-    HelpLine *line = data;
-    g_free(line->term);
-    g_free(line->text);
-}
+static const HelpLine LINES[] = {
+    {NULL, "Moving about", 0},
+    {"Arrows", "Move the cursor", 0},
+    {"z Z", "Zoom in, or out", 0},
+    {"f", "Show the board alone", 0},
+    {NULL, "The mouse", 0},
+    {"Click", "Place or lift a piece", WHEN_QUEENS},
+    {"Drag", "Move a piece", WHEN_QUEENS},
+    {"Click", "Set the goal", WHEN_KNIGHT},
+    {"Drag", "Move the start or goal", WHEN_KNIGHT},
+    {"Right click", "Build a wall", WHEN_KNIGHT},
+    {"Click", "Watch that knight", WHEN_TABLE},
+    {"Wheel", "Scroll, or zoom", 0},
+    {"Click a ▾", "Choose from a list", 0},
+    {NULL, "Saving", 0},
+    {":save FILE", "Save the position", 0},
+    {":load FILE", "Open one, or paste it", 0},
+    {":export FILE", "Make a PNG, PDF or SVG", 0},
+};
 
-static void add_line(GArray *lines, const char *term, const char *text, bool heading)
+static void draw_lines(Ui *ui, Rect area)
 {
-    const HelpLine line = {g_strdup(term), g_strdup(text), heading};
-    g_array_append_val(lines, line);
-}
-
-static void add_heading(GArray *lines, const char *heading)
-{
-    if (lines->len > 0) {
-        add_line(lines, "", "", false);
-    }
-    add_line(lines, heading, "", true);
-}
-
-static void add_entry(GArray *lines, const char *term, const char *text, int32_t width)
-{
-    g_autoptr(GPtrArray) terms = text_wrap(term, (uint32_t)width);
-    g_autoptr(GPtrArray) texts = text_wrap(text, (uint32_t)(width - MIN(KEYS_WIDTH, width / 2)));
-    const bool apart = (int32_t)text_width(term) >= MIN(KEYS_WIDTH, width / 2) - 1;
-    for (guint i = 0; apart && i < terms->len; i++) {
-        add_line(lines, g_ptr_array_index(terms, i), "", false);
-    }
-    for (guint i = 0; i < texts->len; i++) {
-        add_line(lines, i == 0 && !apart ? term : "", g_ptr_array_index(texts, i), false);
-    }
-}
-
-static GArray *compose(const Ui *ui, int32_t width)
-{
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(HelpLine));
-    g_array_set_clear_func(lines, finish_line);
-    g_autoptr(GArray) keys = keys_reference();
-    for (guint i = 0; i < keys->len; i++) {
-        const KeyLine *key = &g_array_index(keys, KeyLine, i);
-        if (key->keys == NULL) {
-            add_heading(lines, key->help);
-        } else {
-            add_entry(lines, key->keys, key->help, width);
+    const unsigned situation = keys_situation(ui->explorer);
+    int32_t y = area.y;
+    for (const HelpLine *line = LINES; line < LINES + G_N_ELEMENTS(LINES); line++) {
+        y += line->term == NULL && line > LINES;
+        if ((line->when & ~situation) != 0 || y >= area.y + area.height) {
+            continue;
         }
+        const int32_t indent = line->term == NULL ? 0 : TERM_WIDTH;
+        if (line->term != NULL) {
+            canvas_text(&ui->canvas, area.x, y, indent, line->term,
+                        style_on_paper(INK_ACCENT, true));
+        }
+        canvas_text(&ui->canvas, area.x + indent, y++, area.width - indent, line->text,
+                    style_on_paper(INK_TEXT, line->term == NULL));
     }
-    g_autoptr(GList) own =
-        g_list_sort(g_hash_table_get_keys(ui->bindings), (GCompareFunc)g_strcmp0);
-    if (own != NULL) {
-        add_heading(lines, "Your own keys");
-    }
-    for (const GList *key = own; key != NULL; key = key->next) {
-        g_autofree char *name = text_printable(key->data);
-        g_autofree char *script = text_printable(g_hash_table_lookup(ui->bindings, key->data));
-        add_entry(lines, name, script, width);
-    }
-    add_heading(lines, "Commands, after :");
-    const CommandTable *commands = ui->explorer->commands;
-    for (guint i = 0; i < commands->len; i++) {
-        const Command *command = g_array_index(commands, CommandEntry, i).command;
-        g_autofree char *term = g_strdup_printf("%s %s", command->name, command->usage);
-        add_entry(lines, term, command->summary, width);
-    }
-    return lines;
-}
-
-static int32_t columns_of(const Canvas *canvas)
-{
-    return MAX(1, canvas->width / (COLUMN_WIDTH + 2));
-}
-
-static int32_t rows_of(const Canvas *canvas)
-{
-    return canvas->height - FOOTER_ROWS;
 }
 
 void help_draw(Ui *ui)
 {
     Canvas *canvas = &ui->canvas;
-    const int32_t pitch = canvas->width / columns_of(canvas);
-    const int32_t width = pitch - 2;
-    const int32_t indent = MIN(KEYS_WIDTH, width / 2);
-    const int32_t rows = rows_of(canvas);
-    const int32_t room = rows * columns_of(canvas);
-    g_autoptr(GArray) lines = compose(ui, width);
-    const int32_t count = (int32_t)lines->len;
-    ui->help_scroll = MAX(0, MIN(ui->help_scroll, count - room));
-    for (int32_t i = 0; i < MIN(room, count - ui->help_scroll); i++) {
-        const HelpLine *line = &g_array_index(lines, HelpLine, ui->help_scroll + i);
-        const int32_t x = 1 + i / rows * pitch;
-        canvas_text(canvas, x, i % rows, width, line->term,
-                    style_on_paper(line->heading ? INK_TEXT : INK_ACCENT, true));
-        canvas_text(canvas, x + indent, i % rows, width - indent, line->text,
-                    style_on_paper(INK_TEXT, false));
+    g_autoptr(GArray) hints = hints_in_force(ui);
+    const int32_t rows = MAX((int32_t)hints->len + 1, (int32_t)G_N_ELEMENTS(LINES));
+    const Rect box =
+        box_centred(canvas, 2 * COLUMN_WIDTH + COLUMN_GAP + BOX_COLUMNS, rows + BOX_ROWS);
+    Rect keys = box_draw(canvas, box, "Help", INK_ACCENT);
+    box_footer(canvas, box, "M opens the menu of everything   Esc closes");
+    if (keys.width >= 2 * COLUMN_WIDTH) {
+        const int32_t x = keys.x + COLUMN_WIDTH + COLUMN_GAP;
+        draw_lines(ui, (Rect){x, keys.y, keys.x + keys.width - x, keys.height});
+        keys.width = COLUMN_WIDTH;
     }
-    const bool more = ui->help_scroll + room < count;
-    const int32_t x = canvas_chip(canvas, 1, canvas->height - 1, width, "Help", TONE_PLAIN);
-    canvas_text(canvas, x + 2, canvas->height - 1, canvas->width - x - 3,
-                more ? "Space or ↓ for more, Esc to go back" : "Esc to go back",
-                style_on_paper(INK_FAINT, false));
-}
-
-void help_press(Ui *ui, const char *key)
-{
-    const int32_t page = MAX(1, rows_of(&ui->canvas) * columns_of(&ui->canvas) - 1);
-    const struct {
-        const char *key;
-        int32_t lines;
-    } MOVES[] = {{"Down", 1},        {"j", 1},        {"Up", -1},        {"k", -1},
-                 {"PageDown", page}, {"Space", page}, {"PageUp", -page}, {"Home", -INT16_MAX},
-                 {"End", INT16_MAX}};
-    for (size_t i = 0; i < G_N_ELEMENTS(MOVES); i++) {
-        if (g_str_equal(key, MOVES[i].key)) {
-            ui->help_scroll = CLAMP(ui->help_scroll + MOVES[i].lines, 0, INT16_MAX);
-            return;
-        }
-    }
-    ui->helping = false;
+    canvas_text(canvas, keys.x, keys.y, keys.width, "Keys for this view",
+                style_on_paper(INK_TEXT, true));
+    hints_draw_list(ui, (Rect){keys.x, keys.y + 1, keys.width, keys.height - 1}, hints);
 }

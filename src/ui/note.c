@@ -1,11 +1,12 @@
 #include "note.h"
 
+#include "box.h"
 #include "spot_text.h"
 #include "views/wrap.h"
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 13, SAMPLE_WIDTH = 3, HISTOGRAM_ROWS = 3 };
+enum { LABEL_WIDTH = 13, SAMPLE_WIDTH = 3, HISTOGRAM_ROWS = 3, LEAST_RAMP = 5 };
 
 /* Where one note is drawn. */
 typedef struct {
@@ -55,12 +56,14 @@ static void draw_fact(const Pen *pen, const Note *note)
 
 static void draw_code(const Pen *pen, const Note *note)
 {
+    Style style = style_on_paper(INK_TEXT, false);
     if (note->active) {
-        canvas_put(pen->canvas, pen->area.x - 1, pen->area.y, U'▸',
-                   style_on_paper(INK_ACCENT, true));
+        style = (Style){INK_ON_SELECTED, INK_SELECTED, false};
+        box_fill(pen->canvas, (Rect){pen->area.x - 1, pen->area.y, pen->area.width + 2, 1},
+                 INK_SELECTED);
+        canvas_put(pen->canvas, pen->area.x - 1, pen->area.y, U'▸', style);
     }
-    write_at(pen, 0, 0, note->text,
-             style_on_paper(note->active ? INK_ACCENT : INK_TEXT, note->active));
+    write_at(pen, 0, 0, note->text, style);
 }
 
 /* The column at which a verdict's chip starts. Its text lines up with the values of facts. */
@@ -94,33 +97,36 @@ int32_t note_key_width(const Note *note)
     return SAMPLE_WIDTH + note->sample.primed + 1 + (int32_t)text_width(note->text);
 }
 
+void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
+{
+    for (int32_t i = 0; i < width; i++) {
+        canvas_put(canvas, x + i, y, ' ', spot_style(spot));
+    }
+    spot_write(canvas, x, y, width, spot);
+}
+
 static void draw_key(const Pen *pen, const Note *note)
 {
     const int32_t width = SAMPLE_WIDTH + note->sample.primed;
-    for (int32_t i = 0; i < width; i++) {
-        canvas_put(pen->canvas, pen->area.x + i, pen->area.y, ' ', spot_style(&note->sample));
-    }
-    spot_write(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
+    sample_draw(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
     write_at(pen, width + 1, 0, note->text, style_on_paper(INK_TEXT, false));
 }
 
+/* The ramp, sampled to the width that is left between the values at its two ends. */
 static void draw_heat(const Pen *pen, const Note *note)
 {
     const Style plain = style_on_paper(INK_TEXT, false);
     const Word coolest = number_name(pen->scene->coolest);
     const Word hottest = number_name(pen->scene->hottest);
     const int32_t ends = (int32_t)(strlen(coolest.text) + strlen(hottest.text)) + 2;
-    int32_t column = write_label(pen, note);
-    const int32_t swatch = pen->area.width - column - ends >= 2 * HEAT_LEVELS ? 2 : 1;
-    column =
-        write_at(pen, MIN(column, pen->area.width - ends - HEAT_LEVELS), 0, coolest.text, plain) +
-        1;
-    if (theme_depth(&pen->canvas->theme) == DEPTH_256) {
-        for (int32_t i = 0; i < swatch * HEAT_LEVELS; i++) {
-            const Ink ground =
-                ink_of_square(TINT_HEAT + (Tint)(i / swatch), swatch == 1 || i % 2 == 1);
+    int32_t column = MIN(write_label(pen, note), MAX(0, pen->area.width - ends - LEAST_RAMP));
+    const int32_t length = MIN(pen->area.width - column - ends, 2 * HEAT_LEVELS);
+    column = write_at(pen, column, 0, coolest.text, plain) + 1;
+    if (theme_depth(&pen->canvas->theme) > DEPTH_8) {
+        for (int32_t i = 0; i < length; i++) {
+            const Tint tint = TINT_HEAT + (Tint)(i * HEAT_LEVELS / length);
             canvas_put(pen->canvas, pen->area.x + column++, pen->area.y, ' ',
-                       (Style){INK_TEXT, ground, false});
+                       (Style){INK_TEXT, ink_of_square(tint, false), false});
         }
     } else {
         column = write_at(pen, column, 0, "to", plain);

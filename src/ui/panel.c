@@ -189,9 +189,9 @@ static void draw_panels(Canvas *canvas, Rect area, const Scene *scene, const Lay
         } else if (layout->borders == BORDERS_APART) {
             y += panel->rows + BOX_ROWS;
             box.height = y == end ? box.height : panel->rows + BOX_ROWS;
-            box_draw(canvas, box, panel->title, INK_FAINT);
+            box_draw(canvas, box, panel->title, INK_BORDER);
         } else if (y == area.y) {
-            box_draw(canvas, box, panel->title, INK_FAINT);
+            box_draw(canvas, box, panel->title, INK_BORDER);
             y += panel->rows + 1;
         } else {
             box_divide(canvas, area, y, panel->title);

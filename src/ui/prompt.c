@@ -15,7 +15,6 @@ void prompt_finish(Prompt *prompt)
     g_string_free(prompt->text, TRUE);
     g_ptr_array_unref(prompt->history);
     g_free(prompt->draft);
-    g_free(prompt->choices);
 }
 
 static void show(Prompt *prompt, const char *text)
@@ -69,6 +68,13 @@ static size_t word_start(const Prompt *prompt)
     return start;
 }
 
+static size_t word_end(const Prompt *prompt)
+{
+    const char *text = prompt->text->str;
+    const size_t start = prompt->caret + strspn(text + prompt->caret, " ");
+    return start + strcspn(text + start, " ");
+}
+
 static void recall(Prompt *prompt, bool earlier)
 {
     const guint count = prompt->history->len;
@@ -84,7 +90,7 @@ static void recall(Prompt *prompt, bool earlier)
                                            : g_ptr_array_index(prompt->history, prompt->recalled));
 }
 
-/* Goes as far as all the words agree, and lists them if there are several. */
+/* Adds as much as all the completions have in common. */
 static void complete(Prompt *prompt, const CommandTable *commands)
 {
     g_autofree char *typed = g_strndup(prompt->text->str, prompt->caret);
@@ -101,10 +107,7 @@ static void complete(Prompt *prompt, const CommandTable *commands)
     }
     erase(prompt, start, prompt->caret);
     prompt_insert(prompt, common);
-    if (words->len > 1) {
-        g_ptr_array_add(words, NULL);
-        prompt->choices = g_strjoinv("  ", (char **)words->pdata);
-    } else if (!g_str_has_suffix(common, "/")) {
+    if (words->len == 1 && !g_str_has_suffix(common, "/")) {
         prompt_insert(prompt, " ");
     }
 }
@@ -132,6 +135,10 @@ static void edit(Prompt *prompt, const char *key)
         prompt->caret = before_caret(prompt);
     } else if (is(key, "Right", "Ctrl-F")) {
         prompt->caret = after_caret(prompt);
+    } else if (is(key, "Alt-B", "Alt-Left")) {
+        prompt->caret = word_start(prompt);
+    } else if (is(key, "Alt-F", "Alt-Right")) {
+        prompt->caret = word_end(prompt);
     } else if (is(key, "Home", "Ctrl-A")) {
         prompt->caret = 0;
     } else if (is(key, "End", "Ctrl-E")) {
@@ -141,8 +148,12 @@ static void edit(Prompt *prompt, const char *key)
         erase(prompt, before_caret(prompt), prompt->caret);
     } else if (is(key, "Delete", "Ctrl-D")) {
         erase(prompt, prompt->caret, after_caret(prompt));
-    } else if (is(key, "Ctrl-W", "Ctrl-U")) {
-        erase(prompt, is(key, "Ctrl-W", NULL) ? word_start(prompt) : 0, prompt->caret);
+    } else if (is(key, "Alt-Backspace", "Ctrl-W")) {
+        erase(prompt, word_start(prompt), prompt->caret);
+    } else if (is(key, "Alt-D", NULL)) {
+        erase(prompt, prompt->caret, word_end(prompt));
+    } else if (is(key, "Ctrl-U", NULL)) {
+        erase(prompt, 0, prompt->caret);
     } else if (is(key, "Ctrl-K", NULL)) {
         erase(prompt, prompt->caret, prompt->text->len);
     } else if (is(key, "Space", NULL)) {
@@ -154,7 +165,6 @@ static void edit(Prompt *prompt, const char *key)
 
 char *prompt_press(Prompt *prompt, const char *key, const CommandTable *commands)
 {
-    g_clear_pointer(&prompt->choices, g_free);
     if (is(key, "Enter", NULL)) {
         return accept(prompt);
     }
@@ -168,17 +178,4 @@ char *prompt_press(Prompt *prompt, const char *key, const CommandTable *commands
         edit(prompt, key);
     }
     return NULL;
-}
-
-char *prompt_advice(const Prompt *prompt, const CommandTable *commands)
-{
-    if (prompt->choices != NULL) {
-        return g_strdup(prompt->choices);
-    }
-    const Command *command = completion_command(prompt->text->str, commands);
-    if (command == NULL) {
-        return g_strdup("Tab completes, ↑ recalls, Esc goes back");
-    }
-    return g_strdup_printf("%s%s%s: %s", command->name, *command->usage == '\0' ? "" : " ",
-                           command->usage, command->summary);
 }

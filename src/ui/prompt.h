@@ -10,7 +10,6 @@ typedef struct {
     GPtrArray *history; /* of char *, oldest first */
     guint recalled;     /* the entry on show, or the length of the history */
     char *draft;        /* what was being typed before going back through it */
-    char *choices;      /* what Tab could not choose between, or NULL */
 } Prompt;
 
 void prompt_init(Prompt *prompt);
@@ -23,9 +22,6 @@ void prompt_insert(Prompt *prompt, const char *text);
 
 /* Handles one key. Returns the line, for the caller to free, if the key was Enter. */
 char *prompt_press(Prompt *prompt, const char *key, const CommandTable *commands);
-
-/* A line of help for what has been typed so far. */
-char *prompt_advice(const Prompt *prompt, const CommandTable *commands);
 
 /* The words that could finish the last one of the text, as a new array. `*start` is its offset. */
 GPtrArray *completion_find(const char *text, const CommandTable *commands, size_t *start);

@@ -1,68 +1,31 @@
-/* The rows that say where things stand: the header, the timeline and the message. */
+/* The rows that say where things stand: the timeline and the message. */
 #include "state.h"
 
 #include "engine/search/narration.h"
 #include "engine/search/quiz.h"
 #include "formats/verdict_text.h"
-#include "views/wrap.h"
 
 #include <inttypes.h>
 
-enum { BRANDED_WIDTH = 70, TABBED_WIDTH = 36, PROGRESS_WIDTH = 16 };
+enum { PROGRESS_WIDTH = 16 };
 
-static int32_t draw_tabs(Ui *ui, Rect row, int32_t x, View current)
-{
-    static const char *const TABS[VIEW_KINDS] = {" Queens ", " Knight ", " Table "};
-    for (View view = 0; view < VIEW_KINDS; view++) {
-        if (view == current || row.width >= TABBED_WIDTH) {
-            const Style style =
-                view == current ? style_of_chip(TONE_PLAIN) : style_on_paper(INK_FAINT, false);
-            const int32_t end =
-                canvas_text(&ui->canvas, x, row.y, row.width - x, TABS[view], style);
-            ui_add_button(ui, (Rect){x, row.y, end - x, 1}, "view %s", VIEW_NAMES[view]);
-            x = end;
-        }
-    }
-    return x;
-}
-
-void header_draw(Ui *ui, Rect row, const Scene *scene)
-{
-    Canvas *canvas = &ui->canvas;
-    const Slide *slide = &ui->explorer->slide;
-    int32_t x = 1;
-    if (row.width >= BRANDED_WIDTH && slide->lesson == NULL) {
-        x = canvas_text(canvas, x, row.y, row.width, "queenside",
-                        style_on_paper(INK_ACCENT, true)) +
-            2;
-    }
-    x = draw_tabs(ui, row, x, scene->view) + 2;
-
-    g_autofree char *subject = scene_subject(scene);
-    const int32_t right = MAX(x, row.width - 1 - canvas_measure(canvas, subject));
-    canvas_text(canvas, right, row.y, row.width - 1 - right, subject,
-                style_on_paper(INK_TEXT, true));
-
-    g_autofree char *title = slide->lesson == NULL ? g_strdup(ui->explorer->settings.title)
-                                                   : g_strdup_printf("%u/%u  %s", slide->number,
-                                                                     slide->total, slide->lesson);
-    const int32_t room = right - 2 - x;
-    canvas_text(canvas, x + MAX(0, (room - canvas_measure(canvas, title)) / 2), row.y, room, title,
-                style_on_paper(INK_TEXT, false));
-}
-
+/* "Step 12, at 4 a second", where a step is a square unless it says otherwise. */
 static char *describe_pace(const Explorer *explorer, const Search *search)
 {
+    static const char *const UNITS[GRAIN_KINDS] = {
+        [GRAIN_MOVE] = "Move", [GRAIN_SQUARE] = "Step", [GRAIN_LAYER] = "Layer"};
     const Settings *settings = &explorer->settings;
     const Word steps = number_name(search_counters(search).steps[settings->grain]);
-    const Word speed = number_name((uint64_t)settings->speed);
-    return g_strdup_printf("%s %s, %s/s", GRAIN_NAMES[settings->grain], steps.text,
-                           settings->speed < 1 ? "0.5" : speed.text);
+    if (settings->speed < 1) {
+        return g_strdup_printf("%s %s, 1 in 2 seconds", UNITS[settings->grain], steps.text);
+    }
+    return g_strdup_printf("%s %s, at %s a second", UNITS[settings->grain], steps.text,
+                           number_name((uint64_t)settings->speed).text);
 }
 
 void timeline_draw(Ui *ui, Rect row)
 {
-    enum { STATE_WIDTH = 9, PACE_WIDTH = 22 };
+    enum { STATE_WIDTH = 9, PACE_WIDTH = 27, PACE_GROWTH = 8 };
     Canvas *canvas = &ui->canvas;
     const Explorer *explorer = ui->explorer;
     const Search *search = explorer_search(explorer);
@@ -74,9 +37,11 @@ void timeline_draw(Ui *ui, Rect row)
 
     g_autofree char *pace = describe_pace(explorer, search);
     const int32_t pace_width = canvas_measure(canvas, pace);
-    const int32_t reserved = row.width < 2 * PACE_WIDTH ? 0
-                             : pace_width < PACE_WIDTH  ? PACE_WIDTH
-                                                        : PACE_WIDTH + 14;
+    /* The words take their room in large steps, so that the track seldom changes its length. */
+    int32_t reserved = row.width < 2 * PACE_WIDTH ? 0 : PACE_WIDTH;
+    while (reserved > 0 && reserved <= pace_width) {
+        reserved += PACE_GROWTH;
+    }
     const Rect track = {row.x + STATE_WIDTH, row.y, MAX(2, row.width - STATE_WIDTH - reserved), 1};
     if (reserved > 0) {
         canvas_text(canvas, row.x + row.width - pace_width, row.y, pace_width, pace,
@@ -93,24 +58,6 @@ void timeline_draw(Ui *ui, Rect row)
         ui_add_button(ui, (Rect){track.x + i, row.y, 1, 1}, "seek %" PRIu64,
                       (uint64_t)(length * i / (track.width - 1) + 0.5));
     }
-}
-
-static void draw_prompt(Ui *ui, Rect row)
-{
-    const Prompt *prompt = &ui->prompt;
-    Canvas *canvas = &ui->canvas;
-    /* A long line scrolls, so that the caret stays in sight. */
-    const char *caret = prompt->text->str + prompt->caret;
-    const char *start = caret;
-    for (int32_t used = 0; start > prompt->text->str && used < row.width - 5;) {
-        start = g_utf8_prev_char(start);
-        used += (int32_t)character_width(g_utf8_get_char(start));
-    }
-    g_autofree char *before = g_strndup(start, (gsize)(caret - start));
-    canvas_put(canvas, row.x, row.y, ':', style_on_paper(INK_ACCENT, true));
-    canvas_text(canvas, row.x + 1, row.y, row.width - 1, start, style_on_paper(INK_TEXT, false));
-    canvas->caret_x = MIN(row.x + 1 + canvas_measure(canvas, before), canvas->width - 1);
-    canvas->caret_y = row.y;
 }
 
 static void draw_activity(Canvas *canvas, Rect row, Activity activity)
@@ -157,18 +104,36 @@ static const char *in_place_of_panel(const Ui *ui, const Scene *scene)
                                                         : NULL;
 }
 
+/* How to go back, if the last key has taken away pieces or walls. Otherwise NULL. */
+static const char *way_back(const Ui *ui)
+{
+    if (!ui->warns) {
+        return NULL;
+    }
+    if (ui->explorer->slide.lesson != NULL) {
+        return "Your board is set aside: L brings it back.";
+    }
+    const Position *now = &ui->explorer->position;
+    g_autoptr(Squares) pieces = squares_without(ui->before.board.pieces, now->board.pieces);
+    g_autoptr(Squares) walls = squares_without(ui->before.walls, now->walls);
+    return pieces->len + walls->len > 0 ? "That replaced your board: u brings it back." : NULL;
+}
+
 void message_draw(Ui *ui, Rect row, const Scene *scene, bool panelled)
 {
     const Explorer *explorer = ui->explorer;
     const Activity activity = explorer_activity(explorer);
-    if (ui->prompt.open) {
-        draw_prompt(ui, row);
-    } else if (explorer->message != NULL) {
+    const char *warning = way_back(ui);
+    if (warning != NULL) {
+        const int32_t end = canvas_chip(&ui->canvas, row.x, row.y, row.width, warning, TONE_PLAIN);
+        row = (Rect){end + 1, row.y, row.x + row.width - end - 1, 1};
+    }
+    if (explorer->message != NULL) {
         canvas_text(&ui->canvas, row.x, row.y, row.width, explorer->message,
                     style_on_paper(ink_of_tone(explorer->tone), explorer->tone != TONE_PLAIN));
     } else if (activity.title != NULL) {
         draw_activity(&ui->canvas, row, activity);
-    } else {
+    } else if (warning == NULL) {
         const char *needed = panelled ? NULL : in_place_of_panel(ui, scene);
         g_autofree char *sentence = needed != NULL ? g_strdup(needed) : sentence_for(scene);
         canvas_text(&ui->canvas, row.x, row.y, row.width, sentence,

@@ -1,8 +1,11 @@
 /* Turns events into commands. */
 #include "state.h"
 
-#include "explorer/saved.h"
+#include "classroom/examples.h"
+#include "explorer/load.h"
 #include "ui/keys.h"
+
+#include <string.h>
 
 Ui *ui_create(Explorer *explorer)
 {
@@ -12,6 +15,8 @@ Ui *ui_create(Explorer *explorer)
     ui->bindings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     ui->buttons = g_array_new(FALSE, FALSE, sizeof(Button));
     prompt_init(&ui->prompt);
+    ui->before = position_copy(&explorer->position);
+    command_table_add(explorer->commands, EXAMPLE_COMMANDS, NULL);
     command_table_add(explorer->commands, UI_COMMANDS, ui);
     return ui;
 }
@@ -19,6 +24,8 @@ Ui *ui_create(Explorer *explorer)
 void ui_destroy(Ui *ui)
 {
     prompt_finish(&ui->prompt);
+    chooser_close(&ui->chooser);
+    position_finish(&ui->before);
     g_hash_table_unref(ui->bindings);
     g_array_unref(ui->buttons);
     canvas_finish(&ui->canvas);
@@ -46,11 +53,38 @@ void ui_add_button(Ui *ui, Rect area, const char *format, ...)
     g_array_append_val(ui->buttons, button);
 }
 
+bool ui_rebinds(const Ui *ui, const char *keys)
+{
+    g_autofree char *key = g_strndup(keys, strcspn(keys, " "));
+    return g_hash_table_contains(ui->bindings, key);
+}
+
 static void run(Ui *ui, const char *text)
 {
     g_autoptr(GError) error = NULL;
+    ui->warns = false;
     if (!explorer_run(ui->explorer, &(Script){.text = text}, &error)) {
         explorer_complain(ui->explorer, error);
+    }
+}
+
+/* Runs the command of a key or a list's entry, which the user has not read. */
+static void run_unseen(Ui *ui, const char *command, bool replaces)
+{
+    const bool in_lesson = ui->explorer->slide.lesson != NULL;
+    position_assign(&ui->before, &ui->explorer->position);
+    run(ui, command);
+    ui->warns = replaces && !in_lesson;
+}
+
+static void handle_in_chooser(Ui *ui, const Event *event)
+{
+    const Entry *entry = chooser_handle(ui, event);
+    if (entry != NULL) {
+        g_autofree char *command = g_strdup(entry->command);
+        const bool replaces = entry->replaces;
+        chooser_close(&ui->chooser);
+        run_unseen(ui, command, replaces);
     }
 }
 
@@ -75,14 +109,20 @@ static void press(Ui *ui, const char *key)
             run(ui, line);
         }
     } else if (ui->helping) {
-        help_press(ui, key);
+        /* Any key closes the help, and the one that it names at its foot also works. */
+        ui->helping = false;
+        if (g_str_equal(key, "M")) {
+            run(ui, "choose menu");
+        }
     } else if (ui->explorer->confirmation != NULL) {
         answer_question(ui, key);
     } else if (ui->alone && g_str_equal(key, "Esc") &&
                explorer_activity(ui->explorer).title == NULL) {
         ui->alone = false;
-    } else if (own != NULL || binding != NULL) {
-        run(ui, own != NULL ? own : binding->command);
+    } else if (own != NULL) {
+        run(ui, own);
+    } else if (binding != NULL) {
+        run_unseen(ui, binding->command, binding->replaces);
     }
 }
 
@@ -109,10 +149,15 @@ static void click(Ui *ui, const Event *event)
     }
     for (guint i = 0; i < ui->buttons->len && event->button == MOUSE_LEFT; i++) {
         const Button *button = &g_array_index(ui->buttons, Button, i);
-        if (rect_contains(button->area, event->x, event->y)) {
-            run(ui, button->command);
-            return;
+        if (!rect_contains(button->area, event->x, event->y)) {
+            continue;
         }
+        if (*button->key != '\0') {
+            press(ui, button->key);
+        } else {
+            run(ui, button->command);
+        }
+        return;
     }
     if (ui->viewport.size.width > 0 &&
         size_equal(ui->viewport.size, explorer_grid_size(explorer)) &&
@@ -130,18 +175,19 @@ static void paste(Ui *ui, const Event *event)
         prompt_insert(&ui->prompt, event->text);
         return;
     }
-    const SourceText document = {
-        event->text, event->length, "the paste", {.least_size = DEFAULT_BOARD_SIZE}};
     g_autoptr(GError) error = NULL;
     ui->helping = false;
-    if (!saved_open(ui->explorer, &document, &error)) {
+    ui->warns = false;
+    if (!load_paste(ui->explorer, event->text, event->length, &error)) {
         explorer_complain(ui->explorer, error);
     }
 }
 
 void ui_handle(Ui *ui, const Event *event)
 {
-    if (event->kind == EVENT_KEY) {
+    if (ui->chooser.topic != NULL) {
+        handle_in_chooser(ui, event);
+    } else if (event->kind == EVENT_KEY) {
         press(ui, event->text);
     } else if (event->kind == EVENT_PASTE) {
         paste(ui, event);

@@ -16,11 +16,11 @@ static void append_cell(GString *rows, const char *text)
     g_string_append_printf(rows, "| %s ", cell->str);
 }
 
-static void append_key(GString *rows, const KeyLine *line)
+static void append_key(GString *rows, const Binding *line)
 {
     g_autofree char *keys = g_strdup_printf("`%s`", line->keys);
     append_cell(rows, keys);
-    append_cell(rows, line->help);
+    append_cell(rows, line->label);
     g_string_append(rows, "|\n");
 }
 
@@ -61,11 +61,9 @@ static void expect_rows(const char *page, const char *heading, const char *rows)
 Test(references, the_keys_are_those_of_the_key_table)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
-    g_autoptr(GArray) lines = keys_reference();
-    for (guint i = 0; i < lines->len; i++) {
-        const KeyLine *line = &g_array_index(lines, KeyLine, i);
-        if (line->keys != NULL) {
-            append_key(rows, line);
+    for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
+        if (binding->command != NULL && *binding->keys != '\0') {
+            append_key(rows, binding);
         }
     }
     cr_assert_gt(rows->len, 0);

@@ -1,7 +1,5 @@
-#include "explorer/command.h"
 #include "stage.h"
 #include "support/drive.h"
-#include "ui/keys.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -18,9 +16,9 @@ Test(events, the_prompt_completes_names_and_choices)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, ": s e Tab");
-    stage_expect_text(&stage, "search  seed  seek");
+    stage_expect_text(&stage, "seek    Jump to where K moves have been tried");
     stage_press(&stage, "a Tab b Tab");
-    stage_expect_text(&stage, "backtrack  bfs  bidirectional");
+    stage_expect_text(&stage, "bfs            Breadth-first search");
     stage_press(&stage, "i Tab Enter");
     cr_expect_eq(search_kind(explorer_search(stage.explorer)), &SEARCH_BIDIRECTIONAL);
 }
@@ -39,10 +37,10 @@ Test(events, the_prompt_edits_and_recalls)
 Test(events, tabs_hints_and_the_timeline_can_be_clicked)
 {
     g_auto(Stage) stage = stage_open(80, 24);
-    stage_click_on(&stage, "r rule");
+    stage_click_on(&stage, "Switch the rule");
     cr_expect_eq(stage.explorer->position.rule, &RULE_ONE_THREAT);
     stage_click_on(&stage, "Knight");
-    stage_click_on(&stage, "─ ");
+    stage_click_on(&stage, "─   ");
     stage_expect_text(&stage, "6 moves");
     stage_click_on(&stage, "━");
     stage_expect_text(&stage, "Seen 1 of 64");
@@ -81,18 +79,47 @@ Test(events, a_key_can_be_bound_to_commands)
     stage_expect_text(&stage, "Optimal, 5 of 5");
 }
 
-Test(events, the_help_lists_every_key_and_every_command)
+Test(events, the_prompt_edits_by_words)
 {
-    g_auto(Stage) stage = stage_open(100, 400);
-    stage_press(&stage, "?");
-    g_autoptr(GArray) keys = keys_reference();
-    for (guint i = 0; i < keys->len; i++) {
-        stage_expect_text(&stage, g_array_index(keys, KeyLine, i).help);
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, ":");
+    stage_type(&stage, "place a1 b3 h8");
+    stage_press(&stage, "Alt-Backspace Alt-B Alt-B Alt-F Space c 5 Enter");
+    expect_squares(stage.explorer->position.board.pieces, "a1 c5 b3");
+}
+
+Test(events, the_help_is_one_screen_about_the_present_view)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "Tab ?");
+    stage_expect_text(&stage, "Play the search");
+    stage_expect_text(&stage, "Move the start or goal");
+    stage_expect_text(&stage, "Quit");
+    g_autofree char *screen = stage_screen(&stage);
+    cr_expect_null(strstr(screen, "Place or lift"), "%s", screen);
+}
+
+Test(events, the_key_bar_shows_how_to_change_view_and_size_in_every_view)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    for (int view = 0; view < VIEW_KINDS; view++) {
+        stage_expect_text(&stage, "Tab view  [ ] size  M menu  ? help  q quit");
+        stage_press(&stage, "Tab");
     }
-    for (guint i = 0; i < stage.explorer->commands->len; i++) {
-        g_autofree char *line = g_strconcat(
-            "\n ", g_array_index(stage.explorer->commands, CommandEntry, i).command->name, NULL);
-        stage_expect_text(&stage, line);
+}
+
+Test(events, a_key_that_replaces_the_board_says_how_to_go_back)
+{
+    static const char *const KEYS[] = {"P", "x", "R", "F"};
+    for (size_t i = 0; i < G_N_ELEMENTS(KEYS); i++) {
+        g_auto(Stage) stage = stage_open(80, 24);
+        stage_command(&stage, "place a2 d1");
+        stage_press(&stage, KEYS[i]);
+        stage_expect_text(&stage, "That replaced your board: u brings it back.");
+        stage_press(&stage, "u");
+        expect_squares(stage.explorer->position.board.pieces, "a2 d1");
+        g_autofree char *screen = stage_screen(&stage);
+        cr_expect_null(strstr(screen, "replaced"), "%s", screen);
     }
 }
 

@@ -57,7 +57,8 @@ Test(lesson_screens, the_first_screen_offers_the_tour_and_a_clicker_turns_it)
     stage_expect_text(&stage, "tour");
     stage_press(&stage, "t PageDown");
     g_autofree char *second = stage_screen(&stage);
-    stage_expect_text(&stage, "2/14  The tour");
+    stage_expect_text(&stage, "2/14");
+    stage_expect_text(&stage, "The tour");
     stage_press(&stage, "Enter Left Enter PageDown");
     stage_expect_text(&stage, "PageDown reveal");
     stage_press(&stage, "PageUp");

@@ -3,6 +3,7 @@ sources += files(
   '../support/drive.c',
   '../support/program.c',
   '../support/scratch.c',
+  'chooser_test.c',
   'events_test.c',
   'knight_test.c',
   'lesson_test.c',

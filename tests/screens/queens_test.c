@@ -61,7 +61,7 @@ Test(queens_screens, a_small_ascii_window_keeps_both_verdicts)
     ui_theme(stage.ui)->ascii = true;
     stage_command(&stage, "place a4 b6 c8 d2 e7 f1 g3 h5");
     stage_expect(&stage,
-        "  Queens  Knight  Table             8x8\n"
+        "  Queens  Knight  Table           8x8 v\n"
         "       8  .  .  Q  .  .  .  .  .\n"
         "       7  .  .  .  .  Q  .  .  .\n"
         "       6  .  Q  .  .  .  .  .  .\n"

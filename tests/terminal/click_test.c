@@ -103,10 +103,12 @@ Test(click, on_the_margins_the_panel_the_map_or_a_slide_places_nothing)
     for (size_t i = 0; i < G_N_ELEMENTS(SCREENS); i++) {
         g_autoptr(Pty) pty = user_open(80, 24, SCREENS[i]);
         const int panel = user_find(pty, "╭").x;
+        /* The panel of keys is made of buttons. */
+        const int keys = i < 2 ? user_find(pty, "╭ Board").y + 3 : 23;
         user_command(pty, "save before.board");
         for (PtyPlace place = {0, 1}; place.y < 23; place.y++) {
             for (place.x = 0; place.x <= 80; place.x++) {
-                if (place.x >= panel || !is_on_board(pty, place)) {
+                if (place.x >= panel ? place.y < keys : !is_on_board(pty, place)) {
                     pty_click(pty, place);
                 }
             }

@@ -35,7 +35,7 @@ Test(kinds, each_plays_a_game_and_tidies_up)
         pty_type(pty, "?");
         user_see(pty, "Move the cursor");
         pty_type(pty, "\033");
-        user_see(pty, "6 moves");
+        cr_assert(pty_wait_until_gone(pty, "Move the cursor"));
         g_free(user_quit(pty));
         user_see(pty, "queenside --resume");
         cr_expect_null(strstr(pty_text(pty), "quit"), "the board stayed:\n%s", pty_text(pty));

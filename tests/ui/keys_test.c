@@ -6,9 +6,9 @@ TestSuite(keys, .timeout = SUITE_TIMEOUT);
 
 Test(keys, every_binding_names_real_keys_and_wins_somewhere)
 {
-    for (const Binding *binding = BINDINGS; binding->keys != NULL; binding++) {
-        g_auto(GStrv) keys = g_strsplit(binding->keys, " ", -1);
-        for (char **key = keys; *key != NULL && binding->command != NULL; key++) {
+    for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
+        g_auto(GStrv) keys = g_strsplit(binding->command == NULL ? "" : binding->keys, " ", -1);
+        for (char **key = keys; *key != NULL; key++) {
             g_autofree char *name = keys_parse_name(*key, NULL);
             cr_expect_str_eq(name, *key);
             cr_expect_eq(keys_find(*key, binding->when), binding, "%s is hidden by another", *key);

@@ -1,4 +1,4 @@
-/* The lessons in assets/lessons, which the build copies into the program. */
+/* The files in assets/lessons and assets/boards, which the build copies into the program. */
 #pragma once
 
 typedef struct {
@@ -8,3 +8,7 @@ typedef struct {
 
 /* In the order in which to take them, ending with one that has no name. */
 extern const BuiltIn BUILT_IN_LESSONS[];
+extern const BuiltIn BUILT_IN_BOARDS[];
+
+/* A new copy of the text of the one with that name, or NULL if there is none. */
+char *built_in_text(const BuiltIn *files, const char *name);

@@ -44,11 +44,8 @@ Lesson *lesson_parse(const char *text, size_t length, const char *source, GError
 
 static Lesson *open_built_in(const BuiltIn *built_in, GError **error)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (const char *const *line = built_in->lines; *line != NULL; line++) {
-        g_string_append_c(g_string_append(text, *line), '\n');
-    }
-    Lesson *lesson = lesson_parse(text->str, text->len, built_in->name, error);
+    g_autofree char *text = built_in_text(BUILT_IN_LESSONS, built_in->name);
+    Lesson *lesson = lesson_parse(text, strlen(text), built_in->name, error);
     if (lesson != NULL) {
         lesson->built_in = true;
     }

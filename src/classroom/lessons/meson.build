@@ -1,18 +1,26 @@
-# The lessons become arrays of lines, since ISO C caps the length of one string.
+# Lessons and example boards become arrays of lines, since ISO C caps the length of one string.
 fs = import('fs')
-lessons = []
-foreach name : ['tour', 'queens', 'one-threat', 'knight']
-  text = fs.read(meson.project_source_root() / 'assets' / 'lessons' / name + '.md')
-  foreach special : ['\\', '"', '?']
-    text = text.replace(special, '\\' + special)
+built_in = {
+  'lessons': ['tour.md', 'queens.md', 'one-threat.md', 'knight.md'],
+  'boards': [
+    'nauck-1850.txt', 'ibm-8x8.txt', 'ibm-30x30.txt', 'ibm-30x30-product.txt', 'pat-1128.txt',
+  ],
+}
+tables = {}
+foreach folder, names : built_in
+  rows = []
+  foreach name : names
+    text = fs.read(meson.project_source_root() / 'assets' / folder / name)
+    foreach special : ['\\', '"', '?']
+      text = text.replace(special, '\\' + special)
+    endforeach
+    lines = '",\n        "'.join(text.split('\n'))
+    rows += '    {"' + fs.stem(name) + '", (const char *const[]){\n        "' + lines + '", NULL}},'
   endforeach
-  lines = '",\n        "'.join(text.split('\n'))
-  lessons += '    {"' + name + '", (const char *const[]){\n        "' + lines + '", NULL}},'
+  tables += {folder.to_upper(): '\n'.join(rows)}
 endforeach
 
-sources += configure_file(
-  input: 'built_in.c.in', output: 'built_in.c', configuration: {'LESSONS': '\n'.join(lessons)},
-)
+sources += configure_file(input: 'built_in.c.in', output: 'built_in.c', configuration: tables)
 sources += files(
   'expect.c',
   'facts.c',

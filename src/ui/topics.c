@@ -1,0 +1,246 @@
+#include "topics.h"
+
+#include "classroom/examples.h"
+#include "classroom/lessons/built_in.h"
+#include "classroom/lessons/lesson.h"
+#include "engine/limits.h"
+#include "note.h"
+#include "state.h"
+#include "ui/keys.h"
+
+static const Position *position_of(const Ui *ui)
+{
+    return &ui_explorer(ui)->position;
+}
+
+static Word word_of(const char *text)
+{
+    Word word;
+    g_strlcpy(word.text, text, sizeof word.text);
+    return word;
+}
+
+static void fill_rules(const Ui *ui, Entries *entries)
+{
+    const Position *position = position_of(ui);
+    for (const Rule *const *rule = RULES; *rule != NULL; rule++) {
+        if (rule_for_piece(*rule, board_piece(&position->board)) == *rule) {
+            entries_add(entries, (*rule)->title, (*rule)->about, "rule %s", (*rule)->name)
+                ->current = *rule == rule_base(position->rule);
+        }
+    }
+}
+
+static Word present_rule(const Explorer *explorer)
+{
+    return word_of(explorer->position.rule->title);
+}
+
+static void add_size(Entries *entries, BoardSize size, const char *detail, BoardSize present)
+{
+    Entry *entry =
+        entries_add(entries, size_name(size).text, detail, "size %s", size_argument(size).text);
+    entry->current = size.width == present.width && size.height == present.height;
+}
+
+static void fill_sizes(const Ui *ui, Entries *entries)
+{
+    static const struct {
+        BoardSize size;
+        const char *detail;
+    } SIZES[] = {
+        {{4, 4}, "The first with a real N-queens solution"},
+        {{5, 5}, "HackerRank's sample for the knight"},
+        {{6, 6}, "Only four N-queens solutions"},
+        {{8, 8}, "The chessboard"},
+        {{10, 10}, ""},
+        {{12, 12}, ""},
+        {{16, 16}, ""},
+        {{25, 25}, "HackerRank's largest for the knight"},
+        {{30, 30}, "IBM's one-threat puzzle"},
+        {{100, 100}, ""},
+        {{1000, 1000}, ""},
+        {{5, 6}, "Five files by six ranks"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
+        add_size(entries, SIZES[i].size, SIZES[i].detail, position_of(ui)->board.size);
+    }
+}
+
+static void offer_size(const char *typed, Entries *entries)
+{
+    BoardSize size;
+    if (size_parse(typed, LIMIT_EXPLORER_SIZE, &size, NULL)) {
+        add_size(entries, size, "", square_size(0));
+    }
+}
+
+static Word present_size(const Explorer *explorer)
+{
+    return size_name(explorer->position.board.size);
+}
+
+static Word leaper_name(Leaper leaper)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "KnightL(%d,%d)", leaper.a, leaper.b);
+    return word;
+}
+
+static Entry *add_leaper(Entries *entries, Leaper leaper, const char *detail)
+{
+    return entries_add(entries, leaper_name(leaper).text, detail, "knight %d %d", leaper.a,
+                       leaper.b);
+}
+
+static void fill_knights(const Ui *ui, Entries *entries)
+{
+    static const struct {
+        Leaper leaper;
+        const char *name;
+    } LEAPERS[] = {
+        {{1, 2}, "The chess knight"}, {{1, 3}, "The camel"},    {{1, 4}, "The giraffe"},
+        {{2, 3}, "The zebra"},        {{3, 4}, "The antelope"}, {{0, 1}, "The wazir, for mazes"},
+        {{1, 1}, "The ferz"},         {{0, 2}, "The dabbaba"},  {{2, 2}, "The alfil"},
+    };
+    const Leaper present = position_of(ui)->leaper;
+    for (size_t i = 0; i < G_N_ELEMENTS(LEAPERS); i++) {
+        const Leaper leaper = LEAPERS[i].leaper;
+        add_leaper(entries, leaper, LEAPERS[i].name)->current =
+            leaper.a == MIN(present.a, present.b) && leaper.b == MAX(present.a, present.b);
+    }
+}
+
+/* Reads the two legs from text such as "2,5", or from the end of "knight 2 5". */
+static bool parse_leaper(const char *text, Leaper *leaper)
+{
+    g_auto(GStrv) words = g_strsplit_set(text, ", ", -1);
+    const guint count = g_strv_length(words);
+    int64_t a = 0;
+    int64_t b = 0;
+    if (count < 2 || !number_parse(words[count - 2], "", 0, LIMIT_EXPLORER_SIZE, &a, NULL) ||
+        !number_parse(words[count - 1], "", 0, LIMIT_EXPLORER_SIZE, &b, NULL)) {
+        return false;
+    }
+    *leaper = (Leaper){(int32_t)a, (int32_t)b};
+    return a + b > 0;
+}
+
+static void offer_knight(const char *typed, Entries *entries)
+{
+    Leaper leaper;
+    if (parse_leaper(typed, &leaper)) {
+        add_leaper(entries, leaper, "");
+    }
+}
+
+/* A small board with the knight in the middle, and the squares that it reaches ringed. */
+static void preview_knight(Canvas *canvas, int32_t x, int32_t y, const Entry *entry)
+{
+    enum { MIDDLE = PREVIEW_ROWS / 2, SQUARE_WIDTH = PREVIEW_COLUMNS / PREVIEW_ROWS };
+    Leaper leaper;
+    if (!parse_leaper(entry->command, &leaper) || MAX(leaper.a, leaper.b) > MIDDLE) {
+        return;
+    }
+    for (int32_t rank = 0; rank < PREVIEW_ROWS; rank++) {
+        for (int32_t file = 0; file < PREVIEW_ROWS; file++) {
+            Spot spot = {.dark = (file + rank) % 2 == 0};
+            if (file == MIDDLE && rank == MIDDLE) {
+                spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_KNIGHT};
+            } else if (leaper_reaches(leaper, (Square){MIDDLE, MIDDLE}, (Square){file, rank})) {
+                spot = (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};
+            }
+            sample_draw(canvas, x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, &spot);
+        }
+    }
+}
+
+static Word present_knight(const Explorer *explorer)
+{
+    return leaper_name(explorer->position.leaper);
+}
+
+static void fill_searches(const Ui *ui, Entries *entries)
+{
+    const Explorer *explorer = ui_explorer(ui);
+    const SearchKind *present = explorer->settings.searches[explorer->settings.view];
+    entries_add_heading(entries, "For the knight");
+    for (const SearchKind *const *kind = SEARCHES; *kind != NULL; kind++) {
+        if (kind > SEARCHES && kind[-1]->moves_knight && !(*kind)->moves_knight) {
+            entries_add_heading(entries, "For placing pieces");
+        }
+        entries_add(entries, (*kind)->title, "", "search %s", (*kind)->name)->current =
+            *kind == present;
+    }
+    entries_add(entries, "No search", "Place the pieces yourself", "search off")->current =
+        present == NULL;
+}
+
+static Word present_search(const Explorer *explorer)
+{
+    const SearchKind *kind = explorer->settings.searches[explorer->settings.view];
+    return word_of(kind == NULL ? "Search" : kind->short_title);
+}
+
+static void fill_lessons(const Ui *ui, Entries *entries)
+{
+    const char *open = ui_explorer(ui)->slide.lesson;
+    for (const BuiltIn *built_in = BUILT_IN_LESSONS; built_in->name != NULL; built_in++) {
+        g_autoptr(Lesson) lesson = lesson_open(built_in->name, NULL);
+        g_autofree char *length = g_strdup_printf("%u slides", lesson->slides->len);
+        entries_add(entries, lesson->title, length, "lesson %s", built_in->name)->current =
+            g_strcmp0(open, lesson->title) == 0;
+    }
+    if (open != NULL) {
+        entries_add(entries, "No lesson", "Back to your board", "lesson off");
+    }
+}
+
+static void fill_examples(G_GNUC_UNUSED const Ui *ui, Entries *entries)
+{
+    for (const Example *example = EXAMPLES; example->name != NULL; example++) {
+        entries_add(entries, example->title, example->about, "example %s", example->name)
+            ->replaces = true;
+    }
+}
+
+static void fill_themes(const Ui *ui, Entries *entries)
+{
+    static const char *const ABOUT[THEME_KINDS] = {
+        [THEME_AUTO] = "Keeps the terminal's background",
+        [THEME_DARK] = "Paints a dark background",
+        [THEME_LIGHT] = "Paints a light background",
+        [THEME_COLOUR_BLIND] = "No green to be taken for red",
+        [THEME_MONO] = "No colour at all",
+    };
+    for (ThemeKind kind = 0; kind < THEME_KINDS; kind++) {
+        entries_add(entries, THEME_NAMES[kind], ABOUT[kind], "theme %s", THEME_NAMES[kind])
+            ->current = kind == ui->theme.kind;
+    }
+}
+
+#define NARROW "Type to narrow the list"
+
+const Topic TOPICS[] = {
+    {"rule", "Rule", NARROW, fill_rules, .value = present_rule, .when = WHEN_QUEENS},
+    {"knight", "Knight", "Pick one, or type any two legs, such as 2,5", fill_knights, offer_knight,
+     preview_knight, present_knight, WHEN_KNIGHT},
+    {"search", "Search", NARROW, fill_searches, .value = present_search, .when = WHEN_SEARCH},
+    {"size", "Board size", "Pick one, or type any, such as 14 or 7x9", fill_sizes, offer_size,
+     .value = present_size},
+    {"lesson", "Lessons", NARROW, .fill = fill_lessons},
+    {"example", "Example boards", NARROW, .fill = fill_examples},
+    {"theme", "Colours", NARROW, .fill = fill_themes},
+    {"menu", "Menu", "Type to search everything", .fill = menu_fill},
+    {0},
+};
+
+const Topic *topic_find(const char *name)
+{
+    for (const Topic *topic = TOPICS; topic->name != NULL; topic++) {
+        if (g_ascii_strcasecmp(name, topic->name) == 0) {
+            return topic;
+        }
+    }
+    return NULL;
+}
