@@ -12,6 +12,7 @@ extern const Subcommand LESSON_SUBCOMMAND;
 extern const Subcommand PATH_SUBCOMMAND;
 extern const Subcommand SOLVE_SUBCOMMAND;
 extern const Subcommand TABLE_SUBCOMMAND;
+extern const Subcommand TOUR_SUBCOMMAND;
 extern const Subcommand WORKSHEET_SUBCOMMAND;
 
 /* The explorer and then those with a name, ending with NULL. */

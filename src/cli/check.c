@@ -13,6 +13,7 @@
 typedef struct {
     const Request *request;
     bool routes;
+    TextCheck *text_check; /* or NULL to judge each board or route */
     Ledger ledger;
     BoardSize searched_size; /* the options' journey on this board takes `fewest` moves */
     int32_t fewest;
@@ -108,6 +109,21 @@ static bool judge_saved(Checker *checker, const GString *text, GError **error)
     return true;
 }
 
+static void check_whole_text(Checker *checker, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) text = input_read(path, &error);
+    FoundBoard found = {0};
+    g_auto(Ruling) ruling = {0};
+    if (text != NULL && checker->text_check(checker->request, text, &found, &ruling, &error)) {
+        ledger_enter(&checker->ledger, checker->source, &found, &ruling);
+    } else {
+        refuse(checker, found.line, error);
+    }
+    g_clear_pointer(&found.route, g_array_unref);
+    g_clear_pointer(&found.lines, g_array_unref);
+}
+
 static void check_file(Checker *checker, const char *path)
 {
     if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO)) {
@@ -115,6 +131,10 @@ static void check_file(Checker *checker, const char *path)
     }
     g_autoptr(GError) error = NULL;
     checker->source = input_name(path);
+    if (checker->text_check != NULL) {
+        check_whole_text(checker, path);
+        return;
+    }
     ReadOptions options = request_read_options(checker->request);
     options.least_size = request_extent(checker->request);
     options.routes = checker->routes;
@@ -152,6 +172,26 @@ static bool check_usage(const Checker *checker, GError **error)
            error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
 }
 
+static bool choose_text_check(Checker *checker, GError **error)
+{
+    static const struct {
+        const char *option;
+        TextCheck *check;
+    } CHECKS[] = {{"trace", check_trace}, {"distances", check_distances}, {"tour", check_tour}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CHECKS); i++) {
+        if (!request_flag(checker->request, CHECKS[i].option)) {
+            continue;
+        }
+        if (checker->text_check != NULL) {
+            return error_set(error, "give only one of --trace, --distances and --tour");
+        }
+        checker->text_check = CHECKS[i].check;
+        checker->routes = true;
+    }
+    return checker->text_check == check_tour || !request_flag(checker->request, "closed") ||
+           error_set(error, "--closed goes with --tour");
+}
+
 static Status check_main(Request *request, GError **error)
 {
     Checker checker = {0};
@@ -164,7 +204,7 @@ static Status check_main(Request *request, GError **error)
     checker.request = request;
     checker.routes = request->knight || request->walls->len > 0 || square_exists(request->start) ||
                      square_exists(request->goal);
-    if (!check_usage(&checker, error)) {
+    if (!choose_text_check(&checker, error) || !check_usage(&checker, error)) {
         return STATUS_BAD_INPUT;
     }
     ledger_open(&checker.ledger);
@@ -183,6 +223,10 @@ static Status check_main(Request *request, GError **error)
 
 static const Option OPTIONS[] = {
     {"brief", .help = "Only YES or NO, as PAT 1128 expects"},
+    {"trace", .help = "The input is the order in which your search took squares from its queue"},
+    {"distances", .help = "The input is a grid of distances from the start"},
+    {"tour", .help = "The input is a tour, as squares or as a numbered grid"},
+    {"closed", .help = "The tour must end one move from its start"},
     {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES},
     {0},
 };
@@ -199,6 +243,7 @@ const Subcommand CHECK_SUBCOMMAND = {
                 "  queenside check --brief assets/boards/pat-1128.txt\n"
                 "  queenside check --rule one-threat assets/boards/ibm-30x30.txt\n"
                 "  echo a1 b3 d4 | queenside check 4 --knight 1,2\n"
+                "  ./my-bfs | queenside check 8 --knight 1,2 --trace\n"
                 "  queenside check 8 answers/*.txt --format csv\n",
     .options = OPTIONS,
     .takes = TAKES_BOARD | TAKES_FILES,

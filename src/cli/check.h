@@ -26,6 +26,15 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
 Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words);
 Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest);
 
+/* Judges a whole text as one answer, and says in `found` what was read. It fails if the text cannot
+ * be judged. Either way, the caller frees the `route` and the `lines` that it finds there. */
+typedef bool TextCheck(const Request *request, const GString *text, FoundBoard *found,
+                       Ruling *ruling, GError **error);
+
+TextCheck check_trace;
+TextCheck check_distances;
+TextCheck check_tour;
+
 /* For a misfit or a refusal. */
 Ruling ruling_on_failure(const FoundBoard *found);
 

@@ -1,13 +1,14 @@
 #include "cli/cli.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
-#include "cli/request.h"
+#include "cli/routes.h"
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/path/paths.h"
 #include "engine/words.h"
 #include "formats/journey_text.h"
+#include "formats/number_grid.h"
 
 typedef enum { SHOW_GRID, SHOW_SQUARES, SHOW_TRACE, SHOW_ANSWER } Show;
 
@@ -62,28 +63,12 @@ static void print_line(GString *line)
     g_string_truncate(line, 0);
 }
 
-static void print_route(const Squares *route)
-{
-    g_autoptr(GString) line = g_string_new(NULL);
-    squares_append_names(line, route);
-    print_line(line);
-}
-
-static json_t *route_json(const Squares *route)
-{
-    json_t *names = json_array();
-    for (guint i = 0; route != NULL && i < route->len; i++) {
-        json_array_append_new(names, json_string(square_name(squares_at(route, i)).text));
-    }
-    return names;
-}
-
 static void print_squares(const Answer *answer, Format format)
 {
     if (format == FORMAT_JSON) {
         report_json(route_json(answer->route));
     } else if (answer->route != NULL) {
-        print_route(answer->route);
+        route_print(answer->route);
     }
 }
 
@@ -114,38 +99,15 @@ static void print_answer(const Answer *answer, const Journey *journey, Format fo
         shell_print("unreachable: %s\n", answer->reason);
     } else {
         shell_print("%u move%s: ", answer->route->len - 1, plural(answer->route->len - 1));
-        print_route(answer->route);
+        route_print(answer->route);
         shell_print("%s shortest path%s\n", paths_count_text(answer->paths),
                     plural(paths_count_capped(answer->paths)));
     }
 }
 
-static json_t *rank_json(const Distances *distances, const Journey *journey, int32_t rank)
+static int32_t distance_at(const void *distances, Square square)
 {
-    json_t *row = json_array();
-    for (Square square = {0, rank}; square.file < journey->size.width; square.file++) {
-        const bool wall = squares_set_contains(journey->walls, square);
-        json_array_append_new(row,
-                              wall ? json_null() : json_integer(distances_at(distances, square)));
-    }
-    return row;
-}
-
-static void print_grid(const Distances *distances, const Journey *journey, Format format)
-{
-    g_autoptr(GString) line = g_string_new(NULL);
-    for (int32_t row = 0; row < journey->size.height; row++) {
-        const int32_t rank = journey->size.height - 1 - row;
-        if (format == FORMAT_JSON) {
-            report_json_element(rank_json(distances, journey, rank), (size_t)row);
-        } else {
-            distances_append_rank(line, distances, journey, rank);
-            print_line(line);
-        }
-    }
-    if (format == FORMAT_JSON) {
-        report_json_end((size_t)journey->size.height);
-    }
+    return distances_at(distances, square);
 }
 
 /* The order is the same whether a search stops on seeing the goal or on taking it from its queue.
@@ -164,7 +126,7 @@ static void print_trace(const Distances *distances, const Journey *journey, Form
                 report_json_element(json_pack("{ss si}", "square", name.text, "moves", moves),
                                     visits);
             } else {
-                moves_append(g_string_append_c(g_string_append(line, name.text), ' '), moves, 0);
+                number_append(g_string_append_c(g_string_append(line, name.text), ' '), moves, 0);
                 print_line(line);
             }
             arrived = square_equal(squares_at(layer, i), journey->goal);
@@ -182,7 +144,7 @@ static Status run(const Journey *journey, Show show, Format format)
     Answer answer = find_answer(journey, show);
     switch (show) {
     case SHOW_GRID:
-        print_grid(answer.distances, journey, format);
+        grid_print(journey->size, journey->walls, distance_at, answer.distances, format);
         break;
     case SHOW_SQUARES:
         print_squares(&answer, format);
@@ -217,18 +179,27 @@ static Status path_main(Request *request, GError **error)
 {
     Show show = SHOW_ANSWER;
     Format format = FORMAT_TEXT;
-    Journey journey;
     if (!show_parse(request_option(request, "to"), request_flag(request, "trace"), &show, error) ||
-        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error) ||
-        !request_journey(request, &journey, error)) {
+        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error)) {
         return STATUS_BAD_INPUT;
     }
-    return run(&journey, show, format);
+    if (request_flag(request, "regions")) {
+        if (show == SHOW_SQUARES || show == SHOW_TRACE) {
+            error_set(error, "--regions finds no route, so it goes only with --to grid");
+            return STATUS_BAD_INPUT;
+        }
+        return regions_print(request, show == SHOW_GRID, format, error) ? STATUS_YES
+                                                                        : STATUS_BAD_INPUT;
+    }
+    Journey journey;
+    return request_journey(request, &journey, error) ? run(&journey, show, format)
+                                                     : STATUS_BAD_INPUT;
 }
 
 static const Option OPTIONS[] = {
     {"to", "FORM", .help = "Print every distance, or only the route", .choices = SHOW_NAMES},
     {"trace", .help = "Each visit and its distance, up to the goal"},
+    {"regions", .help = "List the connected parts of the board, such as the rooms of a maze"},
     {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
     {0},
 };
@@ -243,7 +214,8 @@ const Subcommand PATH_SUBCOMMAND = {
     .examples = "  queenside path 8 --goal d4\n"
                 "  queenside path 25 --knight 8,17\n"
                 "  queenside path 5 --walls \"b3 c3\" --to grid\n"
-                "  queenside path 5 --trace | diff - my-bfs.txt\n",
+                "  queenside path 5 --trace\n"
+                "  queenside path maze.txt --knight 0,1 --regions\n",
     .options = OPTIONS,
     .takes = TAKES_BOARD & ~TAKES_QUEENS,
     .most_size = LIMIT_EXPLORER_SIZE,

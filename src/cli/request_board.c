@@ -126,6 +126,9 @@ Board *request_board(Request *request, GError **error)
 
 static bool check_end(const char *option, Square end, const Journey *journey, GError **error)
 {
+    if (!square_exists(end)) {
+        return true;
+    }
     return check_on_board(option, end, journey->size, error) &&
            (!squares_set_contains(journey->walls, end) ||
             error_set(error, "the %s, %s, is a wall", option + 2, square_name(end).text));

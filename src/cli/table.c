@@ -8,7 +8,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
-#include "formats/journey_text.h"
+#include "formats/number_grid.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ static void print_text(const Table *table, int32_t size)
     g_autoptr(GString) line = g_string_new(NULL);
     for (int32_t a = 1; a < size; a++) {
         for (int32_t b = 1; b < size; b++) {
-            moves_append(line, table_at(table, (Leaper){a, b}), 0);
+            number_append(line, table_at(table, (Leaper){a, b}), 0);
             g_string_append_c(line, b == size - 1 ? '\n' : ' ');
         }
         shell_write(line->str, line->len);

@@ -1,7 +1,10 @@
 uses += jansson
 sources += files(
+  'diagnosis_text.c',
   'form.c',
   'journey_text.c',
+  'number_grid.c',
+  'tour_text.c',
   'verdict_text.c',
   'writer.c',
 )

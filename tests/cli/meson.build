@@ -7,4 +7,5 @@ sources += files(
   'path_test.c',
   'solve_test.c',
   'table_test.c',
+  'tour_test.c',
 )

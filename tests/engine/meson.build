@@ -4,6 +4,7 @@ sources += files(
   '../support/puzzle.c',
   '../support/textbook_knight.c',
   'attacks_test.c',
+  'diagnosis_test.c',
   'distances_test.c',
   'narration_test.c',
   'obstacle_test.c',
@@ -16,6 +17,7 @@ sources += files(
   'search_shapes_test.c',
   'summary_test.c',
   'table_test.c',
+  'tour_test.c',
   'verdict_test.c',
   'workers_test.c',
 )

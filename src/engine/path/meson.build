@@ -1,12 +1,17 @@
 sources += files(
+  'bugs.c',
   'corner_astar.c',
   'distances.c',
   'flood.c',
+  'labels.c',
   'leaper.c',
   'lower_bound.c',
+  'move_graph.c',
   'obstacle.c',
   'path_counts.c',
   'paths.c',
+  'regions.c',
   'route.c',
   'table.c',
+  'trace.c',
 )

@@ -1,0 +1,34 @@
+/* What `path`, `tour` and `check` share: the tour that a request describes, and printing routes and
+ * grids of numbers. */
+#pragma once
+
+#include "cli/report.h"
+#include "cli/request.h"
+#include "engine/tour/tour.h"
+
+/* The tour on a board of that size, with only the ends that the user named. It borrows the walls.
+ */
+bool request_tour_on(const Request *request, BoardSize size, TourProblem *problem, GError **error);
+
+/* The names of the squares on one line. */
+void route_print(const Squares *route);
+
+/* An array of the names, which is empty for NULL. */
+json_t *route_json(const Squares *route);
+
+/* The number on a square, which may be anything for a wall. */
+typedef int32_t (*SquareNumber)(const void *context, Square square);
+
+/* Prints a number for each square, with a1 at the bottom left. A wall is # in text and null in
+ * JSON. */
+void grid_print(BoardSize size, const Squares *walls, SquareNumber number_at, const void *context,
+                Format format);
+
+/* Reads all the squares of a text as one route, however they are spread over lines. Its size is the
+ * stated one, or else the smallest that holds it. The caller frees its `route` and `lines`, even
+ * after a failure. */
+bool route_read_whole(const Request *request, const GString *text, FoundBoard *whole,
+                      GError **error);
+
+/* `path --regions`: lists the regions of the request's board, or numbers them on a grid. */
+bool regions_print(Request *request, bool as_grid, Format format, GError **error);

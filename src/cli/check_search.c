@@ -1,0 +1,150 @@
+/* `check --trace`, `--distances` and `--tour`, for which a whole file is one answer. */
+#include "check.h"
+
+#include "cli/input.h"
+#include "cli/routes.h"
+#include "engine/error.h"
+#include "engine/words.h"
+#include "explorer/saved.h"
+#include "formats/diagnosis_text.h"
+#include "formats/number_grid.h"
+#include "formats/tour_text.h"
+
+/* Takes over the headline and the reason. */
+static Ruling make_ruling(bool passes, char *headline, char *reason, char *cause)
+{
+    const Ruling ruling = {
+        .answer = passes ? ANSWER_YES : ANSWER_NO,
+        .reason = g_strconcat(headline, ": ", reason, cause != NULL ? ". Likely cause: " : NULL,
+                              cause, NULL),
+    };
+    g_free(headline);
+    g_free(reason);
+    g_free(cause);
+    return ruling;
+}
+
+static void blame_square(Ruling *ruling, const FoundBoard *found, uint32_t index)
+{
+    const Square square = squares_at(found->route, index);
+    if (square.file >= 0 && square.rank >= 0) {
+        ruling->offenders[ruling->offender_count++] = square;
+    }
+    ruling->place = found->lines != NULL ? found_place(found, &index, 1) : NULL;
+}
+
+bool check_trace(const Request *request, const GString *text, FoundBoard *found, Ruling *ruling,
+                 GError **error)
+{
+    Journey journey;
+    if (!request_has_size(request)) {
+        return error_set(error, "give N, since a trace does not show how large the board is");
+    }
+    if (!request_journey_on(request, request->size, &journey, error) ||
+        !route_read_whole(request, text, found, error)) {
+        return false;
+    }
+    const TraceVerdict verdict = trace_judge(&journey, found->route);
+    *ruling = make_ruling(verdict.standing == TRACE_CORRECT, trace_headline(&verdict),
+                          trace_reason(&verdict, &journey, found->route),
+                          bug_sentence(verdict.bug, journey.leaper));
+    if (verdict.step < found->route->len) {
+        blame_square(ruling, found, verdict.step);
+    }
+    return true;
+}
+
+bool check_distances(const Request *request, const GString *text, FoundBoard *found, Ruling *ruling,
+                     GError **error)
+{
+    g_autoptr(NumberGrid) grid = number_grid_read(text->str, text->len, request->size, error);
+    Journey journey;
+    if (grid == NULL ||
+        !request_journey_on(request, request_has_size(request) ? request->size : grid->size,
+                            &journey, error)) {
+        return false;
+    }
+    *found = (FoundBoard){.size = journey.size,
+                          .description = "a grid of distances",
+                          .line = grid->lines[grid->size.height - 1]};
+    const LabelsVerdict verdict = labels_judge(&journey, grid->numbers, grid->size);
+    *ruling =
+        make_ruling(verdict.correct, labels_headline(&verdict), labels_reason(&verdict, &journey),
+                    bug_sentence(verdict.bug, journey.leaper));
+    if (!verdict.correct) {
+        ruling->offenders[ruling->offender_count++] = verdict.square;
+        ruling->place = g_strdup_printf("line %u, entry %d", grid->lines[verdict.cell.rank],
+                                        verdict.cell.file + 1);
+    }
+    return true;
+}
+
+/* Rows of pairs are a grid of numbers too, but none of theirs is greater than a side. */
+static NumberGrid *read_numbered_tour(const Request *request, const GString *text)
+{
+    g_autoptr(NumberGrid) grid = number_grid_read(text->str, text->len, request->size, NULL);
+    if (grid == NULL) {
+        grid = number_grid_read(text->str, text->len, square_size(0), NULL);
+    }
+    for (uint64_t i = 0; grid != NULL && i < size_area(grid->size); i++) {
+        if (request->form == FORM_GRID ||
+            (request->form == FORM_ANY && grid->numbers[i] > size_longer_side(grid->size))) {
+            return g_steal_pointer(&grid);
+        }
+    }
+    return NULL;
+}
+
+static bool read_saved_tour(const Request *request, const GString *text, Position *position,
+                            FoundBoard *found, GError **error)
+{
+    if (!request_read_saved(request, text, NULL, position, error)) {
+        return false;
+    }
+    *found = (FoundBoard){.size = position->board.size, .description = "a saved board"};
+    found->route = g_array_prepend_val(squares_copy(position->route), position->start);
+    return true;
+}
+
+bool check_tour(const Request *request, const GString *text, FoundBoard *found, Ruling *ruling,
+                GError **error)
+{
+    Request asked = *request;
+    g_auto(Position) position = {0};
+    g_autoptr(NumberGrid) grid = NULL;
+    if (saved_recognise(text->str, text->len)) {
+        if (!read_saved_tour(request, text, &position, found, error)) {
+            return false;
+        }
+        asked.leaper = position.leaper;
+        asked.walls = position.walls;
+    } else if ((grid = read_numbered_tour(request, text)) != NULL) {
+        g_autoptr(GError) fault = NULL;
+        *found = (FoundBoard){.route = number_grid_to_route(grid, &fault),
+                              .size = grid->size,
+                              .description = "a numbered grid",
+                              .line = grid->lines[grid->size.height - 1]};
+        if (fault != NULL) {
+            *ruling = make_ruling(false, g_strdup("Illegal"), g_strdup(fault->message), NULL);
+            return true;
+        }
+    } else if (!route_read_whole(request, text, found, error)) {
+        return false;
+    }
+    if (request_has_size(request) && !size_equal(found->size, request->size)) {
+        *ruling = make_ruling(false, g_strdup("Wrong size"),
+                              found_size_misfit(found->size, request->size, 0), NULL);
+        return true;
+    }
+    TourProblem problem;
+    if (!request_tour_on(&asked, found->size, &problem, error)) {
+        return false;
+    }
+    const TourVerdict verdict = tour_judge(&problem, found->route);
+    *ruling = make_ruling(verdict.standing == TOUR_COMPLETE, tour_headline(&verdict),
+                          tour_reason(&verdict, &problem, found->route), NULL);
+    if (verdict.standing != TOUR_COMPLETE) {
+        blame_square(ruling, found, verdict.culprit);
+    }
+    return true;
+}

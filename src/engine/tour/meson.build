@@ -1,0 +1,9 @@
+sources += files(
+  'cycle_cover.c',
+  'judge.c',
+  'listing.c',
+  'merge.c',
+  'proof.c',
+  'sweep.c',
+  'tour.c',
+)
