@@ -238,8 +238,9 @@ NumberGrid *number_grid_read(const char *text, size_t length, BoardSize size, GE
     g_autoptr(GArray) row_list = g_array_new(FALSE, FALSE, sizeof(Row));
     Rows rows = {cells, row_list};
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
+    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
     g_autoptr(GRegex) colours = g_regex_new("\033\\[[0-9;]*m", 0, 0, NULL);
-    g_autofree char *plain = g_regex_replace_literal(colours, valid, -1, 0, "", 0, NULL);
+    g_autofree char *plain = g_regex_replace_literal(colours, normal, -1, 0, "", 0, NULL);
     g_auto(GStrv) lines = text_lines(plain);
     for (uint32_t i = 0; lines[i] != NULL; i++) {
         split_line(&rows, lines[i], i + 1);
