@@ -26,3 +26,6 @@ foreach layer : layer_names
   )]
   layers += {layer: beneath[0]}
 endforeach
+
+# The one call upwards: `explorer` declares the table of views, and `views` fills it in.
+layers += {'explorer': layers['views']}

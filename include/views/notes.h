@@ -42,9 +42,6 @@ typedef struct {
     int32_t most_rows; /* on screen it grows into the rows that are left over, up to this many */
 } Note;
 
-/* Starts a panel with a title that only the screen shows. */
-void notes_panel(GArray *notes, const char *title);
-
 /* No NOTE_CODE is wider than this, unless the caller has offered more. */
 enum { NOTES_LEAST_WIDTH = 32 };
 

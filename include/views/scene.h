@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/words.h"
-#include "explorer/explorer.h"
+#include "explorer/view.h"
 
 typedef enum { ICON_NONE, ICON_QUEEN, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
 
@@ -91,7 +91,7 @@ typedef struct {
     LinkKind kind;
 } Link;
 
-typedef struct {
+struct Scene {
     const Explorer *explorer;
     View view;
     BoardSize size; /* 0×0 if there is nothing to draw */
@@ -104,6 +104,7 @@ typedef struct {
     /* The values at the two ends of the heat scale. A search that is still running has a scale too,
      * but only a finished map is `heated`. */
     bool heated;
+    bool logarithmic;
     uint64_t coolest;
     uint64_t hottest;
 
@@ -115,7 +116,7 @@ typedef struct {
     Squares *path;
     Squares *route;
     GHashTable *stops; /* the squares of the path and the route */
-} Scene;
+};
 
 /* Valid until the explorer next changes. A figure has no cursor, nor what follows from one. */
 Scene *scene_create(const Explorer *explorer, bool with_cursor);
@@ -137,7 +138,7 @@ Word scene_rank_name(const Scene *scene, int32_t rank);
 /* The queens in a rank or a file. */
 uint32_t scene_load(const Scene *scene, Line line, int32_t index);
 
-/* "8×8", or "KnightL(1,2)  a1 → e5  5×5". */
+/* "N-queens, 8×8", or "KnightL(1,2)  a1 → e5  5×5". */
 char *scene_subject(const Scene *scene);
 
 /* One sentence: what the search just did, or what is under the cursor. It may be empty. */

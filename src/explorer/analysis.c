@@ -2,6 +2,7 @@
 
 #include "engine/count/count.h"
 #include "explorer/player.h"
+#include "explorer/view.h"
 
 /* The most moves that are tried to find how long a search is, since a queens search may never end.
  */
@@ -50,7 +51,7 @@ static void survey(Analysis *analysis, const SearchKind *kind, uint64_t most_mov
 static void compare(void *data, Progress *progress)
 {
     Analysis *analysis = data;
-    const bool knight = analysis->settings.view == VIEW_KNIGHT;
+    const bool knight = VIEW_TYPES[analysis->settings.view]->moves_knight;
     for (uint32_t i = 0; SEARCHES[i] != NULL && !progress_cancelled(progress); i++) {
         const SearchKind *kind = SEARCHES[i];
         if (player_compares(&analysis->position, kind, knight)) {
@@ -104,7 +105,7 @@ static bool is_current(const Analysis *analysis, AnalysisKind kind, const Positi
                        const Settings *settings)
 {
     const View view = settings->view;
-    const bool same_problem = view == VIEW_KNIGHT
+    const bool same_problem = VIEW_TYPES[view]->moves_knight
                                   ? position_same_journey(&analysis->position, position)
                                   : position_same_queens(&analysis->position, position);
     const bool same_searches = same_problem && analysis->settings.view == view &&

@@ -171,7 +171,7 @@ static double set_heat(Slot slot, const Note *note)
                 brush_fill(print_colour(ink_of_square((Tint)(TINT_HEAT + level), false))));
     }
     pen_box(slot.pen, strip, brush_line(print_colour(INK_BORDER), 0.4));
-    if (slot.scene->view == VIEW_TABLE) {
+    if (slot.scene->logarithmic) {
         const Font font = {0.85 * slot.size, print_colour(INK_FAINT), .align = ALIGN_CENTRE};
         lettering_line(slot.pen,
                        (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font,

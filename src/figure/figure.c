@@ -36,7 +36,7 @@ GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, 
                   size_name(explorer->position.board.size).text);
         return NULL;
     }
-    if (explorer->settings.view == VIEW_TABLE &&
+    if (explorer_view(explorer)->wants(explorer, ANALYSIS_TABLE) &&
         analysis_result(&explorer->analyses[ANALYSIS_TABLE]) == NULL) {
         error_set(error, "the table is unfinished, as it was cancelled");
         return NULL;

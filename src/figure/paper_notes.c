@@ -36,7 +36,7 @@ GArray *paper_notes(const Scene *scene, uint32_t width, bool brief)
             note->kind = NOTE_GAP;
         }
     }
-    if (scene->view == VIEW_QUEENS && scene->search != NULL &&
+    if (VIEW_TYPES[scene->view]->places_pieces && scene->search != NULL &&
         search_status(scene->search) == SEARCH_RUNNING) {
         add_queens_search_keys(notes, search_kind(scene->search));
     }

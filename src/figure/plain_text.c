@@ -174,7 +174,7 @@ static GString *write_as_saved(const GString *figure, const Board *board)
 GString *plain_text_write(const Scene *scene, bool bare)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    const bool queens = scene->view == VIEW_QUEENS;
+    const bool queens = VIEW_TYPES[scene->view]->places_pieces;
     const bool marked = !queens || scene->numbered || scene->margins || scene->search != NULL;
     if (!bare) {
         append_heading(text, scene);

@@ -1,21 +1,23 @@
 #include "ui/keys.h"
 
 #include "engine/error.h"
+#include "explorer/view.h"
 
 #include <string.h>
 
 unsigned keys_situation(const Explorer *explorer)
 {
     const Settings *settings = &explorer->settings;
-    const bool by_hand = settings->mode == MODE_HAND && settings->view == VIEW_KNIGHT;
+    const bool by_hand = settings->mode == MODE_HAND && VIEW_TYPES[settings->view]->moves_knight;
     const Search *search = by_hand ? NULL : explorer_search(explorer);
     return (unsigned)WHEN_FIRST_VIEW << settings->view |
            (search != NULL ? WHEN_SEARCH : WHEN_NO_SEARCH) |
            (explorer->players[settings->view].playing ? WHEN_PLAYING : 0U) |
            (search != NULL && search_status(search) == SEARCH_FOUND ? WHEN_FOUND : 0U) |
            (explorer->slide.lesson != NULL ? WHEN_LESSON : WHEN_NO_LESSON) |
-           (explorer->position.board_list != NULL && settings->view == VIEW_QUEENS ? WHEN_BOARD_LIST
-                                                                                   : 0U) |
+           (explorer->position.board_list != NULL && VIEW_TYPES[settings->view]->places_pieces
+                ? WHEN_BOARD_LIST
+                : 0U) |
            (by_hand ? WHEN_HAND : 0U) | (settings->mode == MODE_WALLS ? WHEN_WALLS : 0U) |
            (settings->mode == MODE_QUIZ ? WHEN_QUIZ : 0U) |
            (explorer->position.task == TASK_NONE ? WHEN_NO_TASK : 0U);

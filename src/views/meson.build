@@ -1,13 +1,16 @@
 sources += files(
   'knight.c',
   'knight_notes.c',
+  'knight_view.c',
   'notes.c',
   'outline.c',
   'palette.c',
   'queens.c',
   'queens_notes.c',
+  'queens_view.c',
   'scene.c',
   'search_notes.c',
   'table.c',
+  'views.c',
   'wrap.c',
 )

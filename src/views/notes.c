@@ -55,7 +55,7 @@ static void add_task(const Scene *scene, GArray *notes)
         [TASK_PATH] = "A shortest path",
     };
     const Task task = scene->explorer->position.task;
-    if (task != TASK_NONE && (task == TASK_PATH) == (scene->view == VIEW_KNIGHT)) {
+    if (task != TASK_NONE && (task == TASK_PATH) == (VIEW_TYPES[scene->view]->moves_knight)) {
         const bool done = explorer_task_done(scene->explorer);
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", done ? "Done!" : GOALS[task])
             ->tone = done ? TONE_GOOD : TONE_PLAIN;
@@ -71,16 +71,11 @@ GArray *scene_notes(const Scene *scene, uint32_t width)
 {
     GArray *notes = g_array_new(FALSE, FALSE, sizeof(Note));
     g_array_set_clear_func(notes, finish_note);
-    if (scene->view == VIEW_TABLE) {
-        notes_table(scene, notes);
-        return notes;
+    const ViewType *view = VIEW_TYPES[scene->view];
+    if (view->outcome_title != NULL) {
+        notes_panel(notes, view->outcome_title);
+        add_task(scene, notes);
     }
-    notes_panel(notes, scene->view == VIEW_QUEENS ? "Verdict" : "Route");
-    add_task(scene, notes);
-    if (scene->view == VIEW_QUEENS) {
-        notes_queens(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
-    } else {
-        notes_knight(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
-    }
+    view->notes(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
     return notes;
 }

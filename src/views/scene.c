@@ -3,11 +3,9 @@
 #include "engine/search/narration.h"
 #include "views.h"
 
-static const SceneView *const VIEWS[VIEW_KINDS] = {&QUEENS_VIEW, &KNIGHT_VIEW, &TABLE_VIEW};
-
 bool scene_by_hand(const Scene *scene)
 {
-    return scene->view == VIEW_KNIGHT && scene->explorer->settings.mode == MODE_HAND;
+    return VIEW_TYPES[scene->view]->moves_knight && scene->explorer->settings.mode == MODE_HAND;
 }
 
 Scene *scene_create(const Explorer *explorer, bool with_cursor)
@@ -28,7 +26,7 @@ Scene *scene_create(const Explorer *explorer, bool with_cursor)
         const Square square = square_exists(focus.tried) ? focus.tried : focus.current;
         scene->focus = square_exists(square) ? square : scene->focus;
     }
-    VIEWS[scene->view]->prepare(scene);
+    VIEW_TYPES[scene->view]->squares->prepare(scene);
     return scene;
 }
 
@@ -56,7 +54,7 @@ void spot_heat(Spot *spot, int64_t label, double place)
 Spot scene_spot(const Scene *scene, Square square)
 {
     Spot spot = {.dark = (square.file + square.rank) % 2 == 0};
-    VIEWS[scene->view]->spot(scene, square, &spot);
+    VIEW_TYPES[scene->view]->squares->spot(scene, square, &spot);
     if (square_equal(square, scene->explorer->hint)) {
         spot.tint = TINT_HINT;
         spot.mark = MARK_HINT;
@@ -73,8 +71,8 @@ void links_add(GArray *links, Square from, Square to, LinkKind kind)
 GArray *scene_links(const Scene *scene)
 {
     GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
-    if (VIEWS[scene->view]->links != NULL) {
-        VIEWS[scene->view]->links(scene, links);
+    if (VIEW_TYPES[scene->view]->squares->links != NULL) {
+        VIEW_TYPES[scene->view]->squares->links(scene, links);
     }
     return links;
 }
@@ -82,8 +80,8 @@ GArray *scene_links(const Scene *scene)
 Squares *scene_landmarks(const Scene *scene)
 {
     Squares *squares = squares_new();
-    if (VIEWS[scene->view]->landmarks != NULL) {
-        VIEWS[scene->view]->landmarks(scene, squares);
+    if (VIEW_TYPES[scene->view]->squares->landmarks != NULL) {
+        VIEW_TYPES[scene->view]->squares->landmarks(scene, squares);
     }
     return squares;
 }
@@ -97,12 +95,13 @@ static Word plain_number(int32_t number)
 
 Word scene_file_name(const Scene *scene, int32_t file)
 {
-    return scene->view == VIEW_TABLE ? plain_number(file + 1) : file_name(file);
+    return VIEW_TYPES[scene->view]->matrix_axes ? plain_number(file + 1) : file_name(file);
 }
 
 Word scene_rank_name(const Scene *scene, int32_t rank)
 {
-    return plain_number(scene->view == VIEW_TABLE ? assume_square(scene->size) - rank : rank + 1);
+    return plain_number(VIEW_TYPES[scene->view]->matrix_axes ? scene->size.height - rank
+                                                             : rank + 1);
 }
 
 uint32_t scene_load(const Scene *scene, Line line, int32_t index)
@@ -114,7 +113,7 @@ char *scene_subject(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
     const int32_t size = assume_square(position->board.size);
-    if (scene->view != VIEW_KNIGHT) {
+    if (!VIEW_TYPES[scene->view]->moves_knight) {
         return g_strdup_printf("%d×%d", size, size);
     }
     return g_strdup_printf("KnightL(%d,%d)  %s → %s  %d×%d", position->leaper.a, position->leaper.b,
@@ -129,7 +128,7 @@ char *scene_sentence(const Scene *scene)
                                   search_status(scene->search) == SEARCH_RUNNING)) {
         return narration_sentence(scene->search, settings->grain);
     }
-    return scene->cursor_shown && assume_square(scene->size) > 0
-               ? VIEWS[scene->view]->describe_cursor(scene)
+    return scene->cursor_shown && scene->size.width > 0
+               ? VIEW_TYPES[scene->view]->squares->describe_cursor(scene)
                : g_strdup("");
 }

@@ -62,7 +62,7 @@ void notes_comparison(const Scene *scene, GArray *notes)
     if (!explorer->settings.overlays[OVERLAY_COMPARISON]) {
         return;
     }
-    const bool knight = scene->view == VIEW_KNIGHT;
+    const bool knight = VIEW_TYPES[scene->view]->moves_knight;
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_COMPARISON]);
     notes_gap(notes);
     notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "Compared");

@@ -1,6 +1,7 @@
 /* The Table view: HackerRank's table as a heat map. */
 #include "views.h"
 
+#include "engine/error.h"
 #include "engine/limits.h"
 
 #include <math.h>
@@ -10,9 +11,21 @@ static const Analysis *analysis_of(const Scene *scene)
     return &scene->explorer->analyses[ANALYSIS_TABLE];
 }
 
+/* The table has a = 1 in its top row and b = 1 in its first column. */
+static Leaper leaper_at(const Explorer *explorer, Square cell)
+{
+    return (Leaper){explorer->position.board.size.height - 1 - cell.rank, cell.file + 1};
+}
+
+static Word far_corner(const Explorer *explorer)
+{
+    const BoardSize size = explorer->position.board.size;
+    return square_name((Square){size.width - 1, size.height - 1});
+}
+
 static int32_t moves_at(const Scene *scene, Square cell)
 {
-    return table_at(analysis_of(scene)->result.table, explorer_table_leaper(scene->explorer, cell));
+    return table_at(analysis_of(scene)->result.table, leaper_at(scene->explorer, cell));
 }
 
 static void prepare(Scene *scene)
@@ -21,7 +34,8 @@ static void prepare(Scene *scene)
         scene->size = square_size(0);
     }
     scene->numbered = true;
-    scene->heated = assume_square(scene->size) > 0;
+    scene->heated = scene->size.width > 0;
+    scene->logarithmic = true;
     scene->coolest = 1;
     scene->hottest = scene->heated ? (uint64_t)analysis_table_greatest(analysis_of(scene)) : 1;
 }
@@ -41,9 +55,8 @@ static void describe_cell(const Scene *scene, Square cell, Spot *spot)
 
 static char *describe_cursor(const Scene *scene)
 {
-    const Leaper leaper = explorer_table_leaper(scene->explorer, scene->cursor);
-    const Word corner =
-        square_name((Square){assume_square(scene->size), assume_square(scene->size)});
+    const Leaper leaper = leaper_at(scene->explorer, scene->cursor);
+    const Word corner = far_corner(scene->explorer);
     const int32_t moves = moves_at(scene, scene->cursor);
     if (moves < 0) {
         return g_strdup_printf(
@@ -54,13 +67,12 @@ static char *describe_cursor(const Scene *scene)
                            number_name((uint64_t)moves).text, plural((uint64_t)moves), corner.text);
 }
 
-const SceneView TABLE_VIEW = {prepare, describe_cell, NULL, NULL, describe_cursor};
-
-void notes_table(const Scene *scene, GArray *notes)
+static void add_notes(const Scene *scene, GArray *notes, G_GNUC_UNUSED uint32_t width)
 {
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Corner to corner");
-    if (assume_square(scene->size) == 0) {
-        notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "The table is for N from 2 to %s.",
+    if (scene->size.width == 0) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL,
+                  "The table is for square boards, from 2×2 to N = %s.",
                   number_name(LIMIT_TABLE_SIZE).text);
         return;
     }
@@ -75,3 +87,42 @@ void notes_table(const Scene *scene, GArray *notes)
     notes_heat(notes, "Moves");
     notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true, .label = -1}, "no path");
 }
+
+static char *describe_subject(const Scene *scene)
+{
+    return g_strconcat("KnightL table, ", size_name(scene->explorer->position.board.size).text,
+                       NULL);
+}
+
+static bool wants(const Explorer *explorer, AnalysisKind kind)
+{
+    const BoardSize size = explorer->position.board.size;
+    return kind == ANALYSIS_TABLE && size_is_square(size) && size.width <= LIMIT_TABLE_SIZE;
+}
+
+static char *pick(const Explorer *explorer, Square cell, GError **error)
+{
+    if (!wants(explorer, ANALYSIS_TABLE) || explorer->position.board.size.width == 1) {
+        error_set(error, "there is no table at this size");
+        return NULL;
+    }
+    /* The table's journeys run from corner to corner of an empty board. */
+    const Leaper leaper = leaper_at(explorer, cell);
+    return g_strdup_printf(
+        "knight %d %d; mode normal; task none; clear; start a1; goal %s; search bfs; play",
+        leaper.a, leaper.b, far_corner(explorer).text);
+}
+
+const ViewType VIEW_TYPE_TABLE = {
+    .name = "table",
+    .title = "Table",
+    .grid_shortfall = 1,
+    .matrix_axes = true,
+    .wants = wants,
+    .pick = pick,
+    .squares = &(const SceneView){.prepare = prepare,
+                                  .spot = describe_cell,
+                                  .describe_cursor = describe_cursor},
+    .subject = describe_subject,
+    .notes = add_notes,
+};

@@ -1,19 +1,18 @@
-/* What each of the three views contributes to a scene. */
+/* What a view contributes to a scene, and the functions that views share. */
 #pragma once
 
 #include "views/notes.h"
 
-typedef struct {
+struct SceneView {
     void (*prepare)(Scene *scene);
     void (*spot)(const Scene *scene, Square square, Spot *spot);
     void (*links)(const Scene *scene, GArray *links);        /* or NULL */
     void (*landmarks)(const Scene *scene, Squares *squares); /* or NULL */
     char *(*describe_cursor)(const Scene *scene);
-} SceneView;
+};
 
 extern const SceneView QUEENS_VIEW;
 extern const SceneView KNIGHT_VIEW;
-extern const SceneView TABLE_VIEW;
 
 /* Labels the spot and colours it by its place, from 0 to 1, on the heat scale. */
 void spot_heat(Spot *spot, int64_t label, double place);
@@ -28,6 +27,10 @@ bool scene_by_hand(const Scene *scene);
 Note *notes_add(GArray *notes, NoteKind kind, NotePriority need, const char *label,
                 const char *format, ...) G_GNUC_PRINTF(5, 6);
 void notes_gap(GArray *notes);
+
+/* Starts a panel with a title that only the screen shows. */
+void notes_panel(GArray *notes, const char *title);
+
 void notes_key(GArray *notes, Spot sample, const char *meaning);
 void notes_heat(GArray *notes, const char *label);
 
@@ -36,6 +39,5 @@ void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone);
 
 void notes_queens(const Scene *scene, GArray *notes, uint32_t width);
 void notes_knight(const Scene *scene, GArray *notes, uint32_t width);
-void notes_table(const Scene *scene, GArray *notes);
 void notes_search(const Scene *scene, GArray *notes, uint32_t width);
 void notes_comparison(const Scene *scene, GArray *notes);

@@ -4,6 +4,7 @@
 #include "engine/error.h"
 #include "engine/path/route.h"
 #include "engine/words.h"
+#include "explorer/view.h"
 #include "formats/verdict_text.h"
 
 static bool prepare_path(Question *question, GError **error)
@@ -41,7 +42,7 @@ Question *question_create(const Explorer *explorer, GError **error)
     g_autoptr(Question) question = g_new0(Question, 1);
     Position *position = &question->position;
     *position = position_copy(&explorer->position);
-    if (position->task == TASK_NONE && explorer->settings.view == VIEW_KNIGHT) {
+    if (position->task == TASK_NONE && explorer_view(explorer)->moves_knight) {
         position->task = TASK_PATH;
     }
     const bool sound = position->task == TASK_PATH ? prepare_path(question, error)

@@ -4,6 +4,7 @@
 #include "../edits.h"
 #include "../runner.h"
 #include "engine/limits.h"
+#include "explorer/view.h"
 
 static void report_dropped(Explorer *explorer, guint pieces, guint walls, guint moves)
 {
@@ -128,11 +129,11 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Position *position = &call->explorer->position;
     Settings *settings = &call->explorer->settings;
-    if (settings->view == VIEW_QUEENS) {
+    if (VIEW_TYPES[settings->view]->places_pieces) {
         position_replace(&position->board.pieces, squares_copy(position->locks));
         position_leave_solutions(position);
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
-    } else if (settings->view == VIEW_KNIGHT) {
+    } else if (VIEW_TYPES[settings->view]->moves_knight) {
         position_replace(&position->route, squares_new());
         if (settings->mode != MODE_HAND && position->task != TASK_PATH) {
             position_replace(&position->walls, squares_new());

@@ -3,6 +3,7 @@
 
 #include "engine/search/narration.h"
 #include "engine/search/quiz.h"
+#include "explorer/view.h"
 
 static const double SPEEDS[] = {0.5, 1,   2,    4,   8,    16,  60,  250,
                                 1e3, 4e3, 16e3, 6e4, 25e4, 1e6, 5e6, 25e6};
@@ -11,7 +12,7 @@ static const double SPEEDS[] = {0.5, 1,   2,    4,   8,    16,  60,  250,
  * the last comes none, except that the knight always has one. */
 static const SearchKind *next_kind(const Explorer *explorer)
 {
-    const bool knight = explorer->settings.view != VIEW_QUEENS;
+    const bool knight = !explorer_view(explorer)->places_pieces;
     const SearchKind *present = explorer->settings.searches[knight ? VIEW_KNIGHT : VIEW_QUEENS];
     for (uint32_t i = present == NULL ? 0 : search_kind_index(present) + 1; SEARCHES[i] != NULL;
          i++) {
@@ -175,7 +176,7 @@ static bool keep(const Call *call, GError **error)
 {
     Explorer *explorer = call->explorer;
     const Search *search = explorer_search(explorer);
-    if (search == NULL || explorer->settings.view != VIEW_QUEENS) {
+    if (search == NULL || !explorer_view(explorer)->places_pieces) {
         return error_set(error, "only the board of a queens search can be kept");
     }
     position_set_board(&explorer->position, search_board(search));

@@ -4,6 +4,7 @@
 #include "../solver_job.h"
 #include "engine/limits.h"
 #include "engine/solve/product.h"
+#include "explorer/view.h"
 
 static bool start_solver(const Call *call, SolverJobKind kind)
 {
@@ -19,17 +20,18 @@ static bool start_solver(const Call *call, SolverJobKind kind)
 
 static bool solve(const Call *call, GError **error)
 {
-    return call->explorer->settings.view == VIEW_KNIGHT ? call_then(call, error, "step end")
-                                                        : start_solver(call, SOLVER_JOB_SOLVE);
+    return explorer_view(call->explorer)->moves_knight ? call_then(call, error, "step end")
+                                                       : start_solver(call, SOLVER_JOB_SOLVE);
 }
 
 static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Settings *settings = &call->explorer->settings;
-    if (settings->view == VIEW_KNIGHT) {
+    if (VIEW_TYPES[settings->view]->moves_knight) {
         settings->mode = MODE_HAND;
     }
-    return start_solver(call, settings->view == VIEW_KNIGHT ? SOLVER_JOB_HOP : SOLVER_JOB_HINT);
+    return start_solver(call, VIEW_TYPES[settings->view]->moves_knight ? SOLVER_JOB_HOP
+                                                                       : SOLVER_JOB_HINT);
 }
 
 static bool browse(const Call *call, G_GNUC_UNUSED GError **error)

@@ -1,0 +1,59 @@
+/* The Queens view, where pieces are placed. Its squares are in queens.c, and its notes in
+ * queens_notes.c. */
+#include "views.h"
+
+#include "engine/count/count.h"
+
+static char *describe_subject(const Scene *scene)
+{
+    const Position *position = &scene->explorer->position;
+    return g_strconcat(position->rule->title, ", ", size_name(position->board.size).text, NULL);
+}
+
+static bool wants(const Explorer *explorer, AnalysisKind kind)
+{
+    const Position *position = &explorer->position;
+    const bool counted = explorer->analyses[ANALYSIS_COUNT].state == ANALYSIS_DONE;
+    return (kind == ANALYSIS_COUNT || (kind == ANALYSIS_HEAT && counted)) &&
+           explorer->settings.overlays[OVERLAY_COMPLETIONS] && explorer_search(explorer) == NULL &&
+           count_check_limit(&position->board, position->rule, NULL);
+}
+
+static bool has_piece(const Explorer *explorer, Square square)
+{
+    const Squares *pieces = explorer->position.board.pieces;
+    for (guint i = 0; i < pieces->len; i++) {
+        if (square_equal(squares_at(pieces, i), square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *pick(const Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    return g_strconcat(has_piece(explorer, square) ? "remove " : "place ", square_name(square).text,
+                       NULL);
+}
+
+static char *drag(const Explorer *explorer, Square from, Square to)
+{
+    if (!has_piece(explorer, from) || has_piece(explorer, to)) {
+        return NULL;
+    }
+    return g_strconcat("remove ", square_name(from).text, "; place ", square_name(to).text, NULL);
+}
+
+const ViewType VIEW_TYPE_QUEENS = {
+    .name = "queens",
+    .title = "Queens",
+    .places_pieces = true,
+    .wants = wants,
+    .pick = pick,
+    .holds = has_piece,
+    .drag = drag,
+    .squares = &QUEENS_VIEW,
+    .subject = describe_subject,
+    .outcome_title = "Verdict",
+    .notes = notes_queens,
+};
