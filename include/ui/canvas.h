@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/theme.h"
+#include "views/glyphs.h"
 
 typedef struct {
     int32_t x;
@@ -57,16 +58,25 @@ static inline Cell *canvas_cell(const Canvas *canvas, int32_t x, int32_t y)
     return &canvas->cells[(ptrdiff_t)y * canvas->width + x];
 }
 
-gunichar glyph_in_ascii(gunichar glyph);
+static inline bool canvas_contains(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y);
+}
 
-/* One glyph that is one cell wide. */
+static inline void canvas_put_as_is(Canvas *canvas, int32_t x, int32_t y, gunichar glyph,
+                                    Style style)
+{
+    if (canvas_contains(canvas, x, y)) {
+        *canvas_cell(canvas, x, y) =
+            (Cell){glyph, (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
+    }
+}
+
+/* One glyph that is one cell wide, or its nearest in ASCII if the theme needs that. */
 static inline void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar glyph, Style style)
 {
-    if (rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y)) {
-        *canvas_cell(canvas, x, y) =
-            (Cell){glyph >= 0x80 && canvas->theme.ascii ? glyph_in_ascii(glyph) : glyph,
-                   (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
-    }
+    const bool spelled = glyph >= 0x80 && canvas->theme.ascii;
+    canvas_put_as_is(canvas, x, y, spelled ? glyph_in_ascii(glyph) : glyph, style);
 }
 
 /* Writes printable text in at most `width` cells, ending it with … if it has to be cut. Returns the
@@ -84,6 +94,12 @@ int32_t canvas_chip(Canvas *canvas, int32_t x, int32_t y, int32_t width, const c
 /* A horizontal bar, filled from the left. */
 void canvas_bar(Canvas *canvas, int32_t x, int32_t y, int32_t width, double fraction);
 
-/* Paints a cell in two grounds, parted by a block such as ▄, which makes two square pixels of it.
- */
-void canvas_split(Canvas *canvas, int32_t x, int32_t y, gunichar lower_part, Ink upper, Ink lower);
+/* Paints the upper or the lower half of a cell that is blank or was painted so. That makes square
+ * pixels, and `half_row` counts them from the top. In ASCII it paints the whole cell. */
+void canvas_paint_half(Canvas *canvas, int32_t x, int32_t half_row, Ink ink);
+
+/* The ground of one half of a cell. */
+static inline Ink cell_ground(const Cell *cell, bool lower)
+{
+    return lower && cell->glyph == U'▄' ? cell->ink : cell->ground;
+}

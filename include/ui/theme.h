@@ -21,14 +21,18 @@ typedef enum { DEPTH_NONE, DEPTH_8, DEPTH_256 } Depth;
 
 typedef struct {
     ThemeKind kind;
-    Depth depth; /* what the terminal can do */
-    bool ascii;
+    Depth depth;       /* what the terminal can do: DEPTH_256 means that many colours or more */
+    bool true_colour;  /* it takes any 24-bit colour */
+    bool no_colour;    /* NO_COLOR is set, which only the auto theme obeys */
+    bool ascii;        /* everything is drawn in ASCII */
+    bool unicode_text; /* even so, text keeps the characters whose width is certain */
 } Theme;
 
-/* What is in use, which the mono theme lowers to none. */
+/* The depth that is in use. */
 static inline Depth theme_depth(const Theme *theme)
 {
-    return theme->kind == THEME_MONO ? DEPTH_NONE : theme->depth;
+    const bool mono = theme->kind == THEME_MONO || (theme->kind == THEME_AUTO && theme->no_colour);
+    return mono ? DEPTH_NONE : theme->depth;
 }
 
 /* The mono theme has no colours of its own, so an image of its board borrows those of print. */
@@ -39,6 +43,10 @@ static inline Palette theme_palette(const Theme *theme)
 
 enum { COLOUR_DEFAULT = -1, COLOUR_REVERSE = 7 };
 
-/* An index into xterm's palette, or COLOUR_DEFAULT. With no colour, a ground is either that or
- * COLOUR_REVERSE, and whatever is written on it takes the opposite. */
-int16_t theme_colour(const Theme *theme, Ink ink);
+/* COLOUR_DEFAULT, or else a 24-bit colour if the terminal takes one, or else an index into xterm's
+ * palette. With no colour, a ground is COLOUR_DEFAULT or COLOUR_REVERSE, and whatever is written on
+ * it takes the opposite. */
+int32_t theme_colour(const Theme *theme, Ink ink);
+
+/* INK_ON_LIGHT or INK_ON_DARK, whichever reads better on that square. */
+Ink theme_ink_on(const Theme *theme, Ink ground);

@@ -7,17 +7,18 @@
 typedef struct {
     int32_t width;  /* of a square, in cells */
     int32_t height; /* of a square, in pixels */
-    int32_t span;   /* squares to a pixel; above 1 only when a square is one pixel */
+    int32_t span;   /* squares along the side of a dot, when several share one */
 } Scale;
 
+/* Whether the squares are too small to hold anything but a colour. */
 static inline bool scale_is_dots(Scale scale)
 {
-    return scale.height == 1;
+    return scale.height == 1 || scale.span > 1;
 }
 
 /* The user's wish. Levels count from the smallest squares that can hold a glyph. */
 typedef struct {
-    enum { ZOOM_FIT, ZOOM_WHOLE, ZOOM_LEVEL } kind;
+    enum { ZOOM_FIT, ZOOM_WHOLE, ZOOM_LEVEL } kind; /* the first two both show the whole board */
     int32_t level;
 } Zoom;
 
@@ -29,14 +30,14 @@ typedef struct {
     Square origin;       /* the bottom left square on show */
     int32_t columns;     /* squares on show, or dots */
     int32_t rows;
-    /* Squares two cells high are raised a little, to centre their text. That takes a row above
-     * `cells`, and each cell still belongs to the square that fills most of it. */
+    /* Numbered squares with an even number of rows are raised by half a row, to centre their
+     * numbers. That takes a row above `cells`. A row that two share belongs to the upper one. */
     bool seamed;
     Rect cells;
 } Viewport;
 
 /* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.
- * With `numbered`, squares that scroll are wide enough for a number. */
+ * With `numbered`, squares are placed and widened to suit numbers. */
 Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered);
 
@@ -67,6 +68,16 @@ static inline Rect viewport_cells(const Viewport *viewport, Square square)
     const Rect pixels = viewport_pixels(viewport, square);
     return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + pixels.y / 2, pixels.width,
                   (pixels.height + 1) / 2};
+}
+
+/* The cells that the square has all to itself, which leaves out a row that it shares. */
+static inline Rect viewport_inside(const Viewport *viewport, Square square)
+{
+    const Rect pixels = viewport_pixels(viewport, square);
+    const int32_t top = pixels.y - viewport->seamed;
+    const int32_t first = (top + 1) / 2;
+    return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + first, pixels.width,
+                  MAX(1, (top + pixels.height) / 2 - first)};
 }
 
 bool viewport_shows(const Viewport *viewport, Square square);

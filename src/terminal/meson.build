@@ -5,4 +5,5 @@ sources += files(
   'signals.c',
   'terminal.c',
   'token.c',
+  'true_colour.c',
 )

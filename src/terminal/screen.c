@@ -1,6 +1,7 @@
 #include "screen.h"
 
 #include "engine/error.h"
+#include "true_colour.h"
 
 #include <curses.h>
 #include <string.h>
@@ -14,8 +15,6 @@
 #define REPORTS_OFF "\033[?2004l\033[?1002l\033[?1000l\033[?1006l"
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
-
-enum { DIRECT_COLOURS = 1 << 24 };
 
 struct Screen {
     SCREEN *curses;
@@ -38,18 +37,25 @@ static bool set_modes(const char *modes)
 
 static Depth find_depth(void)
 {
-    const char *no_colour = g_getenv("NO_COLOR");
-    if ((no_colour != NULL && *no_colour != '\0') || !has_colors() || start_color() == ERR ||
-        use_default_colors() == ERR) {
+    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
         return DEPTH_NONE;
     }
     return COLORS >= 256 ? DEPTH_256 : DEPTH_8;
 }
 
+static SCREEN *start_curses(void)
+{
+    g_autofree char *terminfo = true_colour_terminfo();
+    if (terminfo != NULL) {
+        g_setenv("TERMINFO", terminfo, TRUE);
+    }
+    return newterm(NULL, stdout, stdin);
+}
+
 Screen *screen_open(Theme *theme, GError **error)
 {
     const char *name = g_getenv("TERM");
-    SCREEN *curses = newterm(NULL, stdout, stdin);
+    SCREEN *curses = start_curses();
     if (curses == NULL || !has_capability("cup")) {
         if (curses != NULL) {
             endwin();
@@ -69,7 +75,10 @@ Screen *screen_open(Theme *theme, GError **error)
     refresh();
     set_modes(REPORTS_ON);
 
+    const char *no_colour = g_getenv("NO_COLOR");
+    theme->no_colour = no_colour != NULL && *no_colour != '\0';
     theme->depth = find_depth();
+    theme->true_colour = COLORS >= TRUE_COLOURS;
     /* The console's font has no chess pieces and few blocks, whatever the locale says. */
     theme->ascii = theme->ascii || g_str_has_prefix(termname(), "linux");
     Screen *screen = g_new0(Screen, 1);
@@ -122,27 +131,16 @@ void screen_size(int32_t *width, int32_t *height)
     *height = LINES;
 }
 
-/* A direct-colour terminal takes red, green and blue in place of xterm's palette. */
-static int terminal_colour(int index)
+/* Some entries for 24-bit colour take small numbers for indices, so a trace of red is added. */
+static int terminal_colour(int32_t colour)
 {
-    enum { CUBE = 16, GREYS = 232 };
-    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
-    if (COLORS < DIRECT_COLOURS || index < CUBE) {
-        return index;
-    }
-    if (index >= GREYS) {
-        return (8 + 10 * (index - GREYS)) * 0x010101;
-    }
-    const int place = index - CUBE;
-    const int colour = LEVELS[place / 36] << 16 | LEVELS[place / 6 % 6] << 8 | LEVELS[place % 6];
-    /* Black would be read as the first colour of the palette, which a theme may have changed. */
-    return colour == 0 ? 0x010101 : colour;
+    return COLORS >= TRUE_COLOURS && colour >= 0 && colour < 256 ? colour | 0x010000 : colour;
 }
 
 static void set_style(Screen *screen, const Theme *theme, const Cell *cell)
 {
-    const int16_t ink = theme_colour(theme, cell->ink);
-    const int16_t ground = theme_colour(theme, cell->ground);
+    const int32_t ink = theme_colour(theme, cell->ink);
+    const int32_t ground = theme_colour(theme, cell->ground);
     attr_t attributes = cell->bold ? A_BOLD : A_NORMAL;
     int pair = 0;
     if (theme_depth(theme) == DEPTH_NONE) {

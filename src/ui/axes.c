@@ -43,7 +43,8 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.file;
     const int32_t end = MIN(scene->size.width, first + viewport->columns * scale.span);
-    const int32_t room = (int32_t)strlen(scene_file_name(scene, end - 1).text) + 1;
+    const int32_t room =
+        (int32_t)strlen(scene_file_name(scene, end - 1).text) + 1 + scale_is_dots(scale);
     const int32_t stride = stride_for((room + scale.width - 1) / scale.width * scale.span);
     for (int32_t file = first; file < end; file++) {
         const bool loaded = scene->margins && scale.span == 1;
@@ -71,7 +72,7 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.rank;
     const int32_t end = MIN(scene->size.height, first + viewport->rows * scale.span);
-    const int32_t stride = stride_for(scale_is_dots(scale) ? 2 * scale.span : 1);
+    const int32_t stride = stride_for(scale_is_dots(scale) ? 4 * scale.span : 1);
     for (int32_t rank = first; rank < end; rank++) {
         const bool named =
             (scene->view == VIEW_TABLE ? scene->size.height - rank : rank + 1) % stride == 0;
@@ -80,7 +81,8 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
             continue;
         }
         const Square left = {viewport->origin.file, rank};
-        const int32_t y = text_row(viewport_cells(viewport, left));
+        const int32_t y = text_row(scale_is_dots(scale) ? viewport_cells(viewport, left)
+                                                        : viewport_inside(viewport, left));
         if (loaded) {
             /* At two ranks a line, the lower one's count follows the upper one's. */
             draw_load(canvas, cells.x + cells.width + 1 + viewport_pixels(viewport, left).y % 2, y,
@@ -95,8 +97,10 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     }
 }
 
-void axes_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
+void axes_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Margins margins)
 {
-    draw_files(canvas, scene, viewport);
+    if (margins.bottom > 0) {
+        draw_files(canvas, scene, viewport);
+    }
     draw_ranks(canvas, scene, viewport);
 }

@@ -21,14 +21,28 @@ static void scroll(Ui *ui, const Scene *scene, Square origin)
     }
 }
 
+static Viewport fit(const Ui *ui, const Scene *scene, int32_t width, int32_t height,
+                    Margins margins)
+{
+    return viewport_fit(scene->size, width - margins.left - margins.right,
+                        height - margins.top - margins.bottom, ui->zoom, &ui->theme,
+                        scene->numbered);
+}
+
 Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
 {
-    const Margins margins = axes_margins(scene);
+    Margins margins = axes_margins(scene);
     const Square origin = ui->viewport.origin;
     Viewport *viewport = &ui->viewport;
-    *viewport = viewport_fit(scene->size, body.width - beside - margins.left - margins.right,
-                             body.height - margins.top - margins.bottom, ui->zoom, &ui->theme,
-                             scene->numbered);
+    *viewport = fit(ui, scene, body.width - beside, body.height, margins);
+    /* The files' names give up their row if that makes the difference between dots and squares. */
+    if (viewport->level == -1 && margins.top == 0) {
+        const Viewport taller = fit(ui, scene, body.width - beside, body.height + 1, margins);
+        if (taller.level >= 0) {
+            *viewport = taller;
+            margins.bottom = 0;
+        }
+    }
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
                       margins.top + viewport->seamed + viewport->cells.height + margins.bottom};
@@ -38,7 +52,7 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     viewport->cells.y = whole.y + margins.top + viewport->seamed;
     scroll(ui, scene, origin);
     board_draw(&ui->canvas, scene, viewport, &ui->sprites);
-    axes_draw(&ui->canvas, scene, viewport);
+    axes_draw(&ui->canvas, scene, viewport, margins);
     return whole;
 }
 

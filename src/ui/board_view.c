@@ -1,203 +1,219 @@
+/* The squares, in layers: their grounds, then links, then what they hold, and last the cursor. */
 #include "board_view.h"
 
-#include "pixels.h"
+#include "large_digits.h"
 #include "spot_text.h"
 
-/* In pixels: from these heights a square has room for drawn lines, and for drawn digits. */
-enum { FINE_HEIGHT = 6, LARGE_DIGIT_HEIGHT = 8 };
+#include <string.h>
 
 typedef struct {
     Canvas *canvas;
-    const Scene *scene;
     const Viewport *viewport;
-    Spot *spots; /* those on show, rank by rank from the origin */
-    int32_t count;
-    bool fine; /* lines and digits are drawn in pixels */
+    Sprites *sprites;
+    Depth depth;
+    int32_t longest_label; /* in characters; 0 if numbers would not stay apart, and are left out */
 } Drawing;
 
-static Square square_of(const Drawing *drawing, int32_t index)
+static Square square_of(const Viewport *viewport, int32_t index)
 {
-    const Viewport *viewport = drawing->viewport;
     return (Square){viewport->origin.file + index % viewport->columns,
                     viewport->origin.rank + index / viewport->columns};
 }
 
-static Ink ground_of(const Spot *spot)
+/* Either every number on show is written or none is, so that a gap never seems to mean something.
+ */
+static int32_t measure_labels(const Spot *spots, int32_t count, int32_t width)
 {
-    return ink_of_square(spot->tint, spot->dark);
-}
-
-static bool has_large_label(const Drawing *drawing, const Spot *spot, Word *label)
-{
-    const Scale scale = drawing->viewport->scale;
-    if (!drawing->fine || scale.height < LARGE_DIGIT_HEIGHT || !spot->labelled ||
-        spot->icon != ICON_NONE) {
-        return false;
+    Spot greatest = {0};
+    Spot least = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (spots[i].labelled && spots[i].icon == ICON_NONE) {
+            greatest.label = MAX(greatest.label, spots[i].label);
+            least.label = MIN(least.label, spots[i].label);
+        }
     }
-    *label = spot_label(spot, sizeof label->text - 1);
-    return pixels_measure_number(label->text, (Rect){0, 0, scale.width, scale.height}).width <
-           scale.width;
+    if (*spot_label(&greatest, width - 1).text == '\0' ||
+        *spot_label(&least, width - 1).text == '\0') {
+        return 0;
+    }
+    return (int32_t)MAX(strlen(spot_label(&greatest, INT32_MAX).text),
+                        strlen(spot_label(&least, INT32_MAX).text));
 }
 
-/* A long leaper's path crosses itself again and again, and on small squares its lines would bury
- * the numbers that already show it. */
-static bool would_tangle(const Drawing *drawing, const Link *link)
+/* With no colour, shading shows the chequer of the free squares, or stands in for numbers. */
+static gunichar shade_of(const Drawing *drawing, const Spot *spot)
 {
-    const int32_t reach =
-        MAX(ABS(link->to.file - link->from.file), ABS(link->to.rank - link->from.rank));
-    return (link->kind == LINK_PATH || link->kind == LINK_ROUTE) && reach > 2 &&
-           drawing->viewport->scale.height < LARGE_DIGIT_HEIGHT;
+    if (drawing->depth != DEPTH_NONE || spot->icon != ICON_NONE) {
+        return ' ';
+    }
+    if (!spot->labelled || drawing->longest_label > 0) {
+        return spot->tint == TINT_PLAIN && spot->dark ? U'░' : ' ';
+    }
+    if (spot->tint < TINT_HEAT) {
+        return spot->tint == TINT_UNREACHED ? ' ' : U'█';
+    }
+    return U'░' + (spot->tint - TINT_HEAT) % HEAT_LEVELS * 3 / HEAT_LEVELS;
 }
 
-static void paint_links(const Drawing *drawing, Pixels *pixels)
+static void fill(Canvas *canvas, Rect cells, gunichar glyph, Ink ground)
 {
-    g_autoptr(GArray) links = scene_links(drawing->scene);
-    for (guint i = 0; i < links->len; i++) {
-        const Link *link = &g_array_index(links, Link, i);
-        if (!would_tangle(drawing, link)) {
-            pixels_join(pixels, viewport_pixels(drawing->viewport, link->from),
-                        viewport_pixels(drawing->viewport, link->to), INK_LINK + link->kind);
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+            canvas_put(canvas, x, y, glyph, (Style){INK_TEXT, ground, false});
         }
     }
 }
 
-static void paint_label(const Drawing *drawing, Pixels *pixels, int32_t index)
-{
-    const Spot *spot = &drawing->spots[index];
-    const Rect box = viewport_pixels(drawing->viewport, square_of(drawing, index));
-    Word label;
-    if (has_large_label(drawing, spot, &label)) {
-        const Rect place = pixels_measure_number(label.text, box);
-        if (spot->badge != BADGE_NONE) {
-            pixels_fill(pixels, (Rect){place.x - 1, place.y - 1, place.width + 2, place.height + 2},
-                        ground_of(spot));
-        }
-        pixels_number(pixels, box, label.text,
-                      palette_ink_on(theme_palette(&drawing->canvas->theme), ground_of(spot)));
-    }
-}
-
-static void paint(const Drawing *drawing)
+static void paint_ground(const Drawing *drawing, Square square, const Spot *spot)
 {
     const Viewport *viewport = drawing->viewport;
-    g_auto(Pixels) pixels = pixels_create(viewport->cells.width, viewport->cells.height);
-    for (int32_t i = 0; i < drawing->count; i++) {
-        pixels_fill(&pixels, viewport_pixels(viewport, square_of(drawing, i)),
-                    ground_of(&drawing->spots[i]));
-    }
-    if (drawing->fine) {
-        paint_links(drawing, &pixels);
-        for (int32_t i = 0; i < drawing->count; i++) {
-            paint_label(drawing, &pixels, i);
-        }
-    }
-    pixels_copy_out(&pixels, drawing->canvas, viewport->cells.x, viewport->cells.y);
-}
-
-/* Lets each square rise into the bottom of the row above it. */
-static void sew_seams(Canvas *canvas, Rect cells)
-{
-    for (int32_t y = cells.y - 1; y < cells.y + cells.height; y += 2) {
-        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
-            const bool last = y + 1 == cells.y + cells.height;
-            canvas_split(canvas, x, y, U'▃', canvas_cell(canvas, x, y)->ground,
-                         last ? INK_PAPER : canvas_cell(canvas, x, y + 1)->ground);
+    const Rect inside = viewport_inside(viewport, square);
+    const Ink ground = spot_ground(spot);
+    fill(drawing->canvas, inside, shade_of(drawing, spot), ground);
+    const int32_t height = viewport->scale.height;
+    if (viewport->seamed || height % 2 == 1) {
+        const int32_t top =
+            2 * viewport->cells.y + viewport_pixels(viewport, square).y - viewport->seamed;
+        for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+            canvas_paint_half(drawing->canvas, x, top, ground);
+            canvas_paint_half(drawing->canvas, x, top + height - 1, ground);
         }
     }
 }
 
-static void draw_art(const Drawing *drawing, Sprites *sprites, Rect square, const Spot *spot)
+/* Writes the text into the first corner of the square that the piece leaves empty, if any. */
+static void write_in_corner(Canvas *canvas, Rect square, const char *text, Style style)
 {
-    const Style style = spot_style(spot);
-    const int32_t right = square.x + square.width - 1;
-    sprite_draw(sprites, drawing->canvas, square, spot->icon, style);
-    if (spot->labelled) {
-        /* Above the knight's muzzle, or below the flag. */
-        const bool high = spot->icon == ICON_KNIGHT;
-        const Word label = spot_label(spot, 3);
-        const int32_t width = canvas_measure(drawing->canvas, label.text);
-        canvas_text(drawing->canvas,
-                    high ? square.x + (square.height > 3 && width < 3) : right - width,
-                    high ? square.y : square.y + square.height - 1, width, label.text, style);
-    } else if (spot->badge != BADGE_NONE) {
-        canvas_put(drawing->canvas, right - 1, square.y + square.height / 2,
-                   badge_after(spot->badge), style);
-    }
-}
-
-/* Beside a large label, a badge that no drawn line stands for. */
-static void draw_badge(Canvas *canvas, Rect square, const Spot *spot, const char *label)
-{
-    const Rect place = pixels_measure_number(label, square);
-    const int32_t y = square.y + square.height / 2;
-    if (spot->primed) {
-        canvas_put(canvas, place.x + place.width, y - 1, '\'', spot_style(spot));
-    }
-    if (spot->badge == BADGE_FRONTIER) {
-        canvas_put(canvas, MAX(place.x - 2, square.x), y, badge_before(spot->badge),
-                   spot_style(spot));
-    }
-    if (spot->badge == BADGE_FRONTIER || spot->badge == BADGE_REJECTED) {
-        canvas_put(canvas, MIN(place.x + place.width + 1, square.x + square.width - 1), y,
-                   badge_after(spot->badge), spot_style(spot));
-    }
-}
-
-/* A file's or a diagonal's mark in every row, so that the line runs on from square to square. */
-static void draw_long_mark(Canvas *canvas, Rect square, const Spot *spot)
-{
-    const int32_t slope = spot->mark == MARK_FILE ? 0 : spot->mark == MARK_RISING ? -1 : 1;
-    for (int32_t row = 0; row < square.height; row++) {
-        const int32_t shift = slope * (2 * row + 1 - square.height);
-        spot_write(canvas, square.x + (square.width - 1) / 2 + shift, square.y + row, 1, spot);
-    }
-}
-
-static void draw_bricks(Canvas *canvas, Rect square, const Spot *spot)
-{
-    static const gunichar COURSE[] = {U'┬', U'─', U'┴', U'─'};
-    for (int32_t y = square.y; y < square.y + square.height; y++) {
-        for (int32_t x = square.x; x < square.x + square.width; x++) {
-            canvas_put(canvas, x, y, COURSE[(x + 2 * y) % 4], spot_style(spot));
+    const int32_t length = (int32_t)strlen(text);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t x = corner % 2 == 0 ? square.x + square.width - length : square.x;
+        const int32_t y = corner < 2 ? square.y + square.height - 1 : square.y;
+        bool empty = length < square.width;
+        for (int32_t i = 0; i < length && empty; i++) {
+            const Cell *cell = canvas_cell(canvas, x + i, y);
+            empty = cell->glyph == ' ' && cell->ground == style.ground;
+        }
+        if (empty) {
+            canvas_text(canvas, x, y, length, text, style);
+            return;
         }
     }
 }
 
-static void draw_contents(const Drawing *drawing, Sprites *sprites, int32_t index)
+static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
 {
-    const Spot *spot = &drawing->spots[index];
-    const bool lined = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING && !spot->labelled;
-    Word label;
-    if (spot->icon == ICON_NONE && spot->mark == MARK_NONE && !spot->labelled) {
+    Canvas *canvas = drawing->canvas;
+    const Style style = style_of_spot(&canvas->theme, spot);
+    /* A square with one row to itself is too low for a sprite, and so takes its shared row too. */
+    Rect cells = viewport_inside(drawing->viewport, square);
+    if (drawing->viewport->scale.height == 4) {
+        cells = viewport_cells(drawing->viewport, square);
+    }
+    fill(canvas, cells, ' ', style.ground);
+    if (!sprite_fits(&canvas->theme, cells)) {
+        spot_write(canvas, cells.x, text_row(cells), cells.width, spot);
         return;
     }
-    if (lined && drawing->fine && spot->tint != TINT_SIGHT) {
-        return; /* its link has been painted */
-    }
-    const Rect square = viewport_cells(drawing->viewport, square_of(drawing, index));
-    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL && sprite_fits(square)) {
-        draw_art(drawing, sprites, square, spot);
-    } else if (spot->icon == ICON_WALL && drawing->fine) {
-        draw_bricks(drawing->canvas, square, spot);
-    } else if (has_large_label(drawing, spot, &label)) {
-        draw_badge(drawing->canvas, square, spot, label.text);
-    } else if (lined && spot->mark != MARK_RANK && sprite_fits(square)) {
-        draw_long_mark(drawing->canvas, square, spot);
-    } else {
-        spot_write(drawing->canvas, square.x, text_row(square), square.width, spot);
+    sprite_draw(drawing->sprites, canvas, cells, spot, style);
+    if (spot->labelled && cells.height > 2) {
+        write_in_corner(canvas, cells, spot_label(spot, cells.width).text, style);
+    } else if (!spot->labelled) {
+        const char badge[] = {(char)glyph_after_badged(spot->badge, true), '\0'};
+        write_in_corner(canvas, cells, badge, style);
     }
 }
 
-/* With no colour, a piece in reverse would run into the squares around it. So large squares all
- * keep the paper's ground, and half of them are shaded instead. */
-static void shade(const Drawing *drawing, int32_t index)
+static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
 {
-    const Square square = square_of(drawing, index);
-    const Rect cells = viewport_cells(drawing->viewport, square);
-    for (int32_t i = 0; (square.file + square.rank) % 2 == 0 && i < cells.width * cells.height;
-         i++) {
-        canvas_put(drawing->canvas, cells.x + i % cells.width, cells.y + i / cells.width, U'░',
-                   style_on_paper(INK_TEXT, false));
+    static const gunichar COURSE[] = U"┬─┴─";
+    Canvas *canvas = drawing->canvas;
+    if (canvas->theme.ascii || (inside.height == 1 && drawing->depth != DEPTH_256)) {
+        for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
+            spot_write(canvas, inside.x, y, inside.width, spot);
+        }
+        return;
+    }
+    for (int32_t y = inside.y; y < inside.y + inside.height && inside.width > 3; y++) {
+        for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+            if (!cell_holds_line(canvas_cell(canvas, x, y))) {
+                canvas_put(canvas, x, y, COURSE[(x + 2 * y) % 4],
+                           style_of_spot(&canvas->theme, spot));
+            }
+        }
+    }
+}
+
+/* Returns whether the square had room for large digits. */
+static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *spot)
+{
+    Canvas *canvas = drawing->canvas;
+    if (canvas->theme.ascii || inside.height == 1) {
+        return false;
+    }
+    const Word label = spot_label(spot, INT32_MAX);
+    const Rect place =
+        large_digits_place(inside, (int32_t)strlen(label.text), drawing->longest_label);
+    if (place.width == 0) {
+        return false;
+    }
+    Style style = style_of_spot(&canvas->theme, spot);
+    style.bold = false;
+    large_digits_draw(canvas, place, label.text, style);
+    if (spot->primed) {
+        canvas_put(canvas, place.x + place.width, place.y, '\'', style);
+    }
+    const gunichar before = glyph_before_badged(spot->badge, false);
+    const gunichar after = glyph_after_badged(spot->badge, false);
+    if (before != 0) {
+        canvas_put(canvas, place.x - 1, text_row(place), before, style);
+    }
+    if (after != 0) {
+        canvas_put(canvas, place.x + place.width, text_row(place), after, style);
+    }
+    return true;
+}
+
+/* In full colour, grounds and lines say what these marks and badges would, and more quietly. */
+static void leave_to_colour(Spot *spot, Rect inside)
+{
+    const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
+    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+    const bool recedes = spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
+    if (on_line || (faint && (!recedes || inside.width == 2)) ||
+        (spot->mark == MARK_OPEN && inside.width == 2)) {
+        spot->mark = MARK_NONE;
+    }
+    if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE ||
+        (spot->badge == BADGE_FRONTIER && inside.width < 5)) {
+        spot->badge = BADGE_NONE;
+    }
+}
+
+static void draw_contents(const Drawing *drawing, Square square, Spot spot)
+{
+    Canvas *canvas = drawing->canvas;
+    const Rect inside = viewport_inside(drawing->viewport, square);
+    const int32_t y = text_row(inside);
+    const bool crossed = cell_holds_line(canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y));
+    const bool line_ends_here = spot.badge == BADGE_PATH || spot.badge == BADGE_ROUTE;
+    spot.labelled = spot.labelled && drawing->longest_label > 0;
+    if (drawing->depth == DEPTH_256) {
+        leave_to_colour(&spot, inside);
+    } else if (spot.tint == TINT_UNREACHED && spot.mark == MARK_NONE) {
+        spot.mark = MARK_UNREACHED;
+    }
+    if (spot.icon == ICON_WALL) {
+        draw_wall(drawing, inside, &spot);
+    } else if (spot.icon != ICON_NONE) {
+        draw_piece(drawing, square, &spot);
+    } else if (spot.labelled) {
+        /* In squares this low, numbers would leave too little of a line that passes over them. */
+        const bool hidden = crossed && !line_ends_here && drawing->viewport->scale.height <= 3;
+        if (!hidden && !draw_large_label(drawing, inside, &spot)) {
+            spot_write(canvas, inside.x, y, inside.width, &spot);
+        }
+    } else if (spot.mark != MARK_NONE && (!crossed || spot.mark >= MARK_MOVE)) {
+        spot_write(canvas, inside.x, y, inside.width, &spot);
     }
 }
 
@@ -209,28 +225,19 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     }
     const int32_t count = viewport->columns * viewport->rows;
     g_autofree Spot *spots = g_new(Spot, (size_t)count);
-    const bool large = viewport->scale.height >= FINE_HEIGHT && !canvas->theme.ascii;
-    const bool shaded = large && theme_depth(&canvas->theme) == DEPTH_NONE;
-    const Drawing drawing = {canvas, scene, viewport, spots, count, large && !shaded};
     for (int32_t i = 0; i < count; i++) {
-        spots[i] = scene_spot(scene, square_of(&drawing, i));
+        spots[i] = scene_spot(scene, square_of(viewport, i));
     }
-    for (int32_t i = 0; shaded && i < count; i++) {
-        spots[i].dark = true;
-    }
-    paint(&drawing);
-    if (viewport->seamed) {
-        sew_seams(canvas, viewport->cells);
-    }
+    const Drawing drawing = {canvas, viewport, sprites, theme_depth(&canvas->theme),
+                             measure_labels(spots, count, viewport->scale.width)};
     for (int32_t i = 0; i < count; i++) {
-        if (shaded) {
-            shade(&drawing, i);
-        }
-        draw_contents(&drawing, sprites, i);
+        paint_ground(&drawing, square_of(viewport, i), &spots[i]);
+    }
+    lines_draw(canvas, scene, viewport);
+    for (int32_t i = 0; i < count; i++) {
+        draw_contents(&drawing, square_of(viewport, i), spots[i]);
     }
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
-        const Spot spot = scene_spot(scene, scene->cursor);
-        cursor_draw(canvas, viewport_cells(viewport, scene->cursor),
-                    shaded ? INK_PAPER : ground_of(&spot));
+        cursor_draw(canvas, viewport, scene->cursor);
     }
 }

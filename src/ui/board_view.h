@@ -13,8 +13,16 @@ static inline int32_t text_row(Rect square)
     return square.y + (square.height - 1) / 2;
 }
 
-/* Over a square that has been drawn on that ground. */
-void cursor_draw(Canvas *canvas, Rect square, Ink ground);
+/* Over squares that have been painted, and that hold nothing yet. */
+void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
+
+static inline bool cell_holds_line(const Cell *cell)
+{
+    return cell->ink >= INK_LINK && cell->ink < INK_SQUARE;
+}
+
+/* Over everything else. It never hides a piece or a number. */
+void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square);
 
 /* The cells that the coordinates, and the proof's counts, need around the squares. */
 typedef struct {
@@ -25,7 +33,7 @@ typedef struct {
 } Margins;
 
 Margins axes_margins(const Scene *scene);
-void axes_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
+void axes_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Margins margins);
 
 /* Zoomed out: a pixel to a square, or to many. `window`, if not NULL, is outlined on it. */
 void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport,

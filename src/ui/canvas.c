@@ -2,48 +2,14 @@
 
 #include "views/wrap.h"
 
-#include <string.h>
-
-/* Accented letters and the like are left to GLib. */
-static const struct {
-    gunichar glyph;
-    const char *spelling;
-} ASCII[] = {
-    {U'♛', "Q"}, {U'♞', "N"},  {U'⚑', "G"},  {U'·', "."},  {U'•', "*"},      {U'●', "o"},
-    {U'○', "o"}, {U'◦', "o"},  {U'◆', "?"},  {U'×', "x"},  {U'─', "-"},      {U'━', "="},
-    {U'│', "|"}, {U'╱', "/"},  {U'╲', "\\"}, {U'▸', ">"},  {U'◂', "<"},      {U'▶', ">"},
-    {U'■', "#"}, {U'█', "#"},  {U'▁', "_"},  {U'▂', "_"},  {U'▃', "."},      {U'▄', ":"},
-    {U'▅', ":"}, {U'▆', "|"},  {U'▇', "|"},  {U'→', "->"}, {U'←', "<-"},     {U'↑', "^"},
-    {U'↓', "v"}, {U'≤', "<="}, {U'≥', ">="}, {U'…', ".."}, {U'⌊', "floor("}, {U'⌋', ")"},
-    {U'‹', "<"}, {U'›', ">"},  {U'╭', "+"},  {U'╮', "+"},  {U'╰', "+"},      {U'╯', "+"},
-    {U'├', "+"}, {U'┤', "+"},  {U'▾', "v"},  {U'✓', "*"},  {U'≡', "="},      {U'∙', "."},
-};
-
-static const char *ascii_spelling(gunichar glyph)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(ASCII); i++) {
-        if (ASCII[i].glyph == glyph) {
-            return ASCII[i].spelling;
-        }
-    }
-    return NULL;
-}
+G_STATIC_ASSERT(INK_KINDS <= UINT8_MAX);
 
 static char *spell(const Canvas *canvas, const char *text)
 {
-    if (!canvas->theme.ascii || g_str_is_ascii(text)) {
+    if (!canvas->theme.ascii) {
         return g_strdup(text);
     }
-    g_autoptr(GString) spelled = g_string_new(NULL);
-    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
-        const char *spelling = ascii_spelling(g_utf8_get_char(text));
-        if (spelling != NULL) {
-            g_string_append(spelled, spelling);
-        } else {
-            g_string_append_unichar(spelled, g_utf8_get_char(text));
-        }
-    }
-    return g_str_to_ascii(spelled->str, "C");
+    return canvas->theme.unicode_text ? text_without_ambiguous_widths(text) : text_in_ascii(text);
 }
 
 void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Theme theme)
@@ -58,12 +24,6 @@ void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Theme theme)
 void canvas_finish(Canvas *canvas)
 {
     g_clear_pointer(&canvas->cells, g_free);
-}
-
-gunichar glyph_in_ascii(gunichar glyph)
-{
-    const char *spelling = ascii_spelling(glyph);
-    return spelling != NULL ? (gunichar)spelling[0] : '?';
 }
 
 int32_t canvas_measure(const Canvas *canvas, const char *text)
@@ -86,7 +46,7 @@ int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t width, const c
             break;
         }
         for (int32_t i = 0; i < cells; i++) {
-            canvas_put(canvas, x++, y, i == 0 ? glyph : 0, style);
+            canvas_put_as_is(canvas, x++, y, i == 0 ? glyph : 0, style);
         }
     }
     if (cut && width > 0) {
@@ -111,13 +71,14 @@ void canvas_bar(Canvas *canvas, int32_t x, int32_t y, int32_t width, double frac
     }
 }
 
-void canvas_split(Canvas *canvas, int32_t x, int32_t y, gunichar lower_part, Ink upper, Ink lower)
+void canvas_paint_half(Canvas *canvas, int32_t x, int32_t half_row, Ink ink)
 {
-    const Theme *theme = &canvas->theme;
-    if (upper == lower || theme->ascii ||
-        theme_colour(theme, upper) == theme_colour(theme, lower)) {
-        canvas_put(canvas, x, y, ' ', (Style){INK_TEXT, upper, false});
-    } else {
-        canvas_put(canvas, x, y, lower_part, (Style){lower, upper, false});
+    if (half_row < 0 || !canvas_contains(canvas, x, half_row / 2)) {
+        return;
     }
+    Cell *cell = canvas_cell(canvas, x, half_row / 2);
+    const Ink upper = half_row % 2 == 0 || canvas->theme.ascii ? ink : cell_ground(cell, false);
+    const Ink lower = half_row % 2 == 1 || canvas->theme.ascii ? ink : cell_ground(cell, true);
+    *cell = upper == lower ? (Cell){' ', INK_TEXT, (uint8_t)upper, false}
+                           : (Cell){U'▄', (uint8_t)lower, (uint8_t)upper, false};
 }

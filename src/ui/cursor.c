@@ -1,64 +1,99 @@
-/* The cursor: brackets in a small square, and the corners of a large one. */
+/* The cursor: a frame around a square, brackets inside it, or the colour of one that is tiny. */
 #include "board_view.h"
 
-static bool is_tinted(Ink ground, Tint tint)
-{
-    return ground == ink_of_square(tint, false) || ground == ink_of_square(tint, true);
-}
+/* A large frame is drawn only this far from its corners, so that moving it sends little. */
+enum { ARM_ROWS = 2 };
 
-/* With eight colours, bold would pale the blue. */
-static Style style_on(const Theme *theme, Ink ground)
+/* Whether the cell shows only a ground, or something that the cursor may cover. */
+static bool is_vacant(const Canvas *canvas, int32_t x, int32_t y)
 {
-    const bool wall = is_tinted(ground, TINT_WALL);
-    return (Style){wall ? INK_ON_CHIP : palette_ink_on(theme_palette(theme), ground), ground,
-                   theme_depth(theme) != DEPTH_8};
-}
-
-static bool is_vacant(const Cell *cell)
-{
-    return cell->glyph == ' ' || cell->glyph == U'░' || cell->glyph == U'─' || cell->glyph == '-';
-}
-
-static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, gunichar bracket)
-{
+    if (!canvas_contains(canvas, x, y)) {
+        return false;
+    }
     const Cell *cell = canvas_cell(canvas, x, y);
-    const bool red =
-        theme_depth(&canvas->theme) == DEPTH_8 && is_tinted(cell->ground, TINT_CONFLICT);
-    /* What the square holds matters more, so a taken cell shows the cursor by its ground. So does
-     * one where thin blue would be lost in plain red. */
-    if ((is_vacant(cell) && cell->ground >= INK_SQUARE && !red) ||
-        theme_depth(&canvas->theme) == DEPTH_NONE) {
-        canvas_put(canvas, x, y, bracket, style_on(&canvas->theme, cell->ground));
-    } else {
-        canvas_put(canvas, x, y, is_vacant(cell) ? bracket : cell->glyph,
-                   (Style){INK_ON_CHIP, INK_CURSOR, true});
+    const bool ground = cell->ground == INK_PAPER || cell->ground >= INK_SQUARE;
+    const bool texture = cell->ink == INK_MARK || cell->ink == INK_TEXT ||
+                         cell->ground == ink_of_square(TINT_WALL, false);
+    return ground && (cell->glyph == ' ' || (texture && cell->ground != INK_PAPER));
+}
+
+static bool is_on_ramp(const Canvas *canvas, Rect square)
+{
+    return canvas_cell(canvas, square.x, square.y)->ground >= ink_of_square(TINT_HEAT, false);
+}
+
+static void draw_edge(Canvas *canvas, int32_t x, int32_t y, BlockGlyph block, Ink ink)
+{
+    if (is_vacant(canvas, x, y)) {
+        block_put(canvas, x, y, block, (Style){ink, canvas_cell(canvas, x, y)->ground, false});
     }
 }
 
-static void draw_corner(Canvas *canvas, Rect square, bool right, bool bottom, Ink ground)
+/* It lies just outside the square, which leaves all of that to the piece. The cursor's own colour
+ * would be lost on a ramp. */
+static void draw_frame(Canvas *canvas, Rect square)
 {
-    static const gunichar CORNERS[2][2] = {{U'▛', U'▜'}, {U'▙', U'▟'}};
-    const Style style = {style_on(&canvas->theme, ground).ink, ground, false};
-    const int32_t x = right ? square.x + square.width - 1 : square.x;
-    const int32_t y = bottom ? square.y + square.height - 1 : square.y;
-    const int32_t arm = right ? x - 1 : x + 1;
-    canvas_put(canvas, x, y, CORNERS[bottom][right], style);
-    if (square.height > 3 && is_vacant(canvas_cell(canvas, arm, y))) {
-        canvas_put(canvas, arm, y, bottom ? U'▄' : U'▀', style);
-    }
-}
-
-void cursor_draw(Canvas *canvas, Rect square, Ink ground)
-{
-    if (sprite_fits(square) && !canvas->theme.ascii) {
-        for (int32_t corner = 0; corner < 4; corner++) {
-            draw_corner(canvas, square, corner % 2 == 1, corner >= 2, ground);
+    const Ink ink = is_on_ramp(canvas, square) ? INK_LINK + LINK_ROUTE : INK_CURSOR;
+    for (int32_t i = 0; i < square.width; i++) {
+        if (MIN(i, square.width - 1 - i) < 2 * ARM_ROWS) {
+            draw_edge(canvas, square.x + i, square.y - 1, (BlockGlyph){U'▂', false}, ink);
+            draw_edge(canvas, square.x + i, square.y + square.height, (BlockGlyph){U'▆', true},
+                      ink);
         }
-        return;
     }
-    if (square.width > 2) {
-        draw_bracket(canvas, square.x, text_row(square), '[');
+    for (int32_t i = 0; i < square.height; i++) {
+        if (MIN(i, square.height - 1 - i) < ARM_ROWS) {
+            draw_edge(canvas, square.x - 1, square.y + i, (BlockGlyph){U'▐', false}, ink);
+            draw_edge(canvas, square.x + square.width, square.y + i, (BlockGlyph){U'▌', false},
+                      ink);
+        }
     }
-    draw_bracket(canvas, square.x + square.width - 1, text_row(square),
-                 square.width > 2 ? ']' : U'◂');
+}
+
+/* Goes inside the square if there is room, and otherwise one cell further out. */
+static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, int32_t outwards, gunichar glyph)
+{
+    x += is_vacant(canvas, x, y) || cell_holds_line(canvas_cell(canvas, x, y)) ? 0 : outwards;
+    if (canvas_contains(canvas, x, y)) {
+        const Ink ground = canvas_cell(canvas, x, y)->ground;
+        const Ink contrast = ground < INK_SQUARE ? INK_TEXT : theme_ink_on(&canvas->theme, ground);
+        canvas_put(canvas, x, y, glyph,
+                   (Style){contrast, ground, theme_depth(&canvas->theme) != DEPTH_8});
+    }
+}
+
+static void recolour(Canvas *canvas, Rect square)
+{
+    const int32_t right = square.x + square.width - 1;
+    const bool bracketed =
+        is_vacant(canvas, square.x, square.y) && is_vacant(canvas, right, square.y);
+    for (int32_t x = square.x; x <= right; x++) {
+        const Cell *cell = canvas_cell(canvas, x, square.y);
+        const bool drawn = cell->ink == INK_TEXT || cell_holds_line(cell);
+        gunichar glyph = drawn ? ' ' : cell->glyph;
+        if (bracketed && (x == square.x || x == right)) {
+            glyph = x == right ? ']' : '[';
+        }
+        canvas_put(canvas, x, square.y, glyph, (Style){INK_ON_CHIP, INK_CURSOR, true});
+    }
+}
+
+void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square)
+{
+    const Rect inside = viewport_inside(viewport, square);
+    const int32_t right = inside.x + inside.width - 1;
+    const int32_t bottom = inside.y + inside.height - 1;
+    if (viewport->scale.height <= 3) {
+        recolour(canvas, inside);
+    } else if (!viewport->seamed && !canvas->theme.ascii) {
+        draw_frame(canvas, inside);
+    } else if (inside.height == 1 || canvas->theme.ascii) {
+        draw_bracket(canvas, inside.x, text_row(inside), -1, '[');
+        draw_bracket(canvas, right, text_row(inside), 1, ']');
+    } else {
+        draw_bracket(canvas, inside.x, inside.y, -1, U'▛');
+        draw_bracket(canvas, right, inside.y, 1, U'▜');
+        draw_bracket(canvas, inside.x, bottom, -1, U'▙');
+        draw_bracket(canvas, right, bottom, 1, U'▟');
+    }
 }

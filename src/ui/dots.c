@@ -1,29 +1,42 @@
 /* The board zoomed out, and the small map of one that scrolls. */
 #include "board_view.h"
 
-#include "pixels.h"
 #include "spot_text.h"
 
-static Ink dot_ink(const Theme *theme, const Spot *spot, bool chequered)
+static Ink piece_ink(const Spot *spot)
 {
-    const bool rich = theme_depth(theme) == DEPTH_256;
-    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL) {
-        const bool alarm = spot->badge == BADGE_CONFLICT && rich;
-        return alarm ? INK_LINK + LINK_CONFLICT : INK_PIECE;
+    if (spot->tint == TINT_SOLVED) {
+        return INK_PIECE;
     }
-    if (!rich) {
-        return ink_of_square(spot->tint, false);
-    }
-    if (spot->tint == TINT_PATH) {
-        return INK_LINK + LINK_PATH;
-    }
-    const bool dark = chequered && spot->dark;
-    return ink_of_square(spot->tint, dark);
+    return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_PIECE_DOT;
 }
 
-/* Each dot shows the square in the middle of those that it stands for. */
-static void paint_samples(Pixels *pixels, const Theme *theme, const Scene *scene,
-                          const Viewport *viewport)
+static Ink dot_ink(const Theme *theme, Spot spot, bool chequered)
+{
+    if (spot_has_piece(&spot)) {
+        return piece_ink(&spot);
+    }
+    if (theme_depth(theme) == DEPTH_NONE) {
+        const bool quiet =
+            spot.tint <= TINT_BLOCK || spot.tint == TINT_UNREACHED || spot.tint >= TINT_HEAT;
+        return quiet ? INK_PAPER : INK_PIECE;
+    }
+    spot.dark = chequered ? spot.dark : spot.tint == TINT_PLAIN;
+    return spot_ground(&spot);
+}
+
+static void paint_dot(Canvas *canvas, const Viewport *viewport, Square square, Ink ink)
+{
+    const Rect dot = viewport_pixels(viewport, square);
+    for (int32_t i = 0; i < dot.width * dot.height; i++) {
+        canvas_paint_half(canvas, viewport->cells.x + dot.x + i % dot.width,
+                          2 * viewport->cells.y + dot.y + i / dot.width, ink);
+    }
+}
+
+/* Each dot shows a square near the middle of those that it stands for. Some leapers keep to one
+ * colour, so a square that is out of reach gives way to its neighbour. */
+static void paint_samples(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     const int32_t span = viewport->scale.span;
     for (int32_t row = 0; row < viewport->rows; row++) {
@@ -32,74 +45,78 @@ static void paint_samples(Pixels *pixels, const Theme *theme, const Scene *scene
                 square_clamp((Square){viewport->origin.file + column * span + span / 2,
                                       viewport->origin.rank + row * span + span / 2},
                              scene->size);
-            const Spot spot = scene_spot(scene, square);
-            pixels_fill(pixels, viewport_pixels(viewport, square),
-                        dot_ink(theme, &spot, span == 1));
+            Spot spot = scene_spot(scene, square);
+            if (span > 1 && spot.tint == TINT_UNREACHED && !spot.labelled && square.file > 0) {
+                spot = scene_spot(scene, (Square){square.file - 1, square.rank});
+            }
+            paint_dot(canvas, viewport, square, dot_ink(&canvas->theme, spot, span == 1));
         }
     }
 }
 
 /* Where a cell cannot be split, a piece is still told by its letter. */
-static void paint_landmarks(Pixels *pixels, Canvas *letters, const Theme *theme, const Scene *scene,
-                            const Viewport *viewport)
+static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     g_autoptr(Squares) landmarks = scene_landmarks(scene);
     g_autofree bool *taken = g_new0(bool, (size_t)viewport->columns *(size_t)viewport->rows);
+    const Scale scale = viewport->scale;
     for (guint i = landmarks->len; i-- > 0;) {
         const Square square = squares_at(landmarks, i);
         const Rect dot = viewport_pixels(viewport, square);
-        if (!viewport_shows(viewport, square) || taken[dot.y * viewport->columns + dot.x]) {
+        const int32_t index = dot.y / scale.height * viewport->columns + dot.x / scale.width;
+        if (!viewport_shows(viewport, square) || taken[index]) {
             continue;
         }
-        taken[dot.y * viewport->columns + dot.x] = true;
+        taken[index] = true;
         const Spot spot = scene_spot(scene, square);
-        if (letters == NULL) {
-            pixels_fill(pixels, dot, dot_ink(theme, &spot, false));
-        } else {
-            const Rect cell = viewport_cells(viewport, square);
-            canvas_put(letters, cell.x, cell.y,
-                       spot.icon != ICON_NONE ? piece_glyph(spot.icon) : '*', spot_style(&spot));
+        const Rect cell = viewport_cells(viewport, square);
+        const bool unique = spot.icon == ICON_KNIGHT || spot.icon == ICON_GOAL;
+        if (spot_has_piece(&spot) && (unique || canvas->theme.ascii)) {
+            canvas_put(canvas, cell.x, cell.y, glyph_of_icon(&spot, canvas->theme.ascii),
+                       style_of_spot(&canvas->theme, &spot));
+        } else if (canvas_cell(canvas, cell.x, cell.y)->glyph == ' ' ||
+                   canvas_cell(canvas, cell.x, cell.y)->glyph == U'▄') {
+            paint_dot(canvas, viewport, square, dot_ink(&canvas->theme, spot, false));
         }
     }
 }
 
-static void paint_window(Pixels *pixels, const Viewport *map, const Viewport *window)
+static void paint_window(Canvas *canvas, const Viewport *map, const Viewport *window)
 {
     const int32_t span = window->scale.span;
-    const Square far = square_clamp((Square){window->origin.file + window->columns * span - 1,
-                                             window->origin.rank + window->rows * span - 1},
-                                    window->size);
-    const Rect low = viewport_pixels(map, window->origin);
-    const Rect high = viewport_pixels(map, far);
-    const Rect box = {low.x, high.y, high.x - low.x + 1, low.y - high.y + 1};
-    pixels_fill(pixels, (Rect){box.x, box.y, box.width, 1}, INK_CURSOR);
-    pixels_fill(pixels, (Rect){box.x, low.y, box.width, 1}, INK_CURSOR);
-    pixels_fill(pixels, (Rect){box.x, box.y, 1, box.height}, INK_CURSOR);
-    pixels_fill(pixels, (Rect){high.x, box.y, 1, box.height}, INK_CURSOR);
+    const Square near = window->origin;
+    const Square far = square_clamp(
+        (Square){near.file + window->columns * span - 1, near.rank + window->rows * span - 1},
+        window->size);
+    for (int32_t file = near.file; file <= far.file; file++) {
+        paint_dot(canvas, map, (Square){file, near.rank}, INK_CURSOR);
+        paint_dot(canvas, map, (Square){file, far.rank}, INK_CURSOR);
+    }
+    for (int32_t rank = near.rank; rank <= far.rank; rank++) {
+        paint_dot(canvas, map, (Square){near.file, rank}, INK_CURSOR);
+        paint_dot(canvas, map, (Square){far.file, rank}, INK_CURSOR);
+    }
+}
+
+static void draw_cursor(Canvas *canvas, const Viewport *viewport, Square cursor)
+{
+    const Rect place = viewport_cells(viewport, cursor);
+    const gunichar under = canvas_cell(canvas, place.x, place.y)->glyph;
+    const bool lettered = under != ' ' && under != U'▄';
+    canvas_put(canvas, place.x, place.y, lettered ? under : '+',
+               (Style){INK_ON_CHIP, INK_CURSOR, true});
 }
 
 void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, const Viewport *window)
 {
-    const Theme *theme = &canvas->theme;
-    const bool cursor_shown =
-        window == NULL && scene->cursor_shown && viewport_shows(viewport, scene->cursor);
-    const bool lettered_cursor = theme->ascii || theme_depth(theme) == DEPTH_NONE;
-    g_auto(Pixels) pixels = pixels_create(viewport->cells.width, viewport->cells.height);
-    paint_samples(&pixels, theme, scene, viewport);
-    if (!theme->ascii) {
-        paint_landmarks(&pixels, NULL, theme, scene, viewport);
+    paint_samples(canvas, scene, viewport);
+    if (window == NULL && theme_depth(&canvas->theme) != DEPTH_NONE) {
+        lines_draw(canvas, scene, viewport);
     }
+    paint_landmarks(canvas, scene, viewport);
     if (window != NULL) {
-        paint_window(&pixels, viewport, window);
-    } else if (cursor_shown && !lettered_cursor) {
-        pixels_fill(&pixels, viewport_pixels(viewport, scene->cursor), INK_CURSOR);
-    }
-    pixels_copy_out(&pixels, canvas, viewport->cells.x, viewport->cells.y);
-    if (theme->ascii && window == NULL) {
-        paint_landmarks(&pixels, canvas, theme, scene, viewport);
-    }
-    if (cursor_shown && lettered_cursor) {
-        const Rect cell = viewport_cells(viewport, scene->cursor);
-        canvas_put(canvas, cell.x, cell.y, '+', (Style){INK_ON_CHIP, INK_CURSOR, true});
+        paint_window(canvas, viewport, window);
+    } else if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
+        draw_cursor(canvas, viewport, scene->cursor);
     }
 }

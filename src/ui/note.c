@@ -100,7 +100,7 @@ int32_t note_key_width(const Note *note)
 void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
 {
     for (int32_t i = 0; i < width; i++) {
-        canvas_put(canvas, x + i, y, ' ', spot_style(spot));
+        canvas_put(canvas, x + i, y, ' ', style_of_spot(&canvas->theme, spot));
     }
     spot_write(canvas, x, y, width, spot);
 }

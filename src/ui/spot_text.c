@@ -2,42 +2,29 @@
 
 #include <string.h>
 
-enum { TOKEN_WIDTH = 3, BOLD_DOT_WIDTH = 7 };
-
-static const gunichar PIECES[ICON_KINDS] = {
-    [ICON_QUEEN] = U'♛', [ICON_KNIGHT] = U'♞', [ICON_GOAL] = U'⚑', [ICON_WALL] = '#'};
-
-static const gunichar MARKS[MARK_KINDS] = {
-    [MARK_RANK] = U'─',     [MARK_FILE] = U'│',     [MARK_RISING] = U'╱', [MARK_FALLING] = U'╲',
-    [MARK_ATTACKED] = U'·', [MARK_OPEN] = U'◦',     [MARK_MOVE] = U'○',   [MARK_REJECTED] = U'×',
-    [MARK_HINT] = U'◆',     [MARK_UNREACHED] = '-',
-};
-
-static const gunichar BADGES[BADGE_KINDS][2] = {
-    [BADGE_CONFLICT] = {0, '!'}, [BADGE_LOCKED] = {0, '*'},    [BADGE_FRONTIER] = {'(', ')'},
-    [BADGE_PATH] = {U'•', U'•'}, [BADGE_ROUTE] = {U'·', U'·'}, [BADGE_REJECTED] = {0, U'×'},
-};
-
-gunichar badge_before(Badge badge)
+Style style_of_spot(const Theme *theme, const Spot *spot)
 {
-    return BADGES[badge][0];
-}
-
-gunichar badge_after(Badge badge)
-{
-    return BADGES[badge][1];
-}
-
-gunichar piece_glyph(Icon piece)
-{
-    return PIECES[piece];
+    const Ink ground = spot_ground(spot);
+    const bool recedes = spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
+    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+    if (spot->icon == ICON_WALL) {
+        return (Style){INK_ON_LIGHT, ground, false};
+    }
+    if (recedes && faint && spot->icon == ICON_NONE && !spot->labelled) {
+        return (Style){INK_MARK, ground, false};
+    }
+    return (Style){theme_ink_on(theme, ground), ground,
+                   spot->badge == BADGE_PATH && spot->icon == ICON_NONE &&
+                       theme_depth(theme) != DEPTH_8};
 }
 
 Word spot_label(const Spot *spot, int32_t width)
 {
+    enum { LEAST_SHORTENED = 10000 };
     static const char UNITS[] = "\0kMGTP";
     uint64_t value = (uint64_t)ABS(spot->label);
-    for (size_t unit = 0; unit < sizeof UNITS - 1 && (unit == 0 || value > 0); unit++) {
+    const size_t units = value < LEAST_SHORTENED ? 1 : sizeof UNITS - 1;
+    for (size_t unit = 0; unit < units && (unit == 0 || value > 0); unit++) {
         Word word = {"-"};
         char *end = number_write(word.text + (spot->label < 0), value);
         *end = UNITS[unit];
@@ -46,90 +33,58 @@ Word spot_label(const Spot *spot, int32_t width)
         }
         value = (value + 500) / 1000;
     }
-    return (Word){.text = "+"};
+    return (Word){0};
 }
 
 typedef struct {
     gunichar glyphs[sizeof(Word) + 4];
     int32_t count;
+    int32_t width;
+    bool ascii;
 } Row;
 
-static void append(Row *row, gunichar glyph, int32_t width)
+static void append(Row *row, gunichar glyph)
 {
-    if (glyph != 0 && row->count < width) {
+    if (glyph != 0 && row->count < row->width) {
         row->glyphs[row->count++] = glyph;
     }
 }
 
-static void append_label(Row *row, const Spot *spot, int32_t width)
+/* The last cell of a square is kept from digits, so that they never run into the next number. */
+static void append_label(Row *row, const Spot *spot)
 {
-    const Word label = spot_label(spot, width - row->count);
-    const int32_t spare = width - row->count - (int32_t)strlen(label.text) - spot->primed;
-    append(row, spare >= 2 ? badge_before(spot->badge) : 0, width);
+    const Word label = spot_label(spot, row->width - 1);
+    const int32_t spare = row->width - (int32_t)strlen(label.text) - spot->primed;
+    const gunichar before = glyph_before_badged(spot->badge, row->ascii);
+    append(row, spare >= 2 ? before : 0);
     for (const char *digit = label.text; *digit != '\0'; digit++) {
-        append(row, (gunichar)*digit, width);
+        append(row, (gunichar)*digit);
     }
-    append(row, spot->primed ? '\'' : 0, width);
-    append(row, spot->mark == MARK_MOVE ? MARKS[MARK_MOVE] : badge_after(spot->badge), width);
-}
-
-static void append_piece(Row *row, const Spot *spot, int32_t width)
-{
-    append(row, PIECES[spot->icon], width);
-    if (spot->labelled && width >= 5) {
-        /* Fonts overdraw the next cell with a piece, so a label keeps its distance. */
-        append(row, ' ', width);
-        append_label(row, &(Spot){.primed = spot->primed, .label = spot->label}, width);
-    } else if (spot->badge <= BADGE_LOCKED) {
-        append(row, badge_after(spot->badge), width);
-    }
-}
-
-static void compose(Row *row, const Spot *spot, int32_t width)
-{
-    row->count = 0;
-    const bool wall = spot->icon == ICON_WALL;
-    if (wall || (spot->icon == ICON_NONE && !spot->labelled && spot->mark == MARK_RANK)) {
-        const int32_t length =
-            MIN(wall && width > 3 ? width - 2 : width, (int32_t)G_N_ELEMENTS(row->glyphs));
-        while (row->count < length) {
-            append(row, wall ? PIECES[ICON_WALL] : MARKS[MARK_RANK], width);
-        }
-    } else if (spot->icon != ICON_NONE) {
-        append_piece(row, spot, width);
-    } else if (spot->labelled) {
-        append_label(row, spot, width);
-    } else {
-        append(row,
-               spot->mark == MARK_ATTACKED && width >= BOLD_DOT_WIDTH ? U'∙' : MARKS[spot->mark],
-               width);
-    }
-}
-
-static Ink token_of(const Spot *spot)
-{
-    if (spot->icon == ICON_GOAL) {
-        return INK_CHIP + TONE_PLAIN;
-    }
-    return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_PIECE;
+    append(row, spot->primed ? '\'' : 0);
+    append(row, spot->mark == MARK_MOVE ? glyph_of_mark(MARK_MOVE, row->ascii)
+                                        : glyph_after_badged(spot->badge, row->ascii));
 }
 
 void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
 {
-    Row row;
-    compose(&row, spot, width);
-    Style style = spot_style(spot);
-    if (spot->icon != ICON_NONE && spot->icon != ICON_WALL &&
-        theme_depth(&canvas->theme) != DEPTH_NONE) {
-        style = (Style){INK_ON_CHIP, token_of(spot), false};
-        const int32_t margin = width > TOKEN_WIDTH;
-        for (int32_t i = margin; i < width - margin; i++) {
-            canvas_put(canvas, x + i, y, ' ', style);
+    Row row = {.width = MIN(width, (int32_t)G_N_ELEMENTS(row.glyphs)),
+               .ascii = canvas->theme.ascii};
+    int32_t centred = 1; /* a badge hangs beside its piece, and does not push it off centre */
+    if (spot->icon == ICON_WALL) {
+        for (centred = 0; centred < (width > 3 ? width - 2 : width); centred++) {
+            append(&row, glyph_of_icon(spot, row.ascii));
         }
+    } else if (spot->icon != ICON_NONE) {
+        append(&row, glyph_of_icon(spot, row.ascii));
+        append(&row, spot->labelled ? 0 : glyph_after_badged(spot->badge, row.ascii));
+    } else if (spot->labelled) {
+        append_label(&row, spot);
+        centred = row.count;
+    } else {
+        append(&row, glyph_of_mark(spot->mark, row.ascii));
     }
-    /* A badge hangs beside its piece, and does not push it off centre. */
-    const bool hanging = row.count == 2 && width > 2 && !spot->labelled;
+    const Style style = style_of_spot(&canvas->theme, spot);
     for (int32_t i = 0; i < row.count; i++) {
-        canvas_put(canvas, x + (width - row.count + hanging) / 2 + i, y, row.glyphs[i], style);
+        canvas_put(canvas, x + (width - centred) / 2 + i, y, row.glyphs[i], style);
     }
 }

@@ -1,25 +1,25 @@
-/* Pieces as block art, for squares large enough. */
+/* Pieces as block art: drawn by hand for small squares, and traced from outlines for the rest. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "blocks.h"
 
 typedef struct {
-    gunichar glyph; /* 0 where the square shows through */
-    bool inverse;   /* the glyph is the part that is not the piece */
-} SpriteCell;
-
-/* The sprites for one size of square. Zeroed, it holds none. */
-typedef struct {
+    gunichar glyph; /* of the piece that it shows */
     int32_t width;
     int32_t height;
     bool ascii;
-    SpriteCell *cells[ICON_KINDS];
+    BlockGlyph *cells;
+} Sprite;
+
+/* The sprite last drawn for each icon. Zeroed, it holds none. */
+typedef struct {
+    Sprite of[ICON_KINDS];
 } Sprites;
 
 void sprites_finish(Sprites *sprites);
 
 /* Whether a square of so many cells has room for art. */
-bool sprite_fits(Rect square);
+bool sprite_fits(const Theme *theme, Rect square);
 
-/* Draws a queen, a knight or a goal over the square. */
-void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, Icon piece, Style style);
+/* Draws the spot's piece or goal over the square. */
+void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, const Spot *spot, Style style);

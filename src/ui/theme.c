@@ -6,32 +6,33 @@ const char *const THEME_NAMES[THEME_KINDS + 1] = {"auto",         "dark", "light
 enum { OWN = COLOUR_DEFAULT, BLACK = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /* With eight colours. */
+/* clang-format off */
 static const int8_t BASIC_INKS[INK_SQUARE] = {
-    [INK_PAPER] = OWN,
-    [INK_TEXT] = OWN,
-    [INK_FAINT] = OWN,
-    [INK_ACCENT] = CYAN,
-    [INK_GOOD] = GREEN,
-    [INK_BAD] = RED,
-    [INK_BORDER] = OWN,
-    [INK_SELECTED] = BLUE,
-    [INK_ON_SELECTED] = WHITE,
-    [INK_ON_CHIP] = WHITE,
-    [INK_CHIP + TONE_PLAIN] = BLUE,
-    [INK_CHIP + TONE_GOOD] = GREEN,
-    [INK_CHIP + TONE_BAD] = RED,
-    [INK_ON_LIGHT] = BLACK,
-    [INK_ON_DARK] = BLACK,
-    [INK_PIECE] = BLACK,
-    [INK_MARK] = BLACK,
-    [INK_CURSOR] = BLUE,
-    [INK_LINK + LINK_CONFLICT] = BLACK,
-    [INK_LINK + LINK_PAIR] = BLUE,
-    [INK_LINK + LINK_PATH] = RED,
-    [INK_LINK + LINK_ROUTE] = MAGENTA,
-    [INK_LINK + LINK_MOVE] = BLUE,
-    [INK_LINK + LINK_TREE] = BLACK,
+    [INK_PAPER] = OWN, [INK_TEXT] = OWN, [INK_FAINT] = OWN, [INK_BORDER] = OWN,
+    [INK_ACCENT] = CYAN, [INK_GOOD] = GREEN, [INK_BAD] = RED,
+    [INK_SELECTED] = BLUE, [INK_ON_SELECTED] = WHITE, [INK_ON_CHIP] = WHITE,
+    [INK_CHIP + TONE_PLAIN] = BLUE, [INK_CHIP + TONE_GOOD] = GREEN, [INK_CHIP + TONE_BAD] = RED,
+    [INK_ON_LIGHT] = BLACK, [INK_ON_DARK] = WHITE, [INK_PIECE] = BLACK, [INK_PIECE_DOT] = YELLOW,
+    [INK_MARK] = CYAN, [INK_CURSOR] = MAGENTA,
+    [INK_LINK + LINK_CONFLICT] = RED, [INK_LINK + LINK_PAIR] = BLUE,
+    [INK_LINK + LINK_PATH] = YELLOW, [INK_LINK + LINK_ROUTE] = WHITE,
+    [INK_LINK + LINK_MOVE] = GREEN, [INK_LINK + LINK_TREE] = MAGENTA,
 };
+
+static const int8_t BASIC_TINTS[TINT_HEAT] = {
+    [TINT_PLAIN] = WHITE, [TINT_ATTACKED] = BLACK, [TINT_UNREACHED] = BLACK, [TINT_SIGHT] = BLACK,
+    [TINT_CONFLICT] = RED, [TINT_PAIR] = BLUE, [TINT_SOLVED] = GREEN, [TINT_BLOCK] = CYAN,
+    [TINT_HINT] = GREEN, [TINT_FRONTIER] = WHITE, [TINT_BACKWARD_FRONTIER] = WHITE,
+    [TINT_CURRENT] = GREEN, [TINT_PATH] = YELLOW, [TINT_WALL] = MAGENTA,
+};
+
+/* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */
+enum { RAMP_STEPS = 7 };
+static const uint8_t INDEXED_RAMPS[][RAMP_STEPS] = {
+    {18, 25, 31, 37, 73, 80, 116},
+    {54, 55, 91, 97, 98, 134, 141},
+};
+/* clang-format on */
 
 bool theme_parse(const char *text, ThemeKind *theme, GError **error)
 {
@@ -45,64 +46,86 @@ bool theme_parse(const char *text, ThemeKind *theme, GError **error)
     return true;
 }
 
-/* One of the eight colours, unless it is a green that might be taken for red. */
-static int16_t unless_green(const Theme *theme, int16_t colour, int16_t instead)
+static Tint tint_of(Ink square)
 {
-    return (int16_t)(theme->kind == THEME_COLOUR_BLIND && colour == GREEN ? instead : colour);
+    return (square - INK_SQUARE) / 2;
 }
 
-/* The nearest of xterm's 6×6×6 cube and its 24 greys. */
-static int16_t nearest_index(Colour colour)
+/* The nearest of xterm's 6×6×6 cube and its 24 greys. A dull colour becomes a grey, since the cube
+ * would make it garish. */
+static int32_t nearest_index(Colour colour)
 {
-    int index = 0;
-    int least = 255;
-    int most = 0;
+    enum { CUBE = 16, GREYS = 232, GREY_COUNT = 24, DULL = 32 };
+    int32_t index = 0;
+    int32_t least = 255;
+    int32_t most = 0;
     for (int shift = 16; shift >= 0; shift -= 8) {
-        const int part = (int)(colour >> shift & 0xFF);
+        const int32_t part = (int32_t)(colour >> shift & 0xFF);
         index = 6 * index + (part < 48 ? 0 : MAX(1, (part - 35) / 40));
         least = MIN(least, part);
         most = MAX(most, part);
     }
-    const int grey = ((least + most) / 2 - 3) / 10;
-    return (int16_t)(most - least < 28 && grey < 24 ? 232 + grey : 16 + index);
+    const int32_t grey = ((least + most) / 2 - 3) / 10;
+    return most - least < DULL && grey < GREY_COUNT ? GREYS + grey : CUBE + index;
 }
 
-static int16_t basic_colour(const Theme *theme, Ink ink)
+static int32_t rich_colour(const Theme *theme, Ink ink)
 {
-    if (ink <= INK_FAINT && (theme->kind == THEME_DARK || theme->kind == THEME_LIGHT)) {
+    const Colour colour = palette_colour(theme_palette(theme), ink);
+    if (colour == COLOUR_NONE) {
+        return COLOUR_DEFAULT;
+    }
+    if (theme->true_colour) {
+        return (int32_t)colour;
+    }
+    if (ink >= ink_of_square(TINT_HEAT, false)) {
+        const uint32_t level = tint_of(ink) - TINT_HEAT;
+        return INDEXED_RAMPS[level / HEAT_LEVELS][level % HEAT_LEVELS * RAMP_STEPS / HEAT_LEVELS];
+    }
+    return nearest_index(colour);
+}
+
+static int32_t basic_colour(const Theme *theme, Ink ink)
+{
+    const bool own_paper = theme->kind == THEME_DARK || theme->kind == THEME_LIGHT;
+    if (ink < INK_SQUARE && BASIC_INKS[ink] == OWN && own_paper) {
         return (ink == INK_PAPER) == (theme->kind == THEME_DARK) ? BLACK : WHITE;
     }
     if (ink < INK_SQUARE) {
-        return unless_green(theme, BASIC_INKS[ink], MAGENTA);
+        return BASIC_INKS[ink];
     }
-    switch ((ink - INK_SQUARE) / 2) {
-    case TINT_CONFLICT:
-        return RED;
-    case TINT_PAIR:
-    case TINT_SOLVED:
-    case TINT_HINT:
-        return unless_green(theme, GREEN, YELLOW);
-    case TINT_CURRENT:
-    case TINT_PATH:
-        return YELLOW;
-    case TINT_WALL:
-        return BLUE;
-    default:
-        return (ink - INK_SQUARE) % 2 == 1 ? CYAN : WHITE;
+    const Tint tint = tint_of(ink);
+    if (tint >= TINT_BACKWARD_HEAT) {
+        return MAGENTA;
     }
+    if (tint >= TINT_HEAT) {
+        return tint < TINT_HEAT + HEAT_LEVELS / 2 ? BLUE : CYAN;
+    }
+    return ink == ink_of_square(TINT_PLAIN, true) ? CYAN : BASIC_TINTS[tint];
 }
 
-int16_t theme_colour(const Theme *theme, Ink ink)
+int32_t theme_colour(const Theme *theme, Ink ink)
 {
-    if (theme_depth(theme) == DEPTH_8) {
-        return basic_colour(theme, ink);
-    }
     if (theme_depth(theme) == DEPTH_256) {
-        const Colour colour = palette_colour(theme_palette(theme), ink);
-        return (int16_t)(colour == COLOUR_NONE ? COLOUR_DEFAULT : nearest_index(colour));
+        return rich_colour(theme, ink);
     }
-    const bool filled = (ink >= INK_CHIP && ink < INK_ON_LIGHT) || ink == INK_SELECTED ||
-                        ink == INK_CURSOR || ink == INK_PIECE ||
-                        (ink >= INK_SQUARE && (ink - INK_SQUARE) % 2 == 0);
-    return filled ? COLOUR_REVERSE : COLOUR_DEFAULT;
+    if (theme_depth(theme) == DEPTH_8) {
+        const int32_t colour = basic_colour(theme, ink);
+        if (colour == GREEN && theme->kind == THEME_COLOUR_BLIND) {
+            return ink < INK_ON_LIGHT ? MAGENTA : YELLOW;
+        }
+        return colour;
+    }
+    /* With no colour every square is paper, and what is drawn on it is solid. */
+    const bool solid = ink == INK_SELECTED || (ink >= INK_CHIP && ink < INK_SQUARE);
+    return solid ? COLOUR_REVERSE : COLOUR_DEFAULT;
+}
+
+Ink theme_ink_on(const Theme *theme, Ink ground)
+{
+    if (theme_depth(theme) != DEPTH_8) {
+        return palette_ink_on(theme_palette(theme), ground);
+    }
+    const int32_t colour = theme_colour(theme, ground);
+    return colour == BLACK || colour == BLUE || colour == MAGENTA ? INK_ON_DARK : INK_ON_LIGHT;
 }

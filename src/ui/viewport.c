@@ -1,31 +1,39 @@
 #include "ui/viewport.h"
 
-enum { TOP_LEVEL = 40, CROWDED_ROWS = 12 };
+#include <math.h>
+
+/* Beyond this many dots a side, they are drawn twice as large, so that a frame stays quick. */
+enum { TOP_LEVEL = 60, MOST_FINE_DOTS = 160 };
 
 static int32_t divide_up(int32_t dividend, int32_t divisor)
 {
     return (dividend + divisor - 1) / divisor;
 }
 
-/* An odd width centres a glyph, so each height comes in that and then the narrower, even one. */
-static Scale scale_at(int32_t level, int32_t whole_span)
+/* `whole` is the scale of dots that shows the whole board, and so the smallest. Each height comes
+ * in two widths. A height of three pixels needs half cells, which need Unicode and colour. */
+static Scale scale_at(int32_t level, Scale whole, bool halves)
 {
-    if (level < 0) {
-        return (Scale){1, 1, MIN(1 << (-level - 1), whole_span)};
+    if (level >= 4) {
+        return (Scale){level, level / 2 * 2, 1};
     }
-    return (Scale){level + 2, (level + 2) / 2 * 2, 1};
+    if (level >= 2) {
+        return halves ? (Scale){level + 1, 3, 1} : (Scale){3, 2, 1};
+    }
+    if (level >= 0) {
+        return (Scale){level + 2, 2, 1};
+    }
+    const int32_t span = whole.width << (-level - 1);
+    return (Scale){whole.width, whole.height, MIN(span, whole.span)};
 }
 
-static Viewport viewport_at(Scale scale, BoardSize size, int32_t width, int32_t height,
-                            const Theme *theme)
+static Viewport viewport_at(Scale scale, BoardSize size, int32_t width, int32_t height)
 {
-    const bool seamed = scale.height == 4 && !theme->ascii;
     Viewport viewport = {
         .size = size,
         .scale = scale,
         .columns = MIN(divide_up(size.width, scale.span), width / scale.width),
-        .rows = MIN(divide_up(size.height, scale.span), 2 * (height - seamed) / scale.height),
-        .seamed = seamed,
+        .rows = MIN(divide_up(size.height, scale.span), 2 * height / scale.height),
     };
     viewport.cells.width = viewport.columns * scale.width;
     viewport.cells.height = (viewport.rows * scale.height + 1) / 2;
@@ -34,8 +42,10 @@ static Viewport viewport_at(Scale scale, BoardSize size, int32_t width, int32_t 
 
 Viewport viewport_of_dots(BoardSize size, int32_t width, int32_t height)
 {
-    const int32_t span = MAX(divide_up(size.width, width), divide_up(size.height, 2 * height));
-    return viewport_at((Scale){1, 1, span}, size, width, height, &(Theme){0});
+    const int32_t dot = MIN(width, 2 * height) > MOST_FINE_DOTS ? 2 : 1;
+    const int32_t span =
+        MAX(divide_up(size.width, width / dot), divide_up(size.height, 2 * height / dot));
+    return viewport_at((Scale){dot, dot, span}, size, width, height);
 }
 
 bool viewport_shows_all(const Viewport *viewport)
@@ -47,39 +57,32 @@ bool viewport_shows_all(const Viewport *viewport)
 Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered)
 {
-    const int32_t span = viewport_of_dots(size, width, height).scale.span;
+    const Scale smallest = viewport_of_dots(size, width, height).scale;
+    const bool halves = !theme->ascii && theme_depth(theme) != DEPTH_NONE;
     int32_t whole = TOP_LEVEL;
     int32_t top = -1;
     for (;; whole--) {
-        const Viewport trial = viewport_at(scale_at(whole, span), size, width, height, theme);
+        const Viewport trial = viewport_at(scale_at(whole, smallest, halves), size, width, height);
         top = trial.columns > 0 && trial.rows > 0 ? MAX(top, whole) : top;
         if (viewport_shows_all(&trial)) {
             break;
         }
     }
-    /* Dots say nothing of distances, and little of anything once several squares share one. */
-    const bool legible = whole >= 0 || (whole == -1 && !numbered);
-    int32_t level = zoom.kind == ZOOM_FIT && !legible ? 0 : whole;
-    level = zoom.kind == ZOOM_LEVEL ? MAX(whole, MIN(zoom.level, top)) : level;
-
-    Scale scale = scale_at(level, span);
-    if (level == 0 && whole < 0 && numbered) {
+    const int32_t level = zoom.kind == ZOOM_LEVEL ? MAX(whole, MIN(zoom.level, top)) : whole;
+    Scale scale = scale_at(level, smallest, halves);
+    if (scale.height == 2 && scale.span == 1 && level > whole && numbered) {
         /* Few distances have more digits than the size, and a space parts each from the next. */
-        const int32_t side = size_longer_side(size);
-        scale.width = side < 1000 ? 4 : side < 10000 ? 5 : 6;
+        scale.width = CLAMP(2 + (int32_t)log10(size_longer_side(size)), 3, width);
     }
-    Viewport viewport = viewport_at(scale, size, width, height, theme);
-    if (viewport.rows < size.height && scale.height == 2 && viewport.rows > CROWDED_ROWS) {
-        viewport.rows--;
-        viewport.cells.height--;
-    }
+    Viewport viewport = viewport_at(scale, size, width, height);
+    viewport.seamed = numbered && scale.height % 4 == 0 && viewport.cells.height < height && halves;
     viewport.level = level;
     viewport.least_level = whole;
     return viewport;
 }
 
 /* The origin along one axis, kept on the board and on a whole dot. */
-static int32_t settle(int32_t origin, int32_t shown, int32_t size, int32_t span)
+static int32_t clamp_origin(int32_t origin, int32_t shown, int32_t size, int32_t span)
 {
     const int32_t last = (size + span - 1) / span - shown;
     return MAX(0, MIN(origin, last)) * span;
@@ -90,7 +93,7 @@ static int32_t follow(int32_t origin, int32_t focus, int32_t shown, int32_t size
 {
     const int32_t least = MAX(focus / span - shown + 1, MIN(origin / span, focus / span));
     const bool jump = ABS(least - origin / span) > 1;
-    return settle(jump ? focus / span - shown / 2 : least, shown, size, span);
+    return clamp_origin(jump ? focus / span - shown / 2 : least, shown, size, span);
 }
 
 void viewport_follow(Viewport *viewport, Square origin, Square focus)
@@ -105,7 +108,7 @@ static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
 {
     /* An even step leaves the chequer where it is, so that less has to be sent. */
     const int32_t half = MAX(shown / 4 * 2, 1);
-    return settle(MAX(0, focus / span - shown / 4) / half * half, shown, size, span);
+    return clamp_origin(MAX(0, focus / span - shown / 4) / half * half, shown, size, span);
 }
 
 void viewport_turn_to(Viewport *viewport, Square focus)

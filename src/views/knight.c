@@ -234,6 +234,10 @@ static void add_links(const Scene *scene, GArray *links)
 
 static void add_landmarks(const Scene *scene, Squares *squares)
 {
+    enum { MOST_FRONTIER = 4000 };
+    if (scene->search != NULL && scene->distances == NULL) {
+        search_list_frontier(scene->search, MOST_FRONTIER, squares);
+    }
     g_array_append_vals(squares, scene->path->data, scene->path->len);
     squares_append(squares, scene->explorer->position.goal);
     squares_append(squares, scene->knight);

@@ -1,4 +1,5 @@
 sources += files(
+  'glyphs.c',
   'knight.c',
   'knight_notes.c',
   'knight_view.c',

@@ -103,21 +103,25 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
     }
 }
 
-/* A conflict outranks a pair, and a pair the sight of the queen under the cursor. */
+/* A square between two queens keeps its tint, since their link is drawn over it. */
 static void show_lines(const Scene *scene, const Sight *sight, Spot *spot)
 {
-    const bool follows_cursor = scene->cursor_shown && scene->search == NULL;
-    for (Line line = 0; line < LINE_KINDS && spot->tint != TINT_CONFLICT; line++) {
+    const bool follows_cursor =
+        scene->cursor_shown && scene->search == NULL && spot->tint < TINT_HEAT;
+    Line seen = LINE_KINDS;
+    for (Line line = 0; line < LINE_KINDS; line++) {
         const Square *ends = sight->nearest[line];
         if (square_exists(ends[0]) && square_exists(ends[1])) {
-            const Attacks *attacks = scene->explorer->board_status.attacks;
-            spot->tint = link_is_conflict(attacks, ends[0], ends[1]) ? TINT_CONFLICT : TINT_PAIR;
             spot->mark = MARK_RANK + line;
-        } else if (follows_cursor && spot->tint != TINT_PAIR && spot->tint < TINT_HEAT &&
-                   (square_equal(ends[0], scene->cursor) || square_equal(ends[1], scene->cursor))) {
-            spot->tint = TINT_SIGHT;
-            spot->mark = MARK_RANK + line;
+            return;
         }
+        if (square_equal(ends[0], scene->cursor) || square_equal(ends[1], scene->cursor)) {
+            seen = line;
+        }
+    }
+    if (follows_cursor && seen != LINE_KINDS) {
+        spot->tint = TINT_SIGHT;
+        spot->mark = MARK_RANK + seen;
     }
 }
 
@@ -159,7 +163,6 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
         spot->mark = MARK_REJECTED;
     } else if (square_exists(focus.blocker) && spot->icon == ICON_NONE &&
                lies_between(square, focus.blocker, focus.tried)) {
-        spot->tint = TINT_SIGHT;
         spot->mark = MARK_RANK + line_between(focus.blocker, focus.tried);
     }
 }

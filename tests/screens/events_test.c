@@ -53,8 +53,8 @@ Test(events, a_click_on_the_panel_or_the_help_touches_no_square)
     stage_press(&stage, "?");
     stage_click_on(&stage, "Solve");
     expect_squares(stage.explorer->position.board.pieces, "");
-    stage_click_on(&stage, "[ ");
-    expect_squares(stage.explorer->position.board.pieces, "a1");
+    stage_click_on(&stage, "▂▂");
+    expect_squares(stage.explorer->position.board.pieces, "a2");
 }
 
 Test(events, a_paste_is_data_and_never_keys)
@@ -127,6 +127,7 @@ Test(events, a_large_board_scrolls_and_zooms_out_to_the_whole)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 1000; cursor alk1000");
+    stage_press(&stage, "z z z z z z");
     stage_expect_text(&stage, "\n1000");
     stage_expect_text(&stage, "Z zooms out");
     stage_press(&stage, "Z Z Z Z Z Z");

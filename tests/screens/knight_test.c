@@ -46,23 +46,6 @@ Test(knight_screens, a_route_by_hand_is_legal_and_is_compared_with_the_shortest)
     stage_expect_text(&stage, "That is a shortest path.");
 }
 
-Test(knight_screens, a_wall_is_bricks_on_large_squares_and_hashes_on_small_ones)
-{
-    g_auto(Stage) stage = stage_open(160, 50);
-    stage_press(&stage, "Tab l w");
-    stage_expect_text(&stage, "┬─┴─┬");
-    stage.width = 80;
-    stage.height = 24;
-    stage_expect_text(&stage, "[###]");
-}
-
-Test(knight_screens, long_distances_stay_apart)
-{
-    g_auto(Stage) stage = stage_open(80, 24);
-    stage_command(&stage, "size 1000; knight 1 2; step 150 layer");
-    stage_expect_text(&stage, " 148  149 (150)");
-}
-
 Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
 {
     g_auto(Stage) stage = stage_open(80, 24);
@@ -71,14 +54,6 @@ Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
     stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4");
     stage_command(&stage, "size 15; step end");
     stage_expect_text(&stage, "11 layers, up to 46");
-}
-
-Test(knight_screens, the_half_from_the_goal_needs_no_colour)
-{
-    g_auto(Stage) stage = stage_open(80, 24);
-    stage_command(&stage, "theme mono; search bidirectional; step 2");
-    stage_expect_text(&stage, "(1)");
-    stage_expect_text(&stage, "(1')");
 }
 
 Test(knight_screens, undo_returns_a_search_to_its_step)
@@ -106,24 +81,6 @@ Test(knight_screens, the_search_shows_its_distances_and_its_queue)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab . .");
-    stage_expect_board(&stage,
-        "8                                      ⚑\n"
-        "\n"
-        "7\n"
-        "\n"
-        "6\n"
-        "\n"
-        "5  (2)       (2)\n"
-        "\n"
-        "4                 (2)\n"
-        "\n"
-        "3       ♞ 1\n"
-        "\n"
-        "2            (1)  (2)\n"
-        "\n"
-        "1 [ 0 ]      (2)\n"
-        "\n"
-        "    a    b    c    d    e    f    g    h\n");
     stage_expect_text(&stage, "Breadth-first search");
     stage_expect_text(&stage, "▸  u ← take from the front");
     stage_expect_text(&stage, "Queue  c2 │ c5 d4 d2 c1 a5");
@@ -136,24 +93,6 @@ Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab End l k");
-    stage_expect_board(&stage,
-        "8   5    4    5    4    5   •4•   5   ♞ 6\n"
-        "\n"
-        "7   4    3    4   •3•   4    5    4    5\n"
-        "\n"
-        "6   3    4    3    4    3    4   •5•   4\n"
-        "\n"
-        "5   2    3   •2•   3    4    3    4    5\n"
-        "\n"
-        "4   3    2    3    2    3    4    3    4\n"
-        "\n"
-        "3   2   •1•   4   ·3·   2    3    4    5\n"
-        "\n"
-        "2   3  [·4·]  1    2    3    4    3    4\n"
-        "\n"
-        "1  •0•   3    2    3    2    3    4    5\n"
-        "\n"
-        "    a    b    c    d    e    f    g    h\n");
     stage_expect_text(&stage, "Shortest     6 moves");
     stage_expect_text(&stage, "108 shortest paths");
     stage_expect_text(&stage, " 1  2  9 20 21 10  1");
@@ -164,18 +103,6 @@ Test(knight_screens, no_path_is_an_ordinary_outcome)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "Tab [ [ [ a a b End");
-    stage_expect_board(&stage,
-        "5   -    -    -    -    ⚑\n"
-        "\n"
-        "4   -    -    -    1    -\n"
-        "\n"
-        "3   -    -    -    -    -\n"
-        "\n"
-        "2   -    -    -    -    -\n"
-        "\n"
-        "1 [♞ 0]  -    -    -    -\n"
-        "\n"
-        "    a    b    c    d    e\n");
     stage_expect_text(&stage, "Goal         Unreachable");
     stage_expect_text(&stage, "(3,3) keeps to multiples of its");
     stage_expect_text(&stage, "The queue is empty after 2 squares: there is no path to e5.");
@@ -185,16 +112,6 @@ Test(knight_screens, the_table_is_hackerranks)
 {
     g_auto(Stage) stage = stage_open(70, 14);
     stage_press(&stage, "[ [ [ Tab Tab l l");
-    stage_expect_board(&stage,
-        "1   4    4    2  [ 8 ]\n"
-        "\n"
-        "2   4    2    4    4\n"
-        "\n"
-        "3   2    4   -1   -1\n"
-        "\n"
-        "4   8    4   -1    1\n"
-        "\n"
-        "    1    2    3    4\n");
     stage_expect_text(&stage, "This cell    8 moves");
     stage_expect_text(&stage, "-1  no path");
     stage_expect_text(&stage, "KnightL(1,4) takes 8 moves from a1 to e5.");

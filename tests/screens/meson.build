@@ -3,6 +3,7 @@ sources += files(
   '../support/drive.c',
   '../support/program.c',
   '../support/scratch.c',
+  'board_test.c',
   'chooser_test.c',
   'events_test.c',
   'knight_test.c',

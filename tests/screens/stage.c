@@ -53,7 +53,9 @@ char *stage_screen(const Stage *stage)
         gsize end = text->len;
         for (int32_t x = 0; x < canvas->width; x++) {
             const Cell *cell = canvas_cell(canvas, x, y);
-            const bool seam = cell->glyph == U'▃' && cell->ink != INK_ACCENT;
+            const bool seam =
+                cell->glyph == U'▄' &&
+                (cell->ink >= INK_SQUARE || (cell->ink == INK_PAPER && cell->ground >= INK_SQUARE));
             if (cell->glyph != 0) {
                 g_string_append_unichar(text, seam ? ' ' : cell->glyph);
             }
@@ -103,12 +105,9 @@ void stage_expect_board(const Stage *stage, const char *board)
     g_autoptr(GString) actual = g_string_new(NULL);
     for (guint i = 0; i < kept->len; i++) {
         const char *row = kept->pdata[i];
-        if (*row != '\0' || actual->len > 0) {
-            g_string_append_printf(actual, "%s\n", *row == '\0' ? row : row + indent);
+        if (*row != '\0') {
+            g_string_append_printf(actual, "%s\n", row + indent);
         }
-    }
-    while (g_str_has_suffix(actual->str, "\n\n")) {
-        g_string_truncate(actual, actual->len - 1);
     }
     cr_expect(g_str_equal(actual->str, board), "the board is:\n%s", actual->str);
 }

@@ -28,7 +28,8 @@ char *stage_screen(const Stage *stage);
 
 void stage_expect(const Stage *stage, const char *screen);
 
-/* The same for the board alone: what is left of the panels, without the blank space around it. */
+/* The same for the board alone: what is left of the panels, without its indent or its blank rows.
+ */
 void stage_expect_board(const Stage *stage, const char *board);
 
 void stage_expect_text(const Stage *stage, const char *text);

@@ -27,6 +27,7 @@ static void expect_queens(Pty *pty, const char *queens)
 Test(click, after_scrolling_zooming_and_resizing)
 {
     g_autoptr(Pty) pty = user_open(80, 24, "100");
+    pty_type(pty, "zzz");
     expect_click_places(pty, "c5");
     user_command(pty, "cursor bz70");
     expect_click_places(pty, "bu66");

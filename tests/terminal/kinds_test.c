@@ -47,7 +47,7 @@ Test(kinds, each_plays_a_game_and_tidies_up)
 Test(kinds, rows_with_none_one_or_two_pieces_line_up)
 {
     static const char *const QUEENS[] = {"a2", "h2", "b4", "g5", "h5", "h7"};
-    g_autoptr(Pty) pty = pty_create(80, 24);
+    g_autoptr(Pty) pty = pty_create(80, 15);
     for (const Kind *kind = KINDS; kind->environment != NULL; kind++) {
         kind_open(pty, kind, "place a2 h2 b4 g5 h5 h7");
         for (size_t i = 0; i < G_N_ELEMENTS(QUEENS); i++) {

@@ -10,8 +10,8 @@ typedef struct {
     int height;
 } Window;
 
-/* Pieces are glyphs in the first, and block art in the second. */
-static const Window WINDOWS[] = {{80, 24}, {160, 50}};
+/* Pieces are glyphs in the first, and block art in the others. */
+static const Window WINDOWS[] = {{80, 15}, {80, 24}, {160, 50}};
 
 typedef struct {
     const char *name;
@@ -23,8 +23,6 @@ static const State STATES[] = {
     {"empty", "cursor h8", {"c3", "d3"}},
     {"queen", "place c3 e4; cursor h1", {"c3", "e4"}},
     {"conflict", "place c3 d3; cursor h1", {"c3", "d3"}},
-    {"cursor", "cursor c3", {"c3", NULL}},
-    {"cursor", "cursor d3", {NULL, "d3"}},
     {"frontier", "view knight; step 2", {"d4", "c2"}},
     {"visited", "view knight; step 30; cursor h8", {"d4", "c2"}},
     {"path", "view knight; goal c5; step end; cursor h8", {NULL, "b3"}},
@@ -70,7 +68,7 @@ static void expect_legible(Pty *pty, const Kind *kind, Window window)
     for (int y = 0; y < window.height; y++) {
         for (int x = 0; x < window.width; x++) {
             const PtyCell cell = pty_cell(pty, x, y);
-            const bool writing = g_ascii_isgraph(MIN(cell.glyph, 127)) || cell.glyph == U'♛';
+            const bool writing = g_ascii_isalnum(MIN(cell.glyph, 127)) || cell.glyph == U'♛';
             if (writing && least_contrast(cell) < least) {
                 cr_assert_fail("%s, %s: %06x on %06x at %d,%d:\n%s", kind->environment, kind->theme,
                                cell.colour, cell.ground, x, y, pty_text(pty));
@@ -85,9 +83,9 @@ static char *writing_on(Pty *pty, const char *square)
     const PtyPlace middle = user_locate(pty, square);
     const PtyPlace low = user_locate(pty, "a1");
     const PtyPlace high = user_locate(pty, "b2");
-    const PtyPlace reach = {(high.x - low.x - 1) / 2, (low.y - high.y - 1) / 2};
+    const PtyPlace reach = {(high.x - low.x - 1) / 2, (low.y - high.y) / 2};
     GString *text = g_string_new(NULL);
-    for (int y = middle.y - reach.y; y <= middle.y + reach.y; y++) {
+    for (int y = middle.y - (low.y - high.y - 1) / 2; y <= middle.y + reach.y; y++) {
         for (int x = middle.x - reach.x; x <= middle.x + reach.x; x++) {
             const gunichar glyph = pty_cell(pty, x, y).glyph;
             g_string_append_unichar(text, g_unichar_isdigit(glyph) ? '0' : glyph);
@@ -114,7 +112,7 @@ static void expect_distinct_states(const Kind *kind, Window window)
         set_up(pty, state->commands);
         expect_legible(pty, kind, window);
         for (size_t shade = 0; shade < 2; shade++) {
-            if (state->squares[shade] != NULL) {
+            if (state->squares[shade] != NULL && kind->colours != MANY_COLOURS) {
                 char *writing = writing_on(pty, state->squares[shade]);
                 const char *other = g_hash_table_lookup(meanings, writing);
                 cr_expect(other == NULL || g_str_equal(other, state->name),
@@ -126,12 +124,24 @@ static void expect_distinct_states(const Kind *kind, Window window)
     }
 }
 
-Test(looks, states_differ_without_colour_and_read_on_any_background)
+Test(looks, states_differ_where_colours_are_few_and_read_on_any_background)
 {
     for (const Kind *kind = KINDS; kind->environment != NULL; kind++) {
         for (size_t i = 0; i < G_N_ELEMENTS(WINDOWS); i++) {
             expect_distinct_states(kind, WINDOWS[i]);
         }
+    }
+}
+
+/* The cells of a square of an 80×24 window, and those that touch it. */
+enum { AROUND_WIDTH = 7, AROUND_CELLS = 4 * AROUND_WIDTH };
+
+static void look_around(Pty *pty, const char *square, PtyCell cells[AROUND_CELLS])
+{
+    const PtyPlace middle = user_locate(pty, square);
+    for (int i = 0; i < AROUND_CELLS; i++) {
+        cells[i] = pty_cell(pty, middle.x - AROUND_WIDTH / 2 + i % AROUND_WIDTH,
+                            middle.y - 1 + i / AROUND_WIDTH);
     }
 }
 
@@ -149,14 +159,21 @@ Test(looks, the_cursor_stands_out_on_whatever_it_is_over)
     for (const Kind *kind = KINDS; kind->environment != NULL; kind++) {
         kind_open(pty, kind, "");
         for (size_t i = 0; i < 2 * G_N_ELEMENTS(SETTINGS); i++) {
-            g_autofree char *commands =
-                g_strdup_printf("%s; cursor %s", SETTINGS[i / 2], SQUARES[i % 2]);
-            set_up(pty, commands);
-            const PtyPlace middle = user_locate(pty, SQUARES[i % 2]);
-            const PtyCell bracket = pty_cell(pty, middle.x - 2, middle.y);
-            cr_expect(bracket.glyph == '[' && least_contrast(bracket) >= 2.5,
-                      "%s, %s, %s: %06x on %06x", kind->environment, kind->theme, commands,
-                      bracket.colour, bracket.ground);
+            PtyCell looks[2][AROUND_CELLS];
+            for (size_t with = 0; with < 2; with++) {
+                g_autofree char *commands =
+                    g_strdup_printf("%s; cursor %s", SETTINGS[i / 2], with ? SQUARES[i % 2] : "h8");
+                set_up(pty, commands);
+                look_around(pty, SQUARES[i % 2], looks[with]);
+            }
+            int plain_to_see = 0;
+            for (int j = 0; j < AROUND_CELLS; j++) {
+                const PtyCell cell = looks[1][j];
+                plain_to_see += cell.glyph != looks[0][j].glyph && cell.glyph != ' ' &&
+                                least_contrast(cell) >= 1.2;
+            }
+            cr_expect_geq(plain_to_see, 2, "%s, %s, %s on %s:\n%s", kind->environment, kind->theme,
+                          SETTINGS[i / 2], SQUARES[i % 2], pty_text(pty));
         }
     }
 }

@@ -71,10 +71,11 @@ static PtyPlace find_leftmost(Pty *pty, const char *pattern)
 
 PtyPlace user_locate(Pty *pty, const char *square)
 {
+    /* The frame of the cursor may touch the names. */
     const int letters = (int)strcspn(square, "0123456789");
-    g_autofree char *rank_label = g_strdup_printf("^ *(%s) ", square + letters);
-    g_autofree char *file_label =
-        g_strdup_printf("^ +(?=(?:[a-z]{1,3} +){3})(?:[a-z]{1,3} +)*?(%.*s) ", letters, square);
+    g_autofree char *rank_label = g_strdup_printf("^ *(%s)[ ▐]", square + letters);
+    g_autofree char *file_label = g_strdup_printf(
+        "^[ ▆]+(?=(?:[a-z]{1,3}[ ▆]+){3})(?:[a-z]{1,3}[ ▆]+)*?(%.*s)[ ▆]", letters, square);
     const PtyPlace rank = find_leftmost(pty, rank_label);
     const PtyPlace file = find_leftmost(pty, file_label);
     cr_assert(MAX(rank.x, file.x) < INT_MAX, "no %s in:\n%s", square, pty_text(pty));

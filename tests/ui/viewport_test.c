@@ -8,7 +8,8 @@ static const Theme LOOK = {.depth = DEPTH_256};
 
 static void expect_clicks_to_match(const Viewport *viewport, Square square)
 {
-    const Rect cells = viewport_cells(viewport, square);
+    const Rect cells = scale_is_dots(viewport->scale) ? viewport_cells(viewport, square)
+                                                      : viewport_inside(viewport, square);
     cr_assert(rect_contains(viewport->cells, cells.x, cells.y));
     for (int32_t i = 0; i < cells.width * cells.height && !scale_is_dots(viewport->scale); i++) {
         cr_assert(square_equal(

@@ -67,12 +67,12 @@ Test(scene, squares_agree_with_the_oracle_under_both_rules)
 Test(scene, the_rule_decides_whether_a_line_is_a_conflict_or_a_pair)
 {
     g_autoptr(Explorer) explorer = drive_new("place a1 c3 e2; cursor e2");
-    cr_expect(spot_at(explorer, "b2").tint == TINT_CONFLICT &&
+    cr_expect(spot_at(explorer, "c3").tint == TINT_CONFLICT &&
               spot_at(explorer, "b2").mark == MARK_RISING);
     cr_expect(spot_at(explorer, "e7").tint == TINT_SIGHT &&
               spot_at(explorer, "e7").mark == MARK_FILE);
     drive(explorer, "rule one-threat; cursor h7");
-    cr_expect_eq(spot_at(explorer, "b2").tint, TINT_PAIR);
+    cr_expect_eq(spot_at(explorer, "c3").tint, TINT_PAIR);
     cr_expect(spot_at(explorer, "e7").tint == TINT_PLAIN &&
               spot_at(explorer, "e7").mark == MARK_OPEN);
     cr_expect_eq(spot_at(explorer, "a7").tint, TINT_ATTACKED);

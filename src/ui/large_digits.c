@@ -1,0 +1,85 @@
+#include "large_digits.h"
+
+/* A digit has up to seven strokes, like that of a calculator. */
+enum {
+    TOP = 1,
+    MIDDLE = 2,
+    BOTTOM = 4,
+    UPPER_LEFT = 8,
+    LOWER_LEFT = 16,
+    UPPER_RIGHT = 32,
+    LOWER_RIGHT = 64,
+    BARS = TOP | MIDDLE | BOTTOM,
+    LEFT = UPPER_LEFT | LOWER_LEFT,
+    RIGHT = UPPER_RIGHT | LOWER_RIGHT,
+};
+
+static const uint8_t DIGITS[] = {
+    TOP | BOTTOM | LEFT | RIGHT,
+    0, /* a 1 is drawn down the middle instead */
+    BARS | UPPER_RIGHT | LOWER_LEFT,
+    BARS | RIGHT,
+    MIDDLE | UPPER_LEFT | RIGHT,
+    BARS | UPPER_LEFT | LOWER_RIGHT,
+    BARS | LEFT | LOWER_RIGHT,
+    TOP | RIGHT,
+    BARS | LEFT | RIGHT,
+    BARS | UPPER_LEFT | RIGHT,
+};
+
+/* By the sides of the cell that lines leave from: 1 up, 2 down, 4 left and 8 right. */
+static const gunichar JOINTS[] = U" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
+
+/* Lines join points. A digit has `last` + 1 of them each way, and one is the middle of each cell.
+ */
+static bool has_line_right(char digit, int32_t x, int32_t y, int32_t last)
+{
+    if (x < 0 || x >= last) {
+        return false;
+    }
+    if (digit == '1') {
+        return y == last || (y == 0 && x == last / 2 - 1);
+    }
+    const uint8_t strokes = digit == '-' ? MIDDLE : DIGITS[digit - '0'];
+    return y % (last / 2) == 0 && (strokes & TOP << (y / (last / 2))) != 0;
+}
+
+static bool has_line_down(char digit, int32_t x, int32_t y, int32_t last)
+{
+    if (y < 0 || y >= last || digit == '-') {
+        return false;
+    }
+    if (digit == '1') {
+        return x == last / 2;
+    }
+    const int32_t upper = x == 0 ? UPPER_LEFT : UPPER_RIGHT;
+    return x % last == 0 && (DIGITS[digit - '0'] & upper << (2 * y >= last)) != 0;
+}
+
+Rect large_digits_place(Rect square, int32_t length, int32_t longest)
+{
+    enum { LEAST_SIDE = 3, MARGINS = 2 };
+    const int32_t most =
+        MIN(MAX(square.height / 2, LEAST_SIDE), (square.width - MARGINS) / longest);
+    const int32_t side = most - (most % 2 == 0);
+    if (side < LEAST_SIDE || side >= square.height) {
+        return (Rect){0};
+    }
+    return (Rect){square.x + (square.width - length * side) / 2,
+                  square.y + (square.height - side) / 2, length * side, side};
+}
+
+void large_digits_draw(Canvas *canvas, Rect place, const char *text, Style style)
+{
+    const int32_t last = place.height - 1;
+    for (int32_t y = 0; y < place.height; y++) {
+        for (int32_t column = 0; column < place.width; column++) {
+            const char digit = text[column / place.height];
+            const int32_t x = column % place.height;
+            const int joint =
+                has_line_down(digit, x, y - 1, last) | has_line_down(digit, x, y, last) << 1 |
+                has_line_right(digit, x - 1, y, last) << 2 | has_line_right(digit, x, y, last) << 3;
+            canvas_put(canvas, place.x + column, place.y + y, JOINTS[joint], style);
+        }
+    }
+}

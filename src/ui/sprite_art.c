@@ -1,0 +1,65 @@
+#include "sprite_art.h"
+
+static const gunichar GLYPHS[] = {U'♛', U'♜', U'♝', U'♚', U'♞', U'⚑'};
+
+/* From the tallest down. Each row holds all the pieces, in the order of GLYPHS. */
+/* clang-format off */
+static const struct {
+    bool ascii;
+    int32_t width;
+    int32_t height;
+    const char *rows[ART_MOST_ROWS][G_N_ELEMENTS(GLYPHS)];
+} SETS[] = {
+    {false, 11, 5, {
+        {"   ▗ ▄ ▖   ", "  ▗▄ ▄ ▄▖  ", "     ▅     ", "    ▗▆▖    ", "    ▄▆▃    ", "   ▄▄▄▃▂▃▖ "},
+        {" ▚ ▐▖█▗▌ ▞ ", "  ▐█████▌  ", "   ▗██▘▖   ", "  ▄▄▝█▘▄▄  ", "  ▗█▛███▙  ", "   █████▛  "},
+        {"  ▜▟███▙▛  ", "   ▐███▌   ", "   ██▙██   ", " ▐█ ▜█▛ █▌ ", " ▐██▀████▌ ", "   █▀▀▀██▙ "},
+        {"   ▜███▛   ", "   ▟███▙   ", "   ▝███▘   ", "  ▝█████▘  ", "   ▗▟████▌ ", "   █       "},
+        {"  ▆▆▆▆▆▆▆  ", "  ▆▆▆▆▆▆▆  ", "  ▆▆▆▆▆▆▆  ", "  ▆▆▆▆▆▆▆  ", "  ▆▆▆▆▆▆▆▆ ", "  ▆▆▆      "},
+    }},
+    {false, 9, 4, {
+        {"  ▗ ▄ ▖  ", "  ▄ ▄ ▄  ", "    ▅    ", "   ▗▆▖   ", "   ▃▆▄▖  ", "  ▗▄▄▃▃▖ "},
+        {" ▚▐▌█▐▌▞ ", "  ▜███▛  ", "  ▗█▛▟▖  ", " ▗▆▄█▄▆▖ ", " ▗▟▙███▌ ", "  ▐███▛  "},
+        {"  ▜███▛  ", "  ▐███▌  ", "  ▝███▘  ", "  ▜███▛  ", " ▝▀▗███▌ ", "  ▐ ▀▀▀▘ "},
+        {"  ▆▆▆▆▆  ", "  ▆▆▆▆▆  ", "  ▆▆▆▆▆  ", "  ▆▆▆▆▆  ", "  ▆▆▆▆▆▆ ", "  ▆▆     "},
+    }},
+    {false, 7, 3, {
+        {" ▄ ▆ ▄ ", " ▗▖▄▗▖ ", "   ▅   ", "  ▂▆▂  ", "  ▃▆▅▖ ", "  ▅▅▅▃ "},
+        {" ▝▙█▟▘ ", " ▝███▘ ", "  █▞█  ", " ▐▆█▆▌ ", " ▟▛▜██ ", "  ▛▀▀▀ "},
+        {" ▗▟█▙▖ ", " ▗███▖ ", " ▗▄█▄▖ ", "  ▟█▙  ", "  ▄███▖", " ▗▙    "},
+    }},
+    {false, 5, 2, {
+        {"▝▖▆▗▘", " ▆▄▆ ", " ▗▛▖ ", " ▄█▄ ", " ▄▆▙ ", " ▐▆▆ "},
+        {" ▟█▙ ", " ▟█▙ ", " ▟█▙ ", " ▟█▙ ", "▝▘▟█▌", " ▐   "},
+    }},
+    {true, 5, 3, {
+        {"\\VVV/", "[_-_]", " (/) ", " _+_ ", " _/\\ ", " |>> "},
+        {" )_( ", " | | ", " )_( ", " )_( ", "(_, )", " |>  "},
+        {"/___\\", "/___\\", "/___\\", "/___\\", " /__|", " |   "},
+    }},
+};
+/* clang-format on */
+
+bool art_find(gunichar glyph, int32_t rows, bool ascii, Art *art)
+{
+    size_t piece = 0;
+    while (piece < G_N_ELEMENTS(GLYPHS) && GLYPHS[piece] != glyph) {
+        piece++;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(SETS) && piece < G_N_ELEMENTS(GLYPHS); i++) {
+        if (SETS[i].ascii == ascii && SETS[i].height <= rows) {
+            *art = (Art){.width = SETS[i].width, .height = SETS[i].height};
+            for (int32_t y = 0; y < art->height; y++) {
+                art->rows[y] = SETS[i].rows[y][piece];
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+gunichar art_at(const Art *art, int32_t x, int32_t y)
+{
+    const bool inside = x >= 0 && x < art->width && y >= 0 && y < art->height;
+    return inside ? g_utf8_get_char(g_utf8_offset_to_pointer(art->rows[y], x)) : ' ';
+}
