@@ -8,6 +8,7 @@
 #include "explorer/analysis.h"
 #include "explorer/command.h"
 
+#include "explorer/recent.h"
 #include "explorer/undo.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
@@ -54,6 +55,7 @@ struct Explorer {
     Provenance *provenance;
 
     UndoList undo;
+    Recent *recent; /* borrowed; NULL if nothing is to be kept */
 
     /* These follow from the position and the settings. */
     Player players[VIEW_KINDS];
@@ -87,6 +89,13 @@ Document explorer_document(const Explorer *explorer);
 
 /* Makes that the present document. Its searches catch up as the explorer ticks or settles. */
 void explorer_restore(Explorer *explorer, const Document *document);
+
+/* Keeps the present document among the recent positions now, if it is the user's work. */
+bool explorer_keep_work(const Explorer *explorer, GError **error);
+
+/* The recent positions as recent_list gives them, the present one included. The command `recent K`
+ * opens the Kth. */
+GPtrArray *explorer_recent_list(const Explorer *explorer);
 
 /* Starts again from an empty board. Only the user's own reset keeps the file that is open. */
 void explorer_reset(Explorer *explorer, Origin origin);

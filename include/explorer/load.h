@@ -10,5 +10,8 @@ void load_start_file(Explorer *explorer, const char *path);
 /* The same for text that is in no file, which it takes over. */
 void load_start_text(Explorer *explorer, const char *name, char *text);
 
+/* The same for the path of a RecentEntry. */
+void load_start_recent(Explorer *explorer, const char *path);
+
 /* As a script of its own. It copies the text. */
 bool load_paste(Explorer *explorer, const char *text, size_t length, GError **error);

@@ -11,7 +11,7 @@
 typedef enum { TASK_NONE, TASK_QUEENS, TASK_ONE_THREAT, TASK_PATH, TASK_KINDS } Task;
 extern const char *const TASK_NAMES[TASK_KINDS + 1];
 
-enum { DEFAULT_BOARD_SIZE = 8 };
+enum { DEFAULT_BOARD_SIZE = 8, TITLE_BYTES = 256 };
 
 typedef struct {
     Board board; /* the queens in the order placed */
@@ -27,6 +27,8 @@ typedef struct {
     Task task;
     BoardList *board_list; /* or NULL */
     uint32_t page;
+
+    char title[TITLE_BYTES]; /* printable */
 } Position;
 
 /* An empty 8×8 board, with a chess knight going from corner to corner. */

@@ -1,4 +1,4 @@
-/* How the position is being looked at: plain values that undo leaves alone. */
+/* How the position is being looked at: plain values that undoing an edit leaves alone. */
 #pragma once
 
 #include "engine/search/search.h"
@@ -23,8 +23,6 @@ extern const char *const MODE_NAMES[MODE_KINDS + 1];
 
 #define SEARCH_NONE NULL
 
-enum { TITLE_BYTES = 256 };
-
 typedef struct {
     View view;
     Mode mode;
@@ -38,7 +36,6 @@ typedef struct {
     double speed;  /* steps a second */
     uint32_t path; /* which of the shortest paths is shown, from 0 */
 
-    char title[TITLE_BYTES];
 } Settings;
 
 Settings settings_default(void);

@@ -13,18 +13,12 @@ typedef struct {
     Grain grain;
 } Steps;
 
-/* The most pages, and the most squares on all the pages together. The screen's limits are lower,
- * since the keyboard waits for an export. */
-enum {
-    LIMIT_SLIDES = 2000,
-    LIMIT_SLIDE_SQUARES = 20000000,
-    LIMIT_SCREEN_SLIDES = 150,
-    LIMIT_SCREEN_SLIDE_SQUARES = 20000,
-};
+/* The most pages, and the most squares on all the pages together. */
+enum { LIMIT_SLIDES = 2000, LIMIT_SLIDE_SQUARES = 20000000 };
 
 /* Reads FIRST..LAST, where they may be `start` and `end`. A NULL grain means squares. */
 bool steps_parse(const char *range, const char *grain, Steps *steps, GError **error);
 
 /* Replays the explorer's search, and leaves the explorer as it is. A range that runs past the end
- * stops there. */
+ * stops there. The explorer's `progress` counts the pages, and can cancel it. */
 GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GError **error);

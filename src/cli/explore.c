@@ -11,23 +11,16 @@
 
 #include <string.h>
 
-/* A look at the first screen, left at once, must not cost the user the position before it. */
-static bool is_worth_remembering(const Explorer *explorer, const char *blank)
-{
-    g_autofree char *now = saved_write(explorer);
-    return !g_str_equal(now, blank);
-}
-
 static void leave(const Explorer *explorer, const char *blank, const char *config_faults)
 {
     g_auto(GStrv) faults = g_strsplit(config_faults == NULL ? "" : config_faults, "\n", -1);
     g_autoptr(GError) error = NULL;
-    const bool wanted = is_worth_remembering(explorer, blank);
-    if (wanted && !home_remember(explorer, &error)) {
+    bool resumable = false;
+    if (!home_remember(explorer, blank, &resumable, &error)) {
         shell_complain(error->message);
     } else {
         shell_note("To come back to %s: queenside --resume",
-                   wanted ? "this position" : "your last position");
+                   resumable ? "this position" : "your last edit");
     }
     for (char **fault = faults; *fault != NULL; fault++) {
         shell_complain(*fault);
@@ -52,13 +45,16 @@ static bool prepare(Ui *ui, Request *request, const char *commands, bool resume,
 
 static Status explore(Request *request, const char *commands, bool resume, GError **error)
 {
+    g_autoptr(Recent) recent = home_open_recent();
     g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
+    explorer->recent = recent;
     g_autoptr(Ui) ui = ui_create(explorer);
     /* The commands of the other layers join the table here. */
     command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
 
     g_autofree char *config_faults = home_read_config(explorer);
+    provenance_set_opened(explorer->provenance, &explorer->position);
     g_autofree char *blank = saved_write(explorer);
     if (!prepare(ui, request, commands, resume, error)) {
         return STATUS_BAD_INPUT;
@@ -93,7 +89,7 @@ static Status explore_main(Request *request, GError **error)
 
 static const Option OPTIONS[] = {
     {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
-    {"resume", .help = "Reopen the last position"},
+    {"resume", .help = "Reopen the position that you edited last"},
     {0},
 };
 

@@ -8,15 +8,24 @@
 #include "engine/search/narration.h"
 #include "figure/commands.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-static bool is_same_file(const char *input, const char *output)
+/* A saved board may be exported onto itself, as `save` would write it. Any other input would lose
+ * what the output cannot hold. */
+static bool check_not_input(const Explorer *explorer, const Request *request, const Export *plan,
+                            GError **error)
 {
-    struct stat in;
-    struct stat out;
-    const bool found = (g_str_equal(input, "-") ? fstat(STDIN_FILENO, &in) : stat(input, &in)) == 0;
-    return found && stat(output, &out) == 0 && in.st_dev == out.st_dev && in.st_ino == out.st_ino;
+    const char *own = explorer->provenance->file.path;
+    bool is_input = false;
+    if (plan->saved_board && own != NULL && file_is_same(own, plan->path)) {
+        return true;
+    }
+    if (request->files->len > 0) {
+        const char *input = request->files->pdata[0];
+        is_input = file_is_same(g_str_equal(input, "-") ? "/dev/stdin" : input, plan->path);
+    }
+    for (guint i = 0; i < explorer->inputs->len; i++) {
+        is_input = is_input || file_is_same(explorer->inputs->pdata[i], plan->path);
+    }
+    return !is_input || error_set(error, "%s is the input: choose another name", plan->path);
 }
 
 static bool make_plan(const Request *request, Export *plan, GError **error)
@@ -30,17 +39,12 @@ static bool make_plan(const Request *request, Export *plan, GError **error)
         return false;
     }
     plan->ascii = request_flag(request, "ascii");
-    const char *input = request->files->len > 0 ? request->files->pdata[0] : NULL;
-    if (input != NULL && is_same_file(input, plan->path) &&
-        !(plan->saved_board && g_str_has_suffix(input, ".board"))) {
-        return error_set(error, "%s is the input: choose another name", plan->path);
-    }
     return plan->saved_board || figure_check_size(request->size, error);
 }
 
 static Status export_main(Request *request, GError **error)
 {
-    Export plan;
+    Export plan = {0};
     if (!make_plan(request, &plan, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -52,6 +56,7 @@ static Status export_main(Request *request, GError **error)
     ProgressBar *bar = progress_bar_start(&unmeasured, "Drawing:", 0);
     const bool written = session_open(explorer, request, commands, error) &&
                          explorer_settle(explorer, error) &&
+                         check_not_input(explorer, request, &plan, error) &&
                          export_write(explorer, &plan, &pages, error);
     progress_bar_stop(bar);
     if (written && explorer->message != NULL && explorer->tone == TONE_BAD) {

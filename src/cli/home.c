@@ -6,6 +6,8 @@
 #include "explorer/saved.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <string.h>
 
 static void note_fault(GString *faults, const GError *error)
 {
@@ -44,31 +46,71 @@ char *home_read_config(Explorer *explorer)
     return g_string_free(faults, faults->len == 0);
 }
 
-static char *last_position_path(void)
+static char *state_path(const char *name)
 {
-    return g_build_filename(g_get_user_state_dir(), "queenside", "last.board", NULL);
+    return g_build_filename(g_get_user_state_dir(), "queenside", name, NULL);
+}
+
+Recent *home_open_recent(void)
+{
+    /* Version 1.0 kept only last.board, which may hold unsaved work. */
+    g_autofree char *last = state_path("last.board");
+    g_autofree char *folder = state_path("recent");
+    g_autofree char *moved = state_path("recent/last.board");
+    if (g_file_test(last, G_FILE_TEST_EXISTS) && !g_file_test(folder, G_FILE_TEST_EXISTS) &&
+        g_mkdir_with_parents(folder, 0700) == 0) {
+        rename(last, moved);
+    }
+    g_autofree char *state = state_path(NULL);
+    return recent_create(state);
 }
 
 bool home_resume(Explorer *explorer, GError **error)
 {
-    g_autofree char *path = last_position_path();
+    g_autoptr(GPtrArray) entries = explorer_recent_list(explorer);
+    const RecentEntry *newest = entries->len > 0 ? entries->pdata[0] : NULL;
+    g_autofree char *path = newest != NULL ? g_strdup(newest->path) : state_path("last.board");
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
         explorer_say(explorer, TONE_PLAIN,
                      "There is no last position yet, so this is a new board.");
         return true;
     }
-    SourceText document = {.source = path};
-    g_autofree char *text = file_read(path, &document.length, error);
-    document.text = text;
-    return text != NULL && saved_open(explorer, &document, error);
+    SourceText source = {.source = path};
+    g_autofree char *text = file_read(path, &source.length, error);
+    source.text = text;
+    if (text == NULL || !saved_open(explorer, &source, error)) {
+        return false;
+    }
+    if (newest != NULL) {
+        recent_adopt(explorer->provenance, path, text);
+    }
+    if (newest != NULL && entries->len > 1) {
+        explorer_say(explorer, TONE_PLAIN, "You edited this %s. :recent offers earlier positions.",
+                     newest->age);
+    }
+    return true;
 }
 
-bool home_remember(const Explorer *explorer, GError **error)
+bool home_remember(const Explorer *explorer, const char *blank, bool *resumable, GError **error)
 {
-    g_autofree char *path = last_position_path();
-    g_autofree char *folder = g_path_get_dirname(path);
+    if (!explorer_keep_work(explorer, error)) {
+        return false;
+    }
+    g_autoptr(GPtrArray) entries = recent_list(explorer->recent);
+    g_autofree char *text = saved_write(explorer);
+    if (entries->len > 0) {
+        const RecentEntry *newest = entries->pdata[0];
+        *resumable = explorer->provenance->edited_at >= newest->edited_at;
+    } else {
+        *resumable = !g_str_equal(text, blank);
+    }
+    if (!*resumable) {
+        return true;
+    }
+    g_autofree char *folder = state_path("recent");
+    g_autofree char *last = state_path("last.board");
     if (g_mkdir_with_parents(folder, 0700) != 0) {
         return error_set(error, "cannot make %s: %s", folder, g_strerror(errno));
     }
-    return saved_write_file(explorer, path, error);
+    return file_replace(last, text, strlen(text), error);
 }

@@ -28,7 +28,7 @@ static Status list_lessons(GError **error)
     return STATUS_YES;
 }
 
-static LessonCheck *rehearse(const Lesson *lesson, double timeout)
+static LessonCheck *run_check(const Lesson *lesson, double timeout)
 {
     g_autoptr(Explorer) explorer = explorer_create(TARGET_FIGURE);
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
@@ -43,12 +43,12 @@ static Status check(const char *name, double timeout, GError **error)
     if (lesson == NULL) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(LessonCheck) lesson_check = rehearse(lesson, timeout);
+    g_autoptr(LessonCheck) lesson_check = run_check(lesson, timeout);
     Status status = STATUS_YES;
     for (guint i = 0; i < lesson_check->problems->len; i++) {
-        const LessonProblem *flaw = &g_array_index(lesson_check->problems, LessonProblem, i);
-        const bool unfinished = flaw->kind == LESSON_PROBLEM_UNFINISHED;
-        shell_note("%s%s", flaw->message, unfinished ? " (see --timeout)" : "");
+        const LessonProblem *problem = &g_array_index(lesson_check->problems, LessonProblem, i);
+        const bool unfinished = problem->kind == LESSON_PROBLEM_UNFINISHED;
+        shell_note("%s%s", problem->message, unfinished ? " (see --timeout)" : "");
         status = unfinished && status == STATUS_YES ? STATUS_GAVE_UP : STATUS_NO;
     }
     if (status == STATUS_YES) {
@@ -63,11 +63,11 @@ static Status check(const char *name, double timeout, GError **error)
 /* Text that overflows is let through, as the window may be larger. */
 static bool check_before_presenting(const Lesson *lesson, GError **error)
 {
-    g_autoptr(LessonCheck) lesson_check = rehearse(lesson, TIMEOUT_BEFORE_PRESENTING);
+    g_autoptr(LessonCheck) lesson_check = run_check(lesson, TIMEOUT_BEFORE_PRESENTING);
     for (guint i = 0; i < lesson_check->problems->len; i++) {
-        const LessonProblem *flaw = &g_array_index(lesson_check->problems, LessonProblem, i);
-        if (flaw->kind == LESSON_PROBLEM_ERROR) {
-            return error_set(error, "%s", flaw->message);
+        const LessonProblem *problem = &g_array_index(lesson_check->problems, LessonProblem, i);
+        if (problem->kind == LESSON_PROBLEM_ERROR) {
+            return error_set(error, "%s", problem->message);
         }
     }
     return true;
@@ -81,7 +81,8 @@ static Status present(Request *request, GError **error)
         return STATUS_BAD_INPUT;
     }
     g_autofree char *quoted = g_shell_quote(name);
-    g_autofree char *command = g_strconcat("lesson ", quoted, NULL);
+    g_autofree char *command =
+        g_strconcat("lesson ", quoted, request_flag(request, "resume") ? " resume" : "", NULL);
     return explore_run(request, command, error);
 }
 
@@ -107,6 +108,10 @@ static Status lesson_main(Request *request, GError **error)
     if (request_flag(request, "check")) {
         return check_all(request, request_option(request, "timeout"), error);
     }
+    if (request->files->len == 0 && request_flag(request, "resume")) {
+        error_set(error, "name the lesson to resume, as in: queenside lesson tour --resume");
+        return STATUS_BAD_INPUT;
+    }
     return request->files->len == 0 ? list_lessons(error) : present(request, error);
 }
 
@@ -116,6 +121,7 @@ static const char *built_in_name(uint32_t index)
 }
 
 static const Option OPTIONS[] = {
+    {"resume", .help = "Start at the slide where this lesson was left"},
     {"check", .help = "Run every slide, and test its facts, tasks and fit"},
     {"timeout", "SECONDS", .help = "Give up checking after this long (60)"},
     {0},

@@ -68,6 +68,11 @@ bool session_open(Explorer *explorer, Request *request, const char *commands, GE
     if (!run_next(explorer, options, error)) {
         return false;
     }
+    /* Choosing a size or a rule is not yet work worth keeping, but placing pieces or walls is. */
+    if (request->place->len == 0 && request->walls->len == 0 &&
+        explorer->provenance->edited_at == 0) {
+        provenance_set_opened(explorer->provenance, &explorer->position);
+    }
     /* Undo goes back to what was opened, and no further. */
     explorer_forget_history(explorer);
     return run_next(explorer, commands, error);

@@ -31,10 +31,27 @@ Document explorer_document(const Explorer *explorer)
     return document;
 }
 
+bool explorer_keep_work(const Explorer *explorer, GError **error)
+{
+    g_auto(Document) document = explorer_document(explorer);
+    return explorer->recent == NULL || recent_keep(explorer->recent, &document, error);
+}
+
+GPtrArray *explorer_recent_list(const Explorer *explorer)
+{
+    explorer_keep_work(explorer, NULL);
+    return explorer->recent != NULL ? recent_list(explorer->recent) : g_ptr_array_new();
+}
+
 void explorer_restore(Explorer *explorer, const Document *document)
 {
     const Position *position = &document->position;
     const Settings *settings = &document->settings;
+    g_autoptr(GError) error = NULL;
+    if (document->provenance != explorer->provenance && !explorer_keep_work(explorer, &error)) {
+        explorer_say(explorer, TONE_BAD, "Only u can bring your last board back: %s",
+                     error->message);
+    }
     Provenance *provenance = g_rc_box_acquire(document->provenance);
     provenance_unref(explorer->provenance);
     explorer->provenance = provenance;

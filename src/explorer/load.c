@@ -18,6 +18,7 @@ typedef struct {
     SourceText text;
     Settings settings; /* the explorer's, some of which outlast a reset */
     bool pasted;
+    bool recent; /* the path is that of a recent position */
 
     /* The result is a saved board's document, or else plain boards, or else only an error. */
     Document document;
@@ -123,7 +124,9 @@ static void read_text(void *data, Progress *progress)
         return;
     }
     read_saved(load, progress);
-    if (load->error == NULL && load->path != NULL) {
+    if (load->error == NULL && load->recent) {
+        recent_adopt(load->document.provenance, load->path, text->text);
+    } else if (load->error == NULL && load->path != NULL) {
         file_stamp_set(&load->document.provenance->file, load->path, text->text, text->length);
     }
 }
@@ -135,6 +138,7 @@ static Document document_of_boards(const Explorer *explorer, BoardList *boards)
                          .settings = explorer->settings};
     Position *position = &document.position;
     position->task = TASK_NONE;
+    position->title[0] = '\0';
     position_replace(&position->locks, squares_new());
     position_set_board_list(position, boards, 0);
     if (boards->boards->len == 1) {
@@ -147,7 +151,6 @@ static Document document_of_boards(const Explorer *explorer, BoardList *boards)
     }
     document.settings.view = VIEW_QUEENS;
     document.settings.searches[VIEW_QUEENS] = SEARCH_NONE;
-    document.settings.title[0] = '\0';
     document.provenance = provenance_create(position);
     return document;
 }
@@ -193,11 +196,12 @@ static void start(Explorer *explorer, Load *load, size_t length)
     job_wait(explorer->job, length <= SMALL_TEXT ? SMALL_TEXT_PATIENCE : 0);
 }
 
-void load_start_file(Explorer *explorer, const char *path)
+static void start_file(Explorer *explorer, const char *path, bool recent)
 {
     struct stat status;
     Load *load = g_new0(Load, 1);
     load->path = g_strdup(path);
+    load->recent = recent;
     /* With its folders, the name would leave the message line no room for a cause. */
     load->name = g_path_get_basename(path);
     g_ptr_array_add(explorer->inputs, g_strdup(path));
@@ -211,6 +215,16 @@ void load_start_text(Explorer *explorer, const char *name, char *text)
     load->own_text = text;
     load->text = (SourceText){.text = text, .length = strlen(text)};
     start(explorer, load, load->text.length);
+}
+
+void load_start_file(Explorer *explorer, const char *path)
+{
+    start_file(explorer, path, false);
+}
+
+void load_start_recent(Explorer *explorer, const char *path)
+{
+    start_file(explorer, path, true);
 }
 
 static bool start_paste(const Call *call, G_GNUC_UNUSED GError **error)

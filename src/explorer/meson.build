@@ -19,6 +19,7 @@ sources += files(
   'load.c',
   'player.c',
   'position.c',
+  'recent.c',
   'runner.c',
   'saved.c',
   'settings.c',

@@ -85,7 +85,7 @@ bool position_equal(const Position *a, const Position *b)
         }
     }
     return position_same_queens(a, b) && position_same_journey(a, b) && a->task == b->task &&
-           a->board_list == b->board_list && a->page == b->page;
+           a->board_list == b->board_list && a->page == b->page && g_str_equal(a->title, b->title);
 }
 
 size_t position_unshared_bytes(const Position *position, const Position *other)

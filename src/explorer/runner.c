@@ -65,7 +65,10 @@ static void commit(Explorer *explorer)
 
 static void roll_back(Explorer *explorer)
 {
+    /* What the failed script has made is not kept among the recent positions. */
+    Recent *recent = g_steal_pointer(&explorer->recent);
     explorer_restore(explorer, &explorer->runner->start);
+    explorer->recent = recent;
     commit(explorer);
 }
 
@@ -391,14 +394,31 @@ void explorer_start_job(Explorer *explorer, const JobType *type, void *data)
     explorer->job = job_start(type, data);
 }
 
+static int64_t keep_work_when_due(Explorer *explorer, int64_t now)
+{
+    if (explorer->recent == NULL) {
+        return NEVER;
+    }
+    g_auto(Document) document = explorer_document(explorer);
+    g_autoptr(GError) error = NULL;
+    const int64_t due = recent_tick(explorer->recent, &document, now, &error);
+    if (error != NULL && explorer->message == NULL) {
+        explorer_say(explorer, TONE_BAD, "This board is not being kept for --resume: %s",
+                     error->message);
+    }
+    return due;
+}
+
 int64_t explorer_tick(Explorer *explorer, int64_t now)
 {
-    const int64_t due = player_tick(present_player(explorer), &explorer->settings, now);
+    int64_t due = player_tick(present_player(explorer), &explorer->settings, now);
     const bool was_open = explorer->runner->open;
     g_autoptr(GError) error = NULL;
     if (!run_waiting(explorer, &error)) {
         explorer_complain(explorer, error);
     }
+    const int64_t keeping_due = keep_work_when_due(explorer, now);
+    due = MIN(due, keeping_due);
     if (running_job(explorer) != NULL) {
         return MIN(due, now + POLL_INTERVAL);
     }

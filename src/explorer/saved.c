@@ -88,8 +88,8 @@ char *saved_write_document(const Document *document)
 {
     const Settings *settings = &document->settings;
     GString *text = g_string_new(SIGNATURE " " VERSION "\n");
-    if (settings->title[0] != '\0') {
-        g_autofree char *quoted = g_shell_quote(settings->title);
+    if (document->position.title[0] != '\0') {
+        g_autofree char *quoted = g_shell_quote(document->position.title);
         g_string_append_printf(text, "title %s\n", quoted);
     }
     write_position(text, &document->position);

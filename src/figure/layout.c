@@ -24,7 +24,7 @@ char *layout_subject(const Scene *scene)
 
 char *layout_title(const Scene *scene)
 {
-    const char *title = scene->explorer->settings.title;
+    const char *title = scene->explorer->position.title;
     return *title != '\0' ? g_strdup(title) : layout_subject(scene);
 }
 

@@ -5,15 +5,10 @@
 #include "figure/figure.h"
 #include "layout.h"
 
-/* How long the keyboard may be kept waiting for the search to reach its steps. */
-enum { SCREEN_PATIENCE = G_USEC_PER_SEC / 2 };
-
 /* A second explorer with the same problem, whose search is free to move. */
 typedef struct {
     Explorer *explorer;
     Steps steps;
-    bool hurried;
-    int64_t deadline;
 } Replay;
 
 static bool parse_step(const char *text, const char *word, int64_t meaning, int64_t *step,
@@ -44,6 +39,7 @@ static Explorer *copy_problem(const Explorer *explorer, Grain grain)
 {
     Explorer *copy = explorer_create(TARGET_FIGURE);
     position_assign(&copy->position, &explorer->position);
+    copy->progress = explorer->progress;
     copy->settings = explorer->settings;
     copy->settings.grain = grain;
     copy->settings.mode = MODE_NORMAL;
@@ -54,13 +50,12 @@ static Explorer *copy_problem(const Explorer *explorer, Grain grain)
 
 static bool arrive(const Replay *replay, GError **error)
 {
-    while (!search_advance(explorer_search(replay->explorer))) {
-        if (g_get_monotonic_time() > replay->deadline) {
-            return error_set(
-                error, "those steps are too far to reach at once: use 'queenside export --steps'");
+    while (!progress_cancelled(replay->explorer->progress)) {
+        if (search_advance(explorer_search(replay->explorer))) {
+            return true;
         }
     }
-    return true;
+    return error_set(error, "cancelled");
 }
 
 static bool go_to_first(const Replay *replay, GError **error)
@@ -98,10 +93,8 @@ static bool is_last(const Replay *replay, uint32_t page)
 static uint32_t most_pages(const Replay *replay)
 {
     const BoardSize size = replay->explorer->position.board.size;
-    const int32_t by_squares =
-        (replay->hurried ? LIMIT_SCREEN_SLIDE_SQUARES : LIMIT_SLIDE_SQUARES) /
-        (size.width * size.height);
-    return (uint32_t)CLAMP(by_squares, 1, replay->hurried ? LIMIT_SCREEN_SLIDES : LIMIT_SLIDES);
+    const int32_t by_squares = LIMIT_SLIDE_SQUARES / (size.width * size.height);
+    return (uint32_t)CLAMP(by_squares, 1, LIMIT_SLIDES);
 }
 
 /* Runs through the steps without drawing, so that a refusal comes at once. */
@@ -118,10 +111,10 @@ static bool count_pages(const Replay *replay, uint32_t *pages, GError **error)
     const uint32_t most = most_pages(replay);
     for (*pages = 1; !is_last(replay, *pages - 1); ++*pages) {
         if (*pages == most) {
-            return error_set(
-                error, "that is over the limit of %s page%s for this board: take fewer steps%s",
-                number_name(most).text, plural(most),
-                replay->hurried ? ", or use 'queenside export'" : " or larger ones");
+            return error_set(error,
+                             "that is over the limit of %s page%s for this board: take fewer steps "
+                             "or larger ones",
+                             number_name(most).text, plural(most));
         }
         if (!go_to_next(replay, error)) {
             return false;
@@ -142,6 +135,7 @@ static bool draw_pages(const Replay *replay, Pen *pen, uint32_t pages, GError **
             g_strconcat("Step ", number_name((uint64_t)replay->steps.first + page).text, NULL);
         layout_slide(pen, scene, step);
         pen->turn_page(pen);
+        progress_add(replay->explorer->progress, 1);
     }
     return true;
 }
@@ -156,13 +150,11 @@ GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GE
         return NULL;
     }
     g_autoptr(Explorer) copy = copy_problem(explorer, steps.grain);
-    const bool hurried = explorer->output_target == TARGET_SCREEN;
-    Replay replay = {copy, steps, hurried,
-                     hurried ? g_get_monotonic_time() + SCREEN_PATIENCE : NEVER};
+    const Replay replay = {copy, steps};
     if (!count_pages(&replay, pages, error)) {
         return NULL;
     }
-    replay.deadline = NEVER;
+    progress_expect(explorer->progress, *pages);
     g_autoptr(Scene) scene = scene_create(explorer, false);
     g_autofree char *title = layout_title(scene);
     g_autoptr(Pen) pen = pen_create_pdf(SLIDE_SIZE, title, error);

@@ -65,8 +65,6 @@ void signals_catch(void)
     for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++) {
         handle(FATAL[i], &(struct sigaction){.sa_handler = crash, .sa_flags = (int)SA_RESETHAND});
     }
-    /* A file that outgrows its quota is an error to report, like a full disk. */
-    handle(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN});
 }
 
 /* Also lets in those that pselect does not when it finds input waiting. */

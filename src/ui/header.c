@@ -53,7 +53,7 @@ void header_draw(Ui *ui, Rect row, const Scene *scene)
 {
     Canvas *canvas = &ui->canvas;
     const Slide *slide = &ui->explorer->slide;
-    const char *title = slide->lesson != NULL ? slide->lesson : ui->explorer->settings.title;
+    const char *title = slide->lesson != NULL ? slide->lesson : ui->explorer->position.title;
     const int32_t title_width = canvas_measure(canvas, title);
     int32_t x = 1;
     if (row.width >= BRANDED_WIDTH) {

@@ -204,6 +204,16 @@ static void fill_examples(G_GNUC_UNUSED const Ui *ui, Entries *entries)
     }
 }
 
+static void fill_recent(const Ui *ui, Entries *entries)
+{
+    g_autoptr(GPtrArray) positions = explorer_recent_list(ui_explorer(ui));
+    for (guint i = 0; i < positions->len; i++) {
+        const RecentEntry *position = positions->pdata[i];
+        g_autofree char *detail = g_strconcat(position->description, ", ", position->age, NULL);
+        entries_add(entries, position->title, detail, "recent %u", i + 1)->replaces = true;
+    }
+}
+
 static void fill_themes(const Ui *ui, Entries *entries)
 {
     static const char *const ABOUT[THEME_KINDS] = {
@@ -230,6 +240,7 @@ const Topic TOPICS[] = {
      .value = present_size},
     {"lesson", "Lessons", NARROW, .fill = fill_lessons},
     {"example", "Example boards", NARROW, .fill = fill_examples},
+    {"recent", "Recent positions", NARROW, .fill = fill_recent},
     {"theme", "Colours", NARROW, .fill = fill_themes},
     {"menu", "Menu", "Type to search everything", .fill = menu_fill},
     {0},

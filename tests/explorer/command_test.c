@@ -10,7 +10,7 @@ Test(command, semicolons_new_lines_quotes_and_comments_part_a_script)
     g_autoptr(Explorer) explorer = drive_new(
         "SIZE 6; place a2 # not; a command\r\n\n title \"one; two # three\" ;; place 'b4, c6'");
     cr_expect_eq(explorer->position.board.size.width, 6);
-    cr_expect_str_eq(explorer->settings.title, "one; two # three");
+    cr_expect_str_eq(explorer->position.title, "one; two # three");
     expect_squares(explorer->position.board.pieces, "a2 b4 c6");
 }
 

@@ -1,8 +1,12 @@
-uses += layers['explorer']
+uses += layers['classroom']
 sources += files(
   '../support/drive.c',
+  '../support/program.c',
+  '../support/scratch.c',
   'command_test.c',
+  'document_test.c',
   'player_test.c',
+  'recent_test.c',
   'saved_test.c',
   'solver_test.c',
   'undo_test.c',

@@ -44,7 +44,7 @@ Test(saved, a_version_1_file_opens_whole)
     g_autofree char *quoted = g_shell_quote(path);
     g_autofree char *command = g_strconcat("load ", quoted, NULL);
     g_autoptr(Explorer) explorer = drive_new(command);
-    cr_expect_str_eq(explorer->settings.title, "Nauck's puzzle; 1850");
+    cr_expect_str_eq(explorer->position.title, "Nauck's puzzle; 1850");
     expect_squares(explorer->position.board.pieces, "b4 d5 a6");
     expect_squares(explorer->position.locks, "b4 d5");
     expect_squares(explorer->position.walls, "c3 e4");

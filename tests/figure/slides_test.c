@@ -70,8 +70,6 @@ Test(slides, are_refused_past_their_limits)
         {TARGET_FIGURE, "size 5; search bfs", "99..100", "ends at step"},
         {TARGET_FIGURE, "size 20; search backtrack", "0..end", "2,000 pages"},
         {TARGET_FIGURE, "size 1000; search bfs", "0..20", "20 pages"},
-        {TARGET_SCREEN, "size 8; search backtrack", "0..150", "150 pages"},
-        {TARGET_SCREEN, "size 18; search backtrack", "99000000000..end", "too far"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(Explorer) explorer = fixture_explorer(CASES[i].output_target, CASES[i].commands);

@@ -43,7 +43,7 @@ static void check_reload(const SourceText *document)
     g_assert(position_same_queens(&again->position, &explorer->position));
     g_assert(position_same_journey(&again->position, &explorer->position));
     g_assert(again->position.task == explorer->position.task);
-    g_assert_cmpstr(again->settings.title, ==, explorer->settings.title);
+    g_assert_cmpstr(again->position.title, ==, explorer->position.title);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

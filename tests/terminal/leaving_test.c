@@ -95,7 +95,9 @@ Test(leaving, when_the_terminal_closes_even_with_sighup_ignored)
     for (size_t i = 0; i < G_N_ELEMENTS(WAYS); i++) {
         pty_run(pty, "%s", WAYS[i][0]);
         user_see(pty, "Safe, 1 of");
-        user_command(pty, "size 8");
+        user_command(pty, "size 9");
+        user_see(pty, "Safe, 1 of 9");
+        user_command(pty, "size 8; title Mine");
         user_see(pty, "Safe, 1 of 8");
         pty_hang_up(pty);
         cr_assert_eq(pty_wait_for_exit(pty), PTY_SIGNALLED + SIGHUP, "%s", WAYS[i][0]);

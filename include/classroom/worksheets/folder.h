@@ -10,5 +10,6 @@ GPtrArray *folder_list_exercises(const char *folder, GError **error);
 /* Fails if writing would replace anything. */
 bool folder_check_vacant(const char *folder, GError **error);
 
-/* Creates the folder if need be. The exercises of an earlier worksheet go, and nothing else. */
+/* Creates the folder if need be. The sheets of an earlier worksheet go, and nothing else. If
+ * any file cannot be written, none changes. */
 bool folder_write(const char *folder, const Worksheet *worksheet, Layout layout, GError **error);

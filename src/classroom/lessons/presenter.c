@@ -168,6 +168,11 @@ static bool open_lesson(const Call *call, GError **error)
 {
     Presenter *presenter = call->context;
     Explorer *explorer = call->explorer;
+    const bool resuming = call->count > 1;
+    if (resuming && g_ascii_strcasecmp(call->words[1], "resume") != 0) {
+        return error_set(
+            error, "only 'resume' can follow the lesson's name: quote a name that has spaces");
+    }
     g_autofree char *name = file_expand_path(call->words[0]);
     g_autoptr(Lesson) lesson = lesson_open(name, error);
     Effect *effects = lesson == NULL ? NULL : find_effects(lesson, explorer->commands, error);
@@ -181,7 +186,10 @@ static bool open_lesson(const Call *call, GError **error)
     open->effects = effects;
     open->before = earlier != NULL ? document_copy(&earlier->before) : explorer_document(explorer);
     g_ptr_array_add(presenter->lessons, open);
-    go_to_stage(call, open, 0);
+    const uint32_t left_at =
+        resuming && explorer->recent != NULL ? recent_slide(explorer->recent, open->id) : 1;
+    const uint32_t number = CLAMP(left_at, 1, open->lesson->slides->len);
+    go_to_stage(call, open, lesson_slide(open->lesson, number - 1)->stage);
     return true;
 }
 
@@ -207,9 +215,9 @@ static bool skip_fact(const Call *call, GError **error)
 }
 
 static const Command COMMANDS[] = {
-    {"lesson", "tour|queens|one-threat|knight|off|FILE",
-     "Open a lesson, or leave it for the board that you had", choose_lesson, 0,
-     SCHEDULE_INTERRUPTS},
+    {"lesson", "tour|queens|one-threat|knight|off|FILE [resume]",
+     "Open a lesson, perhaps where you left it, or leave it for the board that you had",
+     choose_lesson, 0, SCHEDULE_INTERRUPTS},
     {"slide", "next|previous|K", "Go on or back in the lesson, or to its Kth slide", turn_slide, 0,
      SCHEDULE_INTERRUPTS},
     {"expect", "FACT VALUE...", "In a lesson, state a fact for --check to test", skip_fact,

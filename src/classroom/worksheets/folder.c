@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define SHEETS_FILE "sheets.pdf"
@@ -57,22 +58,35 @@ bool folder_check_vacant(const char *folder, GError **error)
                                folder);
 }
 
-static bool write_pdf(const char *folder, const char *name, GBytes *pdf, GError **error)
+/* Whether the file is that sheet of some worksheet, and not just a file with such a name. */
+static bool is_sheet(const char *path, uint32_t number)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    return file_replace(path, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), error);
+    g_autofree char *text = file_read(path, NULL, NULL);
+    g_autofree char *pattern = g_strdup_printf("^title 'Sheet %u'\\r?$", number);
+    return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-static bool write_exercises(const char *folder, const Worksheet *worksheet, GError **error)
+static bool add_pdf(FileBatch *batch, const char *folder, const char *name, GBytes *pdf,
+                    GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return file_batch_add(batch, path, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), true,
+                          error);
+}
+
+static bool add_exercises(FileBatch *batch, const char *folder, const Worksheet *worksheet,
+                          GError **error)
 {
     for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
         g_autofree char *name = exercise_name(i + 1);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autofree char *text = sheets_write_board(worksheet, i);
-        /* Waiting for the disk at every new file would take most of the time. */
-        const GFileSetContentsFlags flags =
-            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-        if (!g_file_set_contents_full(path, text, -1, flags, 0666, error)) {
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && !is_sheet(path, i + 1)) {
+            return error_set(
+                error, "%s is not a sheet of a worksheet: move it, or choose another folder", path);
+        }
+        /* Waiting for the disk at every sheet would take most of the time. */
+        if (!file_batch_add(batch, path, text, strlen(text), false, error)) {
             return false;
         }
     }
@@ -80,12 +94,12 @@ static bool write_exercises(const char *folder, const Worksheet *worksheet, GErr
 }
 
 /* Otherwise an answer could be marked against a sheet of the old worksheet. */
-static bool remove_exercises(const char *folder, GError **error)
+static bool remove_sheets_after(const char *folder, uint32_t last, GError **error)
 {
     g_autoptr(GPtrArray) paths = folder_list_exercises(folder, error);
-    for (guint number = 1; paths != NULL && number < paths->len; number++) {
+    for (guint number = last + 1; paths != NULL && number < paths->len; number++) {
         const char *path = paths->pdata[number];
-        if (path != NULL && unlink(path) != 0) {
+        if (path != NULL && is_sheet(path, number) && unlink(path) != 0) {
             return error_set(error, "cannot remove %s: %s", path, g_strerror(errno));
         }
     }
@@ -102,7 +116,9 @@ bool folder_write(const char *folder, const Worksheet *worksheet, Layout layout,
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         return error_set(error, "cannot make the folder %s: %s", folder, g_strerror(errno));
     }
-    return write_pdf(folder, SHEETS_FILE, sheets, error) &&
-           write_pdf(folder, KEY_FILE, key, error) && remove_exercises(folder, error) &&
-           write_exercises(folder, worksheet, error);
+    g_autoptr(FileBatch) batch = file_batch_create();
+    return add_pdf(batch, folder, SHEETS_FILE, sheets, error) &&
+           add_pdf(batch, folder, KEY_FILE, key, error) &&
+           add_exercises(batch, folder, worksheet, error) && file_batch_commit(batch, error) &&
+           remove_sheets_after(folder, worksheet->exercises->len, error);
 }

@@ -43,7 +43,7 @@ static Explorer *set_up(const Exercise *exercise, bool solved)
 char *sheets_write_board(const Worksheet *worksheet, uint32_t index)
 {
     g_autoptr(Explorer) explorer = set_up(worksheet_exercise(worksheet, index), false);
-    g_snprintf(explorer->settings.title, TITLE_BYTES, "Sheet %u", index + 1);
+    g_snprintf(explorer->position.title, TITLE_BYTES, "Sheet %u", index + 1);
     return saved_write(explorer);
 }
 

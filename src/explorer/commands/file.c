@@ -13,6 +13,25 @@ static bool load(const Call *call, G_GNUC_UNUSED GError **error)
     return true;
 }
 
+static bool open_recent(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    g_autoptr(GPtrArray) entries = explorer_recent_list(explorer);
+    int64_t number = 0;
+    if (entries->len == 0) {
+        return error_set(error, "no position has been edited yet");
+    }
+    if (call->count == 0) {
+        return call_then(call, error, "choose recent");
+    }
+    if (!number_parse(call->words[0], "the position", 1, entries->len, &number, error)) {
+        return false;
+    }
+    const RecentEntry *entry = entries->pdata[number - 1];
+    load_start_recent(explorer, entry->path);
+    return true;
+}
+
 static bool save_to(Explorer *explorer, const char *path, GError **error)
 {
     g_autofree char *text = saved_write(explorer);
@@ -21,6 +40,7 @@ static bool save_to(Explorer *explorer, const char *path, GError **error)
     }
     explorer_say(explorer, TONE_GOOD, "Saved %s.", path);
     file_stamp_set(&explorer->provenance->file, path, text, strlen(text));
+    explorer_keep_work(explorer, NULL);
     return true;
 }
 
@@ -60,9 +80,11 @@ static bool quit(const Call *call, G_GNUC_UNUSED GError **error)
 
 const Command FILE_COMMANDS[] = {
     {"load", "FILE", "Open a saved board, or boards in any form", load, 0, SCHEDULE_INTERRUPTS},
+    {"recent", "[K]", "Choose among the positions that you edited lately, or open the Kth",
+     open_recent, 0, SCHEDULE_INTERRUPTS},
     {"save", "[FILE]", "Save the whole position; alone, to the file that is open", save, 0,
      SCHEDULE_QUEUES},
     {"save!", "FILE", "Save, replacing the file without asking", save_over, 0, SCHEDULE_QUEUES},
-    {"quit", "", "Leave; --resume comes back to this position", quit, 0, SCHEDULE_INTERRUPTS},
+    {"quit", "", "Leave; --resume comes back to your last edit", quit, 0, SCHEDULE_INTERRUPTS},
     {0},
 };

@@ -140,7 +140,7 @@ static bool set_title(const Call *call, GError **error)
         g_string_append_printf(words, "%s%s", i == 0 ? "" : " ", call->words[i]);
     }
     g_autofree char *title = text_printable(words->str);
-    return g_strlcpy(call->explorer->settings.title, title, TITLE_BYTES) < TITLE_BYTES ||
+    return g_strlcpy(call->explorer->position.title, title, TITLE_BYTES) < TITLE_BYTES ||
            error_set(error, "a title can be %d bytes long at most", TITLE_BYTES - 1);
 }
 
