@@ -7,5 +7,7 @@ enum {
     LIMIT_TABLE_SIZE = 1000,
     LIMIT_PICTURE_SIZE = 1000,
     LIMIT_QUEENS_TO_COUNT = 27,
+    LIMIT_SQUARES_TO_SEARCH = 128 * 128, /* except for queens on a plain N×N board */
+    LIMIT_PIECES_TO_CONSTRUCT = 1 << 24,
     LIMIT_INPUT_BYTES = 1 << 30,
 };

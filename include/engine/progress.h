@@ -10,6 +10,7 @@ typedef struct {
     atomic_bool cancelled;
     _Atomic uint64_t done;
     _Atomic uint64_t total; /* 0 while unknown */
+    _Atomic uint32_t best;  /* while an optimum is sought, the best number of pieces so far; or 0 */
 } Progress;
 
 /* The worker's side. It looks every millisecond or so, and `progress` may be NULL. */
@@ -30,6 +31,13 @@ static inline void progress_add(Progress *progress, uint64_t done)
 {
     if (progress != NULL) {
         atomic_fetch_add_explicit(&progress->done, done, memory_order_relaxed);
+    }
+}
+
+static inline void progress_report_best(Progress *progress, uint32_t pieces)
+{
+    if (progress != NULL) {
+        progress->best = pieces;
     }
 }
 

@@ -42,58 +42,143 @@ static bool vectors_parse(const char *text, Vectors *vectors, GError **error)
     return read;
 }
 
-static bool read_options(const Request *request, CountOptions *options, Format *format,
-                         GError **error)
+typedef struct {
+    const Board *board;
+    CountOptions options;
+    bool by_number;
+    double timeout;
+    Format format;
+} Job;
+
+static bool read_job(const Request *request, Job *job, GError **error)
 {
+    CountOptions *options = &job->options;
     options->unique = request_flag(request, "unique");
+    job->by_number = request_flag(request, "by-number");
     return threads_parse(request_option(request, "threads"), &options->threads, error) &&
            shard_parse(request_option(request, "shard"), options, error) &&
            vectors_parse(request_option(request, "vectors"), &options->vectors, error) &&
-           format_parse(request_option(request, "format"), FORMAT_JSON, format, error);
+           timeout_parse(request_option(request, "timeout"), &job->timeout, error) &&
+           format_parse(request_option(request, "format"), FORMAT_JSON, &job->format, error);
 }
 
-static uint64_t count_watched(const Board *board, CountOptions options)
+/* With --exactly there is one number of pieces to count, even by number. */
+static bool counts_every_number(const Job *job)
 {
-    Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, "Counting", 0);
-    uint64_t count = 0;
-    const bool finished = count_completions(board, options, &progress, &count);
-    g_assert(finished);
-    return count;
+    return job->by_number && job->options.rule->aim != AIM_EXACTLY;
 }
 
-static void report_count(const Board *board, CountOptions options, uint64_t count)
+/* NULL if it gave up. */
+static Counts *count_watched(const Job *job, Progress *progress)
 {
-    report_json(report_json_sized(
-        board->size, json_pack("{ss si sb si si sI}", "rule", options.rule->name, "given",
-                               (int)board->pieces->len, "unique", options.unique, "shard",
-                               (int)options.shard + 1, "shards", (int)options.shards, "count",
-                               (json_int_t)count)));
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar =
+        progress_bar_start(progress, "Counting", job->timeout);
+    if (counts_every_number(job)) {
+        return count_by_number(job->board, job->options, progress);
+    }
+    const uint32_t pieces = job->options.rule->exactly;
+    g_autoptr(Counts) counts = counts_create(pieces, pieces);
+    const bool ended = count_exact(job->board, job->options, progress, counts->values[0]);
+    return ended ? g_steal_pointer(&counts) : NULL;
+}
+
+static char *count_digits(const mpz_t count)
+{
+    return mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
+}
+
+/* A number if JSON readers can be expected to hold it, and otherwise a string. */
+static json_t *count_json(const mpz_t count)
+{
+    g_autofree char *digits = count_digits(count);
+    return mpz_sizeinbase(count, 2) < 64 ? json_integer(g_ascii_strtoll(digits, NULL, 10))
+                                         : json_string(digits);
+}
+
+static void print_json(const Job *job, const Counts *counts)
+{
+    const CountOptions *options = &job->options;
+    json_t *rest = json_pack("{ss si sb si si}", "rule", options->rule->name, "given",
+                             (int)job->board->pieces->len, "unique", options->unique, "shard",
+                             (int)options->shard + 1, "shards", (int)options->shards);
+    json_t *by_number = json_array();
+    mpz_t total;
+    mpz_init(total);
+    for (uint64_t pieces = counts->least; pieces <= counts->most; pieces++) {
+        mpz_srcptr count = counts_at(counts, (uint32_t)pieces);
+        mpz_add(total, total, count);
+        if (job->by_number && mpz_sgn(count) > 0) {
+            json_array_append_new(by_number, json_pack("{sI so}", "pieces", (json_int_t)pieces,
+                                                       "count", count_json(count)));
+        }
+    }
+    json_object_set_new(rest, "count", count_json(total));
+    if (job->by_number) {
+        json_object_set(rest, "by_number", by_number);
+    }
+    json_decref(by_number);
+    mpz_clear(total);
+    report_json(report_json_sized(job->board->size, rest));
+}
+
+static void print_text(const Job *job, const Counts *counts)
+{
+    for (uint64_t pieces = counts->least; pieces <= counts->most; pieces++) {
+        mpz_srcptr count = counts_at(counts, (uint32_t)pieces);
+        g_autofree char *digits = count_digits(count);
+        if (!job->by_number) {
+            shell_print("%s\n", digits);
+        } else if (mpz_sgn(count) > 0) {
+            shell_print("%" PRIu64 " %s\n", pieces, digits);
+        }
+    }
+}
+
+static Status give_up(const Job *job, const Progress *progress)
+{
+    if (!progress_cancelled(progress)) {
+        shell_note("gave up: the count needs more memory than it can have");
+    } else if (progress->best == 0) {
+        shell_note("gave up after %g s: the count is not finished", job->timeout);
+    } else {
+        shell_note("gave up after %g s: the best known placement has %s %s%s, and there may be a "
+                   "better one",
+                   job->timeout, number_name(progress->best).text, board_piece(job->board)->noun,
+                   plural(progress->best));
+    }
+    return STATUS_GAVE_UP;
 }
 
 static Status count_main(Request *request, GError **error)
 {
-    CountOptions options = {0};
-    Format format = FORMAT_TEXT;
-    if (!read_options(request, &options, &format, error)) {
+    Job job = {0};
+    g_autoptr(Board) board = read_job(request, &job, error) ? request_board(request, error) : NULL;
+    if (board == NULL) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Board) board = request_board(request, error);
-    if (board == NULL || !count_check_limit(board, request->rule, error)) {
+    job.board = board;
+    job.options.rule = request->rule;
+    if (counts_every_number(&job) ? !count_by_number_check_limit(board, request->rule, error)
+                                  : !count_check_limit(board, request->rule, error)) {
         return STATUS_BAD_INPUT;
     }
-    options.rule = request->rule;
-    const uint64_t count = count_watched(board, options);
-    if (format == FORMAT_JSON) {
-        report_count(board, options, count);
+    Progress progress = {0};
+    g_autoptr(Counts) counts = count_watched(&job, &progress);
+    if (counts == NULL) {
+        return give_up(&job, &progress);
+    }
+    if (job.format == FORMAT_JSON) {
+        print_json(&job, counts);
     } else {
-        shell_print("%" PRIu64 "\n", count);
+        print_text(&job, counts);
     }
     return STATUS_YES;
 }
 
 static const Option OPTIONS[] = {
     {"unique", .help = "Count boards that are turns or mirror images of each other once"},
+    {"by-number", .help = "Print a count for each number of pieces, on lines of the form K COUNT"},
+    {"timeout", "SECONDS", .help = "Give up after this long"},
     {"threads", "T", .help = "Use this many threads (default: one for each core)"},
     {"shard", "I/K", .help = "Count only part I of K; the K parts add up to the whole"},
     {"vectors", "KIND", .help = "The widest instructions to use", .choices = VECTORS_NAMES},
@@ -105,11 +190,13 @@ const Subcommand COUNT_SUBCOMMAND = {
     .name = "count",
     .purpose = "Count the ways to finish a board",
     .operands = "[N] [FILE]",
-    .summary = "Count the ways to finish a board: to N queens, or to the one-threat maximum.",
+    .summary = "Count the ways to finish a board, exactly.\n"
+               "Exits with 3 if it gave up.",
     .examples = "  queenside count 16\n"
                 "  queenside count 12 --unique\n"
                 "  queenside count 8 --place \"b4 d5\"\n"
                 "  queenside count 8 --rule one-threat\n"
+                "  queenside count 8 --by-number\n"
                 "  queenside count 20 --shard 3/100\n",
     .options = OPTIONS,
     .takes = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS,

@@ -28,8 +28,9 @@ typedef struct {
 static void solve(void *data, Progress *progress)
 {
     SolverJob *solver_job = data;
-    const SolveOptions options = {solver_job->position.rule, solver_job->seed != 0,
-                                  solver_job->seed};
+    const SolveOptions options = {.rule = solver_job->position.rule,
+                                  .seeded = solver_job->seed != 0,
+                                  .seed = solver_job->seed};
     solver_job->outcome =
         solve_board(&solver_job->position.board, options, progress, &solver_job->solution);
 }

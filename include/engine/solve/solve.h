@@ -1,19 +1,22 @@
-/* Finishes a board: to N queens, or to the one-threat maximum. */
+/* Finishes a board, for any piece and rule. */
 #pragma once
 
 #include "engine/progress.h"
 #include "engine/puzzle/verdict.h"
 
-/* Impossible is proved. A search that was cancelled gave up. */
+/* Impossible is proved. A search gave up if it was cancelled or the board is too large for it. */
 typedef enum { OUTCOME_FOUND, OUTCOME_IMPOSSIBLE, OUTCOME_GAVE_UP } Outcome;
 
 typedef struct {
     const Rule *rule;
     bool seeded; /* a random solution, the same for a seed on every machine */
     uint32_t seed;
+    uint32_t threads; /* for a long search, whose solution may then vary unless seeded; 0 means 1 */
 } SolveOptions;
 
-/* When found, `*solution` is a new board that holds the given queens and has passed the checker. */
+/* When found, `*solution` is a new board that begins with the given pieces, has passed the checker,
+ * and has the number of pieces that the rule aims for. If the search for the optimum of an empty
+ * board gave up, it may be the best known placement. Otherwise it is NULL. */
 Outcome solve_board(const Board *given, SolveOptions options, Progress *progress, Board **solution);
 
 /* Sees one solution, which it may not keep. Returns false to stop. */

@@ -1,139 +1,137 @@
 #include "engine/count/completion_map.h"
 
-#include "engine/solve/enumerate.h"
-#include "meet_in_middle.h"
-#include "plan.h"
+#include "../solve/queens/enumerate.h"
+#include "../solve/queens/queens.h"
+#include "engine/solve/optimum.h"
+#include "queens/count_queens.h"
+
+/* With more completions than this, it is quicker to count those through each square. */
+enum { MOST_TO_LIST = 20000 };
 
 typedef struct {
     Square square;
     uint64_t completions;
-} Spot;
+} Entry;
 
 struct CompletionMap {
-    GHashTable *spots; /* a set of Spot, for the squares that some completion passes through */
+    GHashTable *entries; /* a set of Entry, for the squares that some completion passes through */
 };
 
-static void heat_add(CompletionMap *heat, Square square, uint64_t completions)
+static void add_to_square(Square square, uint64_t completions, void *context)
 {
+    CompletionMap *map = context;
     if (completions == 0) {
         return;
     }
-    Spot *spot = g_hash_table_lookup(heat->spots, &square);
-    if (spot == NULL) {
-        spot = g_new0(Spot, 1);
-        spot->square = square;
-        g_hash_table_add(heat->spots, spot);
+    Entry *entry = g_hash_table_lookup(map->entries, &square);
+    if (entry == NULL) {
+        entry = g_new0(Entry, 1);
+        entry->square = square;
+        g_hash_table_add(map->entries, entry);
     }
-    spot->completions += completions;
+    entry->completions += completions;
 }
 
 typedef struct {
-    CompletionMap *heat;
+    CompletionMap *map;
     guint given;
-} Warming;
+    uint64_t room; /* for more completions */
+} Listing;
 
-static bool warm_by_solution(const Board *solution, void *context)
+static bool add_completion(const Board *solution, void *context)
 {
-    const Warming *warming = context;
-    for (guint i = warming->given; i < solution->pieces->len; i++) {
-        heat_add(warming->heat, squares_at(solution->pieces, i), 1);
+    Listing *listing = context;
+    for (guint i = listing->given; i < solution->pieces->len; i++) {
+        add_to_square(squares_at(solution->pieces, i), 1, listing->map);
+    }
+    return --listing->room > 0;
+}
+
+/* Counts once for each set of squares that the board's symmetries map to each other. */
+static bool count_each_square(CompletionMap *map, const Board *given, const Rule *rule,
+                              Progress *progress)
+{
+    const SymmetrySet symmetries = board_symmetries(given);
+    const CountOptions options = {.rule = rule, .threads = 1, .shards = 1};
+    g_autoptr(Board) board = board_copy(given);
+    squares_append(board->pieces, SQUARE_NONE);
+    for (int32_t i = 0; i < given->size.width * given->size.height; i++) {
+        const Square square = {i % given->size.width, i / given->size.width};
+        Square first = square;
+        for (Symmetry symmetry = 0; symmetry < SYMMETRY_KINDS; symmetry++) {
+            const Square image = symmetry_apply(symmetry, square, given->size);
+            if (symmetries_contain(symmetries, symmetry) && square_compare(&image, &first) < 0) {
+                first = image;
+            }
+        }
+        uint64_t completions = completion_map_at(map, first);
+        squares_data(board->pieces)[given->pieces->len] = square;
+        if (square_equal(first, square) &&
+            squares_find_repeat(board->pieces) == board->pieces->len &&
+            !count_completions(board, options, progress, &completions)) {
+            return false;
+        }
+        add_to_square(square, completions, map);
     }
     return true;
 }
 
-static void warm_by_enumerating(CompletionMap *heat, const Board *given, const Rule *rule,
-                                Progress *progress)
+static bool fill_map(CompletionMap *map, const Board *given, const Rule *rule, Progress *progress)
 {
-    Warming warming = {heat, given->pieces->len};
-    enumerate_completions(given, rule, SHARE_ALL, warm_by_solution, &warming, progress);
-}
-
-/* The heat of the completions that a plan holds, which are only some of the board's. */
-typedef struct {
-    Division division;
-    int32_t size;
-    uint64_t by_file_and_rank[SUBPROBLEM_WIDEST][SUBPROBLEM_WIDEST];
-} PlanHeat;
-
-static void warm_by_placement(const Placement *completion, void *context)
-{
-    PlanHeat *partial = context;
-    const uint64_t weight = partial->division.weight;
-    for (int32_t file = 0; file < partial->size; file++) {
-        partial->by_file_and_rank[file][completion->ranks[file]] += weight;
+    Listing listing = {map, given->pieces->len, UINT64_MAX};
+    const Rule *fast = queens_rule_for(given, rule);
+    if (fast != NULL) {
+        return count_queens_by_square(given, fast, add_to_square, map, progress) ||
+               enumerate_completions(given, fast, SHARE_ALL, add_completion, &listing, progress);
     }
-}
-
-/* The weight of a completion belongs in equal parts to its images. */
-static uint64_t mean_over_images(const PlanHeat *partial, uint32_t symmetries, Square square)
-{
-    uint64_t sum = 0;
-    for (uint32_t left = symmetries; left != 0; left &= left - 1) {
-        const Square image = symmetry_apply(set_first(left), square, square_size(partial->size));
-        sum += partial->by_file_and_rank[image.file][image.rank];
+    listing.room = MOST_TO_LIST;
+    if (solve_all(given, rule, false, add_completion, &listing, progress) == OUTCOME_GAVE_UP) {
+        return false;
     }
-    return sum / set_size(symmetries);
-}
-
-static void warm_by_meeting(CompletionMap *heat, const Board *given, Progress *progress)
-{
-    g_autoptr(Plan) plan = plan_create(given, 0, 1, progress);
-    g_autoptr(Meet) meet = meet_create((MeetOptions){
-        .kernel = kernel_choose(VECTORS_AVX512),
-        .memory = meet_ample_memory(given),
-        .traced = true,
-        .progress = progress,
-    });
-    g_autofree PlanHeat *partial = g_new0(PlanHeat, 1);
-    partial->size = assume_square(given->size);
-    for (PlanCursor cursor = {0}; plan_next(plan, &cursor, &partial->division);) {
-        meet_visit(meet, partial->division.subproblem, partial->division.lower, warm_by_placement,
-                   partial);
+    if (listing.room > 0) {
+        return true;
     }
-    for (int32_t i = 0; i < assume_square(given->size) * assume_square(given->size); i++) {
-        const Square square = {i % assume_square(given->size), i / assume_square(given->size)};
-        heat_add(heat, square, mean_over_images(partial, plan_symmetries(plan), square));
-    }
-    for (guint i = 0; i < given->pieces->len; i++) {
-        g_hash_table_remove(heat->spots, &squares_data(given->pieces)[i]);
-    }
+    g_hash_table_remove_all(map->entries);
+    return count_each_square(map, given, rule, progress);
 }
 
 CompletionMap *completion_map_create(const Board *given, const Rule *rule, Progress *progress)
 {
-    g_autoptr(CompletionMap) heat = g_new0(CompletionMap, 1);
-    heat->spots = g_hash_table_new_full(square_hash, square_key_equal, g_free, NULL);
-    if (plan_suits(given, rule)) {
-        warm_by_meeting(heat, given, progress);
-    } else {
-        warm_by_enumerating(heat, given, rule, progress);
+    g_autoptr(CompletionMap) map = g_new0(CompletionMap, 1);
+    map->entries = g_hash_table_new_full(square_hash, square_key_equal, g_free, NULL);
+    rule = rule_with_target(given, rule, 1, progress);
+    if (rule == NULL || !fill_map(map, given, rule, progress) || progress_cancelled(progress)) {
+        return NULL;
     }
-    return progress_cancelled(progress) ? NULL : g_steal_pointer(&heat);
+    for (guint i = 0; i < given->pieces->len; i++) {
+        g_hash_table_remove(map->entries, &squares_data(given->pieces)[i]);
+    }
+    return g_steal_pointer(&map);
 }
 
-void completion_map_destroy(CompletionMap *heat)
+void completion_map_destroy(CompletionMap *map)
 {
-    if (heat != NULL) {
-        g_hash_table_unref(heat->spots);
-        g_free(heat);
+    if (map != NULL) {
+        g_hash_table_unref(map->entries);
+        g_free(map);
     }
 }
 
-uint64_t completion_map_at(const CompletionMap *heat, Square square)
+uint64_t completion_map_at(const CompletionMap *map, Square square)
 {
-    const Spot *spot = g_hash_table_lookup(heat->spots, &square);
-    return spot == NULL ? 0 : spot->completions;
+    const Entry *entry = g_hash_table_lookup(map->entries, &square);
+    return entry == NULL ? 0 : entry->completions;
 }
 
-void completion_map_range(const CompletionMap *heat, uint64_t *least, uint64_t *greatest)
+void completion_map_range(const CompletionMap *map, uint64_t *least, uint64_t *greatest)
 {
-    *least = g_hash_table_size(heat->spots) == 0 ? 0 : UINT64_MAX;
+    *least = g_hash_table_size(map->entries) == 0 ? 0 : UINT64_MAX;
     *greatest = 0;
-    GHashTableIter spots;
-    g_hash_table_iter_init(&spots, heat->spots);
-    for (gpointer key; g_hash_table_iter_next(&spots, &key, NULL);) {
-        const Spot *spot = key;
-        *least = MIN(*least, spot->completions);
-        *greatest = MAX(*greatest, spot->completions);
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, map->entries);
+    for (gpointer key; g_hash_table_iter_next(&entries, &key, NULL);) {
+        const Entry *entry = key;
+        *least = MIN(*least, entry->completions);
+        *greatest = MAX(*greatest, entry->completions);
     }
 }

@@ -1,132 +1,126 @@
 #include "engine/count/count.h"
 
-#include "class_count.h"
+#include "../solve/bounds.h"
+#include "../solve/general/general.h"
+#include "../solve/queens/queens.h"
 #include "engine/error.h"
 #include "engine/limits.h"
-#include "engine/solve/enumerate.h"
-#include "engine/workers.h"
-#include "meet_in_middle.h"
-#include "plan.h"
+#include "engine/solve/optimum.h"
+#include "engine/words.h"
+#include "formulas.h"
+#include "general_count.h"
+#include "queens/count_queens.h"
 
 #include <inttypes.h>
 
-enum {
-    MEMORY_FOR_ALL_THREADS = 36 << 20,
-    MEETING_THREADS_MOST = 128,
-    ENUMERATING_BYTES_PER_RANK = 64, /* a generous guess at what each thread copies of the board */
-};
-
-/* What the threads of one count share. */
-typedef struct {
-    const Board *given;
-    CountOptions options;
-    Progress *progress;
-    Plan *plan;
-    _Atomic uint64_t claimed;
-    _Atomic uint64_t count;
-} Job;
-
-/* What one of them has found. */
-typedef struct {
-    const Job *job;
-    Division division;
-    uint64_t count;
-} Tally;
-
-bool count_check_limit(const Board *given, const Rule *rule, GError **error)
+static bool check_search_limit(const Board *given, GError **error)
 {
-    const int64_t left = (int64_t)rule_target(rule, given->size) - given->pieces->len;
-    return left <= LIMIT_QUEENS_TO_COUNT ||
+    return general_can_search(given) ||
+           error_set(error,
+                     "the %s board is too large to count these placements on: the limit is %s",
+                     size_name(given->size).text,
+                     size_area(given->size) > LIMIT_SQUARES_TO_SEARCH
+                         ? "16,384 squares"
+                         : "lower for a piece with so many neighbours");
+}
+
+static bool check_queens_limit(const Board *given, const Rule *rule, uint32_t pieces,
+                               GError **error)
+{
+    const int64_t left = (int64_t)pieces - given->pieces->len;
+    return left <= LIMIT_QUEENS_TO_COUNT || rule->covers || !piece_is_default(board_piece(given)) ||
+           board_blocked_count(given) > pieces ||
            error_set(error,
                      "%" PRId64 " queens are left to place, and the limit for counting is %d", left,
                      LIMIT_QUEENS_TO_COUNT);
 }
 
-static bool tally_solution(const Board *solution, void *context)
+bool count_check_limit(const Board *given, const Rule *rule, GError **error)
 {
-    Tally *tally = context;
-    const Job *job = tally->job;
-    tally->count += !job->options.unique || solution_represents_class(job->given, solution);
-    return true;
-}
-
-static void enumerate_share(void *context)
-{
-    Job *job = context;
-    Tally tally = {.job = job};
-    const Share share = {job->options.shard, job->options.shards, &job->claimed};
-    enumerate_completions(job->given, job->options.rule, share, tally_solution, &tally,
-                          job->progress);
-    job->count += tally.count;
-}
-
-static uint64_t count_by_enumerating(const Board *given, CountOptions options, Progress *progress)
-{
-    Job job = {.given = given, .options = options, .progress = progress};
-    const uint32_t affordable =
-        MEMORY_FOR_ALL_THREADS / ENUMERATING_BYTES_PER_RANK / (uint32_t)assume_square(given->size);
-    workers_run(CLAMP(affordable, 1, options.threads), enumerate_share, &job);
-    return job.count;
-}
-
-static void tally_class(const Placement *completion, void *context)
-{
-    Tally *tally = context;
-    tally->count += orbit_is_led_by(completion, tally->job->given, tally->division.subproblem);
-}
-
-static void tally_division(Tally *tally, Meet *meet)
-{
-    const Division *division = &tally->division;
-    if (!tally->job->options.unique) {
-        tally->count += division->weight * meet_count(meet, division->subproblem, division->lower);
-    } else if (division->weight == SYMMETRY_KINDS) {
-        tally->count += meet_count(meet, division->subproblem, division->lower);
-    } else {
-        meet_visit(meet, division->subproblem, division->lower, tally_class, tally);
+    const RuleTarget target = rule_known_target(rule, given);
+    const bool is_known = target.certainty == CERTAINTY_FULL;
+    const uint32_t pieces = is_known ? target.pieces : bounds_most_pieces(given, rule);
+    if (queens_rule_for(given, rule) != NULL) {
+        return check_queens_limit(given, rule, pieces, error);
     }
-}
-
-static void meet_share(void *context)
-{
-    Job *job = context;
-    const size_t allowance = MEMORY_FOR_ALL_THREADS / job->options.threads;
-    g_autoptr(Meet) meet = meet_create((MeetOptions){
-        .kernel = kernel_choose(job->options.vectors),
-        .memory = MIN(allowance, meet_ample_memory(job->given)),
-        .traced = job->options.unique,
-        .progress = job->progress,
-    });
-    Tally tally = {.job = job};
-    for (PlanCursor cursor = {0}; plan_next(job->plan, &cursor, &tally.division);) {
-        tally_division(&tally, meet);
+    if (bounds_rule_out(given, rule, pieces) || formula_for(given, rule, pieces, pieces) != NULL) {
+        return true;
     }
-    job->count += tally.count;
+    return check_queens_limit(given, rule, pieces, error) && check_search_limit(given, error);
 }
 
-static uint64_t count_by_meeting(const Board *given, CountOptions options, Progress *progress)
+bool count_by_number_check_limit(const Board *given, const Rule *rule, GError **error)
 {
-    g_autoptr(Plan) plan = plan_create(given, options.shard, options.shards, progress);
-    options.threads = MIN(options.threads, MEETING_THREADS_MOST);
-    Job job = {.given = given, .options = options, .progress = progress, .plan = plan};
-    workers_run(options.threads, meet_share, &job);
-    return job.count;
+    const uint32_t least = given->pieces->len;
+    const uint32_t most = MAX(least, bounds_most_pieces(given, rule));
+    return formula_for(given, rule, least, most) != NULL ||
+           (check_queens_limit(given, rule, most, error) && check_search_limit(given, error));
+}
+
+/* For a range that the bounds allow. */
+static bool count_range(const Board *given, CountOptions options, Progress *progress,
+                        Counts *counts)
+{
+    g_assert(options.threads > 0 && options.shard < options.shards);
+    if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
+        return true;
+    }
+    const Formula formula =
+        options.unique ? NULL : formula_for(given, options.rule, counts->least, counts->most);
+    return (formula != NULL ? formula : general_count)(given, options, progress, counts);
+}
+
+bool count_exact(const Board *given, CountOptions options, Progress *progress, mpz_t count)
+{
+    mpz_set_ui(count, 0);
+    if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
+        return true;
+    }
+    options.rule = rule_with_target(given, options.rule, options.threads, progress);
+    if (options.rule == NULL) {
+        return false;
+    }
+    const uint32_t pieces = rule_known_target(options.rule, given).pieces;
+    const Rule *fast = queens_rule_for(given, options.rule);
+    if (fast != NULL) {
+        options.rule = fast;
+        uint64_t found = 0;
+        const bool ended =
+            count_check_limit(given, fast, NULL) && count_queens(given, options, progress, &found);
+        mpz_import(count, 1, 1, sizeof found, 0, 0, &found);
+        return ended;
+    }
+    if (bounds_rule_out(given, options.rule, pieces)) {
+        return true;
+    }
+    g_autoptr(Counts) counts = counts_create(pieces, pieces);
+    const bool ended = count_range(given, options, progress, counts);
+    mpz_swap(count, counts_at(counts, pieces));
+    return ended;
 }
 
 bool count_completions(const Board *given, CountOptions options, Progress *progress,
                        uint64_t *count)
 {
-    g_assert(options.threads > 0 && options.shard < options.shards);
-    if (!plan_suits(given, options.rule)) {
-        *count = count_by_enumerating(given, options, progress);
-    } else if (options.unique && options.shards == 1 && given->pieces->len == 0 &&
-               assume_square(given->size) > 1) {
-        /* The classes follow from the whole count, with no need to look at each solution. */
-        options.unique = false;
-        *count = orbits_count(assume_square(given->size),
-                              count_by_meeting(given, options, progress), progress);
-    } else {
-        *count = count_by_meeting(given, options, progress);
+    mpz_t exact;
+    mpz_init(exact);
+    const bool fits =
+        count_exact(given, options, progress, exact) && mpz_sizeinbase(exact, 2) <= 64;
+    *count = 0;
+    if (fits) {
+        mpz_export(count, NULL, 1, sizeof *count, 0, 0, exact);
     }
-    return !progress_cancelled(progress);
+    mpz_clear(exact);
+    return fits;
+}
+
+Counts *count_by_number(const Board *given, CountOptions options, Progress *progress)
+{
+    if (!count_by_number_check_limit(given, options.rule, NULL)) {
+        return NULL;
+    }
+    const uint32_t least = given->pieces->len;
+    g_autoptr(Counts) counts =
+        counts_create(least, MAX(least, bounds_most_pieces(given, options.rule)));
+    return count_range(given, options, progress, counts) ? g_steal_pointer(&counts) : NULL;
 }

@@ -1,15 +1,9 @@
 sources += files(
-  'class_count.c',
   'completion_map.c',
   'count.c',
-  'diagonals.c',
-  'half.c',
-  'join.c',
-  'kernel.c',
-  'kernel_avx2.c',
-  'kernel_avx512.c',
-  'kernel_plain.c',
-  'meet_in_middle.c',
-  'plan.c',
-  'subproblem.c',
+  'counts.c',
+  'formulas.c',
+  'general_count.c',
 )
+
+subdir('queens')

@@ -1,66 +1,88 @@
 #include "classes.h"
 
-#include "engine/solve/enumerate.h"
-
-#include <string.h>
-
-enum { NO_FILE = INT32_MAX };
-
-/* The files of a rank's queens, of which a solution has at most two, in ascending order. */
-typedef struct {
-    int32_t first;
-    int32_t second;
-} RankFiles;
-
-static void draw_image(const Board *board, Symmetry symmetry, RankFiles *ranks)
+static Square lowest_of_image(const Board *board, Symmetry symmetry)
 {
-    for (int32_t rank = 0; rank < assume_square(board->size); rank++) {
-        ranks[rank] = (RankFiles){NO_FILE, NO_FILE};
-    }
+    Square lowest = {INT32_MAX, INT32_MAX};
     for (guint i = 0; i < board->pieces->len; i++) {
         const Square image = symmetry_apply(symmetry, squares_at(board->pieces, i), board->size);
-        const int32_t other = ranks[image.rank].first;
-        ranks[image.rank] = (RankFiles){MIN(other, image.file), MAX(other, image.file)};
+        lowest = square_compare(&image, &lowest) < 0 ? image : lowest;
     }
+    return lowest;
 }
 
-static bool holds_all(const RankFiles *ranks, const Squares *queens)
+/* The image as a new set. Sorting by rank first takes linear time on a board of queens. */
+static Squares *sorted_image(const Board *board, Symmetry symmetry)
 {
-    for (guint i = 0; i < queens->len; i++) {
-        const Square queen = squares_at(queens, i);
-        if (ranks[queen.rank].first != queen.file && ranks[queen.rank].second != queen.file) {
+    g_autoptr(Squares) image = symmetry_apply_all(symmetry, board->pieces, board->size);
+    g_autofree guint *starts = g_new0(guint, (size_t)board->size.height + 1);
+    for (guint i = 0; i < image->len; i++) {
+        starts[squares_at(image, i).rank + 1]++;
+    }
+    for (int32_t rank = 0; rank < board->size.height; rank++) {
+        starts[rank + 1] += starts[rank];
+    }
+    Squares *sorted = squares_copy(image);
+    Square *squares = squares_data(sorted);
+    for (guint i = 0; i < image->len; i++) {
+        squares[starts[squares_at(image, i).rank]++] = squares_at(image, i);
+    }
+    for (guint i = 1; i < sorted->len; i++) {
+        const Square square = squares[i];
+        guint at = i;
+        for (; at > 0 && square_compare(&square, &squares[at - 1]) < 0; at--) {
+            squares[at] = squares[at - 1];
+        }
+        squares[at] = square;
+    }
+    return sorted;
+}
+
+static bool comes_before(const Squares *a, const Squares *b)
+{
+    for (guint i = 0; i < a->len; i++) {
+        if (!square_equal(squares_at(a, i), squares_at(b, i))) {
+            return square_compare(&squares_data(a)[i], &squares_data(b)[i]) < 0;
+        }
+    }
+    return false;
+}
+
+static bool holds_all(const Squares *set, const Squares *pieces)
+{
+    for (guint i = 0; i < pieces->len; i++) {
+        if (!squares_set_contains(set, squares_at(pieces, i))) {
             return false;
         }
     }
     return true;
 }
 
-static bool comes_before(const RankFiles *a, const RankFiles *b, int32_t size)
-{
-    for (int32_t rank = 0; rank < size; rank++) {
-        if (a[rank].first != b[rank].first) {
-            return a[rank].first < b[rank].first;
-        }
-        if (a[rank].second != b[rank].second) {
-            return a[rank].second < b[rank].second;
-        }
-    }
-    return false;
-}
-
 Symmetry class_leading_symmetry(const Board *given, const Board *solution)
 {
-    const size_t size = (size_t)assume_square(solution->size);
-    g_autofree RankFiles *leader = g_new0(RankFiles, 2 * size);
-    RankFiles *image = leader + size;
+    const SymmetrySet symmetries = board_shape_symmetries(solution);
     Symmetry leading = SYMMETRY_IDENTITY;
-    draw_image(solution, leading, leader);
+    Square lowest = lowest_of_image(solution, leading);
+    g_autoptr(Squares) leader = NULL;
     for (Symmetry symmetry = leading + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
-        draw_image(solution, symmetry, image);
-        if (comes_before(image, leader, assume_square(solution->size)) &&
-            holds_all(image, given->pieces)) {
-            memcpy(leader, image, size * sizeof *image);
+        if (!symmetries_contain(symmetries, symmetry)) {
+            continue;
+        }
+        /* The lowest squares settle most comparisons with no sorting. */
+        const Square own = lowest_of_image(solution, symmetry);
+        const int order = square_compare(&own, &lowest);
+        if (order > 0) {
+            continue;
+        }
+        if (order == 0 && leader == NULL) {
+            leader = sorted_image(solution, leading);
+        }
+        const bool needs_image = order == 0 || given->pieces->len > 0;
+        g_autoptr(Squares) image = needs_image ? sorted_image(solution, symmetry) : NULL;
+        if ((order < 0 || comes_before(image, leader)) && holds_all(image, given->pieces)) {
+            g_clear_pointer(&leader, g_array_unref);
+            leader = g_steal_pointer(&image);
             leading = symmetry;
+            lowest = own;
         }
     }
     return leading;

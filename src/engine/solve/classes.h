@@ -3,6 +3,10 @@
 
 #include "engine/puzzle/board.h"
 
-/* The symmetry that takes `solution` to the first of its images that hold the given queens.
- * Boards are ordered by their queens from a1 on, so the low ranks decide. */
+/* The symmetry that takes `solution` to the first of its images that hold the given pieces. Of two
+ * boards, the first is the one with the lowest square that the other lacks. */
 Symmetry class_leading_symmetry(const Board *given, const Board *solution);
+
+/* True for exactly one completion of `given` in each class of boards that are turns or mirror
+ * images of each other. */
+bool solution_represents_class(const Board *given, const Board *solution);

@@ -1,19 +1,10 @@
 sources += files(
-  'all_solutions.c',
-  'assignment.c',
-  'budget.c',
+  'bounds.c',
   'classes.c',
-  'construct.c',
-  'cover.c',
-  'dive.c',
-  'endgame.c',
-  'enumerate.c',
-  'groups.c',
   'hint.c',
-  'portfolio.c',
-  'product.c',
-  'remainder.c',
-  'repair.c',
+  'patterns.c',
   'solve.c',
-  'symmetric_cover.c',
 )
+
+subdir('general')
+subdir('queens')

@@ -1,54 +1,210 @@
 #include "engine/solve/solve.h"
 
-#include "construct.h"
-#include "engine/solve/product.h"
-#include "portfolio.h"
+#include "bounds.h"
+#include "classes.h"
+#include "engine/solve/optimum.h"
+#include "general/general.h"
+#include "patterns.h"
+#include "queens/queens.h"
+#include "queens/rings.h"
 #include "solve_private.h"
 #include "step_limit.h"
 
-/* NULL if no construction suits the size, or if cancelled. */
-static Board *construct(int32_t size, const Rule *rule, const Progress *progress)
+/* How often, and for how long, the fast solver is tried on a board that is not quite its own. */
+enum { BORROWED_ATTEMPTS = 20, BORROWED_TURN = 1 << 26 };
+
+/* Aborts unless the checker accepts the board, even in a build without assertions. */
+static void verify(const Board *solution, const Rule *rule, uint32_t pieces)
 {
-    if (rule == &RULE_QUEENS) {
-        return construct_queens(size);
+    const Verdict verdict = verdict_judge(solution, rule);
+    if (!verdict_keeps_rule(&verdict) || verdict.pieces != pieces) {
+        g_error("a solver made a board that the checker refuses");
     }
-    const int32_t block_size = construct_block_size(size);
-    if (block_size == 0) {
+}
+
+/* Solves the plain square in the board's corner with the fast solver, in the hope that the solution
+ * misses the blocked squares, and lifts any queens that are not wanted. NULL if that fails. */
+static Board *borrow_from_square(const Board *given, uint32_t pieces, SolveOptions options,
+                                 const Progress *progress)
+{
+    const int32_t side = size_shorter_side(given->size);
+    const Board square = {
+        .size = square_size(side), .pieces = given->pieces, .piece = given->piece};
+    const Rule *rule = options.rule;
+    options.rule = queens_rule_for(&square, rule_base(rule));
+    if (options.rule == NULL || given->torus || squares_extent(given->pieces) > side) {
         return NULL;
     }
-    g_autoptr(Board) empty = board_create(square_size(size - PRODUCT_FRAME_SIZE * block_size));
-    g_autoptr(Board) corner = NULL;
-    portfolio_run(empty, (SolveOptions){.rule = rule}, STEP_LIMIT_UNLIMITED, progress, &corner);
-    return corner == NULL ? NULL : construct_one_threat(block_size, corner);
+    for (uint32_t attempt = 0; attempt < BORROWED_ATTEMPTS; attempt++) {
+        g_autoptr(Board) found = NULL;
+        if (queens_solve(&square, options, BORROWED_TURN, progress, &found) != OUTCOME_FOUND ||
+            found->pieces->len < pieces) {
+            break;
+        }
+        const Board board = board_with(given, g_array_set_size(found->pieces, pieces));
+        if (verdict_judge(&board, rule).standing != STANDING_BROKEN) {
+            return board_copy(&board);
+        }
+        options.seeded = true;
+        options.seed++;
+    }
+    return NULL;
+}
+
+/* A solution that needs no general search, or NULL. Patterns ignore the seed, so a seeded board
+ * gets one only if it is too large to search. */
+static Board *take_short_cut(const Board *given, uint32_t pieces, SolveOptions options,
+                             const Progress *progress)
+{
+    const bool is_large = !general_can_search(given);
+    Board *board = NULL;
+    if (is_large && !options.rule->covers) {
+        board = borrow_from_square(given, pieces, options, progress);
+    }
+    if (board == NULL && (is_large || !options.seeded)) {
+        board = pattern_find(given, pieces, options, progress);
+    }
+    return board;
 }
 
 Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_turn,
-                     const Progress *progress, Board **solution)
+                     Progress *progress, Board **solution)
 {
     *solution = NULL;
-    if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
+    const Rule *rule = options.rule;
+    const uint32_t pieces = rule_known_target(rule, given).pieces;
+    if (verdict_judge(given, rule).standing == STANDING_BROKEN ||
+        bounds_rule_out(given, rule, pieces)) {
         return OUTCOME_IMPOSSIBLE;
     }
-    if (given->pieces->len == 0 && !options.seeded) {
-        *solution = construct(assume_square(given->size), options.rule, progress);
+    Outcome outcome = OUTCOME_FOUND;
+    const Rule *fast = queens_rule_for(given, rule);
+    if (fast != NULL) {
+        options.rule = fast;
+        outcome = queens_solve(given, options, longest_turn, progress, solution);
+    } else if ((*solution = take_short_cut(given, pieces, options, progress)) == NULL) {
+        outcome = general_solve(given, pieces, options, longest_turn, progress, solution);
     }
-    const Outcome outcome = *solution != NULL
-                                ? OUTCOME_FOUND
-                                : portfolio_run(given, options, longest_turn, progress, solution);
     if (outcome == OUTCOME_FOUND) {
-        solution_verify(*solution, options.rule);
+        verify(*solution, rule, pieces);
     }
     return outcome;
 }
 
+/* `*best` is a placement that reaches the target, or NULL if the target needed none. */
+static RuleTarget find_target(const Board *board, const Rule *rule, uint32_t threads,
+                              Progress *progress, Board **best)
+{
+    RuleTarget target = rule_known_target(rule, board);
+    if (target.certainty == CERTAINTY_FULL) {
+        return target;
+    }
+    if (rule->aim == AIM_MOST) {
+        g_autoptr(Board) empty = board_create_like(board);
+        target = (RuleTarget){CERTAINTY_FULL, bounds_most_pieces(board, rule)};
+        *best = take_short_cut(empty, target.pieces, (SolveOptions){.rule = rule}, progress);
+    }
+    if (*best == NULL) {
+        target = general_optimum(board, rule, threads, progress, best);
+    }
+    if (*best != NULL) {
+        verify(*best, rule, target.pieces);
+    }
+    if (target.certainty == CERTAINTY_FULL) {
+        progress_report_best(progress, 0);
+    }
+    return target;
+}
+
+RuleTarget target_find(const Board *board, const Rule *rule, uint32_t threads, Progress *progress)
+{
+    g_autoptr(Board) best = NULL;
+    return find_target(board, rule, threads, progress, &best);
+}
+
+const Rule *rule_with_target(const Board *board, const Rule *rule, uint32_t threads,
+                             Progress *progress)
+{
+    if (rule_known_target(rule, board).certainty == CERTAINTY_FULL) {
+        return rule;
+    }
+    const RuleTarget target = target_find(board, rule, threads, progress);
+    return target.certainty == CERTAINTY_FULL ? rule_exactly(rule, target.pieces) : NULL;
+}
+
 Outcome solve_board(const Board *given, SolveOptions options, Progress *progress, Board **solution)
 {
+    *solution = NULL;
+    if (rule_known_target(options.rule, given).certainty != CERTAINTY_FULL) {
+        if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
+            return OUTCOME_IMPOSSIBLE;
+        }
+        g_autoptr(Board) best = NULL;
+        const RuleTarget target =
+            find_target(given, options.rule, options.threads, progress, &best);
+        const bool is_proved = target.certainty == CERTAINTY_FULL;
+        if (given->pieces->len == 0 && !(is_proved && options.seeded)) {
+            *solution = g_steal_pointer(&best);
+            return is_proved ? OUTCOME_FOUND : OUTCOME_GAVE_UP;
+        }
+        if (!is_proved) {
+            return OUTCOME_GAVE_UP;
+        }
+        options.rule = rule_exactly(options.rule, target.pieces);
+    }
     return solve_within(given, options, STEP_LIMIT_UNLIMITED, progress, solution);
 }
 
-void solution_verify(const Board *solution, const Rule *rule)
+/* Checks each solution on its way to the caller's visitor. */
+typedef struct {
+    const Board *given;
+    const Rule *rule;
+    uint32_t pieces;
+    bool filters; /* whether to pass on only one of each class */
+    SolutionVisitor visit;
+    void *context;
+    bool has_seen_one;
+} Relay;
+
+static bool relay_solution(const Board *solution, void *context)
 {
-    if (verdict_judge(solution, rule).standing != STANDING_FINISHED) {
-        g_error("a solver made a board that the checker refuses");
+    Relay *relay = context;
+    relay->has_seen_one = true;
+    if (relay->filters && !solution_represents_class(relay->given, solution)) {
+        return true;
     }
+    verify(solution, relay->rule, relay->pieces);
+    return relay->visit(solution, relay->context);
+}
+
+Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVisitor visit,
+                  void *context, Progress *progress)
+{
+    if (verdict_judge(given, rule).standing == STANDING_BROKEN) {
+        return OUTCOME_IMPOSSIBLE;
+    }
+    rule = rule_with_target(given, rule, 1, progress);
+    if (rule == NULL) {
+        return OUTCOME_GAVE_UP;
+    }
+    const uint32_t pieces = rule_known_target(rule, given).pieces;
+    const Rule *fast = queens_rule_for(given, rule);
+    Relay relay = {given, rule, pieces, unique && fast == NULL, visit, context, false};
+    bool ended = true;
+    if (fast != NULL) {
+        /* Seeded, since a constructed board is so regular that it has few near neighbours. */
+        const SolveOptions options = {.rule = fast, .seeded = true};
+        g_autoptr(Board) anchor = NULL;
+        const Outcome outcome = solve_board(given, options, progress, &anchor);
+        if (outcome != OUTCOME_FOUND) {
+            return outcome;
+        }
+        ended = rings_visit(given, fast, anchor, unique, relay_solution, &relay, progress);
+    } else if (!bounds_rule_out(given, rule, pieces)) {
+        ended = general_enumerate(given, rule, pieces, relay_solution, &relay, progress);
+    }
+    if (!ended) {
+        return OUTCOME_GAVE_UP;
+    }
+    return relay.has_seen_one ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
 }

@@ -35,6 +35,6 @@ static __m512i _mm512_popcnt_epi64(__m512i a)
 #define KERNEL_NAME kernel_imitation_avx512
 #define KERNEL_TARGET
 
-#include "engine/count/lanes_avx512.h"
+#include "engine/count/queens/lanes_avx512.h"
 
-#include "engine/count/kernel_loops.h"
+#include "engine/count/queens/kernel_loops.h"

@@ -1,5 +1,5 @@
 #include "engine/count/naive.h"
-#include "engine/solve/enumerate.h"
+#include "engine/solve/queens/enumerate.h"
 #include "positions.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,6 @@
 sources += files(
   'all_solutions_test.c',
+  'general_test.c',
   'hint_test.c',
   'positions.c',
   'product_test.c',

@@ -1,5 +1,5 @@
-#include "engine/solve/construct.h"
 #include "engine/solve/product.h"
+#include "engine/solve/queens/construct.h"
 #include "engine/solve/solve.h"
 #include "support/oracle.h"
 

@@ -1,0 +1,174 @@
+#include "meet_in_middle.h"
+
+#include "half.h"
+#include "join.h"
+
+/* Above its crossing diagonals, the key of a traced arrangement says where it came from. */
+enum { POSITION_SHIFT = KEY_CROSSING_BITS, SIDE_SHIFT = KEY_BITS - 1 };
+
+/* The last layer of a half is seldom more than this fraction of them all. */
+enum { LAYERS_PER_LIST = 6 };
+
+struct Meet {
+    MeetOptions options;
+    size_t longest_list;
+    Half *halves[SIDE_KINDS];
+    Join *join;
+    const Subproblem *loaded;    /* in the halves, unless it was one of this file's own */
+    const Subproblem *too_large; /* the last of the caller's that could not be loaded */
+    uint32_t crossing;
+    Placement placement;
+    PlacementVisitor visit; /* NULL while counting */
+    void *context;
+};
+
+size_t meet_ample_memory(const Board *given)
+{
+    const uint32_t left = (uint32_t)given->size.width - given->pieces->len;
+    return (size_t)CLAMP(UINT64_C(128) << left, 64 << 10, 24 << 20);
+}
+
+Meet *meet_create(MeetOptions options)
+{
+    const size_t lists = (size_t)SIDE_KINDS * LAYERS_PER_LIST * (options.traced ? 2 : 1) + 3;
+    Meet *meet = g_new0(Meet, 1);
+    meet->options = options;
+    meet->longest_list = options.memory / sizeof(Key) / lists;
+    g_assert(meet->longest_list > 0 && meet->longest_list >> (SIDE_SHIFT - POSITION_SHIFT) == 0);
+    for (Side side = 0; side < SIDE_KINDS; side++) {
+        meet->halves[side] =
+            half_create(options.kernel, LAYERS_PER_LIST * meet->longest_list, options.traced);
+    }
+    meet->join = join_create(options.kernel, meet->longest_list, options.progress);
+    return meet;
+}
+
+void meet_destroy(Meet *meet)
+{
+    half_destroy(meet->halves[SIDE_LOWER]);
+    half_destroy(meet->halves[SIDE_UPPER]);
+    join_destroy(meet->join);
+    g_free(meet);
+}
+
+static Side taller_side(const Subproblem *subproblem)
+{
+    const Ranks *ranks = subproblem->open_ranks;
+    return set_size(ranks[SIDE_LOWER]) > set_size(ranks[SIDE_UPPER]) ? SIDE_LOWER : SIDE_UPPER;
+}
+
+static bool load(Meet *meet, const Subproblem *subproblem)
+{
+    Diagonals diagonals;
+    meet->loaded = NULL;
+    if (set_size(subproblem->open_ranks[taller_side(subproblem)]) > HALF_TALLEST ||
+        !diagonals_number(&diagonals, subproblem)) {
+        return false;
+    }
+    for (Side side = 0; side < SIDE_KINDS; side++) {
+        half_load(meet->halves[side], subproblem, &diagonals, side);
+    }
+    meet->crossing = diagonals.crossing;
+    meet->placement = subproblem->placed;
+    return true;
+}
+
+static void stamp_origins(Keys list, Side side)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        const Key crossing = list.keys[i] % ((Key)1 << POSITION_SHIFT);
+        list.keys[i] = crossing | (Key)i << POSITION_SHIFT | (Key)side << SIDE_SHIFT;
+    }
+}
+
+static void trace(Meet *meet, Key key)
+{
+    const size_t position = (key % ((Key)1 << SIDE_SHIFT)) >> POSITION_SHIFT;
+    half_trace(meet->halves[key >> SIDE_SHIFT], position, &meet->placement);
+}
+
+static void visit_pair(Key a, Key b, void *context)
+{
+    Meet *meet = context;
+    trace(meet, a);
+    trace(meet, b);
+    meet->visit(&meet->placement, meet->context);
+}
+
+static uint64_t join_halves(Meet *meet, const Keys lists[SIDE_KINDS])
+{
+    const bool visiting = meet->visit != NULL;
+    for (Side side = 0; visiting && side < SIDE_KINDS; side++) {
+        stamp_origins(lists[side], side);
+    }
+    return join_lists(meet->join, lists[SIDE_LOWER], lists[SIDE_UPPER], meet->crossing,
+                      visiting ? visit_pair : NULL, meet);
+}
+
+static uint64_t complete_afresh(Meet *meet, const Subproblem *subproblem, Files lower);
+
+/* Shrinks a half by trying each square of its innermost rank, where a queen also rules out the most
+ * in the other half. */
+static uint64_t complete_by_cases(Meet *meet, const Subproblem *subproblem, Files lower, Side side)
+{
+    const Subproblem divided = subproblem_divide(subproblem, lower);
+    const Ranks ranks = divided.open_ranks[side];
+    const uint32_t rank = side == SIDE_LOWER ? set_last(ranks) : set_first(ranks);
+    uint64_t count = 0;
+    for (Files files = divided.free[rank];
+         files != 0 && !progress_cancelled(meet->options.progress); files &= files - 1) {
+        const Subproblem smaller = subproblem_place(&divided, set_first(files), rank);
+        count += complete_afresh(meet, &smaller, lower & smaller.open_files);
+    }
+    return count;
+}
+
+static uint64_t complete_loaded(Meet *meet, const Subproblem *subproblem, Files lower)
+{
+    const Files files[SIDE_KINDS] = {lower, subproblem->open_files & ~lower};
+    Keys lists[SIDE_KINDS];
+    for (Side side = 0; side < SIDE_KINDS; side++) {
+        if (!half_arrange(meet->halves[side], files[side], &lists[side]) ||
+            lists[side].count > meet->longest_list) {
+            return complete_by_cases(meet, subproblem, lower, side);
+        }
+        if (lists[side].count == 0) {
+            return 0;
+        }
+    }
+    return join_halves(meet, lists);
+}
+
+static uint64_t complete_afresh(Meet *meet, const Subproblem *subproblem, Files lower)
+{
+    return load(meet, subproblem)
+               ? complete_loaded(meet, subproblem, lower)
+               : complete_by_cases(meet, subproblem, lower, taller_side(subproblem));
+}
+
+static uint64_t complete(Meet *meet, const Subproblem *subproblem, Files lower)
+{
+    if (subproblem == meet->loaded || (subproblem != meet->too_large && load(meet, subproblem))) {
+        meet->loaded = subproblem;
+        return complete_loaded(meet, subproblem, lower);
+    }
+    /* Dividing the files empties half the squares, and so some of the diagonals. */
+    meet->too_large = subproblem;
+    const Subproblem divided = subproblem_divide(subproblem, lower);
+    return complete_afresh(meet, &divided, lower);
+}
+
+uint64_t meet_count(Meet *meet, const Subproblem *subproblem, Files lower)
+{
+    meet->visit = NULL;
+    return complete(meet, subproblem, lower);
+}
+
+void meet_visit(Meet *meet, const Subproblem *subproblem, Files lower, PlacementVisitor visit,
+                void *context)
+{
+    g_assert(meet->options.traced);
+    meet->visit = visit;
+    meet->context = context;
+    complete(meet, subproblem, lower);
+}

@@ -1,0 +1,15 @@
+sources += files(
+  'by_square.c',
+  'class_count.c',
+  'count_queens.c',
+  'diagonals.c',
+  'half.c',
+  'join.c',
+  'kernel.c',
+  'kernel_avx2.c',
+  'kernel_avx512.c',
+  'kernel_plain.c',
+  'meet_in_middle.c',
+  'plan.c',
+  'subproblem.c',
+)

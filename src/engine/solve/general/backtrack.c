@@ -1,0 +1,169 @@
+/* Symmetry divides the squares into orbits. For each orbit in turn, the search places a piece on
+ * one square of it, the pivot, and bans the orbits before. Every placement is then an image of one
+ * that is found. What symmetry the pivot leaves is used in the same way. */
+#include "backtrack.h"
+
+#include "covering.h"
+#include "packing.h"
+
+/* Placing a pivot on an axis leaves a symmetry, but that does not go on paying for long. */
+enum { MOST_PIVOTS = 3 };
+
+typedef struct {
+    const Graph *graph;
+    SymmetrySet symmetries;
+    uint32_t pivot;
+    Bits *images; /* room for a set for each symmetry */
+    LeafVisitor visit;
+    void *context;
+} Mirror;
+
+static void draw_image(const Graph *graph, Symmetry symmetry, const Bits *set, Bits *image)
+{
+    memset(image, 0, graph->words * sizeof(Bits));
+    FOR_EACH_MEMBER (vertex, set, graph->words) {
+        bits_add(image, graph_image(graph, symmetry, vertex));
+    }
+}
+
+static int compare_sets(const Graph *graph, const Bits *a, const Bits *b)
+{
+    for (uint32_t i = 0; i < graph->words; i++) {
+        if (a[i] != b[i]) {
+            return a[i] < b[i] ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+/* The search finds every image that holds the pivot, and the least of those shows them all. */
+static bool show_images(const Bits *placement, void *context)
+{
+    const Mirror *mirror = context;
+    const Graph *graph = mirror->graph;
+    const Bits symmetries = mirror->symmetries;
+    uint32_t count = 0;
+    FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
+        Bits *image = mirror->images + (size_t)count * graph->words;
+        draw_image(graph, symmetry, placement, image);
+        if (bits_have(image, mirror->pivot) && compare_sets(graph, image, placement) < 0) {
+            return true;
+        }
+        bool is_new = true;
+        for (const Bits *earlier = mirror->images; earlier < image; earlier += graph->words) {
+            is_new = is_new && compare_sets(graph, image, earlier) != 0;
+        }
+        count += is_new;
+    }
+    Leaf leaf = {.count = bits_count(placement, graph->words)};
+    for (uint32_t i = 0; i < count; i++) {
+        leaf.pieces = mirror->images + (size_t)i * graph->words;
+        if (!mirror->visit(&leaf, mirror->context)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool show_leaf_images(const Leaf *leaf, void *context)
+{
+    const Mirror *mirror = context;
+    return leaf_expand(mirror->graph, leaf, show_images, context);
+}
+
+static SymmetrySet find_symmetries(const Problem *problem)
+{
+    const Graph *graph = problem->graph;
+    const Bits possible = board_shape_symmetries(graph->board);
+    g_autofree Bits *image = g_new(Bits, graph->words);
+    SymmetrySet symmetries = 0;
+    FOR_EACH_MEMBER (symmetry, &possible, 1) {
+        draw_image(graph, symmetry, problem->given, image);
+        const bool keeps_given = compare_sets(graph, image, problem->given) == 0;
+        draw_image(graph, symmetry, problem->allowed, image);
+        if (keeps_given && compare_sets(graph, image, problem->allowed) == 0) {
+            symmetries |= 1U << symmetry;
+        }
+    }
+    return symmetries;
+}
+
+/* The pivots of the orbits that can cover the uncovered square with the fewest candidates, those
+ * with the most neighbours first. NULL if every square is covered. */
+static GArray *list_pivots(const Problem *problem, Bits symmetries)
+{
+    const Graph *graph = problem->graph;
+    const Bits *scarcest = NULL;
+    uint32_t fewest = UINT32_MAX;
+    FOR_EACH_MEMBER (square, graph->open, graph->words) {
+        const Bits *reach = graph_reach(graph, square);
+        const uint32_t options = bits_count_common(reach, problem->allowed, graph->words);
+        if (options < fewest && bits_count_common(reach, problem->given, graph->words) == 0) {
+            scarcest = reach;
+            fewest = options;
+        }
+    }
+    if (scarcest == NULL) {
+        return NULL;
+    }
+    GArray *pivots = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autofree Bits *left = g_memdup2(problem->allowed, graph->words * sizeof(Bits));
+    FOR_EACH_COMMON (vertex, scarcest, problem->allowed, graph->words) {
+        if (!bits_have(left, vertex)) {
+            continue;
+        }
+        guint at = pivots->len;
+        while (at > 0 && graph_degree(graph, g_array_index(pivots, uint32_t, at - 1)) <
+                             graph_degree(graph, vertex)) {
+            at--;
+        }
+        g_array_insert_val(pivots, at, vertex);
+        FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
+            bits_remove(left, graph_image(graph, symmetry, vertex));
+        }
+    }
+    return pivots;
+}
+
+static bool cover_by_symmetry(const Problem *problem, TreeSearch *search, Portion portion,
+                              uint32_t pivots_left)
+{
+    const Graph *graph = problem->graph;
+    const Bits symmetries = pivots_left > 0 ? find_symmetries(problem) : 0;
+    g_autoptr(GArray) pivots = word_count(symmetries) > 1 ? list_pivots(problem, symmetries) : NULL;
+    if (pivots == NULL) {
+        return covering_search(problem, search, portion);
+    }
+    g_autofree Bits *images = g_new(Bits, (size_t)SYMMETRY_KINDS * graph->words);
+    Mirror mirror = {graph, (SymmetrySet)symmetries, 0, images, search->visit, search->context};
+    if (!search->any) {
+        search->visit = show_leaf_images;
+        search->context = &mirror;
+    }
+    g_autoptr(Problem) rest = problem_copy(problem);
+    bool go_on = true;
+    for (guint i = 0; go_on && i < pivots->len; i++) {
+        mirror.pivot = g_array_index(pivots, uint32_t, i);
+        g_autoptr(Problem) part = problem_copy(rest);
+        problem_give(part, mirror.pivot);
+        go_on = cover_by_symmetry(part, search, portion_of_child(portion, i, pivots->len),
+                                  pivots_left - 1);
+        FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
+            bits_remove(rest->allowed, graph_image(graph, symmetry, mirror.pivot));
+        }
+    }
+    search->visit = mirror.visit;
+    search->context = mirror.context;
+    return go_on;
+}
+
+bool backtrack_search(const Problem *problem, TreeSearch *search, bool by_symmetry)
+{
+    if (problem->least > problem->most) {
+        return true;
+    }
+    if (!problem->rule->covers) {
+        return packing_search(problem, search, PORTION_WHOLE);
+    }
+    return cover_by_symmetry(problem, search, PORTION_WHOLE, by_symmetry ? MOST_PIVOTS : 0);
+}

@@ -1,0 +1,309 @@
+#include "general.h"
+
+#include "../bounds.h"
+#include "packing.h"
+#include "race.h"
+
+enum {
+    /* In steps. Most searches end on one thread, and so always find the same placement. */
+    ALONE = 1 << 28,
+    GLANCE = 1 << 16,
+
+    PATIENCE = 64, /* the steps for each square that local search gets to improve in at first */
+    FIRST_WIDTH_TO_LIST = 1 << 14,
+};
+
+bool general_can_search(const Board *board)
+{
+    return graph_fits(board);
+}
+
+typedef struct {
+    Problem *problem;
+    Race race;
+    SolveOptions options;
+    GRand *random;
+    Bits *found;
+    atomic_bool has_found;
+} Finder;
+
+static Finder finder_new(const Graph *graph, const Squares *given, SolveOptions options,
+                         Progress *progress)
+{
+    Problem *problem = problem_create(graph, options.rule, given);
+    return (Finder){
+        .problem = problem,
+        .race = race_new(problem, progress),
+        .options = options,
+        .random = g_rand_new_with_seed(options.seeded ? options.seed : 0),
+        .found = g_new0(Bits, graph->words),
+    };
+}
+
+/* For a problem whose numbers have been set. */
+static void finder_start(Finder *finder)
+{
+    if (!finder->options.seeded && problem_can_shift(finder->problem)) {
+        problem_give(finder->problem, problem_centre(finder->problem));
+    }
+    finder->race.by_symmetry = !finder->options.seeded;
+    finder->race.local =
+        local_search_create(finder->problem, finder->random, finder->options.seeded);
+}
+
+static void finder_clear(Finder *finder)
+{
+    race_clear(&finder->race);
+    problem_destroy(finder->problem);
+    g_rand_free(finder->random);
+    g_free(finder->found);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finder, finder_clear)
+
+static bool keep_placement(const Bits *placement, void *context)
+{
+    Finder *finder = context;
+    if (!atomic_exchange(&finder->has_found, true)) {
+        bits_copy(finder->found, placement, finder->problem->graph->words);
+    }
+    return false;
+}
+
+static bool keep_leaf(const Leaf *leaf, void *context)
+{
+    const Finder *finder = context;
+    return leaf_expand(finder->problem->graph, leaf, keep_placement, context);
+}
+
+/* Keeps the local search's best placement if it has the right number of pieces, or if the rule lets
+ * pieces be lifted or added until it has. */
+static void take_local_best(Finder *finder)
+{
+    const Problem *problem = finder->problem;
+    const uint32_t words = problem->graph->words;
+    const Bits *best = local_search_best(finder->race.local);
+    if (best == NULL) {
+        return;
+    }
+    g_autofree Bits *placement = g_memdup2(best, words * sizeof(Bits));
+    uint32_t count = bits_count(placement, words);
+    FOR_EACH_MEMBER (vertex, problem->allowed, words) {
+        if (!bits_have(placement, vertex)) {
+            if (count < problem->least && problem->rule->threats_allowed == THREATS_UNLIMITED) {
+                bits_add(placement, vertex);
+                count++;
+            }
+        } else if (count > problem->most && !problem->rule->covers) {
+            bits_remove(placement, vertex);
+            count--;
+        }
+    }
+    if (count >= problem->least && count <= problem->most) {
+        keep_placement(placement, finder);
+    }
+}
+
+/* True if backtracking came to the end. */
+static bool run_race(Finder *finder, uint32_t threads, int64_t most_steps)
+{
+    const bool restarts = packing_restarts(finder->problem);
+    g_autofree TreeSearch *searches = g_new(TreeSearch, threads);
+    g_autoptr(GPtrArray) randoms = g_ptr_array_new_with_free_func((GDestroyNotify)g_rand_free);
+    for (uint32_t i = 0; i < threads; i++) {
+        searches[i] = (TreeSearch){keep_leaf, finder, .share = SHARE_ALL, .any = true};
+        if (restarts || finder->options.seeded) {
+            searches[i].random = g_rand_new_with_seed(g_rand_int(finder->random));
+            g_ptr_array_add(randoms, searches[i].random);
+        }
+    }
+    finder->race.most_steps = most_steps;
+    const bool ended = race_run(&finder->race, searches, threads);
+    if (finder->race.local != NULL) {
+        take_local_best(finder);
+    }
+    return ended;
+}
+
+/* Seeks a placement with the problem's numbers, for that many more steps. */
+static Outcome find_placement(Finder *finder, int64_t steps)
+{
+    const Problem *problem = finder->problem;
+    Race *race = &finder->race;
+    const int64_t end = race->steps + MIN(steps, RACE_NEVER - race->steps);
+    const uint32_t threads = finder->options.seeded ? 1 : MAX(finder->options.threads, 1);
+    race->goal = problem->rule->covers ? problem->most : problem->least;
+    finder->has_found = false;
+    bool ended = false;
+    for (uint32_t used = 1;; used = threads) {
+        ended = run_race(finder, used, used < threads ? MIN(end, race->steps + ALONE) : end);
+        if (ended || finder->has_found || race->diagram != NULL || race->steps > end) {
+            break;
+        }
+        /* The local search may have passed the goal with a placement that cannot be made to fit. */
+        if (race->local != NULL && local_search_run(race->local, race->goal, 0)) {
+            g_clear_pointer(&race->local, local_search_destroy);
+        } else if (used == threads) {
+            break;
+        }
+    }
+    if (!ended && !finder->has_found && race->diagram != NULL) {
+        ended = diagram_visit(race->diagram, problem->least, problem->most,
+                              finder->options.seeded ? finder->random : NULL, keep_placement,
+                              finder, race->progress);
+    }
+    if (finder->has_found) {
+        return OUTCOME_FOUND;
+    }
+    return ended ? OUTCOME_IMPOSSIBLE : OUTCOME_GAVE_UP;
+}
+
+static Board *board_of_placement(const Graph *graph, const Board *given, const Bits *placement)
+{
+    Board *board = board_copy(given);
+    placement_extend(graph, placement, board->pieces);
+    return board;
+}
+
+Outcome general_solve(const Board *given, uint32_t pieces, SolveOptions options, int64_t most_steps,
+                      Progress *progress, Board **solution)
+{
+    g_autoptr(Graph) graph = graph_create(given);
+    if (graph == NULL) {
+        return OUTCOME_GAVE_UP;
+    }
+    g_auto(Finder) finder = finder_new(graph, given->pieces, options, progress);
+    if (pieces > finder.problem->most) {
+        return OUTCOME_IMPOSSIBLE;
+    }
+    finder.problem->least = finder.problem->most = pieces;
+    finder_start(&finder);
+    const Outcome outcome = find_placement(&finder, most_steps);
+    if (outcome == OUTCOME_FOUND) {
+        *solution = board_of_placement(graph, given, finder.found);
+    }
+    return outcome;
+}
+
+/* Lets the local search run for as long as it improves quickly, up to the bound. */
+static void improve_locally(Finder *finder, uint32_t bound)
+{
+    const Graph *graph = finder->problem->graph;
+    LocalSearch *local = finder->race.local;
+    const bool covers = finder->problem->rule->covers;
+    const int64_t patience = GLANCE + (int64_t)PATIENCE * graph->vertices;
+    uint32_t goal = covers ? graph->vertices : 0;
+    while (!progress_cancelled(finder->race.progress)) {
+        if (local_search_run(local, goal, patience)) {
+            const uint32_t pieces = bits_count(local_search_best(local), graph->words);
+            if (pieces == bound) {
+                return;
+            }
+            goal = covers ? pieces - 1 : pieces + 1;
+        } else if (local_search_best(local) != NULL) {
+            return;
+        }
+    }
+}
+
+/* Leaves the best placement in `found`. */
+static RuleTarget optimize(Finder *finder)
+{
+    Problem *problem = finder->problem;
+    const Graph *graph = problem->graph;
+    const bool covers = problem->rule->covers;
+    const uint32_t bound =
+        covers ? 1 : MIN(packing_bound(problem), bounds_most_pieces(graph->board, problem->rule));
+    improve_locally(finder, bound);
+    take_local_best(finder);
+    if (!finder->has_found) {
+        return (RuleTarget){CERTAINTY_UNKNOWN, 0};
+    }
+    /* The bound is often the optimum, and with no room to spare the search is at its quickest. */
+    if (!covers && bits_count(finder->found, graph->words) < bound) {
+        problem->least = bound;
+        find_placement(finder, GLANCE + (int64_t)graph->vertices * graph->vertices);
+    }
+    for (;;) {
+        const uint32_t best = bits_count(finder->found, graph->words);
+        progress_report_best(finder->race.progress, best);
+        problem->least = covers ? 1 : best + 1;
+        problem->most = covers ? best - 1 : problem->most;
+        const Outcome outcome =
+            best == bound ? OUTCOME_IMPOSSIBLE : find_placement(finder, RACE_NEVER);
+        if (outcome != OUTCOME_FOUND) {
+            const bool is_proved = outcome == OUTCOME_IMPOSSIBLE;
+            return (RuleTarget){is_proved ? CERTAINTY_FULL : CERTAINTY_BEST_KNOWN, best};
+        }
+    }
+}
+
+RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t threads,
+                           Progress *progress, Board **best)
+{
+    *best = NULL;
+    g_autoptr(Graph) graph = graph_create(board);
+    if (graph == NULL) {
+        return (RuleTarget){CERTAINTY_UNKNOWN, 0};
+    }
+    const SolveOptions options = {.rule = rule, .threads = threads};
+    g_auto(Finder) finder = finder_new(graph, NULL, options, progress);
+    RuleTarget target = {CERTAINTY_FULL, 0};
+    if (finder.problem->most > 0) {
+        finder.problem->least = 1;
+        finder_start(&finder);
+        target = optimize(&finder);
+    }
+    if (target.certainty != CERTAINTY_UNKNOWN) {
+        *best = board_of_placement(graph, graph->board, finder.found);
+    }
+    return target;
+}
+
+typedef struct {
+    Race *race;
+    Board *board;
+    guint given;
+    SolutionVisitor visit;
+    void *context;
+    bool stopped;
+} Lister;
+
+static bool list_placement(const Bits *placement, void *context)
+{
+    Lister *lister = context;
+    g_array_set_size(lister->board->pieces, lister->given);
+    placement_extend(lister->race->problem->graph, placement, lister->board->pieces);
+    lister->stopped = !lister->visit(lister->board, lister->context);
+    return !lister->stopped && !progress_cancelled(lister->race->progress);
+}
+
+static bool list_leaf(const Leaf *leaf, void *context)
+{
+    const Lister *lister = context;
+    /* A diagram would show this placement again. */
+    lister->race->next_sweep = RACE_NEVER;
+    return leaf_expand(lister->race->problem->graph, leaf, list_placement, context);
+}
+
+bool general_enumerate(const Board *given, const Rule *rule, uint32_t pieces, SolutionVisitor visit,
+                       void *context, Progress *progress)
+{
+    g_autoptr(Graph) graph = graph_create(given);
+    if (graph == NULL) {
+        return false;
+    }
+    g_autoptr(Problem) problem = problem_create(graph, rule, given->pieces);
+    problem->least = pieces;
+    problem->most = MIN(pieces, problem->most);
+    g_auto(Race) race = race_new(problem, progress);
+    race.by_symmetry = true;
+    race_sweep(&race, FIRST_WIDTH_TO_LIST);
+    g_autoptr(Board) board = board_copy(given);
+    Lister lister = {&race, board, given->pieces->len, visit, context, .stopped = false};
+    bool ended = race_run(&race, &(TreeSearch){list_leaf, &lister, .share = SHARE_ALL}, 1);
+    if (!ended && race.diagram != NULL) {
+        ended =
+            diagram_visit(race.diagram, pieces, pieces, NULL, list_placement, &lister, progress);
+    }
+    return ended || lister.stopped;
+}

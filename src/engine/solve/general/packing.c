@@ -1,0 +1,369 @@
+/* The search keeps the candidates, which are the squares where one more piece keeps the rule, and
+ * counts them by clique. It branches on a clique of the partition that leaves the least room. */
+#include "packing.h"
+
+#include "../random.h"
+#include "cliques.h"
+
+/* In dead ends. */
+enum { FIRST_RESTART = 200 };
+
+typedef struct {
+    const Problem *problem;
+    const Graph *graph;
+    TreeSearch *search;
+    Cliques *cliques;
+    uint32_t *first_member; /* by clique, and one more: where its vertices begin in `members` */
+    Vertex *members;
+
+    Bits *pieces;
+    uint32_t count;
+    Bits *candidates;
+    uint32_t *sizes;                /* by clique: its candidates */
+    uint32_t live[MOST_PARTITIONS]; /* the cliques that have some */
+    Vertex *dropped;                /* the former candidates, in order, for taking back */
+    uint32_t dropped_count;
+
+    /* Only if a piece may have a neighbour. */
+    uint32_t *held;      /* by clique: its pieces */
+    uint16_t *attackers; /* by vertex */
+    uint32_t singles;    /* the pieces that have no neighbour */
+
+    uint32_t *weights; /* by clique: 1, and 1 more for each dead end there, if the search learns */
+    int64_t dead_ends_left; /* until it starts again */
+    bool learns;
+} Packing;
+
+HOT_INLINE void drop(Packing *packing, uint32_t vertex)
+{
+    const uint32_t *cliques = packing->cliques->of[vertex];
+    bits_remove(packing->candidates, vertex);
+    packing->dropped[packing->dropped_count++] = (Vertex)vertex;
+    for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
+        packing->live[i] -= --packing->sizes[cliques[i]] == 0;
+    }
+}
+
+HOT_INLINE void restore_dropped(Packing *packing, uint32_t kept)
+{
+    while (packing->dropped_count > kept) {
+        const Vertex vertex = packing->dropped[--packing->dropped_count];
+        const uint32_t *cliques = packing->cliques->of[vertex];
+        bits_add(packing->candidates, vertex);
+        for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
+            packing->live[i] += packing->sizes[cliques[i]]++ == 0;
+        }
+    }
+}
+
+HOT_INLINE void drop_reach(Packing *packing, uint32_t vertex)
+{
+    const Bits *reach = graph_reach(packing->graph, vertex);
+    FOR_EACH_COMMON (other, reach, packing->candidates, packing->graph->words) {
+        drop(packing, other);
+    }
+}
+
+/* Counts a piece in, with a change of 1, or out again, with -1. */
+static void count_threats(Packing *packing, uint32_t vertex, int32_t change)
+{
+    packing->singles += (uint32_t)(packing->attackers[vertex] == 0 ? change : -change);
+    for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
+        packing->held[packing->cliques->of[vertex][i]] += (uint32_t)change;
+    }
+    FOR_EACH_NEIGHBOUR (neighbour, packing->graph, vertex) {
+        packing->attackers[neighbour] = (uint16_t)(packing->attackers[neighbour] + change);
+    }
+}
+
+/* A pair rules out all its neighbours, and a single piece those that another piece attacks. */
+static void drop_for_one_threat(Packing *packing, uint32_t vertex)
+{
+    const Bits *reach = graph_reach(packing->graph, vertex);
+    if (packing->attackers[vertex] > 0) {
+        FOR_EACH_COMMON (member, reach, packing->pieces, packing->graph->words) {
+            drop_reach(packing, member);
+        }
+        return;
+    }
+    FOR_EACH_COMMON (other, reach, packing->candidates, packing->graph->words) {
+        if (packing->attackers[other] > 1) {
+            drop(packing, other);
+        }
+    }
+}
+
+/* For a square that has been dropped. */
+HOT_INLINE void place(Packing *packing, uint32_t vertex)
+{
+    bits_add(packing->pieces, vertex);
+    packing->count++;
+    if (packing->attackers == NULL) {
+        drop_reach(packing, vertex);
+    } else {
+        count_threats(packing, vertex, 1);
+        drop_for_one_threat(packing, vertex);
+    }
+}
+
+HOT_INLINE void lift(Packing *packing, uint32_t vertex)
+{
+    bits_remove(packing->pieces, vertex);
+    packing->count--;
+    if (packing->attackers != NULL) {
+        count_threats(packing, vertex, -1);
+    }
+}
+
+/* Under one threat a clique holds two pieces. Of two kinds of line, a new piece also uses up one
+ * empty line if it joins a single piece, and otherwise at least one and a half. */
+static uint32_t room_for_one_threat(const Packing *packing, uint32_t *rooms)
+{
+    const Cliques *cliques = packing->cliques;
+    uint32_t empty_lines = 0;
+    for (uint32_t i = 0; i < cliques->partitions; i++) {
+        rooms[i] = 0;
+        for (uint32_t clique = cliques->start[i]; clique < cliques->start[i + 1]; clique++) {
+            rooms[i] += MIN(packing->sizes[clique], 2 - packing->held[clique]);
+            empty_lines += i < 2 && packing->sizes[clique] > 0 && packing->held[clique] == 0;
+        }
+    }
+    const uint32_t joining = MIN(packing->singles, empty_lines);
+    return cliques->lines_cross_once ? joining + 2 * (empty_lines - joining) / 3 : UINT32_MAX;
+}
+
+/* The most pieces that can be added. Fills in how many each partition has room for. */
+HOT_INLINE uint32_t measure_room(const Packing *packing, uint32_t *rooms)
+{
+    uint32_t room = UINT32_MAX;
+    if (packing->attackers == NULL) {
+        memcpy(rooms, packing->live, sizeof packing->live);
+    } else {
+        room = room_for_one_threat(packing, rooms);
+    }
+    for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
+        room = MIN(room, rooms[i]);
+    }
+    return room;
+}
+
+/* Of the partitions with the least room, the clique with the fewest candidates for its weight. */
+HOT_INLINE uint32_t choose_clique(const Packing *packing, const uint32_t *rooms)
+{
+    const Cliques *cliques = packing->cliques;
+    uint32_t least_room = UINT32_MAX;
+    for (uint32_t i = 0; i < cliques->partitions; i++) {
+        least_room = MIN(least_room, rooms[i]);
+    }
+    uint32_t best = 0;
+    uint64_t best_size = UINT32_MAX;
+    uint64_t best_weight = 1;
+    for (uint32_t i = 0; i < cliques->partitions; i++) {
+        for (uint32_t clique = cliques->start[i];
+             rooms[i] == least_room && clique < cliques->start[i + 1]; clique++) {
+            /* An empty clique wraps around to the largest size. */
+            const uint64_t size = packing->sizes[clique] - 1U;
+            if (size == 0) {
+                return clique;
+            }
+            if (size != UINT32_MAX &&
+                (size + 1) * best_weight < best_size * packing->weights[clique]) {
+                best = clique;
+                best_size = size + 1;
+                best_weight = packing->weights[clique];
+            }
+        }
+    }
+    return best;
+}
+
+/* Adds weight to the cliques that the last piece emptied without standing in them. */
+static void blame_cliques(Packing *packing, uint32_t piece, uint32_t first_dropped,
+                          const uint32_t *rooms)
+{
+    const Cliques *cliques = packing->cliques;
+    for (uint32_t i = 0; i < cliques->partitions; i++) {
+        for (uint32_t j = first_dropped;
+             packing->count + rooms[i] < packing->problem->least && j < packing->dropped_count;
+             j++) {
+            const uint32_t clique = cliques->of[packing->dropped[j]][i];
+            if (packing->sizes[clique] == 0 && clique != cliques->of[piece][i]) {
+                packing->weights[clique]++;
+                break;
+            }
+        }
+    }
+}
+
+static bool descend(Packing *packing, Portion portion);
+
+/* Leaves the square dropped, for its siblings. */
+HOT_INLINE bool try_square(Packing *packing, uint32_t vertex, Portion portion)
+{
+    drop(packing, vertex);
+    const uint32_t kept = packing->dropped_count;
+    place(packing, vertex);
+    uint32_t rooms[MOST_PARTITIONS];
+    bool go_on = step_limit_spend(packing->search->limit,
+                                  16 + packing->graph->words + 8 * (packing->dropped_count - kept));
+    if (packing->count + measure_room(packing, rooms) >= packing->problem->least) {
+        go_on = go_on && descend(packing, portion);
+    } else if (packing->learns) {
+        blame_cliques(packing, vertex, kept, rooms);
+        go_on = go_on && --packing->dead_ends_left > 0;
+    }
+    lift(packing, vertex);
+    restore_dropped(packing, kept);
+    return go_on;
+}
+
+/* Tries each candidate of a clique. If the clique may stay empty, the rest of `portion` is left for
+ * that case. */
+HOT_INLINE bool branch(Packing *packing, uint32_t clique, bool may_stay_empty, Portion *portion)
+{
+    const Vertex *members = packing->members + packing->first_member[clique];
+    const uint32_t count = packing->first_member[clique + 1] - packing->first_member[clique];
+    const uint32_t size = packing->sizes[clique];
+    /* With room to spare there will be many more cliques, so this one takes a small part. */
+    const uint32_t parts = may_stay_empty ? 4 * size : size;
+    GRand *random = packing->search->random;
+    uint32_t at = random != NULL && size > 1 ? random_below(random, count) : 0;
+    for (uint32_t tried = 0; tried < size; at = at + 1 < count ? at + 1 : 0) {
+        if (bits_have(packing->candidates, members[at]) &&
+            !try_square(packing, members[at], portion_of_child(*portion, tried++, parts))) {
+            return false;
+        }
+    }
+    if (portion->length != 0) {
+        *portion = (Portion){portion->start + portion->length / 4,
+                             MAX(1, portion->length - portion->length / 4)};
+    }
+    return true;
+}
+
+HOT_FUNCTION static bool descend(Packing *packing, Portion portion)
+{
+    const Problem *problem = packing->problem;
+    if (!tree_enter(packing->search, &portion)) {
+        return true;
+    }
+    const bool is_enough = packing->count >= problem->least;
+    const bool is_last = packing->count + 1 >= problem->most;
+    if (is_enough || is_last) {
+        const Leaf leaf = {packing->pieces, packing->count, packing->candidates,
+                           .least = !is_enough,
+                           .most = is_last ? problem->most - packing->count : 0};
+        const bool go_on = tree_visit(packing->search, portion, &leaf);
+        if (!go_on || is_last) {
+            return go_on;
+        }
+    }
+    const uint32_t needed = is_enough ? 1 : problem->least - packing->count;
+    const uint32_t kept = packing->dropped_count;
+    bool go_on = true;
+    uint32_t rooms[MOST_PARTITIONS];
+    for (uint32_t room; go_on && (room = measure_room(packing, rooms)) >= needed;) {
+        const uint32_t cliques = packing->cliques->start[packing->cliques->partitions];
+        const bool may_stay_empty = room > needed || packing->attackers != NULL;
+        go_on = step_limit_spend(packing->search->limit, cliques / 2) &&
+                branch(packing, choose_clique(packing, rooms), may_stay_empty, &portion);
+    }
+    restore_dropped(packing, kept);
+    return go_on;
+}
+
+static void list_members(Packing *packing, uint32_t clique_count)
+{
+    const Cliques *cliques = packing->cliques;
+    for (uint32_t clique = 0; clique < clique_count; clique++) {
+        packing->first_member[clique + 1] = packing->first_member[clique] + packing->sizes[clique];
+        packing->weights[clique] = 1;
+    }
+    g_autofree uint32_t *next = g_memdup2(packing->first_member, (clique_count + 1) * sizeof *next);
+    FOR_EACH_MEMBER (vertex, packing->candidates, packing->graph->words) {
+        for (uint32_t i = 0; i < cliques->partitions; i++) {
+            packing->members[next[cliques->of[vertex][i]]++] = (Vertex)vertex;
+        }
+    }
+}
+
+static void packing_clear(Packing *packing)
+{
+    cliques_destroy(packing->cliques);
+    g_free(packing->first_member);
+    g_free(packing->members);
+    g_free(packing->pieces);
+    g_free(packing->candidates);
+    g_free(packing->sizes);
+    g_free(packing->dropped);
+    g_free(packing->held);
+    g_free(packing->attackers);
+    g_free(packing->weights);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packing, packing_clear)
+
+/* With the given pieces placed. */
+static Packing packing_new(const Problem *problem, TreeSearch *search)
+{
+    const Graph *graph = problem->graph;
+    Cliques *cliques = cliques_create(problem);
+    const uint32_t clique_count = cliques->start[cliques->partitions];
+    Packing packing = {
+        .problem = problem,
+        .graph = graph,
+        .search = search,
+        .cliques = cliques,
+        .first_member = g_new0(uint32_t, clique_count + 1),
+        .members = g_new(Vertex, (size_t)graph->vertices * MOST_PARTITIONS),
+        .pieces = g_new0(Bits, graph->words),
+        .candidates = g_new0(Bits, graph->words),
+        .sizes = g_new0(uint32_t, clique_count + 1),
+        .dropped = g_new(Vertex, graph->vertices),
+        .held = g_new0(uint32_t, clique_count + 1),
+        .attackers = problem->rule->threats_allowed > 0 ? g_new0(uint16_t, graph->vertices) : NULL,
+        .weights = g_new(uint32_t, clique_count + 1),
+    };
+    FOR_EACH_MEMBER (vertex, problem->allowed, graph->words) {
+        packing.dropped[packing.dropped_count++] = (Vertex)vertex;
+    }
+    restore_dropped(&packing, 0);
+    list_members(&packing, clique_count);
+    FOR_EACH_MEMBER (vertex, problem->given, graph->words) {
+        place(&packing, vertex);
+    }
+    return packing;
+}
+
+uint32_t packing_bound(const Problem *problem)
+{
+    g_auto(Packing) packing = packing_new(problem, NULL);
+    uint32_t rooms[MOST_PARTITIONS];
+    return packing.count + measure_room(&packing, rooms);
+}
+
+bool packing_restarts(const Problem *problem)
+{
+    const Board *board = problem->graph->board;
+    return !problem->rule->covers && problem->rule->threats_allowed == 0 &&
+           lines_contain(piece_lines(board_piece(board)), LINE_RANK) &&
+           problem->least == (uint32_t)size_shorter_side(board->size);
+}
+
+bool packing_search(const Problem *problem, TreeSearch *search, Portion portion)
+{
+    g_auto(Packing) packing = packing_new(problem, search);
+    if (packing.count > problem->most) {
+        return true;
+    }
+    if (!search->any || !packing_restarts(problem)) {
+        return descend(&packing, portion);
+    }
+    packing.learns = true;
+    for (int64_t dead_ends = FIRST_RESTART;; dead_ends += dead_ends / 2) {
+        packing.dead_ends_left = dead_ends;
+        const bool ended = descend(&packing, (Portion){0, 0});
+        if (ended || packing.dead_ends_left > 0) {
+            return ended;
+        }
+    }
+}

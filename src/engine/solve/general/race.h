@@ -1,0 +1,37 @@
+/* No one method suits every problem, so they race. Backtracking runs on every thread, and the first
+ * thread stops now and then for a turn of local search, or to try a wider sweep. Turns are measured
+ * in steps, so a race on one thread always takes the same course. */
+#pragma once
+
+#include "local.h"
+#include "sweep.h"
+#include "tree.h"
+
+typedef struct {
+    const Problem *problem;
+    Progress *progress;
+    bool by_symmetry;   /* see backtrack_search */
+    int64_t most_steps; /* it gives up when `steps` passes this */
+    int64_t steps;      /* of backtracking on the first thread, in every run so far */
+
+    Sweep sweep;
+    int64_t next_sweep; /* in `steps` */
+    Diagram *diagram;   /* once a sweep has succeeded */
+
+    LocalSearch *local; /* may be NULL */
+    uint32_t goal;      /* a run stops if the local search gets this far */
+} Race;
+
+#define RACE_NEVER INT64_MAX
+
+Race race_new(const Problem *problem, Progress *progress);
+void race_clear(Race *race);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Race, race_clear)
+
+/* Tries a sweep of this width now, and if that is too narrow, plans a wider one. */
+void race_sweep(Race *race, uint32_t width);
+
+/* Runs one search on each thread, until there is a diagram or the local search has reached its
+ * goal. Their `visit`, `context`, `any`, `random` and shard must be filled in. True if backtracking
+ * came to the end first. */
+bool race_run(Race *race, TreeSearch *searches, uint32_t threads);

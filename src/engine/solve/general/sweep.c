@@ -1,0 +1,414 @@
+/* A state is what the squares decided so far mean for the rest: the later squares that are banned,
+ * and the marked squares. Under one threat those are the pieces that may still be paired. Under a
+ * rule that covers the board, they are the squares that still need covering.
+ *
+ * Only squares near the sweep's position can be in a state. So a square's bit, its slot, is its
+ * place in the order modulo the bits of a set, and most states fit in a word or two. */
+#include "sweep.h"
+
+#include "engine/puzzle/graph.h"
+
+#include <stdlib.h>
+
+enum { MOST_WORDS = 8, MOST_NODES = 1 << 25, MOST_KEY_WORDS = 1 << 24 };
+
+typedef struct {
+    Bits words[MOST_WORDS];
+} Slots;
+
+/* The states of one layer. */
+typedef struct {
+    Bits *keys;       /* the banned squares, if the rule bans any, and then the marked ones */
+    uint16_t *fewest; /* pieces on the way to each */
+    uint32_t count;
+} States;
+
+typedef struct {
+    const Problem *problem;
+    const Graph *graph;
+    Vertex *order;
+    uint32_t *place; /* by vertex: its index in `order` */
+    uint32_t count;
+    uint32_t distance; /* in the order, that no two neighbours exceed */
+    uint32_t words;    /* in a set of slots */
+    uint32_t marks_at; /* where the marked squares begin in a key */
+    uint32_t key_words;
+
+    /* For the current layer. */
+    uint32_t begin; /* its squares' places */
+    uint32_t end;
+    Slots decided;                         /* its squares */
+    Slots reach[LAYER_MOST_SQUARES];       /* the marked squares that each of those reaches */
+    Slots bans[LAYER_MOST_SQUARES];        /* the undecided squares that each reaches */
+    Slots arriving;                        /* the squares that can be covered from now on */
+    Slots leaving;                         /* and those that cannot be after this */
+    Slots later[MOST_WORDS * WORD_BITS];   /* by slot: the undecided squares in its reach */
+    Slots implied[MOST_WORDS * WORD_BITS]; /* by slot: the squares covered whenever it is */
+    uint16_t twin[MOST_WORDS * WORD_BITS]; /* by slot: the first with the same `later` */
+} Sweeper;
+
+static uint32_t slot_at(const Sweeper *sweeper, uint32_t place)
+{
+    return place % (MAX(sweeper->words, 1) * WORD_BITS);
+}
+
+/* Numbers the connected parts of the graph, each by its first vertex. */
+static void find_parts(const Graph *graph, uint32_t *parts)
+{
+    g_autofree Vertex *stack = g_new(Vertex, graph->vertices);
+    memset(parts, 0xFF, graph->vertices * sizeof *parts);
+    for (uint32_t root = 0; root < graph->vertices; root++) {
+        uint32_t height = parts[root] == UINT32_MAX;
+        stack[0] = (Vertex)root;
+        parts[root] = MIN(parts[root], root);
+        while (height > 0) {
+            const Vertex vertex = stack[--height];
+            FOR_EACH_NEIGHBOUR (neighbour, graph, vertex) {
+                if (parts[neighbour] != root) {
+                    parts[neighbour] = root;
+                    stack[height++] = (Vertex)neighbour;
+                }
+            }
+        }
+    }
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    const uint64_t first = *(const uint64_t *)a;
+    const uint64_t second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
+}
+
+/* Takes one connected part after another, along the shortest lines that the piece rides, or across
+ * the board if it has none. A square's images under the symmetry join it in one layer. */
+static void lay_out(Sweeper *sweeper, Symmetry symmetry, Diagram *diagram)
+{
+    const Graph *graph = sweeper->graph;
+    const BoardSize size = graph->board->size;
+    const uint32_t lines = piece_lines(board_piece(graph->board));
+    Line line = size.width <= size.height ? LINE_RANK : LINE_FILE;
+    if (lines != 0 && !lines_contain(lines, line)) {
+        line = word_first(lines);
+    }
+    g_autofree uint32_t *parts = g_new(uint32_t, graph->vertices);
+    g_autofree uint64_t *keys = g_new(uint64_t, graph->vertices);
+    find_parts(graph, parts);
+    size_t count = 0;
+    FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
+        const uint64_t number = graph_line(graph->board, line, graph_square(graph, vertex));
+        keys[count++] = (uint64_t)parts[vertex] << 48 | number << 16 | vertex;
+        sweeper->place[vertex] = UINT32_MAX;
+    }
+    qsort(keys, count, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < count; i++) {
+        Layer *layer = &diagram->layers[diagram->layer_count];
+        for (Vertex vertex = (Vertex)keys[i]; sweeper->place[vertex] == UINT32_MAX;
+             vertex = graph_image(graph, symmetry, vertex)) {
+            layer->squares[layer->square_count++] = vertex;
+            sweeper->place[vertex] = sweeper->count;
+            sweeper->order[sweeper->count++] = vertex;
+        }
+        diagram->layer_count += layer->square_count > 0;
+    }
+    diagram->layer_count++;
+}
+
+/* False if a state would be too large. */
+static bool size_states(Sweeper *sweeper)
+{
+    const Rule *rule = sweeper->problem->rule;
+    for (uint32_t place = 0; place < sweeper->count; place++) {
+        FOR_EACH_NEIGHBOUR (neighbour, sweeper->graph, sweeper->order[place]) {
+            sweeper->distance = MAX(place + sweeper->distance, sweeper->place[neighbour]) - place;
+        }
+    }
+    const uint32_t window = (rule->covers ? 2 : 1) * sweeper->distance + LAYER_MOST_SQUARES;
+    sweeper->words = bits_words(CLAMP(sweeper->count, 1, window));
+    sweeper->marks_at = rule->threats_allowed == THREATS_UNLIMITED ? 0 : sweeper->words;
+    const bool has_marks = rule->covers || rule->threats_allowed == 1;
+    sweeper->key_words = sweeper->marks_at + (has_marks ? sweeper->words : 0);
+    return sweeper->words <= MOST_WORDS;
+}
+
+/* The slots of a square and its neighbours, among those with places from `begin` to below `end`. */
+static Slots slots_in_reach(const Sweeper *sweeper, uint32_t vertex, uint32_t begin, uint32_t end)
+{
+    Slots slots = {0};
+    FOR_EACH_MEMBER (other, graph_reach(sweeper->graph, vertex), sweeper->graph->words) {
+        if (sweeper->place[other] >= begin && sweeper->place[other] < end) {
+            bits_add(slots.words, slot_at(sweeper, sweeper->place[other]));
+        }
+    }
+    return slots;
+}
+
+/* A square needs no mark if another marked square has only some of its ways to be covered. */
+static void prepare_covering(Sweeper *sweeper, uint32_t first)
+{
+    const uint32_t words = sweeper->words;
+    const Slots none = {0};
+    uint16_t slots[MOST_WORDS * WORD_BITS];
+    uint32_t count = 0;
+    sweeper->arriving = sweeper->leaving = none;
+    for (uint32_t place = first; place < MIN(sweeper->count, sweeper->end + sweeper->distance);
+         place++) {
+        const Vertex vertex = sweeper->order[place];
+        const uint32_t slot = slot_at(sweeper, place);
+        if (bits_within(slots_in_reach(sweeper, vertex, 0, sweeper->end).words, none.words,
+                        words)) {
+            continue;
+        }
+        if (bits_within(slots_in_reach(sweeper, vertex, 0, sweeper->begin).words, none.words,
+                        words)) {
+            bits_add(sweeper->arriving.words, slot);
+        }
+        sweeper->later[slot] = slots_in_reach(sweeper, vertex, sweeper->end, sweeper->count);
+        if (bits_within(sweeper->later[slot].words, none.words, words)) {
+            bits_add(sweeper->leaving.words, slot);
+        } else {
+            slots[count++] = (uint16_t)slot;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const Bits *own = sweeper->later[slots[i]].words;
+        sweeper->implied[slots[i]] = none;
+        for (uint32_t j = count; j-- > 0;) {
+            const Bits *other = sweeper->later[slots[j]].words;
+            if (!bits_within(own, other, words)) {
+                continue;
+            }
+            if (bits_within(other, own, words)) {
+                sweeper->twin[slots[i]] = slots[j];
+            } else {
+                bits_add(sweeper->implied[slots[i]].words, slots[j]);
+            }
+        }
+    }
+}
+
+static void prepare_layer(Sweeper *sweeper, const Layer *layer)
+{
+    const Rule *rule = sweeper->problem->rule;
+    sweeper->begin = sweeper->end;
+    sweeper->end += layer->square_count;
+    sweeper->decided = (Slots){0};
+    for (uint32_t i = 0; i < layer->square_count; i++) {
+        const uint32_t end = rule->covers ? sweeper->count : sweeper->end;
+        bits_add(sweeper->decided.words, slot_at(sweeper, sweeper->begin + i));
+        sweeper->reach[i] = slots_in_reach(sweeper, layer->squares[i], 0, end);
+        sweeper->bans[i] =
+            slots_in_reach(sweeper, layer->squares[i], sweeper->begin, sweeper->count);
+    }
+    const uint32_t first = sweeper->begin - MIN(sweeper->begin, sweeper->distance);
+    if (rule->covers) {
+        prepare_covering(sweeper, first);
+    }
+    for (uint32_t place = first; rule->threats_allowed == 1 && place < sweeper->end; place++) {
+        sweeper->later[slot_at(sweeper, place)] =
+            slots_in_reach(sweeper, sweeper->order[place], sweeper->begin, sweeper->count);
+    }
+}
+
+/* A piece pairs with the single that it attacks, if there is one. Otherwise it becomes a single,
+ * and bans the squares that another single attacks too. */
+HOT_INLINE void place_with_one_threat(const Sweeper *sweeper, uint32_t i, Bits *banned,
+                                      Bits *singles, uint32_t words)
+{
+    const Bits *bans = sweeper->bans[i].words;
+    FOR_EACH_COMMON (partner, singles, sweeper->reach[i].words, words) {
+        bits_remove(singles, partner);
+        bits_add_all(banned, sweeper->later[partner].words, words);
+        bits_add_all(banned, bans, words);
+        return;
+    }
+    FOR_EACH_MEMBER (single, singles, words) {
+        for (uint32_t word = 0; word < words; word++) {
+            banned[word] |= bans[word] & sweeper->later[single].words[word];
+        }
+    }
+    bits_add(singles, slot_at(sweeper, sweeper->begin + i));
+}
+
+/* False if a square is left uncovered for good. Otherwise keeps only the marks that matter. */
+HOT_INLINE bool tidy_uncovered(const Sweeper *sweeper, Bits *uncovered, uint32_t words)
+{
+    if (bits_count_common(uncovered, sweeper->leaving.words, words) > 0) {
+        return false;
+    }
+    Slots kept = {0};
+    Slots implied = {0};
+    FOR_EACH_MEMBER (slot, uncovered, words) {
+        bits_add(kept.words, sweeper->twin[slot]);
+        bits_add_all(implied.words, sweeper->implied[slot].words, words);
+    }
+    bits_remove_all(kept.words, implied.words, words);
+    bits_copy(uncovered, kept.words, words);
+    return true;
+}
+
+/* Turns a key into the next layer's, with or without pieces on this one. False if that breaks the
+ * rule. */
+HOT_INLINE bool advance(const Sweeper *sweeper, Bits *key, bool taken, uint32_t words)
+{
+    const Rule *rule = sweeper->problem->rule;
+    Bits *marks = key + sweeper->marks_at;
+    if (rule->covers) {
+        bits_add_all(marks, sweeper->arriving.words, words);
+    }
+    for (uint32_t i = 0; taken && i < sweeper->end - sweeper->begin; i++) {
+        if (sweeper->marks_at > 0 && bits_have(key, (sweeper->begin + i) % (words * WORD_BITS))) {
+            return false;
+        }
+        if (rule->threats_allowed == 0) {
+            bits_add_all(key, sweeper->bans[i].words, words);
+        } else if (rule->threats_allowed == 1) {
+            place_with_one_threat(sweeper, i, key, marks, words);
+        }
+        if (rule->covers) {
+            bits_remove_all(marks, sweeper->reach[i].words, words);
+        }
+    }
+    if (rule->threats_allowed == 1) {
+        bits_add_all(key, sweeper->decided.words, words);
+        FOR_EACH_MEMBER (single, marks, words) {
+            if (bits_within(sweeper->later[single].words, key, words)) {
+                bits_remove(marks, single);
+            }
+        }
+    }
+    if (sweeper->marks_at > 0) {
+        bits_remove_all(key, sweeper->decided.words, words);
+    }
+    return !rule->covers || tidy_uncovered(sweeper, marks, words);
+}
+
+/* Finds the key that has been written just past the last state, or makes it a new state. */
+HOT_INLINE uint32_t find_state(States *states, uint32_t *table, uint32_t table_bits,
+                               uint32_t key_words)
+{
+    const Bits *key = states->keys + (size_t)states->count * key_words;
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < key_words; i++) {
+        hash = (hash ^ hash >> 29 ^ key[i] ^ key[i] >> 31) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    for (size_t at = hash >> (64 - table_bits);; at = (at + 1) & ((1U << table_bits) - 1)) {
+        if (table[at] == NO_NODE) {
+            states->fewest[states->count] = UINT16_MAX;
+            return table[at] = states->count++;
+        }
+        const Bits *other = states->keys + (size_t)table[at] * key_words;
+        Bits difference = 0;
+        for (uint32_t i = 0; i < key_words; i++) {
+            difference |= key[i] ^ other[i];
+        }
+        if (difference == 0) {
+            return table[at];
+        }
+    }
+}
+
+HOT_INLINE void link_states(const Sweeper *sweeper, const Layer *layer, const States *from,
+                            States *to, uint32_t *table, uint32_t table_bits, uint32_t words)
+{
+    const Problem *problem = sweeper->problem;
+    const uint32_t key_words = sweeper->key_words > words ? 2 * words : words;
+    bool possible[2] = {true, true};
+    for (uint32_t i = 0; i < layer->square_count; i++) {
+        const bool is_given = bits_have(problem->given, layer->squares[i]);
+        possible[0] &= !is_given;
+        possible[1] &= is_given || bits_have(problem->allowed, layer->squares[i]);
+    }
+    for (uint32_t i = 0; i < from->count; i++) {
+        for (uint32_t taken = 0; taken < 2; taken++) {
+            const uint32_t pieces = from->fewest[i] + taken * layer->square_count;
+            Bits *key = to->keys + (size_t)to->count * key_words;
+            bits_copy(key, from->keys + (size_t)i * key_words, key_words);
+            uint32_t next = NO_NODE;
+            if (possible[taken] && pieces <= problem->most && advance(sweeper, key, taken, words)) {
+                next = find_state(to, table, table_bits, key_words);
+                to->fewest[next] = (uint16_t)MIN(to->fewest[next], pieces);
+            }
+            layer->nodes[i].next[taken] = next;
+        }
+    }
+}
+
+static void states_clear(States *states)
+{
+    g_free(states->keys);
+    g_free(states->fewest);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(States, states_clear)
+
+/* Fills in the layer's nodes, and replaces its states with the next layer's. False if there is not
+ * enough memory. */
+HOT_FUNCTION static bool sweep_layer(const Sweeper *sweeper, Layer *layer, States *states)
+{
+    const size_t room = 2 * (size_t)states->count + 1;
+    const uint32_t table_bits = g_bit_storage(room + room / 2);
+    g_autofree uint32_t *table = g_try_new(uint32_t, (size_t)1 << table_bits);
+    g_auto(States)
+        next = {g_try_new(Bits, room * sweeper->key_words), g_try_new(uint16_t, room), 0};
+    layer->nodes = g_try_new(DiagramNode, states->count + 1);
+    layer->width = states->count;
+    if (table == NULL || next.keys == NULL || next.fewest == NULL || layer->nodes == NULL) {
+        return false;
+    }
+    memset(table, 0xFF, sizeof(uint32_t) << table_bits);
+    if (sweeper->words == 1) {
+        link_states(sweeper, layer, states, &next, table, table_bits, 1);
+    } else {
+        link_states(sweeper, layer, states, &next, table, table_bits, sweeper->words);
+    }
+    const States old = *states;
+    *states = next;
+    next = old;
+    return true;
+}
+
+static bool sweep_layers(Sweeper *sweeper, Diagram *diagram, Sweep *sweep, const Progress *progress)
+{
+    g_auto(States) states = {g_new0(Bits, sweeper->key_words), g_new0(uint16_t, 1), 1};
+    int64_t nodes = 0;
+    for (uint32_t depth = 0; depth < diagram->layer_count; depth++) {
+        nodes += states.count;
+        if (nodes > MOST_NODES || (uint64_t)states.count * sweeper->key_words > MOST_KEY_WORDS ||
+            progress_cancelled(progress)) {
+            return false;
+        }
+        if (states.count > sweep->width) {
+            const int64_t cost = sweeper->problem->rule->covers ? 32 * sweeper->words : 16;
+            sweep->steps = cost * nodes * diagram->layer_count / (depth + 1);
+            sweep->too_wide = sweep->width < SWEEP_WIDEST;
+            return false;
+        }
+        prepare_layer(sweeper, &diagram->layers[depth]);
+        if (!sweep_layer(sweeper, &diagram->layers[depth], &states)) {
+            sweep->no_memory = true;
+            return false;
+        }
+    }
+    return true;
+}
+
+Diagram *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress)
+{
+    const Graph *graph = problem->graph;
+    *sweep = (Sweep){sweep->symmetry, sweep->width, .steps = 0};
+    g_autofree Vertex *order = g_new(Vertex, graph->vertices);
+    g_autofree uint32_t *place = g_new(uint32_t, graph->vertices);
+    g_autofree Sweeper *sweeper = g_new0(Sweeper, 1);
+    sweeper->problem = problem;
+    sweeper->graph = graph;
+    sweeper->order = order;
+    sweeper->place = place;
+    g_autoptr(Diagram) diagram = g_new(Diagram, 1);
+    *diagram = (Diagram){graph, g_new0(Layer, graph->vertices + 1), 0};
+    lay_out(sweeper, sweep->symmetry, diagram);
+    if (!size_states(sweeper) || !sweep_layers(sweeper, diagram, sweep, progress)) {
+        return NULL;
+    }
+    diagram_measure(diagram);
+    return g_steal_pointer(&diagram);
+}

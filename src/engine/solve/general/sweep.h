@@ -1,0 +1,22 @@
+/* Builds a problem's decision diagram by sweeping over the board, a square at a time. */
+#pragma once
+
+#include "diagram.h"
+
+/* A sweep gives up when a layer has more nodes than its width. These are the first and the last
+ * widths worth trying. */
+enum { SWEEP_NARROWEST = 1 << 10, SWEEP_WIDEST = 1 << 22 };
+
+typedef struct {
+    Symmetry symmetry; /* only placements that it maps to themselves */
+    uint32_t width;
+
+    /* What became of the last sweep. */
+    bool too_wide;  /* it gave up, and a greater width might succeed */
+    bool no_memory; /* it gave up because the system refused it memory */
+    int64_t steps;  /* a guess at the steps that it would have taken to the end at that width */
+} Sweep;
+
+/* The diagram holds at least the placements of up to the problem's most pieces. NULL if the sweep
+ * gave up or was cancelled. */
+Diagram *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress);

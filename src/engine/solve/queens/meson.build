@@ -1,0 +1,17 @@
+sources += files(
+  'assignment.c',
+  'budget.c',
+  'construct.c',
+  'cover.c',
+  'dive.c',
+  'endgame.c',
+  'enumerate.c',
+  'groups.c',
+  'portfolio.c',
+  'product.c',
+  'queens.c',
+  'remainder.c',
+  'repair.c',
+  'rings.c',
+  'symmetric_cover.c',
+)
