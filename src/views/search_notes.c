@@ -34,7 +34,7 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
         g_autofree char *agenda = narration_agenda(search, i, width);
         notes_add(notes, NOTE_FACT, running ? PRIORITY_HIGH : PRIORITY_LOW, NULL, "%s", agenda);
     }
-    g_autofree char *counters = narration_counters(search);
+    g_autofree char *counters = narration_counters(search, STAGE_COMPLETE);
     notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", counters);
     if (settings->mode == MODE_QUIZ) {
         add_quiz(scene, notes);

@@ -8,6 +8,7 @@ sources += files(
   'distances_test.c',
   'narration_test.c',
   'obstacle_test.c',
+  'path_sums_test.c',
   'paths_test.c',
   'quiz_test.c',
   'rewind_test.c',

@@ -169,12 +169,12 @@ Test(narration, lists_the_agenda_and_the_counters)
     expect_text(narration_agenda(search, 0, 34), "Queue  c2 │ c5 d4 d2 c1 a5", 0);
     expect_text(narration_agenda(search, 0, 22), "Queue  c2 │ c5 d4 +3", 1);
     expect_text(narration_agenda(search, 0, 3), "Que", 2);
-    expect_text(narration_counters(search), "Seen 8 of 25, tried 8", 3);
+    expect_text(narration_counters(search, STAGE_COMPLETE), "Seen 8 of 25, tried 8", 3);
 
     g_autoptr(Search) queens =
         search_at((Setting){&SEARCH_BACKTRACK, 8, &RULE_QUEENS, GRAIN_MOVE, 876, ""});
     expect_text(narration_agenda(queens, 0, 34), "Stack  d8 b7 g6 c5 f4 h3 e2 a1", 4);
-    expect_text(narration_counters(queens), "Tried 876, placed 113", 5);
+    expect_text(narration_counters(queens, STAGE_COMPLETE), "Tried 876, placed 113", 5);
 }
 
 /* At some size of step, each line is the current one in its turn. The knight's last line is the
@@ -202,6 +202,31 @@ Test(narration, every_line_of_pseudocode_has_its_turn)
     }
 }
 
+Test(narration, a_move_of_bfs_is_broken_into_its_lines)
+{
+    g_autoptr(Search) search =
+        search_at((Setting){&SEARCH_BFS, 5, &RULE_QUEENS, GRAIN_MOVE, 0, ""});
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int32_t move = 0; move < 2; move++) {
+        take_steps(search, GRAIN_MOVE, 1);
+        const LineRuns lines = narration_lines(search);
+        for (uint32_t i = 0; i < lines.count; i++) {
+            g_string_append_printf(text, "%u %s\n", lines.runs[i].line, lines.runs[i].sentence);
+        }
+    }
+    cr_expect_str_eq(text->str,
+                     "2 a1 has waited longest, so it is taken from the front.\n"
+                     "3 The first move from a1 goes to b3.\n"
+                     "4 b3 has no label yet, so it is new.\n"
+                     "5 b3 gets the label 1 and the parent a1, and waits its turn.\n"
+                     "6 b3 is not the goal.\n"
+                     "3 The next move from a1 goes to c2.\n"
+                     "4 c2 has no label yet, so it is new.\n"
+                     "5 c2 gets the label 1 and the parent a1, and waits its turn.\n"
+                     "6 c2 is not the goal.\n"
+                     "1 a1 has no more moves. Others are waiting, so the loop goes on.\n");
+}
+
 static bool fits(char *text, glong width)
 {
     const bool fitting = g_utf8_strlen(text, -1) <= width;
@@ -214,10 +239,14 @@ static bool fits(char *text, glong width)
 
 static bool all_fits(Search *search, Square answer)
 {
-    bool fitting = fits(narration_counters(search), NARRATION_PANEL_WIDTH) &&
+    bool fitting = fits(narration_counters(search, STAGE_COMPLETE), NARRATION_PANEL_WIDTH) &&
                    fits(narration_agenda(search, 0, 34), 34) &&
                    fits(g_strdup(quiz_question(search)), NARRATION_SENTENCE_WIDTH) &&
                    fits(g_strdup(quiz_mark(search, answer).sentence), NARRATION_SENTENCE_WIDTH);
+    const LineRuns lines = narration_lines(search);
+    for (uint32_t i = 0; i < lines.count; i++) {
+        fitting &= fits(g_strdup(lines.runs[i].sentence), NARRATION_SENTENCE_WIDTH);
+    }
     for (Grain grain = 0; grain < GRAIN_KINDS; grain++) {
         const Pseudocode code = narration_pseudocode(search, grain);
         char *sentence = narration_sentence(search, grain);

@@ -23,6 +23,23 @@ typedef struct {
 
 Pseudocode narration_pseudocode(const Search *search, Grain grain);
 
+/* How much of a move step has happened by the time that one of its lines has run. */
+typedef enum { STAGE_SQUARE_TAKEN, STAGE_MOVE_CHOSEN, STAGE_COMPLETE } Stage;
+
+typedef struct {
+    uint32_t line;
+    Stage stage;
+    char sentence[96]; /* empty if the step's own sentence is the one for this line */
+} LineRun;
+
+/* The lines that the last move step ran, one by one. */
+typedef struct {
+    uint32_t count; /* 0 if the search does not break its steps down */
+    LineRun runs[8];
+} LineRuns;
+
+LineRuns narration_lines(const Search *search);
+
 /* What just happened and why, at that step size: "c3 is rejected: a1 attacks it on a diagonal." */
 char *narration_sentence(const Search *search, Grain grain);
 
@@ -34,4 +51,4 @@ uint32_t narration_agenda_count(const Search *search);
 char *narration_agenda(const Search *search, uint32_t index, uint32_t width);
 
 /* "Seen 8 of 25, tried 14" or "Tried 876, placed 113", shortened to fit the panel. */
-char *narration_counters(const Search *search);
+char *narration_counters(const Search *search, Stage stage);

@@ -9,6 +9,7 @@ sources += files(
   'move_graph.c',
   'obstacle.c',
   'path_counts.c',
+  'path_sums.c',
   'paths.c',
   'regions.c',
   'route.c',

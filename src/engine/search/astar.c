@@ -195,23 +195,30 @@ static void astar_frontier(const Search *search, uint32_t most, Squares *squares
     label_grid_sample(search, 0, heap->layer / 2 + 1, 0, heap->next, most / 2, squares);
 }
 
+static const AgendaCode LISTING = {
+    {
+        "heap ← start",
+        "while the heap is not empty",
+        "  u ← least moves + estimate",
+        "  for each move from u to v",
+        "    if v is new, or nearer by u",
+        "      v.parent ← u; add it",
+        "      if v is the goal: stop",
+        "trace parents back from the goal",
+    },
+    .test = 4,
+    .add = 5,
+    .stop = 6,
+    .taken = "has the least key, so it is taken from the heap",
+};
+
+static LineRuns astar_lines(const Search *search)
+{
+    return knight_text_lines(&LISTING, search);
+}
+
 static Pseudocode astar_code(const Search *search, Grain grain)
 {
-    static const AgendaCode LISTING = {
-        {
-            "heap ← start",
-            "while the heap is not empty",
-            "  u ← least moves + estimate",
-            "  for each move from u to v",
-            "    if v is new, or nearer by u",
-            "      v.parent ← u; add it",
-            "      if v is the goal: stop",
-            "trace parents back from the goal",
-        },
-        .test = 4,
-        .add = 5,
-        .stop = 6,
-    };
     return knight_text_code(&LISTING, search, grain);
 }
 
@@ -293,6 +300,7 @@ static const Stepper *astar_stepper(G_GNUC_UNUSED const SearchProblem *problem)
         .estimate = astar_estimate,
         .frontier = astar_frontier,
         .code = astar_code,
+        .lines = astar_lines,
         .sentence = astar_sentence,
         .question = astar_question,
         .ready = label_grid_between_squares,

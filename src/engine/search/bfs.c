@@ -19,23 +19,30 @@ static void bfs_tick(Search *search)
     layer_queue_end_steps(search);
 }
 
+static const AgendaCode LISTING = {
+    {
+        "queue ← start",
+        "while the queue is not empty",
+        "  u ← take from the front",
+        "  for each move from u to v",
+        "    if v is new",
+        "      v.parent ← u; add at back",
+        "      if v is the goal: stop",
+        "trace parents back from the goal",
+    },
+    .test = 4,
+    .add = 5,
+    .stop = 6,
+    .taken = "has waited longest, so it is taken from the front",
+};
+
+static LineRuns bfs_lines(const Search *search)
+{
+    return knight_text_lines(&LISTING, search);
+}
+
 static Pseudocode bfs_code(const Search *search, Grain grain)
 {
-    static const AgendaCode LISTING = {
-        {
-            "queue ← start",
-            "while the queue is not empty",
-            "  u ← take from the front",
-            "  for each move from u to v",
-            "    if v is new",
-            "      v.parent ← u; add at back",
-            "      if v is the goal: stop",
-            "trace parents back from the goal",
-        },
-        .test = 4,
-        .add = 5,
-        .stop = 6,
-    };
     return knight_text_code(&LISTING, search, grain);
 }
 
@@ -66,6 +73,7 @@ static const Stepper *bfs_stepper(G_GNUC_UNUSED const SearchProblem *problem)
         .agenda = layer_queue_agenda,
         .frontier = layer_queue_frontier,
         .code = bfs_code,
+        .lines = bfs_lines,
         .sentence = bfs_sentence,
         .question = bfs_question,
         .ready = label_grid_between_squares,

@@ -35,23 +35,30 @@ static void bidirectional_tick(Search *search)
     }
 }
 
+static const AgendaCode LISTING = {
+    {
+        "two queues ← start, goal",
+        "in turn, while neither is empty",
+        "  for each u of the front layer",
+        "    for each move from u to v",
+        "      if the other saw v: stop",
+        "      if v is new",
+        "        v.parent ← u; add it",
+        "trace parents back to both ends",
+    },
+    .stop = 4,
+    .test = 5,
+    .add = 6,
+    .taken = "is taken from the front of its queue",
+};
+
+static LineRuns bidirectional_lines(const Search *search)
+{
+    return knight_text_lines(&LISTING, search);
+}
+
 static Pseudocode bidirectional_code(const Search *search, Grain grain)
 {
-    static const AgendaCode LISTING = {
-        {
-            "two queues ← start, goal",
-            "in turn, while neither is empty",
-            "  for each u of the front layer",
-            "    for each move from u to v",
-            "      if the other saw v: stop",
-            "      if v is new",
-            "        v.parent ← u; add it",
-            "trace parents back to both ends",
-        },
-        .stop = 4,
-        .test = 5,
-        .add = 6,
-    };
     return knight_text_code(&LISTING, search, grain);
 }
 
@@ -96,6 +103,7 @@ static const Stepper *bidirectional_stepper(G_GNUC_UNUSED const SearchProblem *p
         .agenda = layer_queue_agenda,
         .frontier = layer_queue_frontier,
         .code = bidirectional_code,
+        .lines = bidirectional_lines,
         .sentence = bidirectional_sentence,
         .question = bidirectional_question,
         .ready = label_grid_between_squares,

@@ -24,9 +24,12 @@ typedef struct {
     uint32_t test; /* asks whether the square is new */
     uint32_t add;
     uint32_t stop;
+    const char *taken; /* follows the name of the square that is taken */
 } AgendaCode;
 
 Pseudocode knight_text_code(const AgendaCode *listing, const Search *search, Grain grain);
+
+LineRuns knight_text_lines(const AgendaCode *listing, const Search *search);
 
 /* Whether the square is waiting in an agenda. If it is not, `wrong` says why. */
 bool knight_text_is_waiting(const Search *search, Square answer, Judgement *wrong);

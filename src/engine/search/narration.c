@@ -1,8 +1,6 @@
 /* A search in words. Its stepper has the pseudocode and the sentences. */
 #include "stepper.h"
 
-#include <string.h>
-
 enum { MILLION = 1000000 };
 
 const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NULL};
@@ -20,6 +18,11 @@ Pseudocode narration_pseudocode(const Search *search, Grain grain)
     Pseudocode code = search->stepper->code(search, grain);
     code.ran |= 1U << code.current;
     return code;
+}
+
+LineRuns narration_lines(const Search *search)
+{
+    return search->stepper->lines != NULL ? search->stepper->lines(search) : (LineRuns){0};
 }
 
 char *narration_sentence(const Search *search, Grain grain)
@@ -93,35 +96,28 @@ static Word short_number(uint64_t number)
     return word;
 }
 
-static char *counters_in(const Search *search, Word (*name)(uint64_t))
+char *narration_counters(const Search *search, Stage stage)
 {
-    const SearchCounters counters = search_counters(search);
-    const Word tried = name(counters.steps[GRAIN_MOVE]);
-    const Word visited = name(counters.visited);
-    return search_kind(search)->moves_knight
-               ? g_strdup_printf("Seen %s, tried %s", visited.text, tried.text)
-               : g_strdup_printf("Tried %s, placed %s", tried.text, visited.text);
-}
-
-static char *counters_with_total(const Search *search)
-{
-    const Journey *journey = &search_problem(search)->journey;
-    const SearchCounters counters = search_counters(search);
-    const uint64_t total = size_area(journey->size) - journey->walls->len;
-    return g_strdup_printf("Seen %s of %s, tried %s", number_name(counters.visited).text,
-                           number_name(total).text, number_name(counters.steps[GRAIN_MOVE]).text);
-}
-
-char *narration_counters(const Search *search)
-{
-    char *text = search_kind(search)->moves_knight ? counters_with_total(search)
-                                                   : counters_in(search, number_name);
-    Word (*const names[])(uint64_t) = {number_name, short_number};
-    for (size_t i = 0; i < G_N_ELEMENTS(names) && strlen(text) > NARRATION_PANEL_WIDTH; i++) {
-        g_free(text);
-        text = counters_in(search, names[i]);
+    const SearchState *now = &search->now;
+    const bool knight = search_kind(search)->moves_knight;
+    const uint64_t tried = now->counters.steps[GRAIN_MOVE] - (stage == STAGE_SQUARE_TAKEN);
+    const uint64_t visited =
+        now->counters.visited - (stage != STAGE_COMPLETE && now->step.event == EVENT_LABELLED);
+    GString *text = g_string_new(NULL);
+    if (knight) {
+        const Journey *journey = &search->problem.journey;
+        g_string_printf(text, "Seen %s of %s, tried %s", number_name(visited).text,
+                        number_name(size_area(journey->size) - journey->walls->len).text,
+                        number_name(tried).text);
     }
-    return text;
+    Word (*const names[])(uint64_t) = {number_name, short_number};
+    for (size_t i = 0;
+         i < G_N_ELEMENTS(names) && (text->len == 0 || text->len > NARRATION_PANEL_WIDTH); i++) {
+        g_string_printf(text, knight ? "Seen %s, tried %s" : "Tried %s, placed %s",
+                        names[i](knight ? visited : tried).text,
+                        names[i](knight ? tried : visited).text);
+    }
+    return g_string_free(text, FALSE);
 }
 
 Judgement judgement(AnswerGrade grade, const char *format, ...)

@@ -35,6 +35,7 @@ struct Stepper {
 
     /* Explaining the last step of that size. */
     Pseudocode (*code)(const Search *search, Grain grain);
+    LineRuns (*lines)(const Search *search); /* or NULL */
     char *(*sentence)(const Search *search, Grain grain);
 
     /* The quiz. */
