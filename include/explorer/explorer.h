@@ -149,9 +149,6 @@ Search *explorer_search(const Explorer *explorer);
 /* The size of the grid in the present view: the table has one row fewer than the board. */
 BoardSize explorer_grid_size(const Explorer *explorer);
 
-/* The table has a = 1 in its top row and b = 1 in its first column. */
-Leaper explorer_table_leaper(const Explorer *explorer, Square cell);
-
 /* The move steps that the whole timeline stands for: at least 1, and no fewer than taken so far. */
 uint64_t explorer_timeline_length(const Explorer *explorer);
 

@@ -3,9 +3,8 @@
 
 #include "engine/search/search.h"
 
-/* The first two have a board that a search can run on. */
+/* A view's place in the table of explorer/view.h. */
 typedef enum { VIEW_QUEENS, VIEW_KNIGHT, VIEW_TABLE, VIEW_KINDS } View;
-extern const char *const VIEW_NAMES[VIEW_KINDS + 1];
 
 typedef enum {
     OVERLAY_ATTACKERS,

@@ -4,9 +4,10 @@
 
 #include "explorer/explorer.h"
 
-/* These belong to the views layer, which alone uses the last four fields below. */
+/* These belong to the views layer, which alone uses the fields from `squares` on below. */
 typedef struct Scene Scene;
 typedef struct SceneView SceneView;
+typedef struct Spot Spot;
 
 typedef struct {
     const char *name;  /* as it is typed */
@@ -39,6 +40,9 @@ typedef struct {
     char *(*subject)(const Scene *scene); /* what a figure of it shows: "N-queens, 8×8" */
     const char *outcome_title; /* of the panel that opens its notes with the task. May be NULL */
     void (*notes)(const Scene *scene, GArray *notes, uint32_t width);
+    /* What the legend calls a square that looks like this, or NULL if it needs no entry. Up to 11
+     * characters share a row with another. */
+    const char *(*meaning)(const Scene *scene, const Spot *spot);
 } ViewType;
 
 extern const ViewType *const VIEW_TYPES[VIEW_KINDS];

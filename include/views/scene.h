@@ -63,7 +63,7 @@ typedef enum {
     BADGE_KINDS,
 } Badge;
 
-typedef struct {
+struct Spot {
     bool dark; /* its colour in the chequer */
     Tint tint;
     Icon icon;
@@ -72,7 +72,7 @@ typedef struct {
     bool labelled;
     bool primed;   /* its label counts from the goal, and is written 2' */
     int64_t label; /* a distance, a count or an entry of the table, where -1 means no path */
-} Spot;
+};
 
 /* A line from the middle of one square to the middle of another. */
 typedef enum {

@@ -1,8 +1,7 @@
 #include "explorer/explorer.h"
 
-#include "engine/count/count.h"
-#include "engine/limits.h"
 #include "engine/words.h"
+#include "explorer/view.h"
 
 enum { SMALL_BOARD = 40, PATIENCE = 6000 };
 
@@ -61,8 +60,8 @@ void explorer_restore(Explorer *explorer, const Document *document)
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
         /* Which shortest path is shown lasts only as long as the knight's search is open. */
-        const bool needed =
-            document->itineraries[view] != NULL || (view == VIEW_KNIGHT && settings->path > 0);
+        const bool needed = document->itineraries[view] != NULL ||
+                            (VIEW_TYPES[view]->moves_knight && settings->path > 0);
         if (!needed) {
             player_close(player);
             continue;
@@ -103,7 +102,7 @@ void explorer_align_players(Explorer *explorer)
         const SearchKind *kind = settings->searches[view];
         if (!player_matches(player, position, kind, settings->seed)) {
             player_close(player);
-            settings->path = view == VIEW_KNIGHT ? 0 : settings->path;
+            settings->path = VIEW_TYPES[view]->moves_knight ? 0 : settings->path;
         }
         if (view != settings->view) {
             player_pause(player);
@@ -136,30 +135,17 @@ static void update_board_status(Explorer *explorer)
     board_status->free_squares = search != NULL ? 0 : attacks_count_free(board_status->attacks);
 }
 
+/* Every view with searches can compare them and has a timeline. The rest is the view's choice. */
 static bool wants_analysis(const Explorer *explorer, AnalysisKind kind)
 {
-    const Settings *settings = &explorer->settings;
-    const Position *position = &explorer->position;
-    const Search *search = explorer_search(explorer);
-    switch (kind) {
-    case ANALYSIS_COUNT:
-        return settings->view == VIEW_QUEENS && settings->overlays[OVERLAY_COMPLETIONS] &&
-               search == NULL && count_check_limit(&position->board, position->rule, NULL);
-    case ANALYSIS_HEAT:
-        return wants_analysis(explorer, ANALYSIS_COUNT) &&
-               explorer->analyses[ANALYSIS_COUNT].state == ANALYSIS_DONE;
-    case ANALYSIS_ROUTES:
-        return settings->view == VIEW_KNIGHT &&
-               (search_status(search) != SEARCH_RUNNING || settings->overlays[OVERLAY_DISTANCES] ||
-                square_equal(position_knight(position), position->goal));
-    case ANALYSIS_COMPARISON:
-        return settings->view != VIEW_TABLE && settings->overlays[OVERLAY_COMPARISON];
-    case ANALYSIS_TABLE:
-        return settings->view == VIEW_TABLE && size_is_square(position->board.size) &&
-               position->board.size.width <= LIMIT_TABLE_SIZE;
-    default:
-        return search != NULL && explorer->output_target == TARGET_SCREEN;
+    const ViewType *view = explorer_view(explorer);
+    if (kind == ANALYSIS_COMPARISON) {
+        return view_has_searches(view) && explorer->settings.overlays[OVERLAY_COMPARISON];
     }
+    if (kind == ANALYSIS_TIMELINE) {
+        return explorer_search(explorer) != NULL && explorer->output_target == TARGET_SCREEN;
+    }
+    return view->wants(explorer, kind);
 }
 
 void explorer_refresh(Explorer *explorer)
@@ -199,14 +185,7 @@ Search *explorer_search(const Explorer *explorer)
 
 BoardSize explorer_grid_size(const Explorer *explorer)
 {
-    const BoardSize size = explorer->position.board.size;
-    return explorer->settings.view == VIEW_TABLE ? (BoardSize){size.width - 1, size.height - 1}
-                                                 : size;
-}
-
-Leaper explorer_table_leaper(const Explorer *explorer, Square cell)
-{
-    return (Leaper){explorer->position.board.size.height - 1 - cell.rank, cell.file + 1};
+    return view_grid_size(explorer_view(explorer), explorer->position.board.size);
 }
 
 uint64_t explorer_timeline_length(const Explorer *explorer)

@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "engine/words.h"
 #include "explorer/saved.h"
+#include "explorer/view.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -80,7 +81,7 @@ static char *describe(const Document *document)
     const Position *position = &document->position;
     const guint pieces = position->board.pieces->len;
     const guint walls = position->walls->len;
-    const bool knight = document->settings.view != VIEW_QUEENS;
+    const bool knight = !VIEW_TYPES[document->settings.view]->places_pieces;
     GString *text = g_string_new(size_name(position->board.size).text);
     if (pieces > 0 || !knight) {
         g_string_append_printf(text, ", %s %s%s", number_name(pieces).text,
@@ -266,7 +267,7 @@ static bool has_unkept_edit(const Document *document)
     if (position->board_list != NULL) {
         const Board *page = g_ptr_array_index(position->board_list->boards, position->page);
         if (squares_equal(page->pieces, position->board.pieces) &&
-            document->settings.view == VIEW_QUEENS) {
+            VIEW_TYPES[document->settings.view]->places_pieces) {
             return false;
         }
     }

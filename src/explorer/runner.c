@@ -2,6 +2,7 @@
 
 #include "edits.h"
 #include "engine/error.h"
+#include "explorer/view.h"
 
 enum { POLL_INTERVAL = G_USEC_PER_SEC / 60, CANCEL_INTERVAL = 2000 };
 
@@ -109,10 +110,10 @@ static void move_cursors(Explorer *explorer, BoardSize old_size)
 {
     Square *cursors = explorer->settings.cursors;
     const BoardSize size = explorer->position.board.size;
-    const BoardSize table = {size.width - 1, size.height - 1};
-    cursors[VIEW_TABLE].rank += size.height - old_size.height;
     for (View view = 0; view < VIEW_KINDS; view++) {
-        cursors[view] = square_clamp(cursors[view], view == VIEW_TABLE ? table : size);
+        /* Where ranks count from the top, the cursor keeps its distance from there. */
+        cursors[view].rank += VIEW_TYPES[view]->matrix_axes ? size.height - old_size.height : 0;
+        cursors[view] = square_clamp(cursors[view], view_grid_size(VIEW_TYPES[view], size));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "engine/search/narration.h"
 #include "engine/words.h"
+#include "explorer/view.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -78,7 +79,7 @@ static void write_settings(GString *text, const Settings *settings, Task task)
     if (settings->mode != MODE_NORMAL || task == TASK_PATH) {
         g_string_append_printf(text, "mode %s\n", MODE_NAMES[settings->mode]);
     }
-    g_string_append_printf(text, "view %s\n", VIEW_NAMES[settings->view]);
+    g_string_append_printf(text, "view %s\n", VIEW_TYPES[settings->view]->name);
     if (settings->path > 0) {
         g_string_append_printf(text, "path %u\n", settings->path + 1);
     }

@@ -2,7 +2,6 @@
 
 #include "explorer/position.h"
 
-const char *const VIEW_NAMES[VIEW_KINDS + 1] = {"queens", "knight", "table", NULL};
 const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1] = {
     "attackers", "proof", "completions", "distances", "comparison", NULL,
 };

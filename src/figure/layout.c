@@ -11,28 +11,17 @@
 static const double TEXT_STYLE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 10;
 static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
 
-char *layout_subject(const Scene *scene)
-{
-    static const char *const VIEWS[VIEW_KINDS] = {
-        [VIEW_KNIGHT] = "", [VIEW_TABLE] = "KnightL table, "};
-    g_autofree char *subject = scene_subject(scene);
-    if (scene->view == VIEW_QUEENS) {
-        return g_strconcat(scene->explorer->position.rule->title, ", ", subject, NULL);
-    }
-    return g_strconcat(VIEWS[scene->view], subject, NULL);
-}
-
 char *layout_title(const Scene *scene)
 {
     const char *title = scene->explorer->position.title;
-    return *title != '\0' ? g_strdup(title) : layout_subject(scene);
+    return *title != '\0' ? g_strdup(title) : scene_subject(scene);
 }
 
 /* Under a title of the user's comes the subject. Returns the height that they took. */
 static double draw_heading(Pen *pen, Box box, const Scene *scene, double size)
 {
     g_autofree char *title = layout_title(scene);
-    g_autofree char *subject = layout_subject(scene);
+    g_autofree char *subject = scene_subject(scene);
     double height = lettering_paragraph(
         pen, box, (Font){1.5 * size, print_colour(INK_TEXT), .bold = true}, title);
     if (!g_str_equal(title, subject)) {
@@ -55,7 +44,8 @@ static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
 static bool needs_panel(const Scene *scene)
 {
     return scene->margins ||
-           (scene->view != VIEW_TABLE && scene->explorer->settings.overlays[OVERLAY_COMPARISON]) ||
+           (view_has_searches(VIEW_TYPES[scene->view]) &&
+            scene->explorer->settings.overlays[OVERLAY_COMPARISON]) ||
            (scene->search != NULL && search_status(scene->search) == SEARCH_RUNNING);
 }
 

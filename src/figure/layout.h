@@ -6,9 +6,6 @@
 
 #define SLIDE_SIZE ((Point){720, 405})
 
-/* "N-queens, 8×8". */
-char *layout_subject(const Scene *scene);
-
 /* The user's title, or else the subject. */
 char *layout_title(const Scene *scene);
 

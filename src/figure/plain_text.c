@@ -137,7 +137,7 @@ static void append_notes(GString *text, const Scene *scene, bool with_keys)
 static void append_heading(GString *text, const Scene *scene)
 {
     g_autofree char *title = layout_title(scene);
-    g_autofree char *subject = layout_subject(scene);
+    g_autofree char *subject = scene_subject(scene);
     g_string_append_printf(text, "%s\n", title);
     if (!g_str_equal(title, subject)) {
         g_string_append_printf(text, "%s\n", subject);

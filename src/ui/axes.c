@@ -7,7 +7,7 @@ Margins axes_margins(const Scene *scene)
 {
     const int32_t widest = MAX(scene->size.height, 1) - 1;
     const size_t digits =
-        strlen(scene_rank_name(scene, scene->view == VIEW_TABLE ? 0 : widest).text);
+        strlen(scene_rank_name(scene, VIEW_TYPES[scene->view]->matrix_axes ? 0 : widest).text);
     return (Margins){.left = (int32_t)digits + 1,
                      .right = 2 * scene->margins,
                      .top = scene->margins,
@@ -75,7 +75,9 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const int32_t stride = stride_for(scale_is_dots(scale) ? 4 * scale.span : 1);
     for (int32_t rank = first; rank < end; rank++) {
         const bool named =
-            (scene->view == VIEW_TABLE ? scene->size.height - rank : rank + 1) % stride == 0;
+            (VIEW_TYPES[scene->view]->matrix_axes ? scene->size.height - rank : rank + 1) %
+                stride ==
+            0;
         const bool loaded = scene->margins && scale.span == 1;
         if (!named && !loaded) {
             continue;

@@ -16,6 +16,7 @@ const Binding BINDINGS[] = {
     KEY("5", ANY, "choose search",  "Search…"),
     KEY("6", ANY, "choose lesson",  "Lessons…"),
     KEY("7", ANY, "choose example", "Example boards…"),
+    KEY("8", ANY, "choose recent",  "Recent positions…"),
     KEY("9", ANY, "choose theme",   "Colours…"),
 
     HEADING("Lessons and pages"),

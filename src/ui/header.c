@@ -8,14 +8,13 @@ enum { BRANDED_WIDTH = 100, TABBED_WIDTH = 36, SPACING = 2, LONGEST_KEPT_TITLE =
 /* Returns the column after them. */
 static int32_t draw_tabs(Ui *ui, Rect row, int32_t x, View current)
 {
-    static const char *const TABS[VIEW_KINDS] = {" Queens ", " Knight ", " Table "};
     for (View view = 0; view < VIEW_KINDS; view++) {
         if (view == current || row.width >= TABBED_WIDTH) {
             const Style style =
                 view == current ? style_of_chip(TONE_PLAIN) : style_on_paper(INK_FAINT, false);
-            const int32_t end =
-                canvas_text(&ui->canvas, x, row.y, row.width - x, TABS[view], style);
-            ui_add_button(ui, (Rect){x, row.y, end - x, 1}, "view %s", VIEW_NAMES[view]);
+            g_autofree char *tab = g_strdup_printf(" %s ", VIEW_TYPES[view]->title);
+            const int32_t end = canvas_text(&ui->canvas, x, row.y, row.width - x, tab, style);
+            ui_add_button(ui, (Rect){x, row.y, end - x, 1}, "view %s", VIEW_TYPES[view]->name);
             x = end;
         }
     }

@@ -81,7 +81,7 @@ static char *sentence_for(const Scene *scene)
 {
     const Explorer *explorer = scene->explorer;
     const BoardStatus *board_status = &explorer->board_status;
-    const bool untouched = scene->view == VIEW_QUEENS && scene->search == NULL &&
+    const bool untouched = VIEW_TYPES[scene->view]->places_pieces && scene->search == NULL &&
                            board_status->board->pieces->len == 0 &&
                            square_equal(scene->cursor, (Square){0, 0}) &&
                            explorer->slide.lesson == NULL;

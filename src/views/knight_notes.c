@@ -84,35 +84,6 @@ static void add_map(const Scene *scene, GArray *notes)
     notes_heat(notes, "Distance");
 }
 
-static void add_visit_keys(GArray *notes, bool from_goal)
-{
-    const Spot waiting = {.tint = from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER,
-                          .badge = BADGE_FRONTIER,
-                          .labelled = true,
-                          .primed = from_goal,
-                          .label = 2};
-    const Spot done = {.tint = from_goal ? TINT_BACKWARD : TINT_VISITED,
-                       .labelled = true,
-                       .primed = from_goal,
-                       .label = 1};
-    notes_key(notes, waiting, from_goal ? "waiting, from the goal" : "waiting");
-    notes_key(notes, done, from_goal ? "done, from the goal" : "done");
-}
-
-static void add_keys(const Scene *scene, GArray *notes)
-{
-    notes_panel(notes, "Legend");
-    if (search_counters(scene->search).steps[GRAIN_MOVE] == 0) {
-        notes_key(notes, (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE}, "a move");
-        notes_key(notes, (Spot){.icon = ICON_GOAL}, "the goal");
-        return;
-    }
-    add_visit_keys(notes, false);
-    if (search_kind(scene->search)->agendas[1] != NULL) {
-        add_visit_keys(notes, true);
-    }
-}
-
 void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
 {
     const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
@@ -137,7 +108,4 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
         notes_search(scene, notes, width);
     }
     notes_comparison(scene, notes);
-    if (scene->search != NULL && scene->distances == NULL) {
-        add_keys(scene, notes);
-    }
 }

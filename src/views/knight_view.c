@@ -10,6 +10,33 @@ static char *describe_subject(const Scene *scene)
                            size_name(position->board.size).text);
 }
 
+static const char *meaning(const Scene *scene, const Spot *spot)
+{
+    static const char *const TINTS[TINT_KINDS] = {
+        [TINT_FRONTIER] = "waiting", [TINT_BACKWARD_FRONTIER] = "waiting, from the goal",
+        [TINT_PATH] = "the path",    [TINT_CURRENT] = "the knight",
+        [TINT_WALL] = "a wall",      [TINT_UNREACHED] = "not seen",
+        [TINT_HINT] = "just found",  [TINT_CONFLICT] = "refused",
+    };
+    if (spot->icon == ICON_GOAL) {
+        return "the goal";
+    }
+    if (spot->mark == MARK_HINT) {
+        return "a hint";
+    }
+    if (spot->mark == MARK_MOVE && !spot->labelled) {
+        return "a move";
+    }
+    if (spot->mark == MARK_UNREACHED) {
+        return "out of reach";
+    }
+    if (spot->tint >= TINT_BACKWARD_HEAT) {
+        return "done, from the goal";
+    }
+    /* A finished map has a scale of its own. */
+    return spot->tint >= TINT_HEAT && !scene->heated ? "done" : TINTS[spot->tint];
+}
+
 static bool wants(const Explorer *explorer, AnalysisKind kind)
 {
     const Position *position = &explorer->position;
@@ -93,4 +120,5 @@ const ViewType VIEW_TYPE_KNIGHT = {
     .subject = describe_subject,
     .outcome_title = "Route",
     .notes = notes_knight,
+    .meaning = meaning,
 };

@@ -3,6 +3,7 @@ sources += files(
   'knight.c',
   'knight_notes.c',
   'knight_view.c',
+  'legend.c',
   'notes.c',
   'outline.c',
   'palette.c',

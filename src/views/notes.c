@@ -77,5 +77,7 @@ GArray *scene_notes(const Scene *scene, uint32_t width)
         add_task(scene, notes);
     }
     view->notes(scene, notes, MAX(width, NOTES_LEAST_WIDTH));
+    notes_panel(notes, "Legend");
+    notes_legend(scene, notes);
     return notes;
 }

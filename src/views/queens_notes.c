@@ -46,7 +46,6 @@ static void add_completions(const Scene *scene, GArray *notes)
     }
     if (scene->heated) {
         notes_heat(notes, "By square");
-        notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true}, "in no completion");
     }
 }
 
@@ -140,33 +139,6 @@ static void add_board_list(const Position *position, GArray *notes)
     notes_gap(notes);
 }
 
-static void add_keys(const Scene *scene, GArray *notes)
-{
-    const BoardStatus *board_status = &scene->explorer->board_status;
-    const Verdict *verdict = &board_status->verdict;
-    notes_panel(notes, "Legend");
-    if (verdict->standing == STANDING_BROKEN) {
-        notes_key(notes, (Spot){.tint = TINT_CONFLICT, .icon = ICON_QUEEN, .badge = BADGE_CONFLICT},
-                  "in conflict");
-    } else if (verdict->pairs > 0) {
-        notes_key(notes, (Spot){.tint = TINT_PAIR, .mark = MARK_RANK}, "a pair");
-    }
-    if (scene->explorer->position.locks->len > 0) {
-        notes_key(notes, (Spot){.icon = ICON_QUEEN, .badge = BADGE_LOCKED}, "given");
-    }
-    if (verdict->pieces == 0 || verdict->standing == STANDING_FINISHED) {
-        return;
-    }
-    if (scene->explorer->settings.overlays[OVERLAY_ATTACKERS] && scene->heat == NULL) {
-        notes_key(notes, (Spot){.tint = TINT_ATTACKED, .labelled = true, .label = 2}, "attackers");
-    } else {
-        notes_key(notes, (Spot){.tint = TINT_ATTACKED, .mark = MARK_ATTACKED}, "attacked");
-    }
-    if (board_status->rule == &RULE_ONE_THREAT) {
-        notes_key(notes, (Spot){.mark = MARK_OPEN}, "attacked, yet free");
-    }
-}
-
 void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
 {
     const Explorer *explorer = scene->explorer;
@@ -190,7 +162,4 @@ void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
         add_completions(scene, notes);
     }
     notes_comparison(scene, notes);
-    if (scene->search == NULL) {
-        add_keys(scene, notes);
-    }
 }

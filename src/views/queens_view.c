@@ -10,6 +10,41 @@ static char *describe_subject(const Scene *scene)
     return g_strconcat(position->rule->title, ", ", size_name(position->board.size).text, NULL);
 }
 
+static const char *meaning(const Scene *scene, const Spot *spot)
+{
+    static const char *const TINTS[TINT_KINDS] = {
+        [TINT_SIGHT] = "in sight",  [TINT_CONFLICT] = "a conflict",
+        [TINT_PAIR] = "a pair",     [TINT_SOLVED] = "solved",
+        [TINT_BLOCK] = "a block",   [TINT_HINT] = "a hint",
+        [TINT_FRONTIER] = "to try", [TINT_CURRENT] = "the latest",
+        [TINT_WALL] = "blocked",    [TINT_UNREACHED] = "in no completion",
+    };
+    const BoardStatus *status = &scene->explorer->board_status;
+    if (spot->badge == BADGE_LOCKED && spot->tint == TINT_PLAIN) {
+        return "given";
+    }
+    if (spot->mark == MARK_REJECTED && spot->tint != TINT_CURRENT) {
+        return spot->tint == TINT_CONFLICT ? "rejected" : "given up";
+    }
+    if (spot->tint != TINT_PLAIN && spot->tint != TINT_ATTACKED) {
+        return TINTS[spot->tint];
+    }
+    if (spot->labelled) {
+        return "attackers";
+    }
+    if (spot->tint == TINT_ATTACKED) {
+        return status->rule->covers ? "covered" : "attacked";
+    }
+    if (spot->mark == MARK_OPEN) {
+        return "attacked, yet free";
+    }
+    if (spot->icon != ICON_NONE || spot->mark != MARK_NONE || status->board->pieces->len == 0 ||
+        status->verdict.standing == STANDING_FINISHED) {
+        return NULL;
+    }
+    return status->rule->covers ? "not covered" : "free";
+}
+
 static bool wants(const Explorer *explorer, AnalysisKind kind)
 {
     const Position *position = &explorer->position;
@@ -56,4 +91,5 @@ const ViewType VIEW_TYPE_QUEENS = {
     .subject = describe_subject,
     .outcome_title = "Verdict",
     .notes = notes_queens,
+    .meaning = meaning,
 };

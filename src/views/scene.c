@@ -111,14 +111,7 @@ uint32_t scene_load(const Scene *scene, Line line, int32_t index)
 
 char *scene_subject(const Scene *scene)
 {
-    const Position *position = &scene->explorer->position;
-    const int32_t size = assume_square(position->board.size);
-    if (!VIEW_TYPES[scene->view]->moves_knight) {
-        return g_strdup_printf("%d×%d", size, size);
-    }
-    return g_strdup_printf("KnightL(%d,%d)  %s → %s  %d×%d", position->leaper.a, position->leaper.b,
-                           square_name(position->start).text, square_name(position->goal).text,
-                           size, size);
+    return VIEW_TYPES[scene->view]->subject(scene);
 }
 
 char *scene_sentence(const Scene *scene)

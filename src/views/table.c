@@ -83,9 +83,12 @@ static void add_notes(const Scene *scene, GArray *notes, G_GNUC_UNUSED uint32_t 
         notes_moves(notes, "This cell", moves_at(scene, scene->cursor), TONE_GOOD);
         notes_gap(notes);
     }
-    notes_panel(notes, "Legend");
     notes_heat(notes, "Moves");
-    notes_key(notes, (Spot){.tint = TINT_UNREACHED, .labelled = true, .label = -1}, "no path");
+}
+
+static const char *meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
+{
+    return spot->tint == TINT_UNREACHED ? "no path" : NULL;
 }
 
 static char *describe_subject(const Scene *scene)
@@ -125,4 +128,5 @@ const ViewType VIEW_TYPE_TABLE = {
                                   .describe_cursor = describe_cursor},
     .subject = describe_subject,
     .notes = add_notes,
+    .meaning = meaning,
 };

@@ -32,6 +32,10 @@ void notes_gap(GArray *notes);
 void notes_panel(GArray *notes, const char *title);
 
 void notes_key(GArray *notes, Spot sample, const char *meaning);
+
+/* A key for each meaning that the view gives to a square of this scene. */
+void notes_legend(const Scene *scene, GArray *notes);
+
 void notes_heat(GArray *notes, const char *label);
 
 /* A verdict of so many moves, or Unreachable if they are negative. */

@@ -114,7 +114,9 @@ Test(figure, a_bare_figure_has_no_words)
 Test(figure, the_largest_board_fits_in_tex_and_a_larger_is_refused)
 {
     g_autofree char *tex = fixture_figure("size 1000; solve", FIGURE_TIKZ);
-    cr_expect_eq(fixture_count(tex, strlen(tex), "circle"), 1000);
+    /* A disc for each queen, and the beads of the one in the legend. */
+    const size_t circles = fixture_count(tex, strlen(tex), "circle");
+    cr_expect(circles >= 1000 && circles <= 1020, "%zu", circles);
     cr_expect_lt(strlen(tex), 2500000);
 
     g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 1001");

@@ -23,7 +23,7 @@ Test(queens_screens, a_conflict_is_drawn_and_explained)
     stage_expect_text(&stage, "a1 attacks c3 on a diagonal");
     stage_expect_text(&stage, "One threat   Valid, 3 of 10");
     stage_expect_text(&stage, "Free squares 17");
-    stage_expect_text(&stage, "in conflict");
+    stage_expect_text(&stage, "a conflict");
     stage_expect_text(&stage, "c3: a queen, attacked by a1");
 }
 

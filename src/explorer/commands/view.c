@@ -2,14 +2,19 @@
 #include "commands.h"
 
 #include "engine/limits.h"
+#include "explorer/view.h"
 
 static bool set_view(const Call *call, GError **error)
 {
     Settings *settings = &call->explorer->settings;
     const char *word = call->words[0];
+    const char *names[VIEW_KINDS + 1] = {0};
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        names[view] = VIEW_TYPES[view]->name;
+    }
     uint32_t view = (settings->view + (word_is(word, "next") ? 1 : VIEW_KINDS - 1)) % VIEW_KINDS;
     if (!word_is(word, "next") && !word_is(word, "previous") &&
-        !choice_parse(word, "the view", VIEW_NAMES, &view, error)) {
+        !choice_parse(word, "the view", names, &view, error)) {
         return false;
     }
     settings->view = view;
@@ -39,45 +44,15 @@ static bool move_cursor(const Call *call, GError **error)
     return true;
 }
 
-static const char *picking_command(const Explorer *explorer, Square square)
-{
-    const Mode mode = explorer->settings.mode;
-    if (mode == MODE_QUIZ && explorer_search(explorer) != NULL) {
-        return "answer";
-    }
-    if (explorer->settings.view == VIEW_QUEENS) {
-        const Squares *queens = explorer->position.board.pieces;
-        for (guint i = 0; i < queens->len; i++) {
-            if (square_equal(squares_at(queens, i), square)) {
-                return "remove";
-            }
-        }
-        return "place";
-    }
-    if (mode == MODE_WALLS) {
-        return squares_set_contains(explorer->position.walls, square) ? "unwall" : "wall";
-    }
-    return mode == MODE_HAND || explorer->position.task == TASK_PATH ? "hop" : "goal";
-}
-
 static bool pick(const Call *call, GError **error)
 {
     const Explorer *explorer = call->explorer;
     const Square cursor = explorer->settings.cursors[explorer->settings.view];
-    const int32_t size = explorer->position.board.size.width;
-    if (explorer->settings.view != VIEW_TABLE) {
-        return call_then(call, error, "%s %s", picking_command(explorer, cursor),
-                         square_name(cursor).text);
+    if (explorer->settings.mode == MODE_QUIZ && explorer_search(explorer) != NULL) {
+        return call_then(call, error, "answer %s", square_name(cursor).text);
     }
-    if (!size_is_square(explorer->position.board.size) || size == 1 || size > LIMIT_TABLE_SIZE) {
-        return error_set(error, "there is no table at this size");
-    }
-    /* The table's journeys run from corner to corner of an empty board. */
-    const Leaper leaper = explorer_table_leaper(explorer, cursor);
-    return call_then(call, error,
-                     "knight %d %d; mode normal; task none; clear; start a1; "
-                     "goal %s; search bfs; play",
-                     leaper.a, leaper.b, square_name((Square){size - 1, size - 1}).text);
+    g_autofree char *script = explorer_view(explorer)->pick(explorer, cursor, error);
+    return script != NULL && call_then(call, error, "%s", script);
 }
 
 typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_OVER } Switch;
@@ -121,7 +96,7 @@ static bool set_mode(const Call *call, GError **error)
     settings->mode = mode;
     player_pause(&explorer->players[settings->view]);
     if (mode == MODE_HAND || mode == MODE_WALLS ||
-        (mode == MODE_QUIZ && settings->view == VIEW_TABLE)) {
+        (mode == MODE_QUIZ && !view_has_searches(VIEW_TYPES[settings->view]))) {
         settings->view = VIEW_KNIGHT;
     }
     if (mode == MODE_QUIZ) {
@@ -168,9 +143,9 @@ static bool stop_waiting(Explorer *explorer)
 static bool hide_an_overlay(Settings *settings)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
-        const View home = overlay == OVERLAY_DISTANCES ? VIEW_KNIGHT : VIEW_QUEENS;
-        if (settings->overlays[overlay] &&
-            (settings->view == home || overlay == OVERLAY_COMPARISON)) {
+        const ViewType *view = VIEW_TYPES[settings->view];
+        const bool shown = overlay == OVERLAY_DISTANCES ? view->moves_knight : view->places_pieces;
+        if (settings->overlays[overlay] && (shown || overlay == OVERLAY_COMPARISON)) {
             settings->overlays[overlay] = false;
             return true;
         }
@@ -191,7 +166,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
         player_pause(player);
     } else if (settings->mode != MODE_NORMAL && explorer->position.task != TASK_PATH) {
         settings->mode = MODE_NORMAL;
-    } else if (!hide_an_overlay(settings) && settings->view == VIEW_QUEENS) {
+    } else if (!hide_an_overlay(settings) && VIEW_TYPES[settings->view]->places_pieces) {
         if (player->search == NULL) {
             position_set_board_list(&explorer->position, NULL, 0);
         }

@@ -1,0 +1,80 @@
+/* The legend: an entry for each kind of square that is on the board, in the view's own words. */
+#include "views.h"
+
+#include <string.h>
+
+/* A board of up to this many squares a side is looked at whole. A larger one is sampled. */
+enum { SAMPLES = 40, MOST_LANDMARKS = 200, LARGEST_LABEL = 9, SHORT_MEANING = 11 };
+
+typedef struct {
+    Spot sample;
+    const char *meaning;
+} Key;
+
+static void look_at(const Scene *scene, Square square, GArray *keys)
+{
+    Key key = {.sample = scene_spot(scene, square)};
+    key.meaning = VIEW_TYPES[scene->view]->meaning(scene, &key.sample);
+    for (guint i = 0; key.meaning != NULL && i < keys->len; i++) {
+        if (g_str_equal(g_array_index(keys, Key, i).meaning, key.meaning)) {
+            return;
+        }
+    }
+    if (key.meaning != NULL) {
+        key.sample.dark = false;
+        key.sample.label = MIN(key.sample.label, LARGEST_LABEL);
+        g_array_append_val(keys, key);
+    }
+}
+
+/* Looks at a grid of squares that starts at the corner and has that spacing. */
+static void look_over(const Scene *scene, Square corner, int32_t spacing, GArray *keys)
+{
+    const int32_t files = MIN(scene->size.width, corner.file + SAMPLES * spacing);
+    const int32_t ranks = MIN(scene->size.height, corner.rank + SAMPLES * spacing);
+    for (int32_t rank = corner.rank; rank < ranks; rank += spacing) {
+        for (int32_t file = corner.file; file < files; file += spacing) {
+            look_at(scene, (Square){file, rank}, keys);
+        }
+    }
+}
+
+/* Small things are likeliest to be near the focus, or to be landmarks. */
+static void look_closely(const Scene *scene, GArray *keys)
+{
+    const Square corner = {scene->focus.file - SAMPLES / 2, scene->focus.rank - SAMPLES / 2};
+    look_over(scene, square_clamp(corner, scene->size), 1, keys);
+    g_autoptr(Squares) landmarks = scene_landmarks(scene);
+    for (guint i = landmarks->len - MIN(landmarks->len, MOST_LANDMARKS); i < landmarks->len; i++) {
+        look_at(scene, squares_at(landmarks, i), keys);
+    }
+}
+
+/* An order that does not depend on where the squares are. */
+static int compare_keys(const void *first, const void *second)
+{
+    const Key *a = first;
+    const Key *b = second;
+    const size_t a_length = strlen(a->meaning);
+    const size_t b_length = strlen(b->meaning);
+    /* The short ones come first, as they can share a row. */
+    if ((a_length > SHORT_MEANING) != (b_length > SHORT_MEANING)) {
+        return a_length > b_length ? 1 : -1;
+    }
+    return strcmp(a->meaning, b->meaning);
+}
+
+void notes_legend(const Scene *scene, GArray *notes)
+{
+    g_autoptr(GArray) keys = g_array_new(FALSE, FALSE, sizeof(Key));
+    const int32_t spacing = (size_longer_side(scene->size) + SAMPLES - 1) / SAMPLES;
+    look_over(scene, (Square){0, 0}, spacing, keys);
+    if (spacing > 1) {
+        look_closely(scene, keys);
+    }
+    g_array_sort(keys, compare_keys);
+    for (guint i = 0; i < keys->len; i++) {
+        const Key *key = &g_array_index(keys, Key, i);
+        notes_key(notes, key->sample, key->meaning);
+    }
+}
