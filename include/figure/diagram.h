@@ -8,13 +8,14 @@ typedef enum {
     EFFECT_HOP,   /* a piece comes from another square along an L, the long leg first */
     EFFECT_GLIDE, /* a piece comes from another square in a straight line */
     EFFECT_LAND,  /* a piece is set down */
-    EFFECT_GLOW,  /* the square starts bright, and fades to its colour */
+    EFFECT_LIGHT, /* the square's colour spreads from its middle */
 } EffectKind;
 
 typedef struct {
     EffectKind kind;
     Square square;
     Square from;
+    Ink ground;      /* of a square before it lit up */
     double progress; /* from 0 to 1 */
 } Effect;
 

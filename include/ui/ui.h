@@ -7,7 +7,7 @@ typedef enum {
     EVENT_KEY,
     EVENT_PASTE,
     EVENT_PRESS,
-    EVENT_DRAG,    /* the pointer has entered another cell with a button held */
+    EVENT_DRAG,    /* the pointer has moved with a button held, perhaps within its cell */
     EVENT_RELEASE, /* it may never come, and an old terminal does not say of which button */
     EVENT_WHEEL,
 } EventKind;
@@ -20,6 +20,8 @@ typedef struct {
     size_t length;    /* of a paste, which also ends in a NUL */
     int32_t x;        /* the pointer's cell, from 0 */
     int32_t y;
+    double offset_x; /* from the middle of that cell, in cells; 0 if the terminal does not say */
+    double offset_y;
     MouseButton button;
     int32_t scroll_x; /* a notch of the wheel: -1 is left or up, and 1 is right or down */
     int32_t scroll_y;

@@ -22,6 +22,15 @@ typedef struct {
     int32_t level;
 } Zoom;
 
+/* Where the squares are when the board is a picture, in real pixels from the corner of its cells.
+ */
+typedef struct {
+    double side; /* of a square, or 0 if the board is not a picture */
+    double type_size;
+    double left;
+    double top;
+} PictureScale;
+
 typedef struct {
     BoardSize size; /* of the whole board */
     Scale scale;
@@ -34,6 +43,7 @@ typedef struct {
      * numbers. That takes a row above `cells`. A row that two share belongs to the upper one. */
     bool seamed;
     Rect cells;
+    PictureScale picture;
 } Viewport;
 
 /* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.

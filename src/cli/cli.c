@@ -5,7 +5,7 @@
 #include "cli/usage.h"
 #include "engine/error.h"
 #include "engine/words.h"
-#include "ui/theme.h"
+#include "ui/pictures.h"
 
 #include <string.h>
 
@@ -39,8 +39,11 @@ static Status run_subcommand(const Subcommand *subcommand, char **arguments, GEr
         return STATUS_YES;
     }
     const char *theme = request_option(request, "theme");
+    const char *graphics = request_option(request, "graphics");
     ThemeKind kind;
+    Graphics protocol;
     if ((theme != NULL && !theme_parse(theme, &kind, error)) ||
+        (graphics != NULL && !graphics_parse(graphics, &protocol, error)) ||
         !request_sort_operands(request, subcommand, error)) {
         return STATUS_BAD_INPUT;
     }

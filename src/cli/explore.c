@@ -8,6 +8,7 @@
 #include "explorer/saved.h"
 #include "figure/commands.h"
 #include "terminal/terminal.h"
+#include "ui/pictures.h"
 
 #include <string.h>
 
@@ -32,11 +33,13 @@ static bool prepare(Ui *ui, Request *request, const char *commands, bool resume,
     Explorer *explorer = ui_explorer(ui);
     const bool piped = request->files->len > 0 && g_str_equal(request->files->pdata[0], "-");
     const char *theme = request_option(request, "theme");
+    const char *graphics = request_option(request, "graphics");
     ui_theme(ui)->ascii = shell_is_ascii();
     if (resume && request->files->len > 0) {
         return error_set(error, "--resume opens the last position, so it takes no file");
     }
     return (theme == NULL || theme_parse(theme, &ui_theme(ui)->kind, error)) &&
+           (graphics == NULL || graphics_parse(graphics, &ui_pictures(ui)->wanted, error)) &&
            (!resume || home_resume(explorer, error)) &&
            session_open(explorer, request, NULL, error) && terminal_check(piped, error) &&
            (commands == NULL ||

@@ -4,7 +4,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
-#include "ui/theme.h"
+#include "ui/pictures.h"
 
 #include <string.h>
 
@@ -131,6 +131,8 @@ static const Option READING_OPTIONS[] = {
 
 static const Option COMMON_OPTIONS[] = {
     {"theme", "NAME", .help = "The colours to draw in", .choices = THEME_NAMES},
+    {"graphics", "KIND", .help = "Whether the board is an image, and how it is sent",
+     .choices = GRAPHICS_NAMES},
     {"ascii", .help = "Print nothing but ASCII"},
     {"help", .help = "Show the options, with examples", .letter = 'h'},
     {"version", .help = "Show the version"},

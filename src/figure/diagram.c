@@ -30,7 +30,7 @@ static Spot spot_at(const Diagram *diagram, Square square)
     Spot bare = {.dark = spot.dark,
                  .icon = spot.icon,
                  .tint = spot.tint == TINT_WALL ? TINT_WALL : TINT_PLAIN};
-    if (diagram->scene->view == VIEW_KNIGHT && spot.icon != ICON_WALL) {
+    if (VIEW_TYPES[diagram->scene->view]->moves_knight && spot.icon != ICON_WALL) {
         const Position *position = &diagram->scene->explorer->position;
         bare.icon = square_equal(square, position->goal) ? ICON_GOAL : ICON_NONE;
         bare.icon = square_equal(square, position->start) ? ICON_KNIGHT : bare.icon;
@@ -115,6 +115,17 @@ static void draw_moving_piece(Pen *pen, const Diagram *diagram, const Effect *ef
     tile_draw_piece(pen, centre, &tile);
 }
 
+static void draw_light(Pen *pen, const Diagram *diagram, const Effect *effect)
+{
+    const Spot spot = spot_at(diagram, effect->square);
+    const double part = ease_out(effect->progress);
+    const Box box =
+        box_around(diagram_centre(diagram, effect->square), (0.55 + 0.45 * part) * diagram->side);
+    g_autoptr(Shape) shape = shape_new();
+    shape_add_rounded_box(shape, box, (1 - part) * box.width / 2);
+    pen_shape(pen, shape, brush_fill(colour_of(diagram, ink_of_square(spot.tint, spot.dark))));
+}
+
 /* Squares are numbered in reading order. */
 static Square square_at(const Diagram *diagram, int32_t index)
 {
@@ -158,14 +169,19 @@ static void draw_tiles(Pen *pen, const Diagram *diagram)
     for (uint32_t i = 0; i < diagram->effect_count; i++) {
         const Effect *effect = &diagram->effects[i];
         const int32_t index = index_of(diagram, effect->square);
-        if (effect->kind == EFFECT_GLOW) {
-            cells[index] = colour_mix(0xFFFFFF, cells[index], ease_out(effect->progress));
+        if (effect->kind == EFFECT_LIGHT) {
+            cells[index] = colour_of(diagram, effect->ground);
         } else {
             spots[index] = (Spot){0};
         }
     }
     pen_mosaic(pen, diagram_box(diagram),
                &(Mosaic){diagram->shown.width, diagram->shown.height, cells});
+    for (uint32_t i = 0; i < diagram->effect_count; i++) {
+        if (diagram->effects[i].kind == EFFECT_LIGHT) {
+            draw_light(pen, diagram, &diagram->effects[i]);
+        }
+    }
     if (!diagram->plain) {
         links_draw(pen, diagram);
     }
@@ -261,7 +277,7 @@ static void draw_zoomed_out(Pen *pen, const Diagram *diagram)
     paint_samples(pen, diagram, crowded ? landmarks : NULL);
     if (!diagram->plain) {
         links_draw(pen, diagram);
-    } else if (scene->view == VIEW_KNIGHT) {
+    } else if (VIEW_TYPES[scene->view]->moves_knight) {
         squares_append(landmarks, scene->explorer->position.start);
         squares_make_set(landmarks);
     }
@@ -308,7 +324,7 @@ void diagram_draw(Pen *pen, const Diagram *diagram)
         draw_cursor(pen, diagram);
     }
     for (uint32_t i = 0; i < diagram->effect_count; i++) {
-        if (diagram->effects[i].kind != EFFECT_GLOW) {
+        if (diagram->effects[i].kind != EFFECT_LIGHT) {
             draw_moving_piece(pen, diagram, &diagram->effects[i]);
         }
     }

@@ -27,9 +27,13 @@ static const struct {
 } SIGNAL_KEYS[] = {
     {"Ctrl-C", SIGINT}, {"Ctrl-\\", SIGQUIT}, {"Ctrl-Z", SIGTSTP}, {"Ctrl-L", SIGWINCH}};
 
-void input_init(Input *input, int descriptor)
+void input_init(Input *input, int descriptor, Ui *ui, Queries *queries)
 {
-    *input = (Input){.descriptor = descriptor, .unread = g_string_new(NULL), .due = NEVER};
+    *input = (Input){.descriptor = descriptor,
+                     .ui = ui,
+                     .queries = queries,
+                     .unread = g_string_new(NULL),
+                     .due = NEVER};
 }
 
 static void forget_paste(Input *input)
@@ -73,14 +77,15 @@ static void mend_line_ends(GString *text)
     g_string_truncate(text, length);
 }
 
-static void deliver_paste(Input *input, Ui *ui)
+static void deliver_paste(Input *input)
 {
     GString *paste = input->paste;
     if (input->paste_too_long) {
-        explorer_say(ui_explorer(ui), TONE_BAD, "The paste is over the limit of 1 GiB.");
+        explorer_say(ui_explorer(input->ui), TONE_BAD, "The paste is over the limit of 1 GiB.");
     } else {
         mend_line_ends(g_string_truncate(paste, paste->len - strlen(PASTE_END)));
-        ui_handle(ui, &(Event){.kind = EVENT_PASTE, .text = paste->str, .length = paste->len});
+        ui_handle(input->ui,
+                  &(Event){.kind = EVENT_PASTE, .text = paste->str, .length = paste->len});
     }
     forget_paste(input);
 }
@@ -105,23 +110,25 @@ static bool collect_paste(Input *input)
 }
 
 /* Like take_token, this returns whether it got anywhere, and otherwise says how long to wait. */
-static bool take_paste(Input *input, Ui *ui, bool overdue)
+static bool take_paste(Input *input, bool overdue)
 {
     const int64_t earned = (int64_t)input->unread->len * PASTE_PATIENCE_PER_BYTE;
     if (collect_paste(input)) {
-        deliver_paste(input, ui);
+        deliver_paste(input);
     } else if (overdue) {
-        explorer_say(ui_explorer(ui), TONE_BAD, "The paste was cut off, so nothing was changed.");
+        explorer_say(ui_explorer(input->ui), TONE_BAD,
+                     "The paste was cut off, so nothing was changed.");
         forget_paste(input);
     } else {
         const int64_t latest = g_get_monotonic_time() + PASTE_PATIENCE;
         input->due = MIN(input->due, latest - earned) + earned;
         return false;
     }
+    input->heard = true;
     return true;
 }
 
-static void press(Input *input, Ui *ui, const char *key)
+static void press(Input *input, const char *key)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNAL_KEYS); i++) {
         if (g_str_has_suffix(key, SIGNAL_KEYS[i].key)) {
@@ -129,7 +136,23 @@ static void press(Input *input, Ui *ui, const char *key)
             return;
         }
     }
-    ui_handle(ui, &(Event){.kind = EVENT_KEY, .text = key});
+    ui_handle(input->ui, &(Event){.kind = EVENT_KEY, .text = key});
+}
+
+/* Where the terminal reports pixels, this turns them into a cell and an offset from its middle. */
+static void point(const Input *input, Event event)
+{
+    const Pictures *pictures = ui_pictures(input->ui);
+    if (input->queries->reports_pixels) {
+        if (pictures->cell_width == 0) {
+            return;
+        }
+        event.offset_x = (event.x % pictures->cell_width + 0.5) / pictures->cell_width - 0.5;
+        event.offset_y = (event.y % pictures->cell_height + 0.5) / pictures->cell_height - 0.5;
+        event.x /= pictures->cell_width;
+        event.y /= pictures->cell_height;
+    }
+    ui_handle(input->ui, &event);
 }
 
 /* Sets how long to wait for the rest of a token. */
@@ -141,11 +164,13 @@ static void await_rest(Input *input)
     if (unread->len > LONGEST_KEPT) {
         g_string_erase(unread, LONGEST_KEPT - 1, (gssize)(unread->len - LONGEST_KEPT));
     }
-    const bool only_escapes = strspn(unread->str, "\033") == unread->len;
-    input->due = g_get_monotonic_time() + (only_escapes ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
+    /* While a reply is owed, a lone ESC may be its start, cut off by a slow link. */
+    const bool typed = strspn(unread->str, "\033") == unread->len &&
+                       (input->queries->owed == 0 || !input->queries->answers);
+    input->due = g_get_monotonic_time() + (typed ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
 }
 
-static bool take_token(Input *input, Ui *ui, bool overdue)
+static bool take_token(Input *input, bool overdue)
 {
     GString *unread = input->unread;
     if (unread->len == 0) {
@@ -153,20 +178,25 @@ static bool take_token(Input *input, Ui *ui, bool overdue)
         return false;
     }
     const Token token = token_read(unread->str, unread->len, overdue);
+    if (token.kind == TOKEN_OTHER) {
+        input->heard |= queries_hear(input->queries, unread->str, token.length);
+    } else if (token.kind != TOKEN_UNFINISHED) {
+        input->heard = true;
+    }
     g_string_erase(unread, 0, (gssize)token.length);
     if (token.kind == TOKEN_UNFINISHED) {
         await_rest(input);
     } else if (token.kind == TOKEN_KEY) {
-        press(input, ui, token.key);
+        press(input, token.key);
     } else if (token.kind == TOKEN_PASTE_START) {
         input->paste = g_string_new(NULL);
     } else if (token.kind == TOKEN_MOUSE) {
-        ui_handle(ui, &token.mouse);
+        point(input, token.mouse);
     }
     return token.kind != TOKEN_UNFINISHED;
 }
 
-bool input_deliver(Input *input, Ui *ui)
+bool input_deliver(Input *input)
 {
     const int64_t start = g_get_monotonic_time();
     const bool silent = !receive(input);
@@ -175,17 +205,43 @@ bool input_deliver(Input *input, Ui *ui)
         return false;
     }
     bool overdue = silent && !input->behind;
-    bool delivered = false;
+    input->heard = false;
     input->due = input->behind ? NEVER : input->due;
     input->behind = false;
-    while (!input->behind && (input->paste != NULL ? take_paste(input, ui, overdue)
-                                                   : take_token(input, ui, overdue))) {
-        delivered = true;
+    while (!input->behind &&
+           (input->paste != NULL ? take_paste(input, overdue) : take_token(input, overdue))) {
         overdue = false;
         input->due = NEVER;
-        input->behind = ui_explorer(ui)->quitting || input->signal_number != 0 ||
+        input->behind = ui_explorer(input->ui)->quitting || input->signal_number != 0 ||
                         g_get_monotonic_time() - start > LONGEST_TURN;
     }
     input->due = input->behind ? start : input->due;
-    return delivered;
+    return input->heard;
+}
+
+void input_await_replies(Input *input)
+{
+    GString *unread = input->unread;
+    struct pollfd terminal = {.fd = input->descriptor, .events = POLLIN};
+    for (size_t kept = 0; input->queries->owed > 0;) {
+        const Token token = kept < unread->len
+                                ? token_read(unread->str + kept, unread->len - kept, false)
+                                : (Token){.kind = TOKEN_UNFINISHED};
+        if (token.kind == TOKEN_OTHER) {
+            queries_hear(input->queries, unread->str + kept, token.length);
+            g_string_erase(unread, (gssize)kept, (gssize)token.length);
+        } else if (token.kind != TOKEN_UNFINISHED) {
+            kept += token.length;
+        } else {
+            const int64_t patience = queries_deadline(input->queries) - g_get_monotonic_time();
+            char byte = 0;
+            if (patience <= 0 || poll(&terminal, 1, (int)(patience / 1000)) <= 0 ||
+                read(input->descriptor, &byte, 1) != 1) {
+                break;
+            }
+            g_string_append_c(unread, byte);
+        }
+    }
+    input->behind = unread->len > 0;
+    input->due = input->behind ? 0 : input->due;
 }

@@ -12,7 +12,7 @@
  * frame, which let a terminal show it all at once. A terminal ignores those that it does not know.
  */
 #define REPORTS_ON "\033[?1006h\033[?1000h\033[?1002h\033[?2004h"
-#define REPORTS_OFF "\033[?2004l\033[?1002l\033[?1000l\033[?1006l"
+#define REPORTS_OFF "\033[?2004l\033[?1016l\033[?1002l\033[?1000l\033[?1006l"
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 
@@ -190,6 +190,16 @@ static Cell blend_in(Cell cell, Cell before)
     return cell;
 }
 
+/* Curses clears blanks wholesale, which would wipe out an image, so a picture's cells hold no-break
+ * spaces. */
+static wchar_t glyph_of(const Canvas *canvas, const Cell *cell)
+{
+    if (cell->glyph == PICTURE_GLYPH) {
+        return canvas->theme.ascii ? L' ' : L'\u00A0';
+    }
+    return (wchar_t)cell->glyph;
+}
+
 /* Returns whether it had changed. */
 static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
 {
@@ -201,7 +211,7 @@ static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
         cell = blend_in(row[x], cell);
         if (!same_cell(&cell, &shown[x])) {
             /* The right half of a wide glyph is an empty string, which draws nothing. */
-            const wchar_t glyph = (wchar_t)cell.glyph;
+            const wchar_t glyph = glyph_of(canvas, &cell);
             set_style(screen, &canvas->theme, &cell);
             mvaddnwstr(y, x, &glyph, 1);
             shown[x] = cell;
@@ -212,19 +222,25 @@ static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
 }
 
 /* Returns how many had changed, having started the frame if any had. */
-static int32_t copy_rows(Screen *screen, const Canvas *canvas)
+static int32_t copy_rows(Screen *screen, const Canvas *canvas, bool with_images)
 {
     /* Curses takes the corners of a large cursor for rows that have scrolled, and then repaints
-     * all that it dragged along. It cannot if it learns of them one by one. */
+     * all that it dragged along. It cannot if it learns of them one by one. An image would be
+     * dragged along and not repainted, so beside one it learns of every row that way. */
     enum { TALL_WINDOW = 40, SINGLE_ROWS = 4 };
-    const bool singly = canvas->height >= TALL_WINDOW && !is_cleared(curscr);
+    int32_t single_rows = canvas->height >= TALL_WINDOW ? SINGLE_ROWS : 0;
+    if (is_cleared(curscr)) {
+        single_rows = 0;
+    } else if (with_images) {
+        single_rows = canvas->height;
+    }
     int32_t changed = 0;
     for (int32_t y = 0; y < canvas->height; y++) {
         if (copy_row(screen, canvas, y)) {
             if (changed++ == 0) {
                 set_modes(FRAME_START);
             }
-            if (singly && changed <= SINGLE_ROWS) {
+            if (changed <= single_rows) {
                 refresh();
             }
         }
@@ -232,7 +248,7 @@ static int32_t copy_rows(Screen *screen, const Canvas *canvas)
     return changed;
 }
 
-void screen_show(Screen *screen, const Canvas *canvas)
+void screen_show(Screen *screen, const Canvas *canvas, Images *images)
 {
     Canvas *shown = &screen->shown;
     const bool typing = canvas->caret_x >= 0;
@@ -240,9 +256,13 @@ void screen_show(Screen *screen, const Canvas *canvas)
         set_modes(REPORTS_ON);
     }
     match_canvas(screen, canvas);
-    leaveok(stdscr, !typing && has_capability("civis"));
-    if (copy_rows(screen, canvas) == 0) {
-        if (shown->caret_x == canvas->caret_x && shown->caret_y == canvas->caret_y) {
+    const bool with_images = images_in_use(images);
+    const GString *image_bytes = images_encode(images, canvas, is_cleared(curscr));
+    leaveok(stdscr, !typing && image_bytes->len == 0 && has_capability("civis"));
+    idcok(stdscr, !with_images);
+    if (copy_rows(screen, canvas, with_images) == 0) {
+        if (image_bytes->len == 0 && shown->caret_x == canvas->caret_x &&
+            shown->caret_y == canvas->caret_y) {
             return;
         }
         set_modes(FRAME_START);
@@ -252,6 +272,11 @@ void screen_show(Screen *screen, const Canvas *canvas)
     /* A cursor that cannot be hidden waits in the last cell, where it is not taken for a mark. */
     move(typing ? canvas->caret_y : LINES - 1, typing ? canvas->caret_x : COLS - 1);
     refresh();
+    if (image_bytes->len > 0) {
+        /* The cursor goes back to where curses left it. */
+        printf("%s\033[%d;%dH", image_bytes->str, getcury(stdscr) + 1, getcurx(stdscr) + 1);
+        fflush(stdout);
+    }
     curs_set(typing);
     set_modes(FRAME_END);
 }

@@ -1,7 +1,7 @@
 /* The curses screen: taking it, giving it back, and copying a canvas to it. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "images.h"
 
 typedef struct Screen Screen;
 
@@ -19,4 +19,6 @@ void screen_abandon(void);
 void screen_forget(Screen *screen);
 
 void screen_size(int32_t *width, int32_t *height);
-void screen_show(Screen *screen, const Canvas *canvas);
+
+/* Writes what has changed, text and images, as one frame. */
+void screen_show(Screen *screen, const Canvas *canvas, Images *images);

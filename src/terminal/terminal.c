@@ -1,6 +1,7 @@
 #include "terminal/terminal.h"
 
 #include "engine/error.h"
+#include "images.h"
 #include "input.h"
 #include "screen.h"
 #include "signals.h"
@@ -26,54 +27,95 @@ bool terminal_check(bool piped, GError **error)
                             "write 'queenside -'");
 }
 
-static void draw(Screen *screen, Ui *ui)
+typedef struct {
+    Ui *ui;
+    Screen *screen;
+    Input input;
+    Images images;
+    bool unanswered; /* input or a signal has come since the last frame */
+    bool stale;      /* time has passed since then, and may have changed something */
+    int64_t drawn_at;
+} Terminal;
+
+static void draw(Terminal *terminal, int64_t now)
 {
     int32_t width = 0;
     int32_t height = 0;
     screen_size(&width, &height);
-    screen_show(screen, ui_draw(ui, width, height));
+    if (images_prepare(&terminal->images)) {
+        screen_forget(terminal->screen);
+    }
+    ui_set_time(terminal->ui, now);
+    screen_show(terminal->screen, ui_draw(terminal->ui, width, height), &terminal->images);
+    images_follow_frame(&terminal->images);
+    terminal->unanswered = false;
+    terminal->stale = false;
+    terminal->drawn_at = g_get_monotonic_time();
 }
 
-/* Returns the signal that ends the run, or 0. */
-static int rest(Screen *screen, const Input *input, int64_t until)
+/* Gives the terminal back, with no image on it and no reply still to come. */
+static void release(Terminal *terminal)
 {
+    input_await_replies(&terminal->input);
+    images_release(&terminal->images);
+    screen_release(terminal->screen);
+}
+
+/* Waits for input, a signal or that time. Returns the signal, or 0. */
+static int rest(Terminal *terminal, int64_t until)
+{
+    const Input *input = &terminal->input;
     if (input->signal_number == SIGWINCH) {
         raise(SIGWINCH);
     } else if (input->signal_number != 0) {
         /* The shell may take the terminal as soon as another part of the job obeys. */
-        screen_release(screen);
+        release(terminal);
         signals_send(input->descriptor, input->signal_number);
     }
     int signal_number = signals_wait(input->descriptor, MIN(until, input->due));
     if (signal_number == SIGTSTP || signal_number == SIGCONT) {
         /* After a stop that could not be caught, the shell has had the terminal all the same. */
-        screen_release(screen);
+        release(terminal);
     }
     while (signal_number == SIGTSTP) {
         signal_number = signals_suspend(input->descriptor);
+        signal_number = signal_number == 0 ? SIGCONT : signal_number;
     }
     if (signal_number == SIGWINCH) {
-        screen_forget(screen);
+        screen_forget(terminal->screen);
+        images_resize(&terminal->images);
     }
-    return signal_number == SIGWINCH || signal_number == SIGCONT ? 0 : signal_number;
+    return signal_number;
 }
 
-static int loop(Screen *screen, Input *input, Ui *ui)
+/* Returns the signal that ends the run, or 0. */
+static int loop(Terminal *terminal)
 {
-    Explorer *explorer = ui_explorer(ui);
-    int64_t drawn_at = 0;
-    for (bool heard = true; !explorer->quitting; heard = input_deliver(input, ui)) {
+    Explorer *explorer = ui_explorer(terminal->ui);
+    int64_t due = 0;
+    for (bool heard = true; !explorer->quitting;) {
         const int64_t now = g_get_monotonic_time();
-        const int64_t due = explorer_tick(explorer, now);
-        const bool busy = due <= now || input->paste != NULL;
-        if (heard || !busy || now - drawn_at >= BUSY_FRAME) {
-            draw(screen, ui);
-            drawn_at = g_get_monotonic_time();
+        const int64_t deadline = queries_deadline(&terminal->images.queries);
+        if (heard || now >= due) {
+            due = explorer_tick(explorer, now);
+            terminal->unanswered |= heard;
+            terminal->stale = true;
         }
-        const int ending = rest(screen, input, explorer->quitting ? now : due);
-        if (ending != 0) {
-            return ending;
+        terminal->stale |= now >= MIN(ui_next_frame(terminal->ui), deadline);
+        const bool busy = due <= now || terminal->input.paste != NULL;
+        const bool wanted = terminal->unanswered ||
+                            (terminal->stale && (!busy || now - terminal->drawn_at >= BUSY_FRAME));
+        if (wanted && images_ready(&terminal->images, terminal->unanswered)) {
+            draw(terminal, now);
         }
+        /* A frame that has been held back is drawn when the terminal confirms an earlier one. */
+        int64_t until = MIN(due, queries_deadline(&terminal->images.queries));
+        until = terminal->stale ? until : MIN(until, ui_next_frame(terminal->ui));
+        const int signal_number = rest(terminal, explorer->quitting ? now : until);
+        if (signal_number != 0 && signal_number != SIGWINCH && signal_number != SIGCONT) {
+            return signal_number;
+        }
+        heard = input_deliver(&terminal->input) || signal_number != 0;
     }
     return 0;
 }
@@ -90,10 +132,13 @@ bool terminal_run(Ui *ui, int *ending, GError **error)
     if (screen == NULL) {
         return false;
     }
-    Input input;
-    input_init(&input, fileno(stdin));
-    *ending = loop(screen, &input, ui);
-    input_finish(&input);
+    Terminal terminal = {.ui = ui, .screen = screen};
+    images_init(&terminal.images, ui);
+    input_init(&terminal.input, fileno(stdin), ui, &terminal.images.queries);
+    *ending = loop(&terminal);
+    release(&terminal);
+    input_finish(&terminal.input);
+    images_finish(&terminal.images);
     screen_close(screen);
     return true;
 }

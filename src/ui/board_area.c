@@ -1,7 +1,9 @@
 /* Sizes the board for its part of the window, scrolls it, and draws it. */
 #include "board_area.h"
 
+#include "board_picture.h"
 #include "board_view.h"
+#include "picture.h"
 #include "state.h"
 
 /* Steps a second. Any faster, and scrolling along with a search would be a blur. */
@@ -34,6 +36,16 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     Margins margins = axes_margins(scene);
     const Square origin = ui->viewport.origin;
     Viewport *viewport = &ui->viewport;
+    if (pictures_shown(ui)) {
+        *viewport = board_picture_fit(ui, scene, body.width - beside, body.height);
+        if (viewport->columns > 0) {
+            viewport->cells.x = body.x + (body.width - beside - viewport->cells.width) / 2;
+            viewport->cells.y = body.y + (body.height - viewport->cells.height + 1) / 2;
+            scroll(ui, scene, origin);
+            board_picture_draw(ui, scene, viewport, &ui->motion);
+            return viewport->cells;
+        }
+    }
     *viewport = fit(ui, scene, body.width - beside, body.height, margins);
     /* The files' names give up their row if that makes the difference between dots and squares. */
     if (viewport->level == -1 && margins.top == 0) {
@@ -56,6 +68,14 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
     return whole;
 }
 
+Square board_area_square_at(const Ui *ui, const Event *event)
+{
+    if (ui->viewport.picture.side > 0) {
+        return board_picture_square_at(ui, &ui->viewport, event);
+    }
+    return viewport_square_at(&ui->viewport, event->x, event->y);
+}
+
 bool board_area_scrolls(const Ui *ui, const Scene *scene)
 {
     return scene->size.width > 0 && !viewport_shows_all(&ui->viewport);
@@ -63,11 +83,15 @@ bool board_area_scrolls(const Ui *ui, const Scene *scene)
 
 void board_area_draw_map(Ui *ui, const Scene *scene, Rect area)
 {
-    const int32_t dots = 2 * area.height;
-    Viewport map = viewport_of_dots(scene->size, dots, area.height);
-    map.cells.x = area.x;
-    map.cells.y = area.y;
-    dots_draw(&ui->canvas, scene, &map, &ui->viewport);
-    canvas_text(&ui->canvas, area.x + dots + 2, area.y + map.cells.height - 1,
-                area.width - dots - 2, "Z zooms out", style_on_paper(INK_FAINT, false));
+    int32_t width = 2 * area.height;
+    if (ui->viewport.picture.side > 0) {
+        width = board_picture_draw_map(ui, scene, &ui->viewport, area);
+    } else {
+        Viewport map = viewport_of_dots(scene->size, width, area.height);
+        map.cells.x = area.x;
+        map.cells.y = area.y;
+        dots_draw(&ui->canvas, scene, &map, &ui->viewport);
+    }
+    canvas_text(&ui->canvas, area.x + width + 2, area.y + area.height - 1, area.width - width - 2,
+                "Z zooms out", style_on_paper(INK_FAINT, false));
 }

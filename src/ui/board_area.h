@@ -7,6 +7,9 @@
  * Returns where it went, with its margins. */
 Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside);
 
+/* The square of the last frame that is under the pointer, or SQUARE_NONE. */
+Square board_area_square_at(const Ui *ui, const Event *event);
+
 /* Whether only part of the board was drawn. */
 bool board_area_scrolls(const Ui *ui, const Scene *scene);
 

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "chooser.h"
+#include "motion.h"
 #include "prompt.h"
 #include "sprite.h"
+#include "ui/pictures.h"
 #include "ui/ui.h"
 #include "ui/viewport.h"
 
@@ -17,6 +19,7 @@ typedef struct {
 struct Ui {
     Explorer *explorer;
     Theme theme;
+    Pictures pictures;
     Zoom zoom;
     bool alone; /* the board with no panel */
     bool helping;
@@ -34,6 +37,7 @@ struct Ui {
     View view;
     GArray *buttons;
     Sprites sprites;
+    Motion motion;
 };
 
 extern const Command UI_COMMANDS[];

@@ -1,8 +1,10 @@
 /* Turns events into commands. */
 #include "state.h"
 
+#include "board_area.h"
 #include "classroom/examples.h"
 #include "explorer/load.h"
+#include "picture.h"
 #include "ui/keys.h"
 
 #include <string.h>
@@ -18,6 +20,7 @@ Ui *ui_create(Explorer *explorer)
     ui->before = position_copy(&explorer->position);
     command_table_add(explorer->commands, EXAMPLE_COMMANDS, NULL);
     command_table_add(explorer->commands, UI_COMMANDS, ui);
+    command_table_add(explorer->commands, GRAPHICS_COMMANDS, ui);
     return ui;
 }
 
@@ -29,6 +32,8 @@ void ui_destroy(Ui *ui)
     g_hash_table_unref(ui->bindings);
     g_array_unref(ui->buttons);
     canvas_finish(&ui->canvas);
+    raster_finish(&ui->pictures.raster);
+    motion_reset(&ui->motion);
     sprites_finish(&ui->sprites);
     g_free(ui);
 }
@@ -162,7 +167,7 @@ static void click(Ui *ui, const Event *event)
     if (ui->viewport.size.width > 0 &&
         size_equal(ui->viewport.size, explorer_grid_size(explorer)) &&
         ui->view == explorer->settings.view) {
-        const Square square = viewport_square_at(&ui->viewport, event->x, event->y);
+        const Square square = board_area_square_at(ui, event);
         if (square_exists(square)) {
             click_square(ui, square, event->button == MOUSE_RIGHT);
         }

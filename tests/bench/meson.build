@@ -17,7 +17,8 @@ searches = executable(
 benchmark('searches', searches)
 
 latency = executable(
-  'bench-latency', 'latency.c', '../support/pty.c', '../support/pty_screen.c',
-  c_args: test_defines, include_directories: test_headers, dependencies: [glib, vterm],
+  'bench-latency', 'latency.c',
+  '../support/decoders.c', '../support/pty.c', '../support/pty_images.c', '../support/pty_screen.c',
+  c_args: test_defines, include_directories: test_headers, dependencies: [glib, vterm, zlib],
 )
 benchmark('latency', latency, depends: queenside, timeout: 0)

@@ -23,6 +23,7 @@ Pty *pty_create(int width, int height)
         .folder = g_dir_make_tmp("queenside-pty-XXXXXX", NULL),
         .size = {.ws_row = (unsigned short)height, .ws_col = (unsigned short)width},
         .master = -1,
+        .replies = g_string_new(NULL),
         .output = g_string_new(NULL),
         .text = g_string_new(NULL),
     };
@@ -53,6 +54,8 @@ void pty_destroy(Pty *pty)
     stop(pty);
     char *removal[] = {"rm", "-rf", pty->folder, NULL};
     g_spawn_sync(NULL, removal, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+    g_string_free(pty->replies, TRUE);
+    g_free(pty->image_cells);
     g_string_free(pty->output, TRUE);
     g_string_free(pty->text, TRUE);
     g_free(pty->folder);
@@ -74,7 +77,8 @@ G_NORETURN static void become_shell(const char *script, char *folder)
 void pty_run(Pty *pty, const char *format, ...)
 {
     g_autoptr(GString) script = g_string_new(
-        "cd \"$1\" || exit; ulimit -c 0; unset NO_COLOR LINES COLUMNS LANG LC_CTYPE\n"
+        "cd \"$1\" || exit; ulimit -c 0; unset NO_COLOR LINES COLUMNS TMUX STY ZELLIJ LANG "
+        "LC_CTYPE\n"
         "export HOME=\"$1\" XDG_CONFIG_HOME=\"$1/config\" XDG_STATE_HOME=\"$1/state\"\n"
         "export PATH=\"${2%/*}:$PATH\" TERM=xterm-256color LC_ALL=C.UTF-8\n");
     va_list arguments;
@@ -84,7 +88,8 @@ void pty_run(Pty *pty, const char *format, ...)
 
     stop(pty);
     pty->scanned = pty->frames = 0;
-    pty->in_frame = false;
+    pty->in_frame = pty->pixel_mouse = false;
+    g_string_truncate(pty->replies, 0);
     g_string_truncate(pty->output, 0);
     pty_screen_reset(pty);
 
@@ -123,15 +128,30 @@ char *pty_read_file(const Pty *pty, const char *name)
     return text;
 }
 
-static void count_frames(Pty *pty)
+/* Counts frames and notes queries. It stops before a sequence that may not have all come. */
+static void scan_output(Pty *pty)
 {
-    const size_t length = strlen(FRAME_MARK);
-    for (; pty->scanned + length < pty->output->len; pty->scanned++) {
-        const char *at = pty->output->str + pty->scanned;
-        if (*at == '\033' && memcmp(at, FRAME_MARK, length) == 0) {
-            pty->in_frame = at[length] == 'h';
+    enum { LONGEST_PREFIX = 10 };
+    const char *end = pty->output->str + pty->output->len;
+    const char *at = pty->output->str + pty->scanned;
+    for (; (at = memchr(at, '\033', (size_t)(end - at))) != NULL; at++) {
+        if (end - at < LONGEST_PREFIX && at + 1 + strcspn(at + 1, "\033chlnpt") == end) {
+            break;
+        }
+        if (strncmp(at, FRAME_MARK, strlen(FRAME_MARK)) == 0) {
+            pty->in_frame = at[strlen(FRAME_MARK)] == 'h';
             pty->frames += !pty->in_frame;
         }
+        pty_note_query(pty, at);
+    }
+    pty->scanned = at == NULL ? pty->output->len : (size_t)(at - pty->output->str);
+}
+
+void pty_send_replies(Pty *pty)
+{
+    if (!pty->holding && !pty->sending && pty->replies->len > 0) {
+        const ssize_t count = write(pty->master, pty->replies->str, pty->replies->len);
+        g_string_erase(pty->replies, 0, MAX(count, 0));
     }
 }
 
@@ -141,13 +161,15 @@ typedef enum { HEARD_OUTPUT, HEARD_NOTHING, HEARD_END } Heard;
 static Heard hear(Pty *pty, short events, int milliseconds)
 {
     char bytes[1 << 16];
+    pty_send_replies(pty);
     poll(&(struct pollfd){.fd = pty->master, .events = events}, 1, milliseconds);
     const ssize_t length = read(pty->master, bytes, sizeof bytes);
     if (length <= 0) {
         return length < 0 && errno == EAGAIN ? HEARD_NOTHING : HEARD_END;
     }
     g_string_append_len(pty->output, bytes, length);
-    count_frames(pty);
+    scan_output(pty);
+    pty_send_replies(pty);
     return HEARD_OUTPUT;
 }
 
@@ -155,13 +177,15 @@ void pty_send(Pty *pty, const char *bytes, size_t length)
 {
     const int64_t deadline = g_get_monotonic_time() + PATIENCE;
     for (size_t sent = 0; sent < length && g_get_monotonic_time() < deadline;) {
+        pty->sending = true;
         const ssize_t count = write(pty->master, bytes + sent, length - sent);
         if (count > 0) {
             sent += (size_t)count;
         } else if (hear(pty, POLLIN | POLLOUT, 100) == HEARD_END) {
-            return;
+            break;
         }
     }
+    pty->sending = false;
 }
 
 void pty_type(Pty *pty, const char *text)
@@ -171,13 +195,17 @@ void pty_type(Pty *pty, const char *text)
 
 void pty_paste(Pty *pty, const char *bytes, size_t length)
 {
-    pty_type(pty, "\033[200~");
-    pty_send(pty, bytes, length);
-    pty_type(pty, "\033[201~");
+    g_autoptr(GString) paste = g_string_new("\033[200~");
+    g_string_append(g_string_append_len(paste, bytes, (gssize)length), "\033[201~");
+    pty_send(pty, paste->str, paste->len);
 }
 
 static void press_button(Pty *pty, int button, PtyPlace place)
 {
+    if (pty->pixel_mouse) {
+        place = (PtyPlace){place.x * PTY_CELL_WIDTH + PTY_CELL_WIDTH / 2,
+                           place.y * PTY_CELL_HEIGHT + PTY_CELL_HEIGHT / 2};
+    }
     g_autofree char *start = g_strdup_printf("\033[<%d;%d;%d", button, place.x + 1, place.y + 1);
     g_autofree char *press_and_release = g_strconcat(start, "M", start, "m", NULL);
     pty_type(pty, press_and_release);
@@ -195,6 +223,7 @@ void pty_right_click(Pty *pty, PtyPlace place)
 
 void pty_resize(Pty *pty, int width, int height)
 {
+    pty_text(pty);
     pty->size = (struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width};
     pty_screen_resize(pty);
     ioctl(pty->master, TIOCSWINSZ, &pty->size);
@@ -295,6 +324,7 @@ const char *pty_disorder(Pty *pty)
         {"\033[?1000h", "\033[?1000l", "mouse reports"},
         {"\033[?1002h", "\033[?1002l", "reports of drags"},
         {"\033[?1006h", "\033[?1006l", "the form of mouse reports"},
+        {"\033[?1016h", "\033[?1016l", "the mouse in pixels"},
         {"\033[?2004h", "\033[?2004l", "paste marks"},
         {"\033[?2026h", "\033[?2026l", "an unfinished frame"},
     };

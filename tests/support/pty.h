@@ -21,6 +21,17 @@ Pty *pty_create(int width, int height);
 void pty_destroy(Pty *pty);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pty, pty_destroy)
 
+/* What the terminal says that it can show. All but the silent one answer queries, and the kitty one
+ * can report the mouse in pixels. The background is 0x14283C. */
+typedef enum { PTY_TEXT, PTY_SILENT, PTY_KITTY, PTY_SIXEL } PtyKind;
+void pty_set_kind(Pty *pty, PtyKind kind);
+
+#define PTY_CELL_WIDTH 10
+#define PTY_CELL_HEIGHT 20
+
+/* Keeps the answers back, as a slow link would, or lets them go. */
+void pty_hold_replies(Pty *pty, bool hold);
+
 /* Ends any script before it, and starts this one in sh on a blank screen, with `queenside` on the
  * PATH, TERM=xterm-256color and a UTF-8 locale. After `exec`, the process is the program's own. */
 void pty_run(Pty *pty, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -81,6 +92,16 @@ typedef struct {
 } PtyCell;
 
 PtyCell pty_cell(Pty *pty, int x, int y);
+
+/* The colour of a pixel of the screen, or -1 where there is no image. */
+int32_t pty_pixel(Pty *pty, int x, int y);
+
+typedef struct {
+    int cells;     /* that show an image */
+    int misplaced; /* that show one over text, or show none where the program left room for one */
+} PtyImages;
+
+PtyImages pty_images(Pty *pty);
 
 /* The first thing about the terminal that is not as the script found it, or NULL. */
 const char *pty_disorder(Pty *pty);

@@ -13,6 +13,7 @@ void pty_screen_reset(Pty *pty)
     vterm_set_utf8(pty->vterm, true);
     vterm_screen_enable_altscreen(vterm_obtain_screen(pty->vterm), true);
     vterm_screen_reset(vterm_obtain_screen(pty->vterm), true);
+    pty_images_reset(pty);
 }
 
 /* Libvterm spoils a character that comes in two parts, so an unfinished one is held back. It also
@@ -23,12 +24,17 @@ static void feed(Pty *pty)
     const char *last = g_utf8_find_prev_char(output + pty->fed, output + pty->output->len);
     const bool split =
         last != NULL && g_utf8_offset_to_pointer(last, 1) > output + pty->output->len;
-    const size_t end = split ? (size_t)(last - output) : pty->output->len;
+    size_t end = split ? (size_t)(last - output) : pty->output->len;
+    end -= end > pty->fed && output[end - 1] == '\033';
     if (end == pty->fed) {
         return;
     }
-    for (size_t i = MAX(pty->fed, 4); i < end; i++) {
-        if (output[i] == ':' && memcmp(output + i - 4, "8:2:", 4) == 0) {
+    for (size_t i = pty->fed; i < end; i = MAX(i + 1, pty->fed)) {
+        if (output[i] == '\033' && strchr("_P]", output[i + 1]) != NULL) {
+            vterm_input_write(pty->vterm, output + pty->fed, i - pty->fed);
+            pty->fed = i + pty_take_string(pty, output + i);
+            end = pty->fed == i ? i : end;
+        } else if (output[i] == ':' && i >= 4 && memcmp(output + i - 4, "8:2:", 4) == 0) {
             vterm_input_write(pty->vterm, output + pty->fed, i - pty->fed);
             pty->fed = i + 1;
         }
@@ -40,7 +46,7 @@ static void feed(Pty *pty)
 
 void pty_screen_resize(Pty *pty)
 {
-    feed(pty);
+    pty_images_reset(pty);
     vterm_set_size(pty->vterm, pty->size.ws_row, MAX(pty->size.ws_col, LEAST_COLUMNS));
     g_string_truncate(pty->text, 0);
 }

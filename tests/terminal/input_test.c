@@ -124,10 +124,11 @@ Test(input, a_sequence_may_come_a_byte_at_a_time)
     int ends[2];
     cr_assert_eq(pipe(ends), 0);
     Input input;
-    input_init(&input, ends[0]);
+    Queries queries = {0};
+    input_init(&input, ends[0], ui, &queries);
     for (const char *byte = BYTES; *byte != '\0'; byte++) {
         cr_assert_eq(write(ends[1], byte, 1), 1);
-        input_deliver(&input, ui);
+        input_deliver(&input);
     }
     input_finish(&input);
     g_autofree char *position = saved_write(explorer);

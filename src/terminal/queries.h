@@ -1,0 +1,39 @@
+/* Asks the terminal what it can show, and keeps count of the replies that it owes. Nothing waits
+ * for a reply, except leaving: one that came later would be typed at the shell. */
+#pragma once
+
+#include "ui/pictures.h"
+
+typedef struct {
+    /* What it has said. */
+    bool has_kitty;
+    bool has_sixel;
+    bool has_pixel_mouse;
+    bool reports_pixels;
+    bool confirms; /* it has answered a request for its status, so frames can be paced by those */
+    int32_t cell_width; /* in pixels, or 0 */
+    int32_t cell_height;
+    uint32_t sixel_colours; /* or 0 */
+    Colour background;      /* or COLOUR_NONE */
+
+    /* Each batch of queries ends with one that every terminal answers. */
+    uint32_t owed;
+    bool answers;
+    bool owes_details;
+    int64_t active_at; /* when it was last asked anything with nothing owed, or last answered */
+} Queries;
+
+/* Each of these sends one batch. A terminal that does not know the first may print it. */
+void queries_ask_protocols(Queries *queries);
+void queries_ask_details(Queries *queries);
+void queries_set_pixel_mouse(Queries *queries, bool on);
+
+/* Its answer shows that everything written before it has arrived. */
+void queries_ask_status(Queries *queries);
+
+/* Takes note of a sequence from the terminal, if it is a reply. Returns false if it only confirms a
+ * frame, and so is no reason to draw another. */
+bool queries_hear(Queries *queries, const char *bytes, size_t length);
+
+/* When to give up on the replies that are owed, or NEVER if none are. */
+int64_t queries_deadline(const Queries *queries);
