@@ -7,7 +7,7 @@ static void destroy_board(void *board)
 
 BoardList *board_list_create(BoardListKind kind)
 {
-    BoardList *board_list = g_rc_box_new0(BoardList);
+    BoardList *board_list = g_atomic_rc_box_new0(BoardList);
     board_list->kind = kind;
     board_list->boards = g_ptr_array_new_with_free_func(destroy_board);
     return board_list;
@@ -22,7 +22,7 @@ void board_list_add(BoardList *board_list, Board *board)
 
 BoardList *board_list_ref(BoardList *board_list)
 {
-    return board_list == NULL ? NULL : g_rc_box_acquire(board_list);
+    return board_list == NULL ? NULL : g_atomic_rc_box_acquire(board_list);
 }
 
 static void finish(void *data)
@@ -35,6 +35,6 @@ static void finish(void *data)
 void board_list_unref(BoardList *board_list)
 {
     if (board_list != NULL) {
-        g_rc_box_release_full(board_list, finish);
+        g_atomic_rc_box_release_full(board_list, finish);
     }
 }

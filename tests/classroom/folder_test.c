@@ -38,6 +38,20 @@ Test(folder, an_earlier_worksheet_is_replaced_only_when_asked)
                    "01.board\nkey.pdf\nnotes.txt\nsheets.pdf\n");
 }
 
+Test(folder, force_touches_only_sheets_and_changes_all_of_them_or_none)
+{
+    run_quietly("queenside worksheet --count 3 --seed 1 -o a");
+    scratch_write("a/05.board", "queenside 1\nplace a1\n");
+    run_quietly("cp -r a copy");
+    scratch_expect(
+        "queenside worksheet --count 6 --seed 2 -o a --force; diff -r a copy", 0,
+        "queenside: a/05.board is not a sheet of a worksheet: move it, or choose another folder\n");
+    run_quietly("rm a/key.pdf copy/key.pdf && mkdir a/key.pdf copy/key.pdf &&"
+                "! queenside worksheet --count 2 --seed 2 -o a --force && diff -r a copy");
+    run_quietly("rmdir a/key.pdf && queenside worksheet --count 2 --seed 2 -o a --force");
+    scratch_expect("ls -A a", 0, "01.board\n02.board\n05.board\nkey.pdf\nsheets.pdf\n");
+}
+
 Test(folder, a_request_that_fails_writes_and_removes_nothing)
 {
     run_quietly("queenside worksheet --count 2 -o a && cp -r a copy");

@@ -53,6 +53,44 @@ Test(home, resuming_brings_back_the_same_position)
     cr_expect_str_eq(second, first);
 }
 
+Test(home, work_outlasts_a_kill_and_any_looking)
+{
+    static const char *const LOOKS[] = {"12", "5 --knight 1,4", "lesson tour"};
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    pty_run(pty, "queenside -c 'place a1 c2' <&1 &"
+                 "until ls state/queenside/recent/*.board >/dev/null 2>&1; do sleep 0.1; done;"
+                 "kill -KILL $!; wait");
+    cr_assert_eq(pty_wait_for_exit(pty), 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(LOOKS); i++) {
+        pty_run(pty, "exec queenside %s", LOOKS[i]);
+        user_see(pty, "q quit");
+        pty_type(pty, "\t");
+        g_free(user_quit(pty));
+    }
+    pty_run(pty, "exec queenside --resume");
+    user_see(pty, "Safe, 2 of 8");
+}
+
+Test(home, the_last_position_of_version_1_0_is_not_displaced)
+{
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    pty_run(pty, "mkdir -p state/queenside; echo '" OLD_BOARD
+                 "' >state/queenside/last.board; exec queenside 12");
+    user_see(pty, "q quit");
+    g_free(user_quit(pty));
+    pty_run(pty, "exec queenside --resume");
+    user_see(pty, "Safe, 1 of 8");
+}
+
+Test(home, a_lesson_resumes_at_its_slide)
+{
+    g_autoptr(Pty) pty = user_open(80, 24, "lesson knight");
+    user_command(pty, "slide 4");
+    g_free(user_quit(pty));
+    pty_run(pty, "exec queenside lesson knight --resume");
+    user_see(pty, "4/");
+}
+
 Test(home, resuming_with_nothing_to_resume_opens_a_new_board)
 {
     g_autoptr(Pty) pty = user_open(80, 24, "--resume");
