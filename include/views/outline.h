@@ -7,5 +7,5 @@
 /* Walls and empty squares have an outline with nothing in it. */
 const Outline *outline_of(Icon piece);
 
-/* Whether the piece covers this point of the unit square. It fills about 0.1 to 0.9. */
-bool outline_contains(Icon piece, double x, double y);
+/* Whether the outline covers this point of the unit square. It fills about 0.1 to 0.9. */
+bool outline_contains(const Outline *outline, double x, double y);

@@ -36,8 +36,9 @@ typedef enum {
     INK_ON_LIGHT = INK_CHIP + TONE_BAD + 1,
     INK_ON_DARK,
     INK_PIECE,
-    INK_PIECE_DOT, /* a piece that is only a dot among receding squares */
-    INK_MARK,      /* what is meant to be overlooked, such as the dot on an attacked square */
+    INK_PIECE_DOT,    /* a piece that is only a dot among receding squares */
+    INK_FINE_CHEQUER, /* a dark square so small that the usual one would dazzle */
+    INK_MARK,         /* what is meant to be overlooked, such as the dot on an attacked square */
     INK_CURSOR,
     INK_LINK,                           /* one for each LinkKind */
     INK_SQUARE = INK_LINK + LINK_KINDS, /* a light and a dark one for each Tint */

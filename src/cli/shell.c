@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "engine/words.h"
+#include "views/glyphs.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -31,7 +32,7 @@ void shell_keep_to_ascii(void)
 
 static char *spell_for_locale(const char *text)
 {
-    return shell_is_ascii() ? g_str_to_ascii(text, "C") : g_strdup(text);
+    return shell_is_ascii() ? text_in_ascii(text) : g_strdup(text);
 }
 
 G_NORETURN static void fail_to_write(void)

@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "explorer/files.h"
 #include "explorer/saved.h"
+#include "views/glyphs.h"
 
 #include <string.h>
 
@@ -57,7 +58,7 @@ bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages,
                                   : figure_render(explorer, plan->format, plan->bare, error);
     if (bytes != NULL && plan->ascii && plan->format == FIGURE_TEXT) {
         g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-        g_autofree char *spelled = g_str_to_ascii(text, "C");
+        g_autofree char *spelled = text_in_ascii(text);
         return file_replace(plan->path, spelled, strlen(spelled), error);
     }
     return bytes != NULL &&

@@ -64,12 +64,41 @@ static void fill(Canvas *canvas, Rect cells, gunichar glyph, Ink ground)
     }
 }
 
-static void paint_ground(const Drawing *drawing, Square square, const Spot *spot)
+static Ink ground_of(const Drawing *drawing, const Spot *spot)
+{
+    const bool fine =
+        drawing->viewport->scale.height == 2 && spot->tint == TINT_PLAIN && spot->dark;
+    return fine ? INK_FINE_CHEQUER : spot_ground(spot);
+}
+
+static Style style_of(const Drawing *drawing, const Spot *spot)
+{
+    Style style = style_of_spot(&drawing->canvas->theme, spot);
+    style.ground = ground_of(drawing, spot);
+    return style;
+}
+
+/* With eight colours, a black piece would run into the receding squares around it, so it takes the
+ * colour of its square instead. A tiny one needs a square that catches the eye. */
+static Style style_of_piece(const Drawing *drawing, const Spot *spot, Rect cells, bool sprite)
+{
+    const Theme *theme = &drawing->canvas->theme;
+    const Style style = style_of(drawing, spot);
+    if (drawing->depth == DEPTH_8 && sprite && cells.height > 1 && style.ink == INK_ON_LIGHT) {
+        return (Style){style.ground, ink_of_square(TINT_ATTACKED, false), false};
+    }
+    if (drawing->depth != DEPTH_NONE && (!sprite || cells.height == 1) &&
+        spot->icon == ICON_QUEEN && spot->tint == TINT_PLAIN) {
+        return (Style){theme_ink_on(theme, INK_PIECE_DOT), INK_PIECE_DOT, false};
+    }
+    return style;
+}
+
+static void paint_square(const Drawing *drawing, Square square, gunichar shade, Ink ground)
 {
     const Viewport *viewport = drawing->viewport;
     const Rect inside = viewport_inside(viewport, square);
-    const Ink ground = spot_ground(spot);
-    fill(drawing->canvas, inside, shade_of(drawing, spot), ground);
+    fill(drawing->canvas, inside, shade, ground);
     const int32_t height = viewport->scale.height;
     if (viewport->seamed || height % 2 == 1) {
         const int32_t top =
@@ -103,15 +132,19 @@ static void write_in_corner(Canvas *canvas, Rect square, const char *text, Style
 static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
 {
     Canvas *canvas = drawing->canvas;
-    const Style style = style_of_spot(&canvas->theme, spot);
     /* A square with one row to itself is too low for a sprite, and so takes its shared row too. */
     Rect cells = viewport_inside(drawing->viewport, square);
     if (drawing->viewport->scale.height == 4) {
         cells = viewport_cells(drawing->viewport, square);
     }
+    const bool sprite = sprite_fits(&canvas->theme, cells, spot);
+    const Style style = style_of_piece(drawing, spot, cells, sprite);
+    if (drawing->viewport->scale.height == 3) {
+        paint_square(drawing, square, ' ', style.ground);
+    }
     fill(canvas, cells, ' ', style.ground);
-    if (!sprite_fits(&canvas->theme, cells)) {
-        spot_write(canvas, cells.x, text_row(cells), cells.width, spot);
+    if (!sprite) {
+        spot_write(canvas, cells.x, text_row(cells), cells.width, spot, style);
         return;
     }
     sprite_draw(drawing->sprites, canvas, cells, spot, style);
@@ -129,11 +162,11 @@ static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
     Canvas *canvas = drawing->canvas;
     if (canvas->theme.ascii || (inside.height == 1 && drawing->depth != DEPTH_256)) {
         for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
-            spot_write(canvas, inside.x, y, inside.width, spot);
+            spot_write(canvas, inside.x, y, inside.width, spot, style_of(drawing, spot));
         }
         return;
     }
-    for (int32_t y = inside.y; y < inside.y + inside.height && inside.width > 3; y++) {
+    for (int32_t y = inside.y; y < inside.y + inside.height && inside.height > 1; y++) {
         for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
             if (!cell_holds_line(canvas_cell(canvas, x, y))) {
                 canvas_put(canvas, x, y, COURSE[(x + 2 * y) % 4],
@@ -174,17 +207,19 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
 }
 
 /* In full colour, grounds and lines say what these marks and badges would, and more quietly. */
-static void leave_to_colour(Spot *spot, Rect inside)
+static void leave_to_colour(const Drawing *drawing, Spot *spot)
 {
+    const Scale scale = drawing->viewport->scale;
+    spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
     const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
     const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
     const bool recedes = spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
-    if (on_line || (faint && (!recedes || inside.width == 2)) ||
-        (spot->mark == MARK_OPEN && inside.width == 2)) {
+    if (on_line || (faint && (!recedes || scale.width % 2 == 0 || scale.height == 3)) ||
+        (spot->mark == MARK_OPEN && scale.width == 2)) {
         spot->mark = MARK_NONE;
     }
     if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE ||
-        (spot->badge == BADGE_FRONTIER && inside.width < 5)) {
+        (spot->badge == BADGE_FRONTIER && scale.width < 5)) {
         spot->badge = BADGE_NONE;
     }
 }
@@ -198,7 +233,7 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
     const bool line_ends_here = spot.badge == BADGE_PATH || spot.badge == BADGE_ROUTE;
     spot.labelled = spot.labelled && drawing->longest_label > 0;
     if (drawing->depth == DEPTH_256) {
-        leave_to_colour(&spot, inside);
+        leave_to_colour(drawing, &spot);
     } else if (spot.tint == TINT_UNREACHED && spot.mark == MARK_NONE) {
         spot.mark = MARK_UNREACHED;
     }
@@ -210,10 +245,10 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
         /* In squares this low, numbers would leave too little of a line that passes over them. */
         const bool hidden = crossed && !line_ends_here && drawing->viewport->scale.height <= 3;
         if (!hidden && !draw_large_label(drawing, inside, &spot)) {
-            spot_write(canvas, inside.x, y, inside.width, &spot);
+            spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
         }
     } else if (spot.mark != MARK_NONE && (!crossed || spot.mark >= MARK_MOVE)) {
-        spot_write(canvas, inside.x, y, inside.width, &spot);
+        spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
     }
 }
 
@@ -231,7 +266,8 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     const Drawing drawing = {canvas, viewport, sprites, theme_depth(&canvas->theme),
                              measure_labels(spots, count, viewport->scale.width)};
     for (int32_t i = 0; i < count; i++) {
-        paint_ground(&drawing, square_of(viewport, i), &spots[i]);
+        paint_square(&drawing, square_of(viewport, i), shade_of(&drawing, &spots[i]),
+                     ground_of(&drawing, &spots[i]));
     }
     lines_draw(canvas, scene, viewport);
     for (int32_t i = 0; i < count; i++) {

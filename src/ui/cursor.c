@@ -11,7 +11,8 @@ static bool is_vacant(const Canvas *canvas, int32_t x, int32_t y)
         return false;
     }
     const Cell *cell = canvas_cell(canvas, x, y);
-    const bool ground = cell->ground == INK_PAPER || cell->ground >= INK_SQUARE;
+    const bool ground = cell->ground == INK_PAPER || cell->ground == INK_FINE_CHEQUER ||
+                        cell->ground == INK_PIECE_DOT || cell->ground >= INK_SQUARE;
     const bool texture = cell->ink == INK_MARK || cell->ink == INK_TEXT ||
                          cell->ground == ink_of_square(TINT_WALL, false);
     return ground && (cell->glyph == ' ' || (texture && cell->ground != INK_PAPER));

@@ -21,8 +21,9 @@ static Ink dot_ink(const Theme *theme, Spot spot, bool chequered)
             spot.tint <= TINT_BLOCK || spot.tint == TINT_UNREACHED || spot.tint >= TINT_HEAT;
         return quiet ? INK_PAPER : INK_PIECE;
     }
-    spot.dark = chequered ? spot.dark : spot.tint == TINT_PLAIN;
-    return spot_ground(&spot);
+    spot.dark = spot.dark && chequered && !theme->ascii && theme_depth(theme) == DEPTH_256;
+    return spot.tint == TINT_PLAIN && (spot.dark || !chequered) ? INK_FINE_CHEQUER
+                                                                : spot_ground(&spot);
 }
 
 static void paint_dot(Canvas *canvas, const Viewport *viewport, Square square, Ink ink)

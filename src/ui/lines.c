@@ -75,7 +75,9 @@ static void draw_line(const Plotter *plotter, Point from, Point to, bool broad)
 {
     const Rect cells = plotter->viewport->cells;
     const Point reach = {to.x - from.x, to.y - from.y};
-    const bool steep = abs(reach.y) > abs(reach.x);
+    /* A slash is written once in each row. */
+    const bool slashes = plotter->pen == PEN_CHARACTERS && abs(reach.x) < 4 * abs(reach.y);
+    const bool steep = slashes || abs(reach.y) > abs(reach.x);
     const int32_t steps = MAX(1, abs(steep ? reach.y : reach.x));
 
     /* Only the stretch that can be on show is walked, as a link may cross a huge board. */
@@ -93,15 +95,15 @@ static void draw_line(const Plotter *plotter, Point from, Point to, bool broad)
     }
 }
 
-static gunichar character_for(Point from, Point to)
+static gunichar character_for(const Theme *theme, Point from, Point to)
 {
     const int32_t across = to.x - from.x;
     const int32_t down = to.y - from.y;
     if (abs(across) >= 4 * abs(down)) {
-        return glyph_of_mark(MARK_RANK, true);
+        return theme->ascii ? glyph_of_mark(MARK_RANK, true) : U'━';
     }
     if (across == 0) {
-        return glyph_of_mark(MARK_FILE, true);
+        return U'┃';
     }
     return glyph_of_mark((across > 0) == (down > 0) ? MARK_FALLING : MARK_RISING, true);
 }
@@ -113,7 +115,8 @@ static PenKind choose_pen(const Plotter *plotter, const Link *link, bool crowded
     if (scale_is_dots(scale)) {
         return PEN_HALVES;
     }
-    if (plotter->canvas->theme.ascii) {
+    const bool straight = link->from.file == link->to.file || link->from.rank == link->to.rank;
+    if (plotter->canvas->theme.ascii || (straight && scale.height == 2)) {
         return PEN_CHARACTERS;
     }
     const bool long_leap =
@@ -181,7 +184,7 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
         plotter.ink = INK_LINK + link->kind;
         const Point from = middle_of(&plotter, link->from);
         const Point to = middle_of(&plotter, link->to);
-        plotter.character = character_for(from, to);
+        plotter.character = character_for(&canvas->theme, from, to);
         draw_line(&plotter, from, to,
                   plotter.pen == PEN_QUARTERS &&
                       viewport->scale.height > (link->kind == LINK_PATH ? 4 : 3));

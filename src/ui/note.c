@@ -99,10 +99,11 @@ int32_t note_key_width(const Note *note)
 
 void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
 {
+    const Style style = style_of_spot(&canvas->theme, spot);
     for (int32_t i = 0; i < width; i++) {
-        canvas_put(canvas, x + i, y, ' ', style_of_spot(&canvas->theme, spot));
+        canvas_put(canvas, x + i, y, ' ', style);
     }
-    spot_write(canvas, x, y, width, spot);
+    spot_write(canvas, x, y, width, spot, style);
 }
 
 static void draw_key(const Pen *pen, const Note *note)

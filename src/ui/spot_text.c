@@ -10,7 +10,7 @@ Style style_of_spot(const Theme *theme, const Spot *spot)
     if (spot->icon == ICON_WALL) {
         return (Style){INK_ON_LIGHT, ground, false};
     }
-    if (recedes && faint && spot->icon == ICON_NONE && !spot->labelled) {
+    if (recedes && spot->icon == ICON_NONE && (spot->labelled ? spot->label < 0 : faint)) {
         return (Style){INK_MARK, ground, false};
     }
     return (Style){theme_ink_on(theme, ground), ground,
@@ -65,7 +65,7 @@ static void append_label(Row *row, const Spot *spot)
                                         : glyph_after_badged(spot->badge, row->ascii));
 }
 
-void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
+void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot, Style style)
 {
     Row row = {.width = MIN(width, (int32_t)G_N_ELEMENTS(row.glyphs)),
                .ascii = canvas->theme.ascii};
@@ -83,7 +83,6 @@ void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot 
     } else {
         append(&row, glyph_of_mark(spot->mark, row.ascii));
     }
-    const Style style = style_of_spot(&canvas->theme, spot);
     for (int32_t i = 0; i < row.count; i++) {
         canvas_put(canvas, x + (width - centred) / 2 + i, y, row.glyphs[i], style);
     }

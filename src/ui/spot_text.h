@@ -20,4 +20,4 @@ Style style_of_spot(const Theme *theme, const Spot *spot);
 Word spot_label(const Spot *spot, int32_t width);
 
 /* Centres the piece, label or mark in a row of the square, over what is there. */
-void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot);
+void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot, Style style);

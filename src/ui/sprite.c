@@ -11,9 +11,9 @@ static Coverage trace_cell(const Sprite *sprite, const Spot *spot, int32_t x, in
     Coverage coverage = 0;
     for (int32_t down = 0; down < COVERAGE_DOWN; down++) {
         for (int32_t across = 0; across < COVERAGE_ACROSS; across++) {
-            const bool inside =
-                outline_contains(spot->icon, (x + (across + 0.5) / COVERAGE_ACROSS - left) / side,
-                                 (y + (down + 0.5) / COVERAGE_DOWN) / sprite->height);
+            const bool inside = outline_contains(
+                outline_of(spot->icon), (x + (across + 0.5) / COVERAGE_ACROSS - left) / side,
+                (y + (down + 0.5) / COVERAGE_DOWN) / sprite->height);
             coverage |= (Coverage)inside << (down * COVERAGE_ACROSS + across);
         }
     }
@@ -75,9 +75,11 @@ void sprites_finish(Sprites *sprites)
     }
 }
 
-bool sprite_fits(const Theme *theme, Rect square)
+bool sprite_fits(const Theme *theme, Rect square, const Spot *spot)
 {
-    return square.height >= (theme->ascii ? 3 : 2);
+    Art art;
+    return square.height > 2 || (square.width > 3 && art_find(glyph_of_icon(spot, false),
+                                                              square.height, theme->ascii, &art));
 }
 
 void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, const Spot *spot, Style style)

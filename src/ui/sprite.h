@@ -18,8 +18,8 @@ typedef struct {
 
 void sprites_finish(Sprites *sprites);
 
-/* Whether a square of so many cells has room for art. */
-bool sprite_fits(const Theme *theme, Rect square);
+/* Whether a square of so many cells has room for a sprite of the spot's piece or goal. */
+bool sprite_fits(const Theme *theme, Rect square, const Spot *spot);
 
 /* Draws the spot's piece or goal over the square. */
 void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, const Spot *spot, Style style);

@@ -13,15 +13,15 @@ static const int8_t BASIC_INKS[INK_SQUARE] = {
     [INK_SELECTED] = BLUE, [INK_ON_SELECTED] = WHITE, [INK_ON_CHIP] = WHITE,
     [INK_CHIP + TONE_PLAIN] = BLUE, [INK_CHIP + TONE_GOOD] = GREEN, [INK_CHIP + TONE_BAD] = RED,
     [INK_ON_LIGHT] = BLACK, [INK_ON_DARK] = WHITE, [INK_PIECE] = BLACK, [INK_PIECE_DOT] = YELLOW,
-    [INK_MARK] = CYAN, [INK_CURSOR] = MAGENTA,
-    [INK_LINK + LINK_CONFLICT] = RED, [INK_LINK + LINK_PAIR] = BLUE,
+    [INK_FINE_CHEQUER] = CYAN, [INK_MARK] = CYAN, [INK_CURSOR] = MAGENTA,
+    [INK_LINK + LINK_CONFLICT] = RED, [INK_LINK + LINK_PAIR] = YELLOW,
     [INK_LINK + LINK_PATH] = YELLOW, [INK_LINK + LINK_ROUTE] = WHITE,
     [INK_LINK + LINK_MOVE] = GREEN, [INK_LINK + LINK_TREE] = MAGENTA,
 };
 
 static const int8_t BASIC_TINTS[TINT_HEAT] = {
     [TINT_PLAIN] = WHITE, [TINT_ATTACKED] = BLACK, [TINT_UNREACHED] = BLACK, [TINT_SIGHT] = BLACK,
-    [TINT_CONFLICT] = RED, [TINT_PAIR] = BLUE, [TINT_SOLVED] = GREEN, [TINT_BLOCK] = CYAN,
+    [TINT_CONFLICT] = RED, [TINT_PAIR] = YELLOW, [TINT_SOLVED] = GREEN, [TINT_BLOCK] = CYAN,
     [TINT_HINT] = GREEN, [TINT_FRONTIER] = WHITE, [TINT_BACKWARD_FRONTIER] = WHITE,
     [TINT_CURRENT] = GREEN, [TINT_PATH] = YELLOW, [TINT_WALL] = MAGENTA,
 };
@@ -117,7 +117,8 @@ int32_t theme_colour(const Theme *theme, Ink ink)
         return colour;
     }
     /* With no colour every square is paper, and what is drawn on it is solid. */
-    const bool solid = ink == INK_SELECTED || (ink >= INK_CHIP && ink < INK_SQUARE);
+    const bool solid =
+        ink == INK_SELECTED || (ink >= INK_CHIP && ink < INK_SQUARE && ink != INK_FINE_CHEQUER);
     return solid ? COLOUR_REVERSE : COLOUR_DEFAULT;
 }
 

@@ -72,9 +72,8 @@ static void cross_curve(Ray *ray, const Stroke *from, const Stroke *to)
     }
 }
 
-bool outline_contains(Icon piece, double x, double y)
+bool outline_contains(const Outline *outline, double x, double y)
 {
-    const Outline *outline = outline_of(piece);
     Ray ray = {x * OUTLINE_GRID, y * OUTLINE_GRID, false};
     for (const Bead *bead = outline->beads; bead->radius > 0; bead++) {
         const double across = ray.x - bead->x;

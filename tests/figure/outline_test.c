@@ -19,7 +19,7 @@ Test(outline, a_piece_fills_its_square_and_keeps_off_the_edges)
         for (int y = 0; y < SAMPLES; y++) {
             for (int x = 0; x < SAMPLES; x++) {
                 const bool edge = MIN(x, y) < 6 || MAX(x, y) >= SAMPLES - 6;
-                const bool covered = outline_contains(piece, sample(x), sample(y));
+                const bool covered = outline_contains(outline_of(piece), sample(x), sample(y));
                 faults += covered && edge;
                 area += covered;
             }
@@ -36,23 +36,23 @@ Test(outline, the_queen_is_symmetric_and_has_five_points)
     int lopsided = 0;
     for (int y = 0; y < SAMPLES; y++) {
         for (int x = 0; x < SAMPLES; x++) {
-            lopsided += outline_contains(ICON_QUEEN, sample(x), sample(y)) !=
-                        outline_contains(ICON_QUEEN, 1 - sample(x), sample(y));
+            lopsided += outline_contains(PIECE_QUEEN.outline, sample(x), sample(y)) !=
+                        outline_contains(PIECE_QUEEN.outline, 1 - sample(x), sample(y));
         }
     }
     cr_expect_eq(lopsided, 0);
 
     int points = 0;
     for (int x = 1; x < SAMPLES; x++) {
-        points += outline_contains(ICON_QUEEN, sample(x), 0.33) &&
-                  !outline_contains(ICON_QUEEN, sample(x - 1), 0.33);
+        points += outline_contains(PIECE_QUEEN.outline, sample(x), 0.33) &&
+                  !outline_contains(PIECE_QUEEN.outline, sample(x - 1), 0.33);
     }
     cr_expect_eq(points, 5);
 }
 
 Test(outline, the_knights_eye_is_a_hole)
 {
-    cr_expect_not(outline_contains(ICON_KNIGHT, 0.345, 0.335));
-    cr_expect(outline_contains(ICON_KNIGHT, 0.27, 0.335));
-    cr_expect(outline_contains(ICON_KNIGHT, 0.42, 0.335));
+    cr_expect_not(outline_contains(PIECE_KNIGHT.outline, 0.345, 0.335));
+    cr_expect(outline_contains(PIECE_KNIGHT.outline, 0.27, 0.335));
+    cr_expect(outline_contains(PIECE_KNIGHT.outline, 0.42, 0.335));
 }
