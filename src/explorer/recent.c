@@ -260,19 +260,18 @@ static bool write_copy(const Recent *recent, const Document *document, GError **
     return true;
 }
 
-/* Paging through boards is only looking at them. */
 static bool has_unkept_edit(const Document *document)
 {
     const Position *position = &document->position;
-    if (position->board_list != NULL) {
-        const Board *page = g_ptr_array_index(position->board_list->boards, position->page);
-        if (squares_equal(page->pieces, position->board.pieces) &&
-            VIEW_TYPES[document->settings.view]->places_pieces) {
-            return false;
-        }
+    if (document->provenance->from_lesson) {
+        return false;
     }
-    return !document->provenance->from_lesson &&
-           !position_equal(position, &document->provenance->kept);
+    /* Paging through boards is only looking at them. */
+    g_auto(Position) kept = position_copy(&document->provenance->kept);
+    if (kept.board_list != position->board_list || kept.page != position->page) {
+        position_set_board_list(&kept, position->board_list, position->page);
+    }
+    return !position_equal(position, &kept);
 }
 
 static void note_slide(Recent *recent, const Slide *slide)
@@ -319,6 +318,7 @@ bool recent_keep(Recent *recent, const Document *document, GError **error)
     if (provenance->edited_at == 0) {
         return true;
     }
+    /* While paging, the work to keep is the position from before that. */
     Document kept = *document;
     if (!position_equal(&kept.position, &provenance->kept)) {
         kept = (Document){

@@ -57,9 +57,13 @@ Test(recent, looking_never_displaces_work)
     visit("title one; place a1");
     visit("title two; place b2");
     static const char *const LOOKS[] = {
-        "view next; step 3", "load a.board",
-        "load two; page 2",  "lesson tour; slide 2; place a1; slide 3",
-        "place c3; undo",    "recent 2; view next",
+        "view next; step 3",
+        "load a.board",
+        "load two; page 2; view next",
+        "load two; cancel",
+        "lesson tour; slide 2; place a1; slide 3",
+        "place c3; undo",
+        "recent 2; view next",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(LOOKS); i++) {
         visit(LOOKS[i]);
