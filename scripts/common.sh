@@ -3,6 +3,7 @@
 # The caller sets `root`. Nothing here reads standard input or writes to standard output.
 
 RUN_PACKAGES='gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libgmp-dev libjansson-dev
+libcmark-gfm-dev libcmark-gfm-extensions-dev
 libncurses-dev zlib1g-dev libcairo2-dev libfontconfig-dev fonts-dejavu-core'
 TEST_PACKAGES="$RUN_PACKAGES libcriterion-dev libvterm-dev ncurses-term parallel"
 DEB_PACKAGES="$RUN_PACKAGES dpkg-dev"

@@ -44,6 +44,9 @@ static Status check(const char *name, double timeout, GError **error)
         return STATUS_BAD_INPUT;
     }
     g_autoptr(LessonCheck) lesson_check = run_check(lesson, timeout);
+    for (guint i = 0; i < lesson->warnings->len; i++) {
+        shell_note("%s", (const char *)lesson->warnings->pdata[i]);
+    }
     Status status = STATUS_YES;
     for (guint i = 0; i < lesson_check->problems->len; i++) {
         const LessonProblem *problem = &g_array_index(lesson_check->problems, LessonProblem, i);

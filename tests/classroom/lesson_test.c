@@ -106,15 +106,81 @@ Test(lesson, markup_becomes_styles)
 {
     expect_text("one\ntwo  \nthree\n\n\nfour", "one two\nthree\n\nfour\n");
     expect_text("**a** _b_ `c*d*` [e](f(g)) &le; \\*", "^a^ ^b^ ~c*d*~ e ≤ *\n");
-    expect_text("- a\n  - b\n\n* c\n\n1) d", "• a\n  • b\n• c\n1. d\n");
-    expect_text("> a\n> b\n\n    code\n\n```\n  more\n```", "  a b\n\n~code~\n\n~  more~\n");
-    expect_text("a <!-- for the\nteacher --> b", "a  b\n");
+    expect_text("- a\n  - b\n\n* c\n\n1) d", "• a\n  • b\n\n• c\n\n1. d\n");
+    expect_text("> a\n> b\n\n    code\n\n```\n  more\n```", "  a b\n\n~code~\n\n  ~more~\n");
+    expect_text("a <!-- for the\nteacher --> b", "a b\n");
 }
 
 Test(lesson, mathematics_is_not_taken_for_markup)
 {
     expect_text("A* beats 2*n*n, and row_of[r][c] * 2", "A* beats 2*n*n, and row_of[r][c] * 2\n");
     expect_text("The answer is\n92. Really.", "The answer is 92. Really.\n");
+}
+
+Test(lesson, brackets_and_prices_stay_text)
+{
+    expect_text("[1, 3, 0, 2]: valid\n\nCell [0][1] is a vector<int>",
+                "[1, 3, 0, 2]: valid\n\nCell [0][1] is a vector<int>\n");
+    expect_text("See [this][a].\n\n[a]: https://example.org/a", "See this.\n");
+    expect_text("$5 and $6, or $7/$8, or `$a$`", "$5 and $6, or $7/$8, or ~$a$~\n");
+    expect_text("caf&eacute; &ndash; 8&#215;8&#27;", "café – 8×8?\n");
+}
+
+Test(lesson, formulas_become_unicode)
+{
+    expect_text("$n^2$, $d_{k+1} \\le d_k + 1$, $\\binom{64}{8}$", "n², dₖ₊₁ ≤ dₖ + 1, C(64, 8)\n");
+    expect_text("$\\lfloor \\frac{4N}{3} \\rfloor$ and $2^{n/2}$, $a*b*c$",
+                "⌊4N/3⌋ and 2^(n/2), a*b*c\n");
+    expect_text("$$\n\\frac{n+1}{2}\n$$\nand $$O(V + E)$$", "(n+1)/2\n\nand O(V + E)\n");
+}
+
+Test(lesson, lists_are_numbered_and_code_keeps_its_place)
+{
+    expect_text("1. a\n1. b\n   - c\n1. d", "1. a\n2. b\n   • c\n3. d\n");
+    expect_text("> ```\n> . . .\n> Q . .\n> ```", "  ~. . .~\n  ~Q . .~\n");
+    expect_text("- ```\n  for v:\n      go\n  ```\n\nafter", "• ~for v:~\n      ~go~\n\nafter\n");
+    expect_outline("# A\n> ```queenside\n> size 5\n> ```\n- ```\n  x\n  ```\n# B\n",
+                   "slide 'A' [3: size 5]\nslide 'B'\n");
+}
+
+Test(lesson, tables_are_aligned)
+{
+    expect_text("| At | Moves |\n|---|--:|\n| corner | 2 |\n| - | - |\n| short |",
+                "^At^      ^Moves^\n──────  ─────\ncorner      2\n-           -\nshort\n");
+}
+
+Test(lesson, notes_are_never_shown)
+{
+    expect_text("a\n::: notes\n# No slide\n::: inner\nb\n:::\nc\n:::\n::: columns\nd\n:::",
+                "a\n\nd\n");
+    g_autoptr(Lesson) lesson =
+        parse("# A\nWhy?\n<details><summary>Answer</summary>Because.</details>\n");
+    g_autofree char *before = lesson_text(lesson, 0);
+    g_autofree char *after = lesson_text(lesson, 1);
+    cr_expect_str_eq(before, "Why?\n");
+    cr_expect_str_eq(after, "Why?\n\nBecause.\n");
+}
+
+Test(lesson, a_rule_of_dashes_starts_a_slide_unless_a_heading_does)
+{
+    expect_outline("# A\na\n\n---\n\nb\n\n***\nc\n\n---\n# B\n\n---\n",
+                   "slide 'A'\nslide 'A'\nslide 'B'\n");
+}
+
+Test(lesson, what_cannot_be_shown_is_warned_of)
+{
+    g_autoptr(Lesson) lesson =
+        parse("# A\n<!-- pause -->\n$\\oint x$\n\n![a](b.png)\n\n<table>\n\n    a line of code "
+              "that is too wide for any slide\n");
+    static const char *const STARTS[] = {
+        "a.md:2: warning: this comment", "a.md:3: warning: a slide cannot draw \\oint",
+        "a.md:5: warning: a slide cannot show a picture", "a.md:7: warning: a slide cannot lay",
+        "a.md:9: warning: this line is 45"};
+    cr_assert_eq(lesson->warnings->len, G_N_ELEMENTS(STARTS));
+    for (size_t i = 0; i < G_N_ELEMENTS(STARTS); i++) {
+        cr_expect(g_str_has_prefix(lesson->warnings->pdata[i], STARTS[i]), "%s",
+                  (char *)lesson->warnings->pdata[i]);
+    }
 }
 
 Test(lesson, control_characters_never_reach_a_slide)
@@ -135,8 +201,9 @@ Test(lesson, an_error_gives_its_line)
         {"# A\n<!-- note\n# B\n", "a.md:2: this <!-- has no -->"},
         {"# A\n\n\n```queenside step\nstep\n```\n", "a.md:4: tag the block"},
         {"# A\n```queenside steps 0\nstep\n```\n", "a.md:2: tag the block"},
+        {"# A\n::: notes\nb\n# B\n", "a.md:2: these notes have no closing"},
         {"# A\n\ncaf\xE9\n", "a.md:3: this is not UTF-8"},
-        {"# A\n```queenside steps 10000\nstep\nstep\n```\n", "a.md:5: a lesson can have 10,000"},
+        {"# A\n```queenside steps 10000\nstep\nstep\n```\n", "a.md:2: a lesson can have 10,000"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GError) error = NULL;

@@ -37,8 +37,9 @@ typedef struct {
     char *source; /* what errors call it */
     char *title;  /* printable */
     bool built_in;
-    GArray *slides; /* of LessonSlide, at least one */
-    GArray *stages; /* of Stage, through the whole lesson */
+    GArray *slides;      /* of LessonSlide, at least one */
+    GArray *stages;      /* of Stage, through the whole lesson */
+    GPtrArray *warnings; /* of char *, each with its source and line: what a slide cannot show */
 } Lesson;
 
 /* Reads the Markdown but not the commands in it. Errors start with the source and the line. */

@@ -25,11 +25,21 @@ static bool check_text(const char *text, size_t length, const char *source, GErr
     return error_set(error, "%s:%u: this is not UTF-8 text: save the file as UTF-8", source, line);
 }
 
+/* The lines, printable and with their leading tabs as spaces. */
 static char **split_lines(const char *text, size_t length)
 {
+    enum { TAB_WIDTH = 4 };
     g_autoptr(GString) copy = g_string_new_len(text, (gssize)length);
     g_string_replace(copy, "\xEF\xBB\xBF", "", 0);
-    return text_lines(copy->str);
+    g_string_replace(copy, "\xC2\xA0", " ", 0);
+    char **lines = text_lines(copy->str);
+    for (char **line = lines; *line != NULL; line++) {
+        g_autofree char *raw = *line;
+        const size_t tabs = strspn(raw, "\t");
+        g_autofree char *rest = text_printable(raw + tabs);
+        *line = g_strdup_printf("%*s%s", (int)tabs * TAB_WIDTH, "", rest);
+    }
+    return lines;
 }
 
 Lesson *lesson_parse(const char *text, size_t length, const char *source, GError **error)

@@ -38,6 +38,7 @@ Lesson *lesson_create(const char *source)
         .source = g_strdup(source),
         .slides = array_of(sizeof(LessonSlide), finish_slide),
         .stages = array_of(sizeof(Stage), finish_stage),
+        .warnings = g_ptr_array_new_with_free_func(g_free),
     };
     return lesson;
 }
@@ -48,7 +49,31 @@ void lesson_destroy(Lesson *lesson)
     g_free(lesson->title);
     g_array_unref(lesson->slides);
     g_array_unref(lesson->stages);
+    g_ptr_array_unref(lesson->warnings);
     g_free(lesson);
+}
+
+void lesson_warn(Lesson *lesson, uint32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *warning = g_strdup_printf("%s:%u: warning: %s", lesson->source, line, cause);
+    GPtrArray *warnings = lesson->warnings;
+    if (warnings->len == 0 || !g_str_equal(warnings->pdata[warnings->len - 1], warning)) {
+        g_ptr_array_add(warnings, g_steal_pointer(&warning));
+    }
+}
+
+bool lesson_fail(const Lesson *lesson, uint32_t line, GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    error_set(error, "%s", cause);
+    return error_locate(error, lesson->source, line);
 }
 
 void lesson_add_stage(Lesson *lesson, StageKind kind)
@@ -95,10 +120,9 @@ bool lesson_add_commands(Lesson *lesson, char **tags, const char *body, uint32_t
     int64_t times = 1;
     if (!g_str_equal(tags[0], "steps") || g_strv_length(tags) > 2 ||
         (tags[1] != NULL && !number_parse(tags[1], "", 1, LESSON_MOST_STAGES, &times, NULL))) {
-        return error_set(error,
-                         "%s:%u: tag the block 'queenside', 'queenside steps', or 'queenside steps "
-                         "K' with K from 1 to 10,000",
-                         lesson->source, line);
+        return lesson_fail(lesson, line, error,
+                           "tag the block 'queenside', 'queenside steps', or 'queenside steps "
+                           "K' with K from 1 to 10,000");
     }
     g_auto(GStrv) steps = g_strsplit(body, "\n", -1);
     while (times > 0 && lesson->stages->len <= LESSON_MOST_STAGES &&

@@ -10,6 +10,13 @@ Lesson *lesson_create(const char *source);
 void lesson_add_slide(Lesson *lesson, char *title, uint32_t line);
 void lesson_add_stage(Lesson *lesson, StageKind kind);
 
+/* Adds a warning for that line of the file, unless it has just been given. */
+void lesson_warn(Lesson *lesson, uint32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Sets an error for that line of the file, and returns false. */
+bool lesson_fail(const Lesson *lesson, uint32_t line, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
 /* A fenced block that opens on that line. `tags` are the words after "queenside", in lower case. */
 bool lesson_add_commands(Lesson *lesson, char **tags, const char *body, uint32_t line,
                          GError **error);

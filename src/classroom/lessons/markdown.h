@@ -1,14 +1,7 @@
-/* Markdown, as far as a slide can show it. */
+/* Turns a lesson's Markdown, as cmark-gfm parses it, into slides and stages. */
 #pragma once
 
 #include "classroom/lessons/lesson.h"
 
-/* Fills an empty lesson from the lines of its file, which are UTF-8 and end with NULL. */
+/* Fills an empty lesson from the lines of its file, which are printable and end with NULL. */
 bool markdown_read(Lesson *lesson, char **lines, GError **error);
-
-/* A printable paragraph as a Slide's text: emphasis and code become styles, and links their text.
- */
-char *markdown_inline(const char *paragraph);
-
-/* The same with no styles. */
-char *markdown_plain(const char *paragraph);

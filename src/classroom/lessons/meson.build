@@ -1,3 +1,5 @@
+uses += dependency('libcmark-gfm', include_type: 'system')
+
 # Lessons and example boards become arrays of lines, since ISO C caps the length of one string.
 fs = import('fs')
 built_in = {
@@ -22,8 +24,10 @@ endforeach
 
 sources += configure_file(input: 'built_in.c.in', output: 'built_in.c', configuration: tables)
 sources += files(
+  'dialect.c',
   'expect.c',
   'facts.c',
+  'formula.c',
   'inline.c',
   'lesson.c',
   'lesson_builder.c',
@@ -31,4 +35,5 @@ sources += files(
   'markdown.c',
   'presenter.c',
   'stage.c',
+  'table.c',
 )
