@@ -27,6 +27,7 @@ static const Action CURSOR = {{"cursor move", NULL}, {"l", "h"}};
 static const Action PLACE = {{"placing", NULL}, {"\r", "\r"}};
 static const Action MAP = {{"placing", "lifting"}, {"\r", "\r"}};
 static const Action STEP = {{"step", "step back"}, {".", ","}};
+static const Action HOP = {{"hop", NULL}, {"\r", "u"}};
 static const Action REWIND = {{"step back", "step"}, {",", "."}};
 
 typedef struct {
@@ -263,6 +264,88 @@ static void time_case(Bench *bench)
     }
 }
 
+/* With images, in a window where the board is 800 pixels a side. */
+enum { IMAGE_COLUMNS = 140, IMAGE_ROWS = 47, IMAGE_SIZES = 2, LONGER_THAN_MOTION = 90 };
+
+static const Case IMAGE_CASES[] = {
+    {"images, empty", "cursor c3", &PLACE, USUAL},
+    {"images, solved", "solve; cursor c3", &PLACE, USUAL},
+    {"images, zoomed in", "place b1; cursor c3; zoom in; zoom in; zoom in; zoom in; zoom in",
+     &PLACE, USUAL},
+    {"images, bfs begun", "search bfs; step 6", &STEP, USUAL},
+    {"images, bfs ended", "search bfs; step end", &REWIND, USUAL},
+    {"images, hops", "knight 1 2; mode hand; hop b3; hop a1; cursor b3", &HOP, USUAL},
+    {"images, table", "view table", NULL, TABLES},
+};
+
+/* Prints the processor time and the bytes of a key's own frame, and of each that follows it. */
+static void time_image_action(Pty *pty, const char *key, const char *undoing)
+{
+    Samples own = {0};
+    double motion_time = 0;
+    size_t motion_bytes = 0;
+    uint64_t motion_frames = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        time_key(pty, key, &own, 0, round);
+        own.processor[0][round] += processor_time(pty);
+        motion_time -= processor_time(pty);
+        motion_frames -= pty_frames(pty);
+        motion_bytes -= pty_output(pty)->len;
+        pty_wait_for_quiet(pty, LONGER_THAN_MOTION);
+        motion_time += processor_time(pty);
+        motion_frames += pty_frames(pty);
+        motion_bytes += pty_output(pty)->len;
+        pty_type(pty, undoing);
+        pty_wait_for_quiet(pty, LONGER_THAN_MOTION);
+    }
+    printf("  | %6.2f %6.2f %6.1f", median(own.wall[0]), median(own.processor[0]),
+           (double)own.bytes / 1000);
+    if (motion_frames >= ROUNDS) {
+        printf(" %6.2f %6.1f", motion_time / (double)motion_frames,
+               (double)motion_bytes / (double)motion_frames / 1000);
+    } else {
+        printf(" %6s %6s", "-", "-");
+    }
+}
+
+static void time_image_case(const Case *item, PtyKind kind)
+{
+    Pty *ptys[IMAGE_SIZES];
+    for (int i = 0; i < IMAGE_SIZES; i++) {
+        ptys[i] = pty_create(IMAGE_COLUMNS, IMAGE_ROWS);
+        pty_set_kind(ptys[i], kind);
+        pty_run(ptys[i], "exec queenside %d -c '%s'", item->sizes[i == 0 ? SMALL : LARGE],
+                item->commands);
+        settle(ptys[i]);
+    }
+    const Action *const actions[] = {&CURSOR, item->action};
+    for (size_t a = 0; a < G_N_ELEMENTS(actions) && actions[a] != NULL; a++) {
+        printf("%-18s %-5s %-11s", item->name, kind == PTY_KITTY ? "kitty" : "sixel",
+               actions[a]->names[0]);
+        for (int i = 0; i < IMAGE_SIZES; i++) {
+            time_image_action(ptys[i], actions[a]->keys[0], actions[a]->keys[1]);
+        }
+        printf("\n");
+        fflush(stdout);
+    }
+    for (int i = 0; i < IMAGE_SIZES; i++) {
+        pty_destroy(ptys[i]);
+    }
+}
+
+static void time_images(const char *wanted)
+{
+    printf("With images, at N = 8 and 1,000: a key's milliseconds until the frame is out, its "
+           "processor\n"
+           "time and its most kB; then the mean processor time and kB of a frame of its motion.\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(IMAGE_CASES); i++) {
+        if (strstr(IMAGE_CASES[i].name, wanted) != NULL) {
+            time_image_case(&IMAGE_CASES[i], PTY_KITTY);
+            time_image_case(&IMAGE_CASES[i], PTY_SIXEL);
+        }
+    }
+}
+
 int main(int count, char **arguments)
 {
     Bench bench = {0};
@@ -279,5 +362,6 @@ int main(int count, char **arguments)
     for (size_t i = 0; i < WINDOW_KINDS && bench.summaries[i].rows > 0; i++) {
         print_summary(WINDOWS[i], &bench.summaries[i]);
     }
+    time_images(count < 2 ? "" : arguments[1]);
     return 0;
 }

@@ -9,6 +9,7 @@ sources += files(
   'click_test.c',
   'encoders_test.c',
   'home_test.c',
+  'images_test.c',
   'input_test.c',
   'kinds.c',
   'kinds_test.c',

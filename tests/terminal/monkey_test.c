@@ -4,6 +4,7 @@
 
 #include "explorer/saved.h"
 #include "project/whole.h"
+#include "ui/pictures.h"
 
 #include <signal.h>
 #include <string.h>
@@ -69,8 +70,9 @@ static void check_canvas(const Canvas *canvas, uint32_t event)
         const gunichar glyph = cells[i].glyph;
         const bool after_wide = i % canvas->width > 0 && cells[i - 1].glyph > 127 &&
                                 g_unichar_iswide(cells[i - 1].glyph);
-        const bool fit = after_wide    ? glyph == 0
-                         : glyph < 128 ? g_ascii_isprint(glyph)
+        const bool fit = after_wide               ? glyph == 0
+                         : glyph == PICTURE_GLYPH ? i / canvas->width < canvas->height - 1
+                         : glyph < 128            ? g_ascii_isprint(glyph)
                                        : !canvas->theme.ascii && g_unichar_isprint(glyph);
         if (!fit || MAX(cells[i].ink, cells[i].ground) >= INK_KINDS) {
             cr_assert_fail("event %u drew U+%04X at %d,%d in %d×%d", event, glyph,
@@ -100,6 +102,13 @@ Test(monkey, in_process, .init = open_cage, .fini = close_cage)
     for (uint32_t event = 0; event < event_count(); event++) {
         ui_theme(cage.ui)->depth = DEPTH_256 - event / EVENTS_PER_LOOK % 3;
         ui_theme(cage.ui)->ascii = event / EVENTS_PER_LOOK % 4 == 3;
+        /* In every fifth look the board is a picture, in cells that are small to keep it quick. */
+        const bool pictured = event / EVENTS_PER_LOOK % 5 == 0 && raster_is_available();
+        ui_pictures(cage.ui)->cell_width =
+            pictured ? 3 + (int32_t)(event / EVENTS_PER_LOOK % 4) : 0;
+        ui_pictures(cage.ui)->cell_height = 2 * ui_pictures(cage.ui)->cell_width + 1;
+        ui_pictures(cage.ui)->reports_pixels = event / EVENTS_PER_LOOK % 2 == 0;
+        ui_set_time(cage.ui, (int64_t)(event + 1) * TICK);
         act_in_process(monkey_next(&monkey));
         cage.explorer->quitting = false;
         /* On a terminal too, several events may come between two frames. */
@@ -134,6 +143,8 @@ Test(monkey, on_a_pty, .init = open_cage, .fini = close_cage)
     enum { EVENTS_PER_RUN = 100 };
     g_autoptr(Pty) pty = pty_create(80, 24);
     for (uint32_t run = 0; run < event_count() / 10 / EVENTS_PER_RUN; run++) {
+        static const PtyKind KINDS[] = {PTY_TEXT, PTY_KITTY, PTY_SIXEL, PTY_TEXT};
+        pty_set_kind(pty, KINDS[run % G_N_ELEMENTS(KINDS)]);
         pty_run(pty, "exec queenside --resume");
         cr_assert(pty_wait_for_frames(pty, 1), "run %u:\n%s", run, pty_text(pty));
         for (int i = 0; i < EVENTS_PER_RUN; i++) {
