@@ -21,6 +21,7 @@ static const HelpLine LINES[] = {
     {"Drag", "Move a piece", WHEN_QUEENS},
     {"Click", "Set the goal", WHEN_KNIGHT},
     {"Drag", "Move the start or goal", WHEN_KNIGHT},
+    {"W, then drag", "Paint walls", WHEN_KNIGHT},
     {"Right click", "Build a wall", WHEN_KNIGHT},
     {"Click", "Watch that knight", WHEN_TABLE},
     {"Wheel", "Scroll, or zoom", 0},

@@ -8,19 +8,30 @@
 unsigned keys_situation(const Explorer *explorer)
 {
     const Settings *settings = &explorer->settings;
-    const bool by_hand = settings->mode == MODE_HAND && VIEW_TYPES[settings->view]->moves_knight;
+    const ViewType *view = explorer_view(explorer);
+    const bool by_hand = settings->mode == MODE_HAND && view->moves_knight;
     const Search *search = by_hand ? NULL : explorer_search(explorer);
-    return (unsigned)WHEN_FIRST_VIEW << settings->view |
-           (search != NULL ? WHEN_SEARCH : WHEN_NO_SEARCH) |
-           (explorer->players[settings->view].playing ? WHEN_PLAYING : 0U) |
-           (search != NULL && search_status(search) == SEARCH_FOUND ? WHEN_FOUND : 0U) |
-           (explorer->slide.lesson != NULL ? WHEN_LESSON : WHEN_NO_LESSON) |
-           (explorer->position.board_list != NULL && VIEW_TYPES[settings->view]->places_pieces
-                ? WHEN_BOARD_LIST
-                : 0U) |
-           (by_hand ? WHEN_HAND : 0U) | (settings->mode == MODE_WALLS ? WHEN_WALLS : 0U) |
-           (settings->mode == MODE_QUIZ ? WHEN_QUIZ : 0U) |
-           (explorer->position.task == TASK_NONE ? WHEN_NO_TASK : 0U);
+    const struct {
+        When bit;
+        bool holds;
+    } facts[] = {
+        {WHEN_SEARCH, search != NULL},
+        {WHEN_NO_SEARCH, search == NULL},
+        {WHEN_PLAYING, explorer->players[settings->view].playing},
+        {WHEN_FOUND, search != NULL && search_status(search) == SEARCH_FOUND},
+        {WHEN_LESSON, explorer->slide.lesson != NULL},
+        {WHEN_NO_LESSON, explorer->slide.lesson == NULL},
+        {WHEN_BOARD_LIST, explorer->position.board_list != NULL && view->places_pieces},
+        {WHEN_HAND, by_hand},
+        {WHEN_WALLS, settings->mode == MODE_WALLS},
+        {WHEN_QUIZ, settings->mode == MODE_QUIZ},
+        {WHEN_NO_TASK, explorer->position.task == TASK_NONE},
+    };
+    unsigned situation = (unsigned)WHEN_FIRST_VIEW << settings->view;
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
+        situation |= facts[i].holds ? (unsigned)facts[i].bit : 0;
+    }
+    return situation;
 }
 
 static bool lists_key(const char *keys, const char *key)

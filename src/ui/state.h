@@ -16,6 +16,13 @@ typedef struct {
     char key[12];
 } Button;
 
+/* What the left button took hold of when it was pressed. */
+typedef struct {
+    enum { DRAG_NOTHING, DRAG_SQUARE, DRAG_TIMELINE } kind;
+    Square at;        /* where the thing on the square has got to */
+    bool click_waits; /* it has not moved, so releasing the button will be a click */
+} Drag;
+
 struct Ui {
     Explorer *explorer;
     Theme theme;
@@ -27,15 +34,16 @@ struct Ui {
     Prompt prompt;
     GHashTable *bindings; /* the user's own: from a key's name to a script */
 
-    /* Until the next command: the position before a key that may replace the board, if `warns`. */
-    bool warns;
-    Position before;
+    Drag drag;
+    Position before; /* the last key or press of a button */
+    bool warns;      /* that may have replaced the board, and no command has run since */
 
     /* The last frame. */
     Canvas canvas;
     Viewport viewport; /* its size is 0×0 if no squares were drawn */
     View view;
     GArray *buttons;
+    Rect track; /* of the timeline, or empty */
     Sprites sprites;
     Motion motion;
 };
@@ -43,6 +51,15 @@ struct Ui {
 extern const Command UI_COMMANDS[];
 
 void ui_add_button(Ui *ui, Rect area, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Runs the script, and shows any error as the message. */
+bool ui_run(Ui *ui, const Script *script);
+
+/* A press, drag or release that no button or overlay has taken. */
+void pointer_handle(Ui *ui, const Event *event);
+
+/* False if there is nothing under the pointer to scroll, zoom or step through. */
+bool pointer_turn_wheel(Ui *ui, const Event *event);
 
 /* Whether the user has bound the first of these keys to something else. */
 bool ui_rebinds(const Ui *ui, const char *keys);

@@ -1,13 +1,10 @@
 /* Turns events into commands. */
 #include "state.h"
 
-#include "board_area.h"
 #include "classroom/examples.h"
 #include "explorer/load.h"
 #include "picture.h"
 #include "ui/keys.h"
-
-#include <string.h>
 
 Ui *ui_create(Explorer *explorer)
 {
@@ -48,29 +45,9 @@ Theme *ui_theme(Ui *ui)
     return &ui->theme;
 }
 
-void ui_add_button(Ui *ui, Rect area, const char *format, ...)
-{
-    Button button = {.area = area};
-    va_list arguments;
-    va_start(arguments, format);
-    g_vsnprintf(button.command, sizeof button.command, format, arguments);
-    va_end(arguments);
-    g_array_append_val(ui->buttons, button);
-}
-
-bool ui_rebinds(const Ui *ui, const char *keys)
-{
-    g_autofree char *key = g_strndup(keys, strcspn(keys, " "));
-    return g_hash_table_contains(ui->bindings, key);
-}
-
 static void run(Ui *ui, const char *text)
 {
-    g_autoptr(GError) error = NULL;
-    ui->warns = false;
-    if (!explorer_run(ui->explorer, &(Script){.text = text}, &error)) {
-        explorer_complain(ui->explorer, error);
-    }
+    ui_run(ui, &(Script){.text = text});
 }
 
 /* Runs the command of a key or a list's entry, which the user has not read. */
@@ -131,24 +108,14 @@ static void press(Ui *ui, const char *key)
     }
 }
 
-static void click_square(Ui *ui, Square square, bool right)
+static bool is_board_covered(const Ui *ui)
 {
-    const Viewport *viewport = &ui->viewport;
-    const char *action = "; pick";
-    if (scale_is_dots(viewport->scale)) {
-        /* A cell holds two ranks or more, so the click cannot say which square it means. */
-        action = "";
-    } else if (right) {
-        action = ui->view == VIEW_KNIGHT ? "; wall" : "";
-    }
-    g_autofree char *text = g_strdup_printf("cursor %s%s", square_name(square).text, action);
-    run(ui, text);
+    return ui->helping || ui->prompt.open || ui->explorer->confirmation != NULL;
 }
 
 static void click(Ui *ui, const Event *event)
 {
-    const Explorer *explorer = ui->explorer;
-    if (ui->helping || ui->prompt.open || explorer->confirmation != NULL) {
+    if (is_board_covered(ui)) {
         ui->helping = false;
         return;
     }
@@ -164,14 +131,7 @@ static void click(Ui *ui, const Event *event)
         }
         return;
     }
-    if (ui->viewport.size.width > 0 &&
-        size_equal(ui->viewport.size, explorer_grid_size(explorer)) &&
-        ui->view == explorer->settings.view) {
-        const Square square = board_area_square_at(ui, event);
-        if (square_exists(square)) {
-            click_square(ui, square, event->button == MOUSE_RIGHT);
-        }
-    }
+    pointer_handle(ui, event);
 }
 
 static void paste(Ui *ui, const Event *event)
@@ -190,6 +150,10 @@ static void paste(Ui *ui, const Event *event)
 
 void ui_handle(Ui *ui, const Event *event)
 {
+    /* A release may never come, so anything else that the user does also ends a drag. */
+    if (event->kind != EVENT_DRAG && event->kind != EVENT_RELEASE) {
+        ui->drag = (Drag){0};
+    }
     if (ui->chooser.topic != NULL) {
         handle_in_chooser(ui, event);
     } else if (event->kind == EVENT_KEY) {
@@ -198,7 +162,11 @@ void ui_handle(Ui *ui, const Event *event)
         paste(ui, event);
     } else if (event->kind == EVENT_PRESS) {
         click(ui, event);
-    } else if (event->kind == EVENT_WHEEL && event->scroll_y != 0) {
+    } else if (is_board_covered(ui)) {
+        return;
+    } else if (event->kind != EVENT_WHEEL) {
+        pointer_handle(ui, event);
+    } else if (!pointer_turn_wheel(ui, event) && event->scroll_y != 0) {
         press(ui, event->scroll_y < 0 ? "Up" : "Down");
     }
 }

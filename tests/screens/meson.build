@@ -8,6 +8,7 @@ sources += files(
   'events_test.c',
   'knight_test.c',
   'lesson_test.c',
+  'pointer_test.c',
   'queens_test.c',
   'stage.c',
 )

@@ -77,6 +77,8 @@ void stage_click_on(const Stage *stage, const char *text)
         click.y += *at == '\n';
     }
     stage_send(stage, click);
+    click.kind = EVENT_RELEASE;
+    stage_send(stage, click);
 }
 
 void stage_expect(const Stage *stage, const char *screen)
