@@ -23,6 +23,7 @@ typedef struct {
     ThemeKind kind;
     Depth depth;       /* what the terminal can do: DEPTH_256 means that many colours or more */
     bool true_colour;  /* it takes any 24-bit colour */
+    bool light_paper;  /* its own background is known to be light */
     bool no_colour;    /* NO_COLOR is set, which only the auto theme obeys */
     bool ascii;        /* everything is drawn in ASCII */
     bool unicode_text; /* even so, text keeps the characters whose width is certain */
@@ -38,7 +39,16 @@ static inline Depth theme_depth(const Theme *theme)
 /* The mono theme has no colours of its own, so an image of its board borrows those of print. */
 static inline Palette theme_palette(const Theme *theme)
 {
+    if (theme->kind == THEME_AUTO && theme->light_paper) {
+        return PALETTE_LIGHT;
+    }
     return theme->kind == THEME_MONO ? PALETTE_PRINT : (Palette)theme->kind;
+}
+
+/* Whether the background and the text keep the terminal's own colours. */
+static inline bool theme_keeps_paper(const Theme *theme)
+{
+    return theme->kind == THEME_AUTO || theme->kind == THEME_COLOUR_BLIND;
 }
 
 enum { COLOUR_DEFAULT = -1, COLOUR_REVERSE = 7 };

@@ -30,20 +30,10 @@ void images_finish(Images *images)
     g_string_free(images->bytes, TRUE);
 }
 
-/* A multiplexer answers for itself and not for the terminal, and tmux takes the kitty query for a
- * title. The oldest terminals are not asked either. */
 static bool suits_images(const Theme *theme)
 {
-    static const char *const VARIABLES[] = {"TMUX", "STY", "ZELLIJ"};
-    static const char *const TERMS[] = {"tmux", "screen", "linux", "vt", "ansi"};
-    bool suits = raster_is_available() && !theme->ascii && theme_depth(theme) != DEPTH_NONE;
-    for (size_t i = 0; i < G_N_ELEMENTS(VARIABLES); i++) {
-        suits = suits && g_getenv(VARIABLES[i]) == NULL;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(TERMS); i++) {
-        suits = suits && !g_str_has_prefix(g_getenv("TERM"), TERMS[i]);
-    }
-    return suits;
+    return raster_is_available() && queries_reach_terminal() &&
+           (!theme->ascii || theme->unicode_text) && theme_depth(theme) != DEPTH_NONE;
 }
 
 static Graphics choose_protocol(const Images *images)

@@ -16,6 +16,8 @@ enum { LEAST_CELL = 2, LARGEST_CELL = 200 };
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_SIXEL_COLOURS "\033[?1;1;0S"
 #define ASK_PIXEL_MOUSE "\033[?1016$p"
+/* Writes a block at the start of the second row, where the reply cannot be taken for a key. */
+#define ASK_WIDTH "\033[2;1H▄\033[6n\r  "
 #define ASK_STATUS "\033[5n"
 
 static void ask(Queries *queries, const char *batch)
@@ -44,6 +46,36 @@ void queries_set_pixel_mouse(Queries *queries, bool on)
 {
     fputs(on ? "\033[?1016h" : "\033[?1016l\033[?1006h", stdout);
     ask(queries, ASK_PIXEL_MOUSE ASK_STATUS);
+}
+
+/* A multiplexer answers for itself and not for the terminal, and tmux takes the kitty query for a
+ * title. The oldest terminals are not asked either. */
+bool queries_reach_terminal(void)
+{
+    static const char *const VARIABLES[] = {"TMUX", "STY", "ZELLIJ"};
+    static const char *const TERMS[] = {"tmux", "screen", "linux", "vt", "ansi"};
+    bool reach = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(VARIABLES); i++) {
+        reach = reach && g_getenv(VARIABLES[i]) == NULL;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(TERMS); i++) {
+        reach = reach && !g_str_has_prefix(g_getenv("TERM"), TERMS[i]);
+    }
+    return reach;
+}
+
+bool queries_adapt_theme(Queries *queries, Theme *theme)
+{
+    if (!queries->asked_looks && !theme->ascii) {
+        queries->asked_looks = true;
+        ask(queries, queries_reach_terminal() ? ASK_BACKGROUND ASK_WIDTH : ASK_WIDTH);
+        return true;
+    }
+    theme->ascii |= queries->draws_wide;
+    theme->unicode_text = queries->draws_wide;
+    theme->light_paper =
+        queries->background != COLOUR_NONE && colour_lightness(queries->background) > 0.5;
+    return false;
 }
 
 void queries_ask_status(Queries *queries)
@@ -101,7 +133,11 @@ bool queries_hear(Queries *queries, const char *bytes, size_t length)
     g_autofree long *cell = read_numbers(reply, "\033[6;", "t");
     g_autofree long *colours = read_numbers(reply, "\033[?1;0;", "S");
     g_autofree long *mode = read_numbers(reply, "\033[?1016;", "$y");
-    if (attributes != NULL) {
+    g_autofree long *column = read_numbers(reply, "\033[2;", "R");
+    if (column != NULL) {
+        queries->draws_wide = column[0] == 3;
+        end_batch(queries);
+    } else if (attributes != NULL) {
         /* The first number is the model of terminal, and the rest are its features. */
         for (const long *feature = attributes + 1; *feature >= 0; feature++) {
             queries->has_sixel |= *feature == SIXEL;

@@ -14,11 +14,13 @@ typedef struct {
     int32_t cell_width; /* in pixels, or 0 */
     int32_t cell_height;
     uint32_t sixel_colours; /* or 0 */
+    bool draws_wide;        /* characters of ambiguous width take two cells */
     Colour background;      /* or COLOUR_NONE */
 
     /* Each batch of queries ends with one that every terminal answers. */
     uint32_t owed;
     bool answers;
+    bool asked_looks;
     bool owes_details;
     int64_t active_at; /* when it was last asked anything with nothing owed, or last answered */
 } Queries;
@@ -27,6 +29,14 @@ typedef struct {
 void queries_ask_protocols(Queries *queries);
 void queries_ask_details(Queries *queries);
 void queries_set_pixel_mouse(Queries *queries, bool on);
+
+/* Learns what the theme depends on: the width of characters, and the background. The first call
+ * asks, by writing on the screen, and returns true as that has to be drawn afresh. Later ones fill
+ * in whatever has been answered. */
+bool queries_adapt_theme(Queries *queries, Theme *theme);
+
+/* Whether the program speaks to a recent terminal itself, and not to a multiplexer. */
+bool queries_reach_terminal(void);
 
 /* Its answer shows that everything written before it has arrived. */
 void queries_ask_status(Queries *queries);

@@ -168,7 +168,9 @@ static bool same_cell(const Cell *a, const Cell *b)
 static void match_canvas(Screen *screen, const Canvas *canvas)
 {
     Canvas *shown = &screen->shown;
-    if (shown->theme.kind != canvas->theme.kind) {
+    if (shown->theme.kind != canvas->theme.kind ||
+        shown->theme.light_paper != canvas->theme.light_paper ||
+        shown->theme.ascii != canvas->theme.ascii) {
         memset(screen->pairs, 0, sizeof screen->pairs);
         reset_color_pairs();
         screen_forget(screen);
@@ -195,7 +197,7 @@ static Cell blend_in(Cell cell, Cell before)
 static wchar_t glyph_of(const Canvas *canvas, const Cell *cell)
 {
     if (cell->glyph == PICTURE_GLYPH) {
-        return canvas->theme.ascii ? L' ' : L'\u00A0';
+        return canvas->theme.ascii && !canvas->theme.unicode_text ? L' ' : L'\u00A0';
     }
     return (wchar_t)cell->glyph;
 }

@@ -42,7 +42,8 @@ static void draw(Terminal *terminal, int64_t now)
     int32_t width = 0;
     int32_t height = 0;
     screen_size(&width, &height);
-    if (images_prepare(&terminal->images)) {
+    const bool marked = queries_adapt_theme(&terminal->images.queries, ui_theme(terminal->ui));
+    if (images_prepare(&terminal->images) || marked) {
         screen_forget(terminal->screen);
     }
     ui_set_time(terminal->ui, now);

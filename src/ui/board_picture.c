@@ -71,14 +71,6 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
     return viewport;
 }
 
-/* The auto theme has to suit any background in cells, but here the background is known. */
-static Palette choose_palette(const Ui *ui)
-{
-    const Palette palette = theme_palette(&ui->theme);
-    const bool light = colour_lightness(picture_paper(ui)) > 0.5;
-    return palette == PALETTE_AUTO && light ? PALETTE_LIGHT : palette;
-}
-
 void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Motion *motion)
 {
     g_autoptr(Pen) pen = picture_open(ui, viewport->cells);
@@ -87,7 +79,7 @@ void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Mo
     }
     Diagram diagram = {
         .scene = scene,
-        .palette = choose_palette(ui),
+        .palette = theme_palette(&ui->theme),
         .paper = picture_paper(ui),
         .origin = viewport->origin,
         .shown = {viewport->columns, viewport->rows},
@@ -121,7 +113,7 @@ int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewp
     without_cursor.cursor_shown = false;
     const Diagram map = {
         .scene = &without_cursor,
-        .palette = choose_palette(ui),
+        .palette = theme_palette(&ui->theme),
         .paper = picture_paper(ui),
         .shown = size,
         .corner = {2, 2},

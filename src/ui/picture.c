@@ -30,9 +30,8 @@ bool pictures_shown(const Ui *ui)
 
 Colour picture_paper(const Ui *ui)
 {
-    const Colour own = palette_colour(theme_palette(&ui->theme), INK_PAPER);
-    if (own != COLOUR_NONE) {
-        return own;
+    if (!theme_keeps_paper(&ui->theme)) {
+        return palette_colour(theme_palette(&ui->theme), INK_PAPER);
     }
     const Colour background = ui->pictures.background;
     return background != COLOUR_NONE ? background : palette_colour(PALETTE_DARK, INK_PAPER);

@@ -72,7 +72,7 @@ static int32_t nearest_index(Colour colour)
 static int32_t rich_colour(const Theme *theme, Ink ink)
 {
     const Colour colour = palette_colour(theme_palette(theme), ink);
-    if (colour == COLOUR_NONE) {
+    if (ink <= INK_TEXT && theme_keeps_paper(theme)) {
         return COLOUR_DEFAULT;
     }
     if (theme->true_colour) {
@@ -87,8 +87,7 @@ static int32_t rich_colour(const Theme *theme, Ink ink)
 
 static int32_t basic_colour(const Theme *theme, Ink ink)
 {
-    const bool own_paper = theme->kind == THEME_DARK || theme->kind == THEME_LIGHT;
-    if (ink < INK_SQUARE && BASIC_INKS[ink] == OWN && own_paper) {
+    if (ink < INK_SQUARE && BASIC_INKS[ink] == OWN && !theme_keeps_paper(theme)) {
         return (ink == INK_PAPER) == (theme->kind == THEME_DARK) ? BLACK : WHITE;
     }
     if (ink < INK_SQUARE) {

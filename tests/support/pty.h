@@ -22,8 +22,9 @@ void pty_destroy(Pty *pty);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pty, pty_destroy)
 
 /* What the terminal says that it can show. All but the silent one answer queries, and the kitty one
- * can report the mouse in pixels. The background is 0x14283C. */
-typedef enum { PTY_TEXT, PTY_SILENT, PTY_KITTY, PTY_SIXEL } PtyKind;
+ * can report the mouse in pixels. The wide one says that ▄ takes two cells. The background is
+ * 0x14283C, except in the white one. */
+typedef enum { PTY_TEXT, PTY_SILENT, PTY_KITTY, PTY_SIXEL, PTY_WIDE, PTY_WHITE } PtyKind;
 void pty_set_kind(Pty *pty, PtyKind kind);
 
 #define PTY_CELL_WIDTH 10

@@ -27,7 +27,9 @@ void pty_note_query(Pty *pty, const char *at)
         {"\033[5n", "\033[0n"},
         {"\033[16t",
          graphic ? "\033[6;" G_STRINGIFY(PTY_CELL_HEIGHT) ";" G_STRINGIFY(PTY_CELL_WIDTH) "t" : ""},
-        {"\033]11;?", "\033]11;rgb:1414/2828/3c3c\033\\"},
+        {"\033[6n", kind == PTY_WIDE ? "\033[2;3R" : "\033[2;2R"},
+        {"\033]11;?", kind == PTY_WHITE ? "\033]11;rgb:ffff/ffff/ffff\033\\"
+                                        : "\033]11;rgb:1414/2828/3c3c\033\\"},
         {"\033[?1016$p", pty->pixel_mouse ? "\033[?1016;1$y" : "\033[?1016;2$y"},
     };
     /* Only the kitty terminal knows the last. */

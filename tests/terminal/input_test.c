@@ -238,7 +238,7 @@ Test(input, control_bytes_in_names_and_files_never_reach_the_terminal)
         cr_assert_leq(pty_wait_for_exit(pty), 2);
         const char *output = pty_output(pty)->str;
         cr_expect(*output != '\0' && g_utf8_validate(output, -1, NULL) &&
-                      !strstr(output, "\033]") && !strchr(output, '\a') &&
+                      !strstr(output, "\033]0") && !strchr(output, '\a') &&
                       !strstr(output, "\302\233"),
                   "%s", SCRIPTS[i]);
     }

@@ -1,6 +1,8 @@
 /* The explorer works on every kind of terminal, or says why it cannot. */
 #include "kinds.h"
 
+#include "views/palette.h"
+
 #include <string.h>
 
 TestSuite(kinds, .timeout = SUITE_TIMEOUT);
@@ -56,6 +58,54 @@ Test(kinds, rows_with_none_one_or_two_pieces_line_up)
                          kind->environment, QUEENS[i], pty_text(pty));
         }
     }
+}
+
+static bool has_no_ambiguous_width(Pty *pty, G_GNUC_UNUSED const void *data)
+{
+    for (const char *at = pty_text(pty); *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
+        if (g_unichar_iswide_cjk(g_utf8_get_char(at)) && !g_unichar_iswide(g_utf8_get_char(at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Test(kinds, one_that_draws_ambiguous_characters_wide_is_sent_none)
+{
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    pty_set_kind(pty, PTY_WIDE);
+    kind_open(pty, &KINDS[0], "title 棋; view knight; step 9");
+    cr_assert(pty_wait(pty, has_no_ambiguous_width, NULL), "%s", pty_text(pty));
+    user_see(pty, "棋");
+    g_free(user_quit(pty));
+}
+
+static int32_t ground_of(Pty *pty, const char *square)
+{
+    user_catch_up(pty);
+    const PtyPlace place = user_locate(pty, square);
+    return pty_cell(pty, place.x, place.y).ground;
+}
+
+Test(kinds, colorterm_brings_exact_colours_and_a_white_background_the_light_ones)
+{
+    static const Kind TRUE_COLOUR = {"COLORTERM=truecolor", "auto", MANY_COLOURS, false};
+    for (int white = 0; white < 2; white++) {
+        g_autoptr(Pty) pty = pty_create(80, 24);
+        pty_set_kind(pty, white ? PTY_WHITE : PTY_TEXT);
+        kind_open(pty, &TRUE_COLOUR, "place a4");
+        const Colour attacked = palette_colour(white ? PALETTE_LIGHT : PALETTE_AUTO,
+                                               ink_of_square(TINT_ATTACKED, true));
+        cr_expect_eq(ground_of(pty, "d4"), (int32_t)attacked);
+        cr_expect_eq(pty_cell(pty, 0, 22).ground, PTY_OWN_GROUND);
+    }
+}
+
+Test(kinds, a_theme_that_is_named_outranks_no_color)
+{
+    g_autoptr(Pty) pty = pty_create(80, 24);
+    kind_open(pty, &(Kind){.environment = "NO_COLOR=1", .theme = "dark"}, "");
+    cr_expect(has_colour(pty));
 }
 
 static bool has_cursor_at(Pty *pty, const void *place)
