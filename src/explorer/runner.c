@@ -170,9 +170,13 @@ static Scheduling scheduling_of(const Statement *statement)
     return command != NULL ? command->scheduling : SCHEDULE_INTERRUPTS;
 }
 
+/* Whether the statement can run while edits are pending. What a board file may do aside, such as
+ * moving the cursor, looks at no array of squares. */
 static bool is_edit(const Statement *statement)
 {
-    return statement != NULL && scheduling_of(statement) == SCHEDULE_EDITS;
+    return statement != NULL &&
+           (scheduling_of(statement) == SCHEDULE_EDITS ||
+            (scheduling_of(statement) == SCHEDULE_ASIDE && statement->origin == ORIGIN_BOARD));
 }
 
 /* Runs the statement and destroys it. With `more_edits`, an edit is left pending. */

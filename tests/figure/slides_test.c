@@ -1,6 +1,7 @@
 #include "explorer/saved.h"
 #include "figure/fixture.h"
 #include "figure/slides.h"
+#include "support/scratch.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -79,4 +80,20 @@ Test(slides, are_refused_past_their_limits)
                        CASES[i].commands);
         cr_expect(strstr(error->message, CASES[i].cause) != NULL, "%s", error->message);
     }
+}
+
+Test(slides, in_the_explorer_only_cancel_stops_them, .init = scratch_enter, .fini = scratch_leave)
+{
+    g_autoptr(Explorer) explorer = fixture_explorer(TARGET_SCREEN, "size 18; search backtrack");
+    cr_assert(explorer_run(explorer, &(Script){.text = "export far.pdf 99000000000..end"}, NULL));
+    while (explorer->job == NULL) {
+        explorer_tick(explorer, 0);
+    }
+    cr_assert(explorer_run(explorer, &(Script){.text = "quit"}, NULL));
+    cr_expect_not(explorer->quitting);
+    cr_expect_null(fixture_run(explorer, "cancel"));
+    cr_expect_str_eq(explorer->message, "Exporting was cancelled.");
+    cr_expect_null(fixture_run(explorer, "size 4; export near.pdf 0..2"));
+    cr_expect_str_eq(explorer->message, "Exported 3 pages to near.pdf.");
+    scratch_expect("ls -A", 0, "near.pdf\n");
 }
