@@ -15,7 +15,8 @@ typedef enum {
     WHEN_HAND = 1 << 7,
     WHEN_WALLS = 1 << 8,
     WHEN_QUIZ = 1 << 9,
-    WHEN_NO_TASK = 1 << 10, /* no key that would end a task is taught during one */
+    WHEN_NO_TASK = 1 << 10,    /* no key that would end a task is taught during one */
+    WHEN_SEARCHABLE = 1 << 11, /* the view has a board that a search can run on */
 
     /* Each view has a bit of its own, from here upwards. */
     WHEN_FIRST_VIEW = 1 << 16,

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SPACING = 2 };
+enum { SPACING = 2, MOST_IN_BAR = 12 };
 
 static const KeyHint *hint_at(const GArray *hints, guint index)
 {
@@ -107,7 +107,7 @@ static int32_t bar_width(const Ui *ui, const GArray *hints)
 void hints_draw_bar(Ui *ui, Rect row)
 {
     g_autoptr(GArray) hints = hints_in_force(ui);
-    while (bar_width(ui, hints) > row.width) {
+    while (bar_width(ui, hints) > row.width || hints->len > MOST_IN_BAR) {
         drop_least_urgent(hints);
     }
     /* Those that are always there keep to the right. */

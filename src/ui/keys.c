@@ -17,6 +17,7 @@ unsigned keys_situation(const Explorer *explorer)
     } facts[] = {
         {WHEN_SEARCH, search != NULL},
         {WHEN_NO_SEARCH, search == NULL},
+        {WHEN_SEARCHABLE, view_has_searches(view)},
         {WHEN_PLAYING, explorer->players[settings->view].playing},
         {WHEN_FOUND, search != NULL && search_status(search) == SEARCH_FOUND},
         {WHEN_LESSON, explorer->slide.lesson != NULL},

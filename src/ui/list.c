@@ -28,6 +28,7 @@ Entry *entries_add(Entries *entries, const char *label, const char *detail, cons
                          .detail = text_printable(detail),
                          .command = g_strdup_vprintf(command, arguments)};
     va_end(arguments);
+    entry.detail[0] = g_ascii_toupper(entry.detail[0]);
     g_array_append_val(entries, entry);
     return entries_at(entries, entries->len - 1);
 }

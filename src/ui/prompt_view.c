@@ -30,11 +30,16 @@ void prompt_draw_line(Ui *ui, Rect row)
 void prompt_draw_advice(Ui *ui, Rect row)
 {
     const Command *command = completion_command(ui->prompt.text->str, ui->explorer->commands);
-    g_autofree char *advice = command == NULL ? g_strdup("Tab completes, ↑ recalls, Esc goes back")
-                                              : g_strdup_printf("%s%s%s: %s", command->name,
-                                                                *command->usage == '\0' ? "" : " ",
-                                                                command->usage, command->summary);
-    canvas_text(&ui->canvas, row.x, row.y, row.width, advice, style_on_paper(INK_FAINT, false));
+    g_autoptr(GString) advice = g_string_new("Tab completes, ↑ recalls, Esc goes back");
+    if (command != NULL) {
+        /* A usage too long to leave room for the summary is a list of words, which is on show. */
+        const bool spelled =
+            *command->usage != '\0' && (int32_t)strlen(command->usage) < row.width / 2;
+        g_string_printf(advice, "%s%s%s: %s", command->name, spelled ? " " : "",
+                        spelled ? command->usage : "", command->summary);
+    }
+    canvas_text(&ui->canvas, row.x, row.y, row.width, advice->str,
+                style_on_paper(INK_FAINT, false));
 }
 
 /* What a chooser or the menu says of the command with that argument, or nothing. */

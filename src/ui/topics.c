@@ -169,7 +169,7 @@ static void fill_searches(const Ui *ui, Entries *entries)
         if (kind > SEARCHES && kind[-1]->moves_knight && !(*kind)->moves_knight) {
             entries_add_heading(entries, "For placing pieces");
         }
-        entries_add(entries, (*kind)->title, "", "search %s", (*kind)->name)->current =
+        entries_add(entries, (*kind)->title, (*kind)->about, "search %s", (*kind)->name)->current =
             *kind == present;
     }
     entries_add(entries, "No search", "Place the pieces yourself", "search off")->current =
@@ -235,7 +235,7 @@ const Topic TOPICS[] = {
     {"rule", "Rule", NARROW, fill_rules, .value = present_rule, .when = WHEN_QUEENS},
     {"knight", "Knight", "Pick one, or type any two legs, such as 2,5", fill_knights, offer_knight,
      preview_knight, present_knight, WHEN_KNIGHT},
-    {"search", "Search", NARROW, fill_searches, .value = present_search, .when = WHEN_SEARCH},
+    {"search", "Search", NARROW, fill_searches, .value = present_search, .when = WHEN_SEARCHABLE},
     {"size", "Board size", "Pick one, or type any, such as 14 or 7x9", fill_sizes, offer_size,
      .value = present_size},
     {"lesson", "Lessons", NARROW, .fill = fill_lessons},
