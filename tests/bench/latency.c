@@ -100,13 +100,17 @@ static double processor_time(const Pty *pty)
     return g_ascii_strtod(nanoseconds, NULL) / 1e6;
 }
 
-/* Idle is waiting in pselect with no timeout, which is the fifth argument. */
+/* Idle is waiting in pselect with no timeout, which is the fifth argument. After an edit it has
+ * one, for keeping the position, so a long wait counts too. */
 static void settle(Pty *pty)
 {
+    enum { LONG_WAIT = 40 }; /* in looks, which are 2 ms apart */
+    int looks = 0;
     for (bool idle = false; !idle;) {
         g_autofree char *call = process_file(pty, "syscall");
         g_auto(GStrv) words = g_strsplit(call, " ", -1);
-        idle = strtol(call, NULL, 10) == SYS_pselect6 && g_str_equal(words[5], "0x0");
+        looks = strtol(call, NULL, 10) == SYS_pselect6 ? looks + 1 : 0;
+        idle = looks > LONG_WAIT || (looks > 0 && g_str_equal(words[5], "0x0"));
         if (!pty_wait_for_quiet(pty, idle ? 0 : 2)) {
             g_error("the program ended:\n%s", pty_text(pty));
         }
