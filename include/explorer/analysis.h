@@ -4,6 +4,7 @@
 
 #include "engine/count/completion_map.h"
 #include "engine/path/obstacle.h"
+#include "engine/path/path_sums.h"
 #include "engine/path/paths.h"
 #include "engine/path/table.h"
 #include "engine/search/summary.h"
@@ -27,6 +28,7 @@ typedef struct {
     CompletionMap *heat;
     Distances *distances;
     Paths *paths;
+    PathSums *sums;    /* only for `show paths` */
     Obstacle obstacle; /* if the goal is out of reach */
     /* The comparison's, or the timeline's one, by search_kind_index. */
     SearchSummary summaries[SEARCH_MOST_KINDS];

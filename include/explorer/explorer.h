@@ -136,6 +136,7 @@ void explorer_interrupt(Explorer *explorer);
 
 /* Brings the players, and then the board status and the analyses, into line with the state. */
 void explorer_align_players(Explorer *explorer);
+void explorer_update_board_status(Explorer *explorer);
 void explorer_refresh(Explorer *explorer);
 
 void explorer_say(Explorer *explorer, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -148,6 +149,12 @@ Search *explorer_search(const Explorer *explorer);
 
 /* The size of the grid in the present view: the table has one row fewer than the board. */
 BoardSize explorer_grid_size(const Explorer *explorer);
+
+/* Whether the search's tree, or a knight search's tree of parents, is to be drawn. */
+bool explorer_shows_tree(const Explorer *explorer);
+
+/* Whether the search is playing, or stands part of the way through. A click leaves it alone. */
+bool explorer_is_mid_search(const Explorer *explorer);
 
 /* The move steps that the whole timeline stands for: at least 1, and no fewer than taken so far. */
 uint64_t explorer_timeline_length(const Explorer *explorer);

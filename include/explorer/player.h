@@ -1,6 +1,7 @@
 /* Plays any search: keeps it in step with the position, and moves it as time passes. */
 #pragma once
 
+#include "engine/search/narration.h"
 #include "explorer/position.h"
 #include "explorer/settings.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     SearchMark mark;
     Grain grain;
     int64_t steps;
+    bool stops_at_solution; /* on the way through those steps */
 } SearchAim;
 
 /* A GArray of the SearchAims that take a search from its start to some point. NULL is the start. */
@@ -24,6 +26,12 @@ typedef struct {
     Position basis; /* what the search was made for */
     uint32_t seed;
 
+    /* In `versus`, a second search that is kept at the same number of moves tried; or NULL. */
+    Search *rival;
+    Search *follower; /* the one of the two that has yet to be sent after the other, or NULL */
+    Grain grain;      /* of the steps that the rival takes over if the search ends before them */
+    uint64_t last_step;
+
     bool seeking; /* the search has an aim that it has not reached */
     bool playing;
 
@@ -33,9 +41,14 @@ typedef struct {
 
     int64_t stepped_at; /* 0 until the clock has been seen */
 
-    /* When playback finds a path, the knight walks it. */
-    bool walking;
+    /* In `grain line`, the lines of the last move step that are still to be shown. */
+    uint32_t lines_left;
+
+    /* Once a path is found, it is traced back from the goal, and then the knight walks it. */
+    bool traces;  /* by single steps, when the aim is reached */
+    bool walking; /* the clock moves the trace and the knight */
     uint32_t hops;
+    uint32_t hops_untraced;
     uint32_t hops_walked;
 } Player;
 
@@ -47,19 +60,32 @@ bool player_supports(const Position *position, const SearchKind *kind);
 /* Whether it belongs in the comparison of knight searches, or else in that of the others. */
 bool player_compares(const Position *position, const SearchKind *kind, bool knight);
 
-/* Starts the search afresh, paused. */
-void player_open(Player *player, const Position *position, const SearchKind *kind, uint32_t seed);
+/* Starts that view's search afresh, paused, along with any rival. */
+void player_open(Player *player, const Position *position, const Settings *settings, View view);
 void player_close(Player *player);
 
-/* Whether the open search is still the one for these. */
-bool player_matches(const Player *player, const Position *position, const SearchKind *kind,
-                    uint32_t seed);
+/* Whether what is open is still right for these. */
+bool player_matches(const Player *player, const Position *position, const Settings *settings,
+                    View view);
+
+/* The search or its rival, whichever has tried more moves. The timeline shows where it stands. */
+const Search *player_leader(const Player *player);
+
+/* Whether the search or its rival has a step left. */
+bool player_can_step(const Player *player);
 
 /* Pauses, and heads for the aim that the search has just been given. */
 void player_seek(Player *player);
 
 /* The same for this aim. */
 void player_aim(Player *player, SearchAim aim);
+
+/* One step forwards or back, as a key takes it. That may be a line of the pseudocode, or one move
+ * in the tracing of a short path. */
+void player_step(Player *player, const Settings *settings, bool forwards);
+
+/* The line of the last move step that is on show. False if the step is shown as a whole. */
+bool player_line(const Player *player, const Settings *settings, LineRun *run);
 
 /* Only adds the aim to the itinerary, for a search that nobody is looking at. */
 void player_plan(Player *player, SearchAim aim);

@@ -12,6 +12,8 @@ typedef enum {
     OVERLAY_COMPLETIONS,
     OVERLAY_DISTANCES,
     OVERLAY_COMPARISON,
+    OVERLAY_TREE,
+    OVERLAY_PATHS,
     OVERLAY_KINDS,
 } Overlay;
 extern const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1];
@@ -26,15 +28,24 @@ typedef struct {
     View view;
     Mode mode;
     bool overlays[OVERLAY_KINDS];
+    bool hides_tree; /* unless it is shown or hidden, a tree is drawn where it is legible */
     Square cursors[VIEW_KINDS];
     bool follows_search; /* the search, or the product, moved more recently than the cursor did */
 
     const SearchKind *searches[VIEW_KINDS]; /* the knight always has one */
+    const SearchKind *rivals[VIEW_KINDS];   /* the second search of `versus`, or NULL */
     uint32_t seed;
     Grain grain;
+    bool by_lines; /* a move step is shown a line of pseudocode at a time */
     double speed;  /* steps a second */
     uint32_t path; /* which of the shortest paths is shown, from 0 */
 
 } Settings;
 
 Settings settings_default(void);
+
+/* The grains, and then "line". */
+extern const char *const STEP_SIZE_NAMES[GRAIN_KINDS + 2];
+
+/* Reads one of those. A line is a part of a move step. */
+bool step_size_parse(const char *text, Grain *grain, bool *by_lines, GError **error);

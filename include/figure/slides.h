@@ -3,20 +3,22 @@
 
 #include "explorer/explorer.h"
 
-/* As the last step: the next solution or the search's end, whichever comes first. */
-enum { STEPS_END = -1 };
+/* As the last step: the next solution or the search's end, whichever comes first; or that and
+ * then the tracing of the knight's path. */
+enum { STEPS_END = -1, STEPS_PATH = -2 };
 
 /* Steps are numbered from the start of the search, which is 0, and both ends are included. */
 typedef struct {
     int64_t first;
     int64_t last;
     Grain grain;
+    bool by_lines; /* each move step has a page for each line that it runs */
 } Steps;
 
 /* The most pages, and the most squares on all the pages together. */
 enum { LIMIT_SLIDES = 2000, LIMIT_SLIDE_SQUARES = 20000000 };
 
-/* Reads FIRST..LAST, where they may be `start` and `end`. A NULL grain means squares. */
+/* Reads FIRST..LAST, where they may be `start`, and `end` or `path`. A NULL grain means squares. */
 bool steps_parse(const char *range, const char *grain, Steps *steps, GError **error);
 
 /* Replays the explorer's search, and leaves the explorer as it is. A range that runs past the end

@@ -14,6 +14,8 @@ typedef enum {
     NOTE_KEY,       /* text that says what a piece, mark or tint means, with a sample of it */
     NOTE_HEAT,      /* a label for the scene's heat scale */
     NOTE_HISTOGRAM, /* a label and values */
+    NOTE_AGENDA,    /* the search's queue, stack or heap: as chips, or else as text */
+    NOTE_TREE,      /* the search's tree, which a figure draws apart from its notes */
     NOTE_METER,     /* a label, text and a fraction */
 } NoteKind;
 
@@ -31,7 +33,8 @@ typedef struct {
     NotePriority priority;
     Tone tone;
     bool active;
-    bool quiet;      /* a verdict that is not the one being played for */
+    bool quiet;      /* a verdict that is not the one being played for; code that has not run */
+    bool from_goal;  /* the agenda is the second of two */
     bool about_keys; /* it speaks of the keyboard, so a figure leaves it out */
     const char *label;
     char *text; /* printable, and never NULL */
@@ -39,7 +42,8 @@ typedef struct {
     const uint32_t *values;
     uint32_t count;
     double fraction;
-    int32_t most_rows; /* on screen it grows into the rows that are left over, up to this many */
+    int32_t least_rows; /* of an agenda or a tree */
+    int32_t most_rows;  /* on screen it grows into the rows that are left over, up to this many */
 } Note;
 
 /* No NOTE_CODE is wider than this, unless the caller has offered more. */

@@ -3,6 +3,7 @@
  * board costs what a small one does. */
 #pragma once
 
+#include "engine/search/step.h"
 #include "engine/words.h"
 #include "explorer/view.h"
 
@@ -70,8 +71,9 @@ struct Spot {
     Mark mark;
     Badge badge;
     bool labelled;
-    bool primed;   /* its label counts from the goal, and is written 2' */
-    int64_t label; /* a distance, a count or an entry of the table, where -1 means no path */
+    bool primed;       /* its label counts from the goal, and is written 2' */
+    uint16_t estimate; /* unless it is 0, the moves that may remain, written as in 2+3 */
+    int64_t label;     /* a distance, a count or an entry of the table, where -1 means no path */
 };
 
 /* A line from the middle of one square to the middle of another. */
@@ -79,9 +81,10 @@ typedef enum {
     LINK_CONFLICT,
     LINK_PAIR,
     LINK_PATH,
-    LINK_ROUTE, /* to the cursor */
-    LINK_MOVE,  /* being tried */
-    LINK_TREE,  /* from a square's parent in a search */
+    LINK_ROUTE,   /* to the cursor */
+    LINK_MOVE,    /* just tried, and taken */
+    LINK_REFUSED, /* just tried, and not taken */
+    LINK_TREE,    /* from a square's parent in a search */
     LINK_KINDS,
 } LinkKind;
 
@@ -112,7 +115,13 @@ struct Scene {
     const Search *search;
     const CompletionMap *heat;
     const Distances *distances;
+    const PathSums *sums;
+    char *sentence;  /* one that matters more than the search's own, or NULL */
+    StepPhase phase; /* how much of the last move step is on show */
+    Fan fan;         /* the moves of it that are */
+    Square hidden;   /* labelled by a line that has yet to be shown, or SQUARE_NONE */
     Square knight;
+    uint32_t first_stop; /* the moves before the part of the path that has been traced */
     Squares *path;
     Squares *route;
     GHashTable *stops; /* the squares of the path and the route */
@@ -140,6 +149,9 @@ uint32_t scene_load(const Scene *scene, Line line, int32_t index);
 
 /* "N-queens, 8×8", or "KnightL(1,2)  a1 → e5  5×5". */
 char *scene_subject(const Scene *scene);
+
+/* Whether its search backtracks, and the tree of that is to be drawn. */
+bool scene_has_tree(const Scene *scene);
 
 /* One sentence: what the search just did, or what is under the cursor. It may be empty. */
 char *scene_sentence(const Scene *scene);

@@ -71,7 +71,7 @@ static const Option OPTIONS[] = {
     {"bare", .help = "The board alone, with no title or caption"},
     {"steps", "FIRST..LAST", .help = "A PDF with a page for each step, as in 0..end"},
     {"grain", "GRAIN", .help = "The size of those steps (square by default)",
-     .choices = GRAIN_NAMES},
+     .choices = STEP_SIZE_NAMES},
     {0},
 };
 

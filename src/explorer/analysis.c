@@ -32,6 +32,9 @@ static void find_routes(void *data, Progress *progress)
     if (result->distances == NULL) {
         return;
     }
+    if (analysis->settings.overlays[OVERLAY_PATHS]) {
+        result->sums = path_sums_create(&journey, result->distances, progress);
+    }
     if (distances_at(result->distances, journey.goal) == DISTANCE_UNREACHED) {
         result->obstacle = obstacle_find(&journey, progress);
     } else {
@@ -88,8 +91,11 @@ static void fill_table(void *data, Progress *progress)
 static void measure_timeline(void *data, Progress *progress)
 {
     Analysis *analysis = data;
-    survey(analysis, analysis->settings.searches[analysis->settings.view], TIMELINE_MOVES,
-           progress);
+    const Settings *settings = &analysis->settings;
+    survey(analysis, settings->searches[settings->view], TIMELINE_MOVES, progress);
+    if (settings->rivals[settings->view] != NULL) {
+        survey(analysis, settings->rivals[settings->view], TIMELINE_MOVES, progress);
+    }
 }
 
 static const JobType ANALYSES[ANALYSIS_KINDS] = {
@@ -116,9 +122,11 @@ static bool is_current(const Analysis *analysis, AnalysisKind kind, const Positi
     case ANALYSIS_COMPARISON:
         return same_searches;
     case ANALYSIS_TIMELINE:
-        return same_searches && analysis->settings.searches[view] == settings->searches[view];
+        return same_searches && analysis->settings.searches[view] == settings->searches[view] &&
+               analysis->settings.rivals[view] == settings->rivals[view];
     case ANALYSIS_ROUTES:
-        return position_same_journey(&analysis->position, position);
+        return position_same_journey(&analysis->position, position) &&
+               (analysis->settings.overlays[OVERLAY_PATHS] || !settings->overlays[OVERLAY_PATHS]);
     default:
         return position_same_queens(&analysis->position, position);
     }
@@ -167,6 +175,7 @@ void analysis_finish(Analysis *analysis)
     analysis_cancel(analysis);
     position_finish(&analysis->position);
     g_clear_pointer(&analysis->result.heat, completion_map_destroy);
+    g_clear_pointer(&analysis->result.sums, path_sums_destroy);
     g_clear_pointer(&analysis->result.paths, paths_destroy);
     g_clear_pointer(&analysis->result.distances, distances_destroy);
     g_clear_pointer(&analysis->result.table, table_destroy);

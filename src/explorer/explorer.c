@@ -66,8 +66,8 @@ void explorer_restore(Explorer *explorer, const Document *document)
             player_close(player);
             continue;
         }
-        if (!player_matches(player, position, settings->searches[view], settings->seed)) {
-            player_open(player, position, settings->searches[view], settings->seed);
+        if (!player_matches(player, position, settings, view)) {
+            player_open(player, position, settings, view);
         }
         player_follow(player, document->itineraries[view]);
         if (explorer->output_target != TARGET_NONE) {
@@ -100,19 +100,23 @@ void explorer_align_players(Explorer *explorer)
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
         const SearchKind *kind = settings->searches[view];
-        if (!player_matches(player, position, kind, settings->seed)) {
+        const SearchKind **rival = &settings->rivals[view];
+        if (*rival != NULL && (kind == NULL || !player_supports(position, *rival))) {
+            *rival = NULL;
+        }
+        if (!player_matches(player, position, settings, view)) {
             player_close(player);
             settings->path = VIEW_TYPES[view]->moves_knight ? 0 : settings->path;
         }
         if (view != settings->view) {
             player_pause(player);
         } else if (player->search == NULL && kind != SEARCH_NONE) {
-            player_open(player, position, kind, settings->seed);
+            player_open(player, position, settings, view);
         }
     }
 }
 
-static void update_board_status(Explorer *explorer)
+void explorer_update_board_status(Explorer *explorer)
 {
     BoardStatus *board_status = &explorer->board_status;
     const Search *search = explorer->players[VIEW_QUEENS].search;
@@ -155,7 +159,7 @@ void explorer_refresh(Explorer *explorer)
     }
     explorer_align_players(explorer);
     player_catch_up(&explorer->players[explorer->settings.view]);
-    update_board_status(explorer);
+    explorer_update_board_status(explorer);
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         analysis_update(&explorer->analyses[kind], kind, wants_analysis(explorer, kind),
                         &explorer->position, &explorer->settings, explorer_patience(explorer));
@@ -188,20 +192,58 @@ BoardSize explorer_grid_size(const Explorer *explorer)
     return view_grid_size(explorer_view(explorer), explorer->position.board.size);
 }
 
+bool explorer_shows_tree(const Explorer *explorer)
+{
+    /* Lines as long as a knight's move cross each other, and those to the next square do not. */
+    enum { MOST_CROSSED_SQUARES = 12 * 12, MOST_UNCROSSED_SQUARES = 40 * 40 };
+    const Settings *settings = &explorer->settings;
+    if (settings->overlays[OVERLAY_TREE] || settings->hides_tree) {
+        return settings->overlays[OVERLAY_TREE];
+    }
+    if (!explorer_view(explorer)->moves_knight) {
+        return true;
+    }
+    const int32_t reach = MAX(explorer->position.leaper.a, explorer->position.leaper.b);
+    const uint64_t most =
+        reach == 1 ? MOST_UNCROSSED_SQUARES : (uint64_t)(2 * MOST_CROSSED_SQUARES / reach);
+    return size_area(explorer->position.board.size) <= most;
+}
+
+bool explorer_is_mid_search(const Explorer *explorer)
+{
+    const Player *player = &explorer->players[explorer->settings.view];
+    if (player->search == NULL || explorer->settings.mode != MODE_NORMAL ||
+        explorer->position.task == TASK_PATH) {
+        return false;
+    }
+    const bool begun = search_counters(player_leader(player)).steps[GRAIN_MOVE] > 0;
+    return player->playing || player->walking || player->hops_untraced > 0 ||
+           (begun && player_can_step(player));
+}
+
+/* The moves that the search is expected to try. */
+static uint64_t expected_length(const Explorer *explorer, const Search *search)
+{
+    if (!search_can_step(search)) {
+        return search_counters(search).steps[GRAIN_MOVE];
+    }
+    const uint64_t guess = LEAPER_MOST_MOVES * size_area(explorer->position.board.size);
+    const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
+    if (result == NULL) {
+        return guess;
+    }
+    const SearchSummary *summary = &result->summaries[search_kind_index(search_kind(search))];
+    const uint64_t moves = summary->counters.steps[GRAIN_MOVE];
+    return summary->status == SEARCH_RUNNING ? MAX(moves, guess) : moves;
+}
+
 uint64_t explorer_timeline_length(const Explorer *explorer)
 {
-    const Search *search = explorer_search(explorer);
-    const uint64_t taken = search_counters(search).steps[GRAIN_MOVE];
-    if (!search_can_step(search)) {
-        return MAX(taken, 1);
-    }
-    const uint64_t area = size_area(explorer->position.board.size);
-    const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_TIMELINE]);
-    const SearchSummary *survey =
-        result == NULL ? NULL : &result->summaries[search_kind_index(search_kind(search))];
-    uint64_t length = survey == NULL ? 0 : survey->counters.steps[GRAIN_MOVE];
-    if (survey == NULL || survey->status == SEARCH_RUNNING) {
-        length = MAX(length, LEAPER_MOST_MOVES * area);
+    const Player *player = &explorer->players[explorer->settings.view];
+    const uint64_t taken = search_counters(player_leader(player)).steps[GRAIN_MOVE];
+    uint64_t length = expected_length(explorer, player->search);
+    if (player->rival != NULL) {
+        length = MAX(length, expected_length(explorer, player->rival));
     }
     /* Past the first solution nobody knows the end, so the timeline doubles as it is used up. */
     for (length = MAX(length, 1); length < taken;) {

@@ -5,6 +5,8 @@
 enum {
     SLICES_PER_TICK = 10,
     LONGEST_DRAWN_PATH = 5000,
+    LONGEST_STEPPED_TRACE = 64,
+    FASTEST_LINES = 60, /* a second; faster playback goes by moves */
     FRAME = G_USEC_PER_SEC / 60,
     SLOWEST_HOP = 350000,
     LONGEST_WALK = 4 * G_USEC_PER_SEC,
@@ -30,49 +32,167 @@ bool player_compares(const Position *position, const SearchKind *kind, bool knig
     return kind->compared && kind->moves_knight == knight && player_supports(position, kind);
 }
 
-void player_open(Player *player, const Position *position, const SearchKind *kind, uint32_t seed)
+void player_open(Player *player, const Position *position, const Settings *settings, View view)
 {
     player_close(player);
-    const SearchProblem problem = player_problem(position, kind, seed);
+    const SearchKind *rival = settings->rivals[view];
+    SearchProblem problem = player_problem(position, settings->searches[view], settings->seed);
+    problem.stops_at_first = rival != NULL;
     player->search = search_create(&problem);
+    problem.kind = rival;
+    player->rival = rival != NULL ? search_create(&problem) : NULL;
     player->basis = position_copy(position);
-    player->seed = seed;
+    player->seed = settings->seed;
 }
 
 void player_close(Player *player)
 {
-    g_clear_pointer(&player->search, search_destroy);
+    search_destroy(player->search);
+    search_destroy(player->rival);
     g_clear_pointer(&player->itinerary, g_array_unref);
     position_finish(&player->basis);
     *player = (Player){0};
 }
 
-bool player_matches(const Player *player, const Position *position, const SearchKind *kind,
-                    uint32_t seed)
+bool player_matches(const Player *player, const Position *position, const Settings *settings,
+                    View view)
 {
-    if (player->search == NULL || search_kind(player->search) != kind) {
+    const SearchKind *kind = settings->searches[view];
+    const SearchKind *rival = player->rival != NULL ? search_kind(player->rival) : NULL;
+    if (player->search == NULL || search_kind(player->search) != kind ||
+        rival != settings->rivals[view]) {
         return false;
     }
     return kind->moves_knight
                ? position_same_journey(&player->basis, position)
-               : position_same_queens(&player->basis, position) && player->seed == seed;
+               : position_same_queens(&player->basis, position) && player->seed == settings->seed;
 }
 
-static void advance(Player *player, uint32_t slices)
+static uint64_t moves_of(const Search *search)
 {
-    for (uint32_t i = 0; i < slices && player->seeking; i++) {
-        player->seeking = !search_advance(player->search);
+    return search_counters(search).steps[GRAIN_MOVE];
+}
+
+static bool rival_is_ahead(const Player *player)
+{
+    return player->rival != NULL && moves_of(player->rival) > moves_of(player->search);
+}
+
+const Search *player_leader(const Player *player)
+{
+    return rival_is_ahead(player) ? player->rival : player->search;
+}
+
+bool player_can_step(const Player *player)
+{
+    return search_can_step(player->search) ||
+           (player->rival != NULL && search_can_step(player->rival));
+}
+
+static void aim_search(Search *search, SearchAim aim)
+{
+    if (aim.kind == AIM_MARK) {
+        search_aim_mark(search, aim.mark);
+    } else if (aim.kind == AIM_END) {
+        search_aim_end(search);
+    } else if (aim.stops_at_solution) {
+        search_aim_play(search, aim.grain, (uint64_t)aim.steps);
+    } else {
+        search_aim_steps(search, aim.grain, aim.steps);
+    }
+}
+
+/* With a rival, steps are taken by the search until it ends and by the rival after that. The other
+ * one follows when they have been taken. Any other aim is the same for both. */
+static void take_aim(Player *player, SearchAim aim)
+{
+    player->follower = NULL;
+    player->last_step = 0;
+    if (player->rival == NULL) {
+        aim_search(player->search, aim);
+        return;
+    }
+    if (aim.kind != AIM_STEPS) {
+        aim_search(player->search, aim);
+        aim.mark.squares = 0;
+        aim_search(player->rival, aim);
+        return;
+    }
+    const bool by_rival = aim.steps > 0 ? !search_can_step(player->search) : rival_is_ahead(player);
+    player->follower = by_rival ? player->search : player->rival;
+    search_aim_steps(player->follower, aim.grain, 0);
+    aim_search(by_rival ? player->rival : player->search, aim);
+    if (!by_rival && aim.steps > 0) {
+        player->grain = aim.grain;
+        player->last_step = search_counters(player->search).steps[aim.grain] + (uint64_t)aim.steps;
+    }
+}
+
+/* Works towards the aim for about a millisecond. True once every search is there. */
+static bool pursue(Player *player)
+{
+    if (!search_advance(player->search) ||
+        (player->rival != NULL && !search_advance(player->rival))) {
+        return false;
+    }
+    Search *follower = g_steal_pointer(&player->follower);
+    if (follower != NULL) {
+        const uint64_t moves = moves_of(follower == player->rival ? player->search : player->rival);
+        if (moves != moves_of(follower)) {
+            search_aim_mark(follower, (SearchMark){.moves = moves});
+        }
+        return false;
+    }
+    const uint64_t taken = search_counters(player->search).steps[player->grain];
+    if (player->last_step > taken) {
+        take_aim(player, (SearchAim){.kind = AIM_STEPS,
+                                     .grain = player->grain,
+                                     .steps = (int64_t)(player->last_step - taken)});
+        return false;
+    }
+    return true;
+}
+
+Squares *player_path(const Player *player)
+{
+    const SearchKind *kind = search_kind(player->search);
+    if (!kind->moves_knight || search_status(player->search) != SEARCH_FOUND ||
+        (kind->depth_first && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
+        return squares_new();
+    }
+    return search_route(player->search, player->basis.goal);
+}
+
+static void begin_trace(Player *player)
+{
+    g_autoptr(Squares) path = player_path(player);
+    player->hops = player->rival == NULL ? MAX(path->len, 1) - 1 : 0;
+    player->hops_untraced = player->hops;
+    player->hops_walked = 0;
+}
+
+static void advance(Player *player)
+{
+    for (uint32_t i = 0; i < SLICES_PER_TICK && player->seeking; i++) {
+        player->seeking = !pursue(player);
+    }
+    if (player->traces && !player->seeking) {
+        player->traces = false;
+        if (search_path_length(player->search) <= LONGEST_STEPPED_TRACE) {
+            begin_trace(player);
+        }
     }
 }
 
 void player_pause(Player *player)
 {
-    player->seeking = player->playing = player->walking = false;
+    player->seeking = player->playing = player->walking = player->traces = false;
 }
 
 void player_stop(Player *player)
 {
     player_pause(player);
+    player->hops_untraced = player->lines_left = 0;
     g_clear_pointer(&player->itinerary, g_array_unref);
 }
 
@@ -80,24 +200,56 @@ void player_seek(Player *player)
 {
     player_stop(player);
     player->seeking = true;
-    advance(player, SLICES_PER_TICK);
-}
-
-static void take_aim(Search *search, SearchAim aim)
-{
-    if (aim.kind == AIM_MARK) {
-        search_aim_mark(search, aim.mark);
-    } else if (aim.kind == AIM_STEPS) {
-        search_aim_steps(search, aim.grain, aim.steps);
-    } else {
-        search_aim_end(search);
-    }
+    advance(player);
 }
 
 void player_aim(Player *player, SearchAim aim)
 {
-    take_aim(player->search, aim);
+    take_aim(player, aim);
     player_seek(player);
+}
+
+/* The lines of the last move step, if they are shown one by one. */
+static LineRuns lines_of(const Player *player, const Settings *settings)
+{
+    const bool by_lines = settings->by_lines && player->rival == NULL;
+    return by_lines ? narration_lines(player->search) : (LineRuns){0};
+}
+
+bool player_line(const Player *player, const Settings *settings, LineRun *run)
+{
+    const LineRuns runs = lines_of(player, settings);
+    if (player->lines_left >= runs.count) {
+        return false;
+    }
+    *run = runs.runs[runs.count - 1 - player->lines_left];
+    return true;
+}
+
+void player_step(Player *player, const Settings *settings, bool forwards)
+{
+    const uint32_t lines = lines_of(player, settings).count;
+    const uint32_t untraced = player->hops_untraced;
+    player_pause(player);
+    if (forwards && player->lines_left > 0 && lines > 0) {
+        player->lines_left--;
+    } else if (untraced > 0 && (forwards || untraced < player->hops)) {
+        player->hops_untraced = forwards ? untraced - 1 : untraced + 1;
+        player->walking = player->hops_untraced == 0;
+        player->stepped_at = 0;
+    } else if (!forwards && player->lines_left + 1 < lines) {
+        player->lines_left++;
+        begin_trace(player);
+    } else if (!forwards || player_can_step(player)) {
+        player_stop(player);
+        take_aim(
+            player,
+            (SearchAim){.kind = AIM_STEPS, .grain = settings->grain, .steps = forwards ? 1 : -1});
+        player->seeking = true;
+        player->traces = forwards;
+        advance(player);
+        player->lines_left = forwards ? MAX(lines_of(player, settings).count, 1) - 1 : 0;
+    }
 }
 
 /* It starts with a mark, so that it leads to the same point from anywhere. */
@@ -111,7 +263,7 @@ static Itinerary *itinerary_create(SearchMark mark)
 void player_plan(Player *player, SearchAim aim)
 {
     if (player->itinerary == NULL) {
-        player->itinerary = itinerary_create(search_mark(player->search));
+        player->itinerary = itinerary_create(search_mark(player_leader(player)));
         player->aims_taken = 0;
     }
     g_array_append_val(player->itinerary, aim);
@@ -122,7 +274,8 @@ Itinerary *player_itinerary(const Player *player)
     if (player->itinerary != NULL) {
         return g_array_ref(player->itinerary);
     }
-    const SearchMark mark = player->search != NULL ? search_mark(player->search) : (SearchMark){0};
+    const SearchMark mark =
+        player->search != NULL ? search_mark(player_leader(player)) : (SearchMark){0};
     return mark.moves > 0 || mark.squares > 0 ? itinerary_create(mark) : NULL;
 }
 
@@ -137,14 +290,13 @@ void player_follow(Player *player, Itinerary *itinerary)
 void player_catch_up(Player *player)
 {
     for (uint32_t i = 0; i < SLICES_PER_TICK && player->itinerary != NULL; i++) {
-        if (player->aims_taken > 0 && !search_advance(player->search)) {
+        if (player->aims_taken > 0 && !pursue(player)) {
             continue;
         }
         if (player->aims_taken == player->itinerary->len) {
             player_stop(player);
         } else {
-            take_aim(player->search,
-                     g_array_index(player->itinerary, SearchAim, player->aims_taken++));
+            take_aim(player, g_array_index(player->itinerary, SearchAim, player->aims_taken++));
         }
     }
 }
@@ -156,13 +308,17 @@ bool player_is_busy(const Player *player)
 
 void player_play(Player *player)
 {
-    player_stop(player);
-    if (!search_can_step(player->search)) {
-        search_aim_mark(player->search, (SearchMark){0});
-        player_seek(player);
+    player->stepped_at = 0;
+    if (player->hops_untraced > 0 && player->lines_left == 0) {
+        player->walking = true;
+        return;
+    }
+    player_pause(player);
+    g_clear_pointer(&player->itinerary, g_array_unref);
+    if (!player_can_step(player) && player->lines_left == 0) {
+        player_aim(player, (SearchAim){.kind = AIM_MARK});
     }
     player->playing = true;
-    player->stepped_at = 0;
 }
 
 /* How many periods have passed. The first is due at once, and a backlog is forgiven. */
@@ -184,30 +340,29 @@ static int64_t next_due(const Player *player, double period)
 
 static int64_t walk(Player *player, int64_t now)
 {
-    const double period = MIN(SLOWEST_HOP, (double)LONGEST_WALK / (player->hops + 1));
-    player->hops_walked += (uint32_t)take_due(player, period, now);
+    const double hop = MIN(SLOWEST_HOP, (double)LONGEST_WALK / (player->hops + 1));
+    const double period = player->hops_untraced > 0 ? hop / 2 : hop;
+    if (player->stepped_at == 0) {
+        player->stepped_at = now;
+    }
+    const uint32_t due = (uint32_t)take_due(player, period, now);
+    const uint32_t traced = MIN(due, player->hops_untraced);
+    player->hops_untraced -= traced;
+    player->hops_walked += due - traced;
     player->walking = player->hops_walked < player->hops;
     return player->walking ? next_due(player, period) : NEVER;
 }
 
-Squares *player_path(const Player *player)
+/* Lines are for reading, so at most one is played in a frame. */
+static int64_t play_lines(Player *player, const Settings *settings, int64_t now)
 {
-    const SearchKind *kind = search_kind(player->search);
-    if (!kind->moves_knight || search_status(player->search) != SEARCH_FOUND ||
-        (kind->depth_first && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
-        return squares_new();
+    const double period = G_USEC_PER_SEC / settings->speed;
+    if (take_due(player, period, now) > 0) {
+        player_step(player, settings, true);
+        player->playing = player->lines_left > 0 || player_can_step(player);
+        player->walking = !player->playing && player->hops_untraced > 0;
     }
-    return search_route(player->search, player->basis.goal);
-}
-
-static void end_playback(Player *player, int64_t now)
-{
-    g_autoptr(Squares) path = player_path(player);
-    player->playing = false;
-    player->walking = path->len > 1;
-    player->hops = MAX(path->len, 1) - 1;
-    player->hops_walked = 0;
-    player->stepped_at = now;
+    return player->playing ? next_due(player, period) : now;
 }
 
 static int64_t play(Player *player, const Settings *settings, int64_t now)
@@ -215,13 +370,22 @@ static int64_t play(Player *player, const Settings *settings, int64_t now)
     const double period = G_USEC_PER_SEC / settings->speed;
     const uint64_t due = player->seeking ? 0 : take_due(player, period, now);
     if (due > 0) {
-        search_aim_play(player->search, settings->grain, due);
+        player->lines_left = player->hops_untraced = 0;
+        take_aim(player, (SearchAim){.kind = AIM_STEPS,
+                                     .grain = settings->grain,
+                                     .steps = (int64_t)due,
+                                     .stops_at_solution = true});
         player->seeking = true;
     }
     if (player->seeking) {
-        advance(player, SLICES_PER_TICK);
-        if (!player->seeking && search_status(player->search) != SEARCH_RUNNING) {
-            end_playback(player, now);
+        advance(player);
+        const bool over = player->rival != NULL ? !player_can_step(player)
+                                                : search_status(player->search) != SEARCH_RUNNING;
+        if (!player->seeking && over) {
+            begin_trace(player);
+            player->playing = false;
+            player->walking = player->hops > 0;
+            player->stepped_at = now;
             return now;
         }
     }
@@ -230,6 +394,10 @@ static int64_t play(Player *player, const Settings *settings, int64_t now)
 
 int64_t player_tick(Player *player, const Settings *settings, int64_t now)
 {
+    if (player->playing && settings->by_lines && !player->seeking &&
+        settings->speed <= FASTEST_LINES && search_kind(player->search)->moves_knight) {
+        return play_lines(player, settings, now);
+    }
     if (player->playing) {
         return play(player, settings, now);
     }
@@ -237,6 +405,6 @@ int64_t player_tick(Player *player, const Settings *settings, int64_t now)
         return walk(player, now);
     }
     player_catch_up(player);
-    advance(player, SLICES_PER_TICK);
+    advance(player);
     return player_is_busy(player) ? now : NEVER;
 }

@@ -47,9 +47,12 @@ static void write_steps(GString *text, Grain grain, int64_t steps)
     }
 }
 
-static void write_search(GString *text, const SearchKind *kind, const Itinerary *itinerary)
+static void write_search(GString *text, const SearchKind *kind, const SearchKind *rival,
+                         const Itinerary *itinerary)
 {
-    if (kind != SEARCH_NONE) {
+    if (rival != NULL) {
+        g_string_append_printf(text, "versus %s %s\n", kind->name, rival->name);
+    } else if (kind != SEARCH_NONE) {
         g_string_append_printf(text, "search %s\n", kind->name);
     }
     for (guint i = 0; itinerary != NULL && i < itinerary->len; i++) {
@@ -73,8 +76,12 @@ static void write_settings(GString *text, const Settings *settings, Task task)
             g_string_append_printf(text, "show %s\n", OVERLAY_NAMES[overlay]);
         }
     }
+    if (settings->hides_tree) {
+        g_string_append(text, "hide tree\n");
+    }
     if (settings->grain != GRAIN_SQUARE) {
-        g_string_append_printf(text, "grain %s\n", GRAIN_NAMES[settings->grain]);
+        g_string_append_printf(text, "grain %s\n",
+                               settings->by_lines ? "line" : GRAIN_NAMES[settings->grain]);
     }
     if (settings->mode != MODE_NORMAL || task == TASK_PATH) {
         g_string_append_printf(text, "mode %s\n", MODE_NAMES[settings->mode]);
@@ -98,7 +105,8 @@ char *saved_write_document(const Document *document)
         g_string_append_printf(text, "seed %u\n", settings->seed);
     }
     for (View view = 0; view < VIEW_KINDS; view++) {
-        write_search(text, settings->searches[view], document->itineraries[view]);
+        write_search(text, settings->searches[view], settings->rivals[view],
+                     document->itineraries[view]);
     }
     write_settings(text, settings, document->position.task);
     return g_string_free(text, FALSE);

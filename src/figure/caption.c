@@ -5,6 +5,7 @@
 #include "paper_notes.h"
 #include "print_colours.h"
 #include "printed_board.h"
+#include "search_drawing.h"
 #include "tile.h"
 
 #include <string.h>
@@ -52,9 +53,9 @@ static Slot set_label(Slot slot, const Note *note)
     return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.5 * slot.size));
 }
 
-static double set_fixed(Slot slot, const char *text, bool bold)
+static double set_fixed(Slot slot, const char *text, Ink ink, bool bold)
 {
-    const Font font = {CODE_SIZE * slot.size, print_colour(INK_TEXT), .bold = bold, .fixed = true};
+    const Font font = {CODE_SIZE * slot.size, print_colour(ink), .bold = bold, .fixed = true};
     lettering_line(slot.pen, line_start(slot), lettering_fit(font, text, slot.box.width), text);
     return LEADING * slot.size;
 }
@@ -69,14 +70,14 @@ static double set_code(Slot slot, const Note *note)
         pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height},
                 brush_fill(print_colour(INK_TEXT)));
     }
-    return set_fixed(slot, note->text, note->active);
+    return set_fixed(slot, note->text, note->quiet ? INK_FAINT : INK_TEXT, note->active);
 }
 
 /* A heading with runs of spaces stands over the columns of the code below it. */
 static double set_heading(Slot slot, const Note *note)
 {
     return strstr(note->text, "  ") != NULL
-               ? set_fixed(slot, note->text, true)
+               ? set_fixed(slot, note->text, INK_TEXT, true)
                : lettering_paragraph(slot.pen, slot.box, type(slot, print_colour(INK_TEXT), true),
                                      note->text) +
                      0.15 * slot.size;
@@ -85,7 +86,7 @@ static double set_heading(Slot slot, const Note *note)
 static double set_fact(Slot slot, const Note *note)
 {
     if (note->label == NULL) {
-        return set_fixed(slot, note->text, false);
+        return set_fixed(slot, note->text, INK_TEXT, false);
     }
     const Font font = type(slot, print_colour(ink_of_tone(note->tone)), note->kind == NOTE_VERDICT);
     return lettering_paragraph(slot.pen, set_label(slot, note).box, font, note->text);
@@ -218,10 +219,19 @@ static double set_meter(Slot slot, const Note *note)
     return height + slot.size;
 }
 
+static double set_agenda(Slot slot, const Note *note)
+{
+    lettering_line(slot.pen, line_start(slot), type(slot, print_colour(INK_TEXT), true),
+                   note->label);
+    slot.box.y += LEADING * slot.size;
+    return LEADING * slot.size +
+           chips_print(slot.pen, slot.box, slot.size, slot.scene, note->from_goal);
+}
+
 static Setter *const SETTERS[] = {
-    [NOTE_HEADING] = set_heading,     [NOTE_VERDICT] = set_fact, [NOTE_TEXT] = set_text,
-    [NOTE_FACT] = set_fact,           [NOTE_CODE] = set_code,    [NOTE_HEAT] = set_heat,
-    [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
+    [NOTE_AGENDA] = set_agenda, [NOTE_HEADING] = set_heading,     [NOTE_VERDICT] = set_fact,
+    [NOTE_TEXT] = set_text,     [NOTE_FACT] = set_fact,           [NOTE_CODE] = set_code,
+    [NOTE_HEAT] = set_heat,     [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
 };
 
 /* Sets notes up to the next gap that does not follow a heading, and returns their height. */

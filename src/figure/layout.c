@@ -4,11 +4,14 @@
 #include "figure/lettering.h"
 #include "print_colours.h"
 #include "printed_board.h"
+#include "search_drawing.h"
+#include "views/versus.h"
 
 #include <math.h>
 
 /* In points. */
 static const double TEXT_STYLE_SIZE = 9, PANEL_TYPE_SIZE = 10.5, MARGIN = 14, BARE_MARGIN = 10;
+static const double BARE_TREE_WIDTH = 500;
 static const double SLIDE_TYPE_SIZE = 11, SLIDE_MARGIN = 22, SLIDE_FOOT = 34;
 
 char *layout_title(const Scene *scene)
@@ -40,17 +43,70 @@ static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
     return height > 0 ? height + 0.6 * size : 0;
 }
 
+static bool asks_for_tree(const Scene *scene)
+{
+    return scene_has_tree(scene) && scene->explorer->settings.overlays[OVERLAY_TREE];
+}
+
 /* Long notes stand beside the board, and short ones make a caption below it. */
 static bool needs_panel(const Scene *scene)
 {
-    return scene->margins ||
+    return scene->margins || asks_for_tree(scene) ||
            (view_has_searches(VIEW_TYPES[scene->view]) &&
             scene->explorer->settings.overlays[OVERLAY_COMPARISON]) ||
            (scene->search != NULL && search_status(scene->search) == SEARCH_RUNNING);
 }
 
+/* One of two searches: its title and result, its counters and its board. Returns the height. */
+static double draw_contender(Pen *pen, Box box, const Scene *scene, double size)
+{
+    const Font title = {1.15 * size, print_colour(INK_TEXT), .bold = true};
+    const Font result = {1.15 * size, print_colour(INK_GOOD), ALIGN_RIGHT, .bold = true};
+    const Font faint = {.size = size, .colour = print_colour(INK_FAINT)};
+    g_autofree char *counters = narration_counters(scene->search, PHASE_COMPLETE);
+    lettering_line(pen, (Point){box.x, box.y + 0.6 * size}, title,
+                   search_kind(scene->search)->title);
+    lettering_line(pen, (Point){box.x + box.width, box.y + 0.6 * size},
+                   search_status(scene->search) == SEARCH_FOUND
+                       ? result
+                       : (Font){result.size, faint.colour, .align = ALIGN_RIGHT},
+                   versus_result(scene).text);
+    lettering_line(pen, (Point){box.x, box.y + 2.1 * size}, faint, counters);
+    const double words = 3.2 * size;
+    return words + printed_board_draw(pen,
+                                      (Box){box.x, box.y + words, box.width, box.height - words},
+                                      scene, false);
+}
+
+static double draw_versus(Pen *pen, Box box, const Scene *scene, double size)
+{
+    g_autoptr(RivalScene) rival = rival_scene_create(scene);
+    const double gap = 3 * size;
+    const double width = MIN((box.width - gap) / 2, MAX(box.height, 20 * size));
+    const double middle = box.x + box.width / 2;
+    draw_contender(pen, (Box){middle - gap / 2 - width, box.y, width, box.height}, scene, size);
+    return draw_contender(pen, (Box){middle + gap / 2, box.y, width, box.height}, rival->scene,
+                          size);
+}
+
+static Point layout_versus(Pen *pen, const Scene *scene)
+{
+    const Point board = printed_board_size(scene);
+    const double size = PANEL_TYPE_SIZE * MAX(1, board.x / 480);
+    Box rest = {MARGIN, MARGIN, ceil(2 * MAX(board.x, 20 * size) + 3 * size), board.y + 3.2 * size};
+    rest.y += draw_heading(pen, rest, scene, size);
+    rest.y += draw_versus(pen, rest, scene, size) + size;
+    rest.y += draw_sentence(pen, rest, scene, 1.1 * size);
+    return (Point){rest.width + 2 * MARGIN, ceil(rest.y + MARGIN)};
+}
+
 static Point layout_bare(Pen *pen, const Scene *scene)
 {
+    if (asks_for_tree(scene)) {
+        const Box box = {BARE_MARGIN, BARE_MARGIN, BARE_TREE_WIDTH, 0};
+        const double height = tree_print(pen, box, TEXT_STYLE_SIZE, scene);
+        return (Point){box.width + 2 * BARE_MARGIN, ceil(height) + 2 * BARE_MARGIN};
+    }
     const Point board = printed_board_size(scene);
     printed_board_draw(pen, (Box){BARE_MARGIN, BARE_MARGIN, board.x, board.y}, scene, false);
     return (Point){board.x + 2 * BARE_MARGIN, board.y + 2 * BARE_MARGIN};
@@ -60,6 +116,9 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
 {
     if (bare) {
         return layout_bare(pen, scene);
+    }
+    if (scene_has_rival(scene)) {
+        return layout_versus(pen, scene);
     }
     const Point board = printed_board_size(scene);
     const bool panel = needs_panel(scene);
@@ -78,6 +137,9 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
         height = fmax(height, caption_draw(pen, beside, caption));
     }
     rest.y += height + size;
+    if (asks_for_tree(scene)) {
+        rest.y += tree_print(pen, rest, size, scene) + size;
+    }
     rest.y += draw_sentence(pen, rest, scene, 1.1 * size);
     rest.y += panel ? -0.6 * size : caption_draw(pen, rest, caption);
     return (Point){width + 2 * MARGIN, ceil(rest.y + MARGIN)};
@@ -103,6 +165,19 @@ static void draw_slide_heading(Pen *pen, Box box, const Scene *scene, const char
     lettering_line(pen, (Point){box.x + box.width, middle}, corner, step);
 }
 
+/* The board and the notes share the left of the box, and the tree has the right. */
+static void draw_with_tree(Pen *pen, Box box, const Scene *scene)
+{
+    const double side = 0.5 * box.height;
+    const double left = 0.36 * box.width;
+    printed_board_draw(pen, (Box){box.x, box.y, left, side}, scene, false);
+    draw_slide_notes(pen, (Box){box.x, box.y + side + 2, left, box.height - side - 2}, scene);
+    tree_print(pen,
+               (Box){box.x + left + SLIDE_TYPE_SIZE, box.y, box.width - left - SLIDE_TYPE_SIZE,
+                     box.height},
+               SLIDE_TYPE_SIZE, scene);
+}
+
 void layout_slide(Pen *pen, const Scene *scene, const char *step)
 {
     const Box head = {SLIDE_MARGIN, SLIDE_MARGIN, SLIDE_SIZE.x - 2 * SLIDE_MARGIN, 26};
@@ -110,8 +185,14 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
     const double side = SLIDE_SIZE.y - SLIDE_FOOT - top - 4;
     const double beside = side + 2.5 * SLIDE_TYPE_SIZE;
     draw_slide_heading(pen, head, scene, step);
-    printed_board_draw(pen, (Box){head.x, top, side, side}, scene, false);
-    draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
+    if (scene_has_rival(scene)) {
+        draw_versus(pen, (Box){head.x, top, head.width, side}, scene, SLIDE_TYPE_SIZE);
+    } else if (asks_for_tree(scene)) {
+        draw_with_tree(pen, (Box){head.x, top, head.width, side}, scene);
+    } else {
+        printed_board_draw(pen, (Box){head.x, top, side, side}, scene, false);
+        draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
+    }
 
     g_autofree char *sentence = scene_sentence(scene);
     const Font font = {.size = 1.3 * SLIDE_TYPE_SIZE, .colour = print_colour(INK_TEXT)};

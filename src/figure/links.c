@@ -20,7 +20,8 @@ static const struct {
     [LINK_PAIR] = {.width = 0.06, .edged = true},
     [LINK_PATH] = {.width = 0.085, .headed = true, .edged = true},
     [LINK_ROUTE] = {.width = 0.04, .headed = true, .edged = true},
-    [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true, .dashed = true},
+    [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true},
+    [LINK_REFUSED] = {.width = 0.04, .headed = true, .dashed = true},
     [LINK_TREE] = {.width = 0.025},
 };
 

@@ -14,6 +14,7 @@ sources += files(
   'plain_text.c',
   'printed_board.c',
   'raster.c',
+  'search_drawing.c',
   'slides.c',
   'tex.c',
   'tikz_pen.c',

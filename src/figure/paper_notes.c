@@ -2,8 +2,10 @@
 
 static bool is_wanted(const Note *note, bool brief)
 {
-    const bool workings = note->kind == NOTE_CODE || note->kind == NOTE_FACT;
-    return !note->about_keys && !(brief && workings && note->priority == PRIORITY_LOW);
+    const bool workings =
+        note->kind == NOTE_CODE || note->kind == NOTE_FACT || note->kind == NOTE_AGENDA;
+    return !note->about_keys && note->kind != NOTE_TREE &&
+           !(brief && workings && note->priority == PRIORITY_LOW);
 }
 
 GArray *paper_notes(const Scene *scene, uint32_t width, bool brief)

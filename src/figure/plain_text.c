@@ -101,7 +101,7 @@ static void append_note(GString *text, const Scene *scene, const Note *note)
         g_string_append(text, note->active ? "> " : "  ");
     } else if (note->kind == NOTE_KEY) {
         g_string_append_printf(text, "%-3s ", spell_all(&note->sample).text);
-    } else if (note->label != NULL) {
+    } else if (note->label != NULL && note->kind != NOTE_AGENDA) {
         g_string_append_printf(text, "%s:%s", note->label, *note->text != '\0' ? " " : "");
     }
     g_string_append(text, note->text);

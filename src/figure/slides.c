@@ -1,14 +1,15 @@
 #include "figure/slides.h"
 
 #include "engine/error.h"
-#include "engine/search/narration.h"
 #include "figure/figure.h"
 #include "layout.h"
 
 /* A second explorer with the same problem, whose search is free to move. */
 typedef struct {
     Explorer *explorer;
+    Player *player;
     Steps steps;
+    int64_t step; /* the number of the one on show */
 } Replay;
 
 static bool parse_step(const char *text, const char *word, int64_t meaning, int64_t *step,
@@ -22,26 +23,27 @@ static bool parse_step(const char *text, const char *word, int64_t meaning, int6
 bool steps_parse(const char *range, const char *grain, Steps *steps, GError **error)
 {
     g_auto(GStrv) ends = g_strsplit(range, "..", 2);
-    uint32_t index = GRAIN_SQUARE;
+    const bool to_path = g_strv_length(ends) == 2 && g_ascii_strcasecmp(ends[1], "path") == 0;
     if (g_strv_length(ends) != 2 || !parse_step(ends[0], "start", 0, &steps->first, NULL) ||
-        !parse_step(ends[1], "end", STEPS_END, &steps->last, NULL)) {
+        !parse_step(ends[1], to_path ? "path" : "end", to_path ? STEPS_PATH : STEPS_END,
+                    &steps->last, NULL)) {
         return error_set(error, "steps are FIRST..LAST, as in 0..20 or 0..end, not '%.40s'", range);
     }
-    if (steps->last != STEPS_END && steps->last < steps->first) {
+    if (steps->last >= 0 && steps->last < steps->first) {
         return error_set(error, "the steps %.40s run backwards", range);
     }
-    const bool known = grain == NULL || choice_parse(grain, "a step", GRAIN_NAMES, &index, error);
-    steps->grain = (Grain)index;
-    return known;
+    return step_size_parse(grain != NULL ? grain : "square", &steps->grain, &steps->by_lines,
+                           error);
 }
 
-static Explorer *copy_problem(const Explorer *explorer, Grain grain)
+static Explorer *copy_problem(const Explorer *explorer, Steps steps)
 {
     Explorer *copy = explorer_create(TARGET_FIGURE);
     position_assign(&copy->position, &explorer->position);
     copy->progress = explorer->progress;
     copy->settings = explorer->settings;
-    copy->settings.grain = grain;
+    copy->settings.grain = steps.grain;
+    copy->settings.by_lines = steps.by_lines;
     copy->settings.mode = MODE_NORMAL;
     copy->settings.overlays[OVERLAY_COMPARISON] = false;
     explorer_align_players(copy);
@@ -50,44 +52,62 @@ static Explorer *copy_problem(const Explorer *explorer, Grain grain)
 
 static bool arrive(const Replay *replay, GError **error)
 {
-    while (!progress_cancelled(replay->explorer->progress)) {
-        if (search_advance(explorer_search(replay->explorer))) {
-            return true;
+    while (player_is_busy(replay->player)) {
+        if (progress_cancelled(replay->explorer->progress)) {
+            return error_set(error, "cancelled");
         }
+        player_tick(replay->player, &replay->explorer->settings, 0);
     }
-    return error_set(error, "cancelled");
+    player_pause(replay->player);
+    return true;
 }
 
-static bool go_to_first(const Replay *replay, GError **error)
+static bool go_to_first(Replay *replay, GError **error)
 {
-    Search *search = explorer_search(replay->explorer);
-    search_aim_mark(search, (SearchMark){0});
+    replay->step = replay->steps.first;
+    player_aim(replay->player, (SearchAim){.kind = AIM_MARK});
     if (!arrive(replay, error)) {
         return false;
     }
-    search_aim_steps(search, replay->steps.grain, replay->steps.first);
+    player_aim(replay->player,
+               (SearchAim){.kind = AIM_STEPS, .grain = replay->steps.grain, .steps = replay->step});
     return arrive(replay, error);
 }
 
-static bool go_to_next(const Replay *replay, GError **error)
+/* Whether the step on show has lines, or moves of its path, that are still to have their pages. */
+static bool has_more_pages(const Replay *replay)
 {
-    Search *search = explorer_search(replay->explorer);
-    if (replay->steps.last == STEPS_END) {
-        search_aim_play(search, replay->steps.grain, 1);
+    return replay->player->lines_left > 0 ||
+           (replay->player->hops_untraced > 0 && replay->steps.last == STEPS_PATH);
+}
+
+static bool go_to_next(Replay *replay, GError **error)
+{
+    const Steps steps = replay->steps;
+    replay->step += !has_more_pages(replay);
+    if ((steps.by_lines || steps.last == STEPS_PATH) &&
+        explorer_view(replay->explorer)->moves_knight) {
+        player_step(replay->player, &replay->explorer->settings, true);
     } else {
-        search_aim_steps(search, replay->steps.grain, 1);
+        player_aim(replay->player, (SearchAim){.kind = AIM_STEPS,
+                                               .grain = steps.grain,
+                                               .steps = 1,
+                                               .stops_at_solution = steps.last < 0});
     }
     return arrive(replay, error);
 }
 
-static bool is_last(const Replay *replay, uint32_t page)
+static bool is_last(const Replay *replay)
 {
-    const Search *search = explorer_search(replay->explorer);
-    if (!search_can_step(search)) {
-        return true;
+    const Player *player = replay->player;
+    if (has_more_pages(replay) || !player_can_step(player)) {
+        return !has_more_pages(replay);
     }
-    return replay->steps.last == STEPS_END ? page > 0 && search_status(search) != SEARCH_RUNNING
-                                           : page == replay->steps.last - replay->steps.first;
+    if (replay->steps.last >= 0) {
+        return replay->step == replay->steps.last;
+    }
+    return replay->step > replay->steps.first && player->rival == NULL &&
+           search_status(player->search) != SEARCH_RUNNING;
 }
 
 static uint32_t most_pages(const Replay *replay)
@@ -98,18 +118,18 @@ static uint32_t most_pages(const Replay *replay)
 }
 
 /* Runs through the steps without drawing, so that a refusal comes at once. */
-static bool count_pages(const Replay *replay, uint32_t *pages, GError **error)
+static bool count_pages(Replay *replay, uint32_t *pages, GError **error)
 {
-    const Search *search = explorer_search(replay->explorer);
     if (!go_to_first(replay, error)) {
         return false;
     }
-    const uint64_t reached = search_counters(search).steps[replay->steps.grain];
-    if (!search_can_step(search) && reached < (uint64_t)replay->steps.first) {
+    const uint64_t reached =
+        search_counters(player_leader(replay->player)).steps[replay->steps.grain];
+    if (!player_can_step(replay->player) && reached < (uint64_t)replay->steps.first) {
         return error_set(error, "the search ends at step %s", number_name(reached).text);
     }
     const uint32_t most = most_pages(replay);
-    for (*pages = 1; !is_last(replay, *pages - 1); ++*pages) {
+    for (*pages = 1; !is_last(replay); ++*pages) {
         if (*pages == most) {
             return error_set(error,
                              "that is over the limit of %s page%s for this board: take fewer steps "
@@ -123,7 +143,7 @@ static bool count_pages(const Replay *replay, uint32_t *pages, GError **error)
     return true;
 }
 
-static bool draw_pages(const Replay *replay, Pen *pen, uint32_t pages, GError **error)
+static bool draw_pages(Replay *replay, Pen *pen, uint32_t pages, GError **error)
 {
     for (uint32_t page = 0; page < pages; page++) {
         if (!(page == 0 ? go_to_first(replay, error) : go_to_next(replay, error)) ||
@@ -132,7 +152,7 @@ static bool draw_pages(const Replay *replay, Pen *pen, uint32_t pages, GError **
         }
         g_autoptr(Scene) scene = scene_create(replay->explorer, false);
         g_autofree char *step =
-            g_strconcat("Step ", number_name((uint64_t)replay->steps.first + page).text, NULL);
+            g_strconcat("Step ", number_name((uint64_t)replay->step).text, NULL);
         layout_slide(pen, scene, step);
         pen->turn_page(pen);
         progress_add(replay->explorer->progress, 1);
@@ -149,8 +169,8 @@ GBytes *slides_render(const Explorer *explorer, Steps steps, uint32_t *pages, GE
         error_set(error, "steps need a search: open one, as in 'search backtrack'");
         return NULL;
     }
-    g_autoptr(Explorer) copy = copy_problem(explorer, steps.grain);
-    const Replay replay = {copy, steps};
+    g_autoptr(Explorer) copy = copy_problem(explorer, steps);
+    Replay replay = {copy, &copy->players[copy->settings.view], steps, 0};
     if (!count_pages(&replay, pages, error)) {
         return NULL;
     }

@@ -51,6 +51,10 @@ Word tile_label(const Spot *spot)
     Word word;
     g_snprintf(word.text, sizeof word.text, "%" G_GINT64_FORMAT "%s", spot->label,
                spot->primed ? "'" : "");
+    if (spot->estimate > 0) {
+        g_snprintf(word.text, sizeof word.text, "%" G_GINT64_FORMAT "+%u", spot->label,
+                   spot->estimate);
+    }
     return word;
 }
 

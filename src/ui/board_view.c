@@ -180,7 +180,7 @@ static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
 static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *spot)
 {
     Canvas *canvas = drawing->canvas;
-    if (canvas->theme.ascii || inside.height == 1) {
+    if (canvas->theme.ascii || inside.height == 1 || spot->estimate > 0) {
         return false;
     }
     const Word label = spot_label(spot, INT32_MAX);
@@ -242,8 +242,11 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
     } else if (spot.icon != ICON_NONE) {
         draw_piece(drawing, square, &spot);
     } else if (spot.labelled) {
-        /* In squares this low, numbers would leave too little of a line that passes over them. */
-        const bool hidden = crossed && !line_ends_here && drawing->viewport->scale.height <= 3;
+        /* In squares this low, numbers would leave too little of a route that passes over them. */
+        const Ink line = canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y)->ink;
+        const bool route = line == INK_LINK + LINK_PATH || line == INK_LINK + LINK_ROUTE;
+        const bool hidden =
+            crossed && route && !line_ends_here && drawing->viewport->scale.height <= 3;
         if (!hidden && !draw_large_label(drawing, inside, &spot)) {
             spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
         }

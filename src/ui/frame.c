@@ -4,6 +4,8 @@
 #include "hints.h"
 #include "panel.h"
 #include "state.h"
+#include "versus_view.h"
+#include "views/versus.h"
 
 enum {
     LEAST_WIDTH = 24,
@@ -69,6 +71,16 @@ static bool has_column(const Ui *ui, Rect body)
 static void draw_body(Ui *ui, const Scene *scene, Rect body)
 {
     const bool has_board = scene->size.width > 0;
+    if (scene_has_rival(scene) && body.height >= LEAST_HEIGHT) {
+        if (ui->explorer->slide.lesson != NULL && has_column(ui, body)) {
+            body.width -= COLUMN_SLIDE_WIDTH;
+            slide_draw(&ui->canvas,
+                       (Rect){body.x + body.width, body.y, COLUMN_SLIDE_WIDTH, body.height},
+                       &ui->explorer->slide);
+        }
+        versus_draw(ui, scene, body);
+        return;
+    }
     if (!has_column(ui, body)) {
         panels_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
         if (has_board) {

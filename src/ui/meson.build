@@ -28,6 +28,7 @@ sources += files(
   'pointer.c',
   'prompt.c',
   'prompt_view.c',
+  'search_panel.c',
   'slide.c',
   'spot_text.c',
   'sprite.c',
@@ -37,5 +38,6 @@ sources += files(
   'theme.c',
   'topics.c',
   'ui.c',
+  'versus_view.c',
   'viewport.c',
 )

@@ -1,6 +1,7 @@
 #include "note.h"
 
 #include "box.h"
+#include "search_panel.h"
 #include "spot_text.h"
 #include "views/wrap.h"
 
@@ -56,7 +57,7 @@ static void draw_fact(const Pen *pen, const Note *note)
 
 static void draw_code(const Pen *pen, const Note *note)
 {
-    Style style = style_on_paper(INK_TEXT, false);
+    Style style = style_on_paper(note->quiet ? INK_FAINT : INK_TEXT, false);
     if (note->active) {
         style = (Style){INK_ON_SELECTED, INK_SELECTED, false};
         box_fill(pen->canvas, (Rect){pen->area.x - 1, pen->area.y, pen->area.width + 2, 1},
@@ -196,6 +197,21 @@ static void draw_meter(const Pen *pen, const Note *note)
                note->fraction);
 }
 
+static void draw_agenda(const Pen *pen, const Note *note)
+{
+    chips_draw(pen->canvas, pen->area, pen->scene, note->from_goal);
+}
+
+static void draw_tree(const Pen *pen, G_GNUC_UNUSED const Note *note)
+{
+    tree_draw(pen->canvas, pen->area, pen->scene);
+}
+
+static int32_t least_rows(const Note *note, G_GNUC_UNUSED int32_t width)
+{
+    return note->least_rows;
+}
+
 /* Titles and gaps are not here, since the panel draws them. */
 static const struct {
     void (*draw)(const Pen *pen, const Note *note);
@@ -208,6 +224,8 @@ static const struct {
     [NOTE_KEY] = {draw_key, NULL},
     [NOTE_HEAT] = {draw_heat, NULL},
     [NOTE_HISTOGRAM] = {draw_histogram, histogram_rows},
+    [NOTE_AGENDA] = {draw_agenda, least_rows},
+    [NOTE_TREE] = {draw_tree, least_rows},
     [NOTE_METER] = {draw_meter, NULL},
 };
 

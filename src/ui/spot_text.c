@@ -22,6 +22,13 @@ Word spot_label(const Spot *spot, int32_t width)
 {
     enum { LEAST_SHORTENED = 10000 };
     static const char UNITS[] = "\0kMGTP";
+    if (spot->estimate > 0) {
+        Word sum;
+        if (g_snprintf(sum.text, sizeof sum.text, "%d+%u", (int)spot->label, spot->estimate) <=
+            width) {
+            return sum;
+        }
+    }
     uint64_t value = (uint64_t)ABS(spot->label);
     const size_t units = value < LEAST_SHORTENED ? 1 : sizeof UNITS - 1;
     for (size_t unit = 0; unit < units && (unit == 0 || value > 0); unit++) {

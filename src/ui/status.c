@@ -28,9 +28,11 @@ void timeline_draw(Ui *ui, Rect row)
     enum { STATE_WIDTH = 9, PACE_WIDTH = 27, PACE_GROWTH = 8 };
     Canvas *canvas = &ui->canvas;
     const Explorer *explorer = ui->explorer;
-    const Search *search = explorer_search(explorer);
-    const bool playing = explorer->players[explorer->settings.view].playing;
-    const char *state = search_can_step(search) ? "paused" : "finished";
+    const Player *player = &explorer->players[explorer->settings.view];
+    const Search *search = player_leader(player);
+    const bool playing = player->playing;
+    const bool unfinished = player_can_step(player) || player->hops_untraced > 0;
+    const char *state = unfinished ? "paused" : "finished";
     canvas_text(canvas, row.x, row.y, STATE_WIDTH, playing ? "playing" : state,
                 style_on_paper(playing ? INK_ACCENT : INK_FAINT, playing));
     ui_add_button(ui, (Rect){row.x, row.y, STATE_WIDTH - 1, 1}, playing ? "pause" : "play");
@@ -50,7 +52,7 @@ void timeline_draw(Ui *ui, Rect row)
 
     const double length = (double)explorer_timeline_length(explorer);
     const double taken =
-        search_can_step(search) ? (double)search_counters(search).steps[GRAIN_MOVE] : length;
+        player_can_step(player) ? (double)search_counters(search).steps[GRAIN_MOVE] : length;
     const int32_t knob = (int32_t)(taken / length * (track.width - 1) + 0.5);
     canvas_bar(canvas, track.x, row.y, track.width, (double)knob / track.width);
     canvas_put(canvas, track.x + knob, row.y, U'●', style_on_paper(INK_ACCENT, true));

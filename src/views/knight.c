@@ -1,7 +1,5 @@
 /* The squares of the Knight view. */
-#include "views.h"
-
-#include "engine/search/step.h"
+#include "knight_search.h"
 
 /* The values in the table of stops: a square of the path has its place along it, from 1. */
 enum { ON_ROUTE = -1, LONGEST_ROUTE = 5000 };
@@ -27,47 +25,65 @@ static Squares *choose_path(const Scene *scene, const AnalysisResult *routes)
 
 static Squares *route_to_cursor(const Scene *scene)
 {
-    const bool wanted =
-        scene->cursor_shown && !square_equal(scene->cursor, scene->explorer->position.goal);
-    if (wanted && scene->distances != NULL) {
+    if (!scene->cursor_shown || scene->sums != NULL ||
+        square_equal(scene->cursor, scene->explorer->position.goal) ||
+        square_equal(scene->cursor, scene->hidden)) {
+        return squares_new();
+    }
+    if (scene->distances != NULL) {
         return distances_route(scene->distances, scene->cursor);
     }
-    if (wanted && scene->search != NULL && search_status(scene->search) != SEARCH_RUNNING &&
-        search_cell(scene->search, scene->cursor).label < LONGEST_ROUTE) {
+    if (scene->search != NULL && search_cell(scene->search, scene->cursor).label < LONGEST_ROUTE) {
         return search_route(scene->search, scene->cursor);
     }
     return squares_new();
 }
 
-static Square place_knight(Scene *scene)
+/* The place along the path of the square where the search ended: the goal, or where two halves met.
+ */
+static uint32_t last_found(const Scene *scene)
+{
+    const Square tried = search_focus(scene->search).tried;
+    uint32_t place = scene->path->len - 1;
+    while (place > 0 && !square_equal(squares_at(scene->path, place), tried)) {
+        place--;
+    }
+    return place;
+}
+
+/* Cuts the path down to the part that has been traced: back to the start, then on to the goal. */
+static void keep_traced(Scene *scene, const Player *player)
+{
+    const uint32_t traced = player->hops - player->hops_untraced;
+    const uint32_t origin = last_found(scene);
+    scene->first_stop = origin - MIN(origin, traced);
+    g_array_remove_range(scene->path, 0, scene->first_stop);
+    g_array_set_size(scene->path, traced > 0 ? traced + 1 : 0);
+}
+
+static bool is_tracing(const Scene *scene)
+{
+    const Player *player = &scene->explorer->players[VIEW_KNIGHT];
+    return scene->search != NULL && player->hops_untraced > 0 &&
+           scene->explorer->settings.path == 0;
+}
+
+static Square place_knight(const Scene *scene)
 {
     const Explorer *explorer = scene->explorer;
     const Player *player = &explorer->players[VIEW_KNIGHT];
-    if (player->walking && player->hops_walked < scene->path->len) {
-        g_array_set_size(scene->path, player->hops_walked + 1);
-    }
-    if (scene->path->len > 0) {
-        return squares_at(scene->path, scene->path->len - 1);
+    if (scene->path->len > 0 && !is_tracing(scene)) {
+        const uint32_t last = scene->path->len - 1;
+        return squares_at(scene->path, player->walking ? MIN(player->hops_walked, last) : last);
     }
     /* Depth-first search goes straight on from the square that it has just pushed. */
     const SearchFocus focus = search_focus(scene->search);
-    const bool pushed = search_kind(scene->search)->depth_first && focus.accepted &&
+    const bool running = search_status(scene->search) == SEARCH_RUNNING;
+    const bool pushed = search_kind(scene->search)->depth_first && focus.accepted && running &&
                         explorer->settings.grain != GRAIN_MOVE;
     const Square current = pushed ? focus.tried : focus.current;
-    return search_status(scene->search) == SEARCH_RUNNING && square_exists(current)
-               ? current
-               : explorer->position.start;
-}
-
-/* A whole map would hide what the other searches are there to show: how little, or how much, they
- * visit. So unless it is asked for, it follows only a breadth-first search or a failure. */
-static bool wants_map(const Scene *scene)
-{
-    const SearchStatus status =
-        scene->search == NULL ? SEARCH_RUNNING : search_status(scene->search);
-    return scene->explorer->settings.overlays[OVERLAY_DISTANCES] || status == SEARCH_EXHAUSTED ||
-           (status == SEARCH_FOUND && search_kind(scene->search)->by_layers &&
-            search_kind(scene->search)->agendas[1] == NULL);
+    const bool searching = running || scene->fan.count > 0 || scene->phase != PHASE_COMPLETE;
+    return searching && square_exists(current) ? current : explorer->position.start;
 }
 
 /* A quiz asks about the half whose turn it is, which may be far from the knight. */
@@ -82,44 +98,23 @@ static Square choose_focus(const Scene *scene)
     return agenda.listed > 0 ? agenda.items[0].square : scene->knight;
 }
 
-/* The distance that gets the lightest colour while a search runs. It starts as about the most that
- * an open board needs, so that squares keep their colours, and grows if the search goes further. */
-static uint64_t search_scale(const Scene *scene)
+/* The board shows only what the search knows, unless an overlay asks for the whole of it. */
+static void choose_map(Scene *scene, const AnalysisResult *routes)
 {
-    const Leaper leaper = scene->explorer->position.leaper;
-    const int32_t across = (scene->size.width + scene->size.height) / (leaper.a + leaper.b) + 1;
-    const Square current = search_focus(scene->search).current;
-    const int32_t reached = square_exists(current) ? search_cell(scene->search, current).label : 0;
-    return (uint64_t)MAX(across, reached + 1);
-}
-
-static void prepare(Scene *scene)
-{
-    const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
-    scene->numbered = true;
-    if (routes != NULL && wants_map(scene)) {
-        uint32_t layers = 0;
-        distances_layers(routes->distances, &layers);
-        scene->distances = routes->distances;
-        scene->heated = true;
-        scene->hottest = layers - 1;
-    } else if (scene->search != NULL) {
-        scene->hottest = search_scale(scene);
+    const bool *overlays = scene->explorer->settings.overlays;
+    if (routes == NULL || !(overlays[OVERLAY_DISTANCES] || overlays[OVERLAY_PATHS])) {
+        return;
     }
-    scene->path = choose_path(scene, routes);
-    scene->route = route_to_cursor(scene);
-    scene->knight = place_knight(scene);
-    if (scene->explorer->settings.follows_search && scene->search != NULL) {
-        scene->focus = choose_focus(scene);
-    }
-    scene->stops = g_hash_table_new(NULL, NULL);
-    for (guint i = 1; i < scene->route->len; i++) {
-        g_hash_table_insert(scene->stops, stop_key(scene, squares_at(scene->route, i)),
-                            GINT_TO_POINTER(ON_ROUTE));
-    }
-    for (guint i = 0; i < scene->path->len; i++) {
-        g_hash_table_insert(scene->stops, stop_key(scene, squares_at(scene->path, i)),
-                            GUINT_TO_POINTER(i + 1));
+    uint32_t layers = 0;
+    distances_layers(routes->distances, &layers);
+    scene->distances = routes->distances;
+    scene->heated = true;
+    scene->hottest = layers - 1;
+    if (overlays[OVERLAY_PATHS] && routes->sums != NULL) {
+        scene->sums = routes->sums;
+        scene->logarithmic = true;
+        scene->coolest = 1;
+        scene->hottest = path_sums_greatest(routes->sums);
     }
 }
 
@@ -134,35 +129,6 @@ static void show_distance(const Scene *scene, Square square, Spot *spot)
     }
 }
 
-static void show_search(const Scene *scene, Square square, Spot *spot)
-{
-    const SearchCell cell = search_cell(scene->search, square);
-    if (cell.visit == VISIT_NONE) {
-        spot->tint =
-            search_counters(scene->search).steps[GRAIN_MOVE] > 0 ? TINT_UNREACHED : TINT_PLAIN;
-        return;
-    }
-    spot_heat(spot, cell.label, scene_heat_place(scene, (uint64_t)cell.label));
-    spot->primed = cell.from_goal;
-    if (cell.visit == VISIT_FRONTIER) {
-        spot->tint = cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
-        spot->badge = BADGE_FRONTIER;
-    } else if (cell.from_goal) {
-        spot->tint += TINT_BACKWARD_HEAT - TINT_HEAT;
-    }
-}
-
-/* The move just tried, if the steps are small enough to show it. */
-static bool shows_move(const Scene *scene, SearchFocus *focus)
-{
-    if (scene->search == NULL || search_status(scene->search) != SEARCH_RUNNING) {
-        return false;
-    }
-    *focus = search_focus(scene->search);
-    return scene->explorer->settings.grain == GRAIN_MOVE && square_exists(focus->tried) &&
-           square_exists(focus->current);
-}
-
 static bool shows_moves(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
@@ -175,7 +141,6 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
 {
     const Position *position = &scene->explorer->position;
     const int stop = GPOINTER_TO_INT(g_hash_table_lookup(scene->stops, stop_key(scene, square)));
-    SearchFocus focus;
     if (stop != 0) {
         spot->tint = stop == ON_ROUTE ? spot->tint : TINT_PATH;
         spot->badge = stop == ON_ROUTE ? BADGE_ROUTE : BADGE_PATH;
@@ -187,14 +152,12 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
         spot->mark = MARK_MOVE;
         spot->tint = spot->labelled ? spot->tint : TINT_FRONTIER;
     }
-    if (shows_move(scene, &focus) && square_equal(square, focus.tried)) {
-        spot->tint = focus.accepted ? TINT_HINT : spot->tint;
-        spot->badge = focus.accepted ? spot->badge : BADGE_REJECTED;
-    }
+    knight_search_mark_tried(scene, square, spot);
     if (square_equal(square, scene->knight)) {
         spot->icon = ICON_KNIGHT;
         spot->tint = stop > 0 ? TINT_PATH : TINT_CURRENT;
         spot->badge = BADGE_NONE;
+        spot->estimate = 0;
     } else if (square_equal(square, position->goal)) {
         spot->icon = ICON_GOAL;
     }
@@ -205,12 +168,15 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
     if (squares_set_contains(scene->explorer->position.walls, square)) {
         spot->icon = ICON_WALL;
         spot->tint = TINT_WALL;
+        knight_search_mark_tried(scene, square, spot);
         return;
     }
-    if (scene->distances != NULL) {
+    if (scene->sums != NULL) {
+        knight_sums_label(scene, square, spot);
+    } else if (scene->distances != NULL) {
         show_distance(scene, square, spot);
     } else if (scene->search != NULL) {
-        show_search(scene, square, spot);
+        knight_search_label(scene, square, spot);
     }
     show_knight(scene, square, spot);
 }
@@ -222,20 +188,42 @@ static void link_up(GArray *links, const Squares *stops, LinkKind kind)
     }
 }
 
+/* While the path is traced, each arrow points to a square's parent. */
+static void link_trace(const Scene *scene, GArray *links)
+{
+    for (guint i = scene->path->len; i > 1; i--) {
+        const Square later = squares_at(scene->path, i - 1);
+        const Square earlier = squares_at(scene->path, i - 2);
+        const bool onwards = square_equal(search_parent(scene->search, earlier), later);
+        links_add(links, onwards ? earlier : later, onwards ? later : earlier, LINK_PATH);
+    }
+}
+
 static void add_links(const Scene *scene, GArray *links)
 {
-    SearchFocus focus;
+    /* By default the tree gives way to the path, and to the overlays. */
+    const bool asked = scene->explorer->settings.overlays[OVERLAY_TREE];
+    const bool growing = scene->search != NULL && scene->distances == NULL &&
+                         (search_status(scene->search) != SEARCH_FOUND || is_tracing(scene));
+    if (scene->search != NULL && (asked || growing) && explorer_shows_tree(scene->explorer)) {
+        knight_search_link_parents(scene, links);
+    }
+    knight_search_link_fan(scene, links);
     link_up(links, scene->route, LINK_ROUTE);
-    link_up(links, scene->path, LINK_PATH);
-    if (shows_move(scene, &focus)) {
-        links_add(links, focus.current, focus.tried, LINK_MOVE);
+    if (is_tracing(scene)) {
+        link_trace(scene, links);
+    } else {
+        link_up(links, scene->path, LINK_PATH);
+    }
+    if (scene->sums != NULL) {
+        knight_sums_link(scene, links);
     }
 }
 
 static void add_landmarks(const Scene *scene, Squares *squares)
 {
     enum { MOST_FRONTIER = 4000 };
-    if (scene->search != NULL && scene->distances == NULL) {
+    if (scene->search != NULL && scene->distances == NULL && search_can_step(scene->search)) {
         search_list_frontier(scene->search, MOST_FRONTIER, squares);
     }
     g_array_append_vals(squares, scene->path->data, scene->path->len);
@@ -287,6 +275,72 @@ static char *describe_cursor(const Scene *scene)
     return cell.from_goal ? g_strdup_printf("%s: %d move%s from the goal", name.text, cell.label,
                                             plural((uint64_t)cell.label))
                           : describe_route(scene, cell.label);
+}
+
+static char *describe_trace(const Scene *scene)
+{
+    /* The trace has last grown at its start, or if that is complete, at its end. */
+    const guint last = scene->path->len - 1;
+    const bool at_end = last > last_found(scene);
+    const Square child = squares_at(scene->path, at_end ? last - 1 : 1);
+    const Square parent = squares_at(scene->path, at_end ? last : 0);
+    return g_strdup_printf("Tracing the path: %s was reached from %s.", square_name(child).text,
+                           square_name(parent).text);
+}
+
+static char *describe_search(const Scene *scene)
+{
+    const Explorer *explorer = scene->explorer;
+    const Player *player = &explorer->players[VIEW_KNIGHT];
+    const bool pointed =
+        scene->cursor_shown && !explorer->settings.follows_search && !player->playing;
+    if (scene->sums != NULL &&
+        (pointed || scene->search == NULL || !explorer_is_mid_search(explorer))) {
+        return knight_sums_sentence(scene);
+    }
+    if (scene->search == NULL) {
+        return NULL;
+    }
+    if (pointed && scene->route->len > 1) {
+        return describe_cursor(scene);
+    }
+    if (is_tracing(scene) && scene->path->len > 1) {
+        return describe_trace(scene);
+    }
+    LineRun run;
+    const bool has_line = player_line(player, &explorer->settings, &run) && *run.sentence != '\0';
+    return has_line ? g_strdup(run.sentence) : NULL;
+}
+
+static void prepare(Scene *scene)
+{
+    const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
+    scene->numbered = true;
+    choose_map(scene, routes);
+    if (scene->search != NULL) {
+        knight_search_prepare(scene);
+    }
+    scene->path =
+        scene->sums != NULL && scene->search != NULL ? squares_new() : choose_path(scene, routes);
+    if (is_tracing(scene) && scene->path->len > 0) {
+        keep_traced(scene, &scene->explorer->players[VIEW_KNIGHT]);
+    }
+    scene->route = route_to_cursor(scene);
+    scene->knight = place_knight(scene);
+    if (scene->explorer->settings.follows_search && scene->search != NULL) {
+        const bool traced = is_tracing(scene) && scene->path->len > 0;
+        scene->focus = traced ? squares_at(scene->path, 0) : choose_focus(scene);
+    }
+    scene->stops = g_hash_table_new(NULL, NULL);
+    for (guint i = 1; i < scene->route->len; i++) {
+        g_hash_table_insert(scene->stops, stop_key(scene, squares_at(scene->route, i)),
+                            GINT_TO_POINTER(ON_ROUTE));
+    }
+    for (guint i = 0; i < scene->path->len; i++) {
+        g_hash_table_insert(scene->stops, stop_key(scene, squares_at(scene->path, i)),
+                            GUINT_TO_POINTER(scene->first_stop + i + 1));
+    }
+    scene->sentence = describe_search(scene);
 }
 
 const SceneView KNIGHT_VIEW = {prepare, describe_square, add_links, add_landmarks, describe_cursor};

@@ -1,7 +1,6 @@
 /* The notes of the Knight view. */
 #include "views.h"
 
-#include "engine/search/step.h"
 #include "formats/journey_text.h"
 
 #include <string.h>
@@ -51,6 +50,12 @@ static void add_found(const Scene *scene, const AnalysisResult *routes, GArray *
     } else if (routes != NULL) {
         add_path_count(scene, routes->paths, notes);
     }
+    const uint32_t length = search_path_length(scene->search);
+    if (routes != NULL && length > (uint32_t)fewest) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
+                  "%s keeps the first path that it meets, of %s moves.",
+                  search_kind(scene->search)->short_title, number_name(length).text);
+    }
 }
 
 static void add_hand(const Scene *scene, const AnalysisResult *routes, GArray *notes)
@@ -88,7 +93,9 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
 {
     const AnalysisResult *routes = analysis_result(&scene->explorer->analyses[ANALYSIS_ROUTES]);
     const SearchStatus status =
-        scene->search == NULL ? SEARCH_RUNNING : search_status(scene->search);
+        scene->search == NULL || scene->explorer->players[VIEW_KNIGHT].lines_left > 0
+            ? SEARCH_RUNNING
+            : search_status(scene->search);
     if (scene->explorer->settings.mode == MODE_WALLS) {
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Walls", "Pick to build");
         notes_gap(notes);
@@ -100,7 +107,10 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
     } else if (status != SEARCH_RUNNING) {
         add_unreachable(scene, routes, notes);
     }
-    if (scene->distances != NULL) {
+    if (scene->sums != NULL) {
+        notes_panel(notes, "Shortest paths to each square");
+        notes_heat(notes, "Paths");
+    } else if (scene->distances != NULL) {
         add_map(scene, notes);
     }
     if (scene->search != NULL) {

@@ -16,7 +16,7 @@ static const char *meaning(const Scene *scene, const Spot *spot)
         [TINT_FRONTIER] = "waiting", [TINT_BACKWARD_FRONTIER] = "waiting, from the goal",
         [TINT_PATH] = "the path",    [TINT_CURRENT] = "the knight",
         [TINT_WALL] = "a wall",      [TINT_UNREACHED] = "not seen",
-        [TINT_HINT] = "just found",  [TINT_CONFLICT] = "refused",
+        [TINT_HINT] = "just found",
     };
     if (spot->icon == ICON_GOAL) {
         return "the goal";
@@ -30,6 +30,12 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     if (spot->mark == MARK_UNREACHED) {
         return "out of reach";
     }
+    if (spot->badge == BADGE_REJECTED && spot->icon == ICON_NONE) {
+        return "seen before";
+    }
+    if (spot->badge == BADGE_FRONTIER && spot->tint >= TINT_HEAT) {
+        return search_kind(scene->search)->depth_first ? "stacked" : "waiting";
+    }
     if (spot->tint >= TINT_BACKWARD_HEAT) {
         return "done, from the goal";
     }
@@ -42,6 +48,7 @@ static bool wants(const Explorer *explorer, AnalysisKind kind)
     const Position *position = &explorer->position;
     return kind == ANALYSIS_ROUTES && (search_status(explorer_search(explorer)) != SEARCH_RUNNING ||
                                        explorer->settings.overlays[OVERLAY_DISTANCES] ||
+                                       explorer->settings.overlays[OVERLAY_PATHS] ||
                                        square_equal(position_knight(position), position->goal));
 }
 

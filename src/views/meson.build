@@ -1,7 +1,10 @@
 sources += files(
+  'chips.c',
   'glyphs.c',
   'knight.c',
   'knight_notes.c',
+  'knight_search.c',
+  'knight_sums.c',
   'knight_view.c',
   'legend.c',
   'notes.c',
@@ -13,6 +16,8 @@ sources += files(
   'scene.c',
   'search_notes.c',
   'table.c',
+  'tree_layout.c',
+  'versus.c',
   'views.c',
   'wrap.c',
 )

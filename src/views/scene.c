@@ -2,6 +2,7 @@
 
 #include "engine/search/narration.h"
 #include "views.h"
+#include "views/versus.h"
 
 bool scene_by_hand(const Scene *scene)
 {
@@ -17,6 +18,8 @@ Scene *scene_create(const Explorer *explorer, bool with_cursor)
         .view = settings->view,
         .size = explorer_grid_size(explorer),
         .cursor_shown = with_cursor,
+        .phase = PHASE_COMPLETE,
+        .hidden = SQUARE_NONE,
         .cursor = settings->cursors[settings->view],
         .focus = settings->cursors[settings->view],
     };
@@ -35,6 +38,7 @@ void scene_destroy(Scene *scene)
     g_clear_pointer(&scene->path, g_array_unref);
     g_clear_pointer(&scene->route, g_array_unref);
     g_clear_pointer(&scene->stops, g_hash_table_unref);
+    g_free(scene->sentence);
     g_free(scene);
 }
 
@@ -117,6 +121,12 @@ char *scene_subject(const Scene *scene)
 char *scene_sentence(const Scene *scene)
 {
     const Settings *settings = &scene->explorer->settings;
+    if (scene_has_rival(scene)) {
+        return versus_sentence(scene);
+    }
+    if (scene->sentence != NULL) {
+        return g_strdup(scene->sentence);
+    }
     if (scene->search != NULL && (settings->follows_search || !scene->cursor_shown ||
                                   search_status(scene->search) == SEARCH_RUNNING)) {
         return narration_sentence(scene->search, settings->grain);

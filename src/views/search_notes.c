@@ -1,8 +1,11 @@
-/* The notes that every search has: its code, agenda and counters, the quiz and the comparison. */
+/* The notes that every search has: its code, agenda, tree and counters, the quiz and the
+ * comparison. */
 #include "views.h"
 
 #include "engine/search/narration.h"
 #include "engine/search/quiz.h"
+#include "views/chips.h"
+#include "views/tree_layout.h"
 
 static void add_quiz(const Scene *scene, GArray *notes)
 {
@@ -15,29 +18,99 @@ static void add_quiz(const Scene *scene, GArray *notes)
                                              : "The search is over.");
 }
 
+static Pseudocode choose_lines(const Scene *scene)
+{
+    const Settings *settings = &scene->explorer->settings;
+    const Player *player = &scene->explorer->players[scene->view];
+    Pseudocode code = narration_pseudocode(scene->search, settings->grain);
+    LineRun run;
+    if (scene->path != NULL && scene->path->len > 0) {
+        code.current = code.count - 1;
+        code.ran = 1U << code.current;
+    } else if (player_line(player, settings, &run)) {
+        code.current = run.line;
+        code.ran = 1U << code.current;
+    }
+    return code;
+}
+
+static void add_code(const Scene *scene, GArray *notes, NotePriority priority)
+{
+    notes_gap(notes);
+    notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "%s", search_kind(scene->search)->title);
+    const Pseudocode code = choose_lines(scene);
+    for (uint32_t i = 0; i < code.count; i++) {
+        Note *note = notes_add(notes, NOTE_CODE, priority, NULL, "%s", code.lines[i]);
+        note->active = i == code.current;
+        note->quiet = (code.ran >> i & 1) == 0;
+    }
+}
+
+static void add_agendas(const Scene *scene, GArray *notes, NotePriority priority, uint32_t width)
+{
+    const SearchKind *kind = search_kind(scene->search);
+    for (uint32_t i = 0; i < narration_agenda_count(scene->search); i++) {
+        const bool queue = kind->by_layers;
+        g_autofree char *title =
+            g_strconcat(kind->agendas[i], queue ? ", front to back" : "", NULL);
+        g_autofree char *text = narration_agenda(scene->search, i, width);
+        notes_panel(notes, title);
+        Note *note = notes_add(notes, NOTE_AGENDA, priority, kind->agendas[i], "%s", text);
+        note->from_goal = i == 1;
+        note->least_rows = CHIPS_LEAST_ROWS;
+        /* It keeps some rows in hand, so that the panels below it seldom move. */
+        note->most_rows = (chips_rows_wanted(scene, note->from_goal, (int32_t)width) + 3) / 4 * 4;
+    }
+}
+
+/* Its title holds the counters, to leave it a row more. */
+static void add_tree(const Scene *scene, GArray *notes, const char *counters)
+{
+    enum { USUAL_ROWS = 7, ASKED_ROWS = 13 };
+    const bool asked = scene->explorer->settings.overlays[OVERLAY_TREE];
+    const int32_t rows = 2 * tree_levels_wanted(scene->search);
+    g_autofree char *title = g_strconcat("Tree: ", counters, NULL);
+    notes_panel(notes, title);
+    Note *note = notes_add(notes, NOTE_TREE, PRIORITY_HIGH, NULL, "%s", "");
+    note->least_rows = MIN(rows - !asked, asked ? ASKED_ROWS : USUAL_ROWS);
+    note->most_rows = rows;
+}
+
+/* A lesson's slide or the quiz takes the room of a tree that has not been asked for. */
+static bool has_tree_panel(const Scene *scene)
+{
+    const Explorer *explorer = scene->explorer;
+    const bool crowded = explorer->slide.lesson != NULL || explorer->settings.mode == MODE_QUIZ ||
+                         explorer->settings.overlays[OVERLAY_COMPARISON] || scene->margins;
+    return scene->cursor_shown && scene_has_tree(scene) &&
+           (!crowded || explorer->settings.overlays[OVERLAY_TREE]);
+}
+
+bool scene_has_tree(const Scene *scene)
+{
+    return scene->search != NULL && search_has_tree(scene->search) &&
+           explorer_shows_tree(scene->explorer);
+}
+
 void notes_search(const Scene *scene, GArray *notes, uint32_t width)
 {
     const Settings *settings = &scene->explorer->settings;
-    const Search *search = scene->search;
-    const bool running = search_status(search) == SEARCH_RUNNING;
-    notes_gap(notes);
-    notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "%s", search_kind(search)->title);
-    const Pseudocode code = narration_pseudocode(search, settings->grain);
-    for (uint32_t i = 0; i < code.count; i++) {
-        notes_add(notes, NOTE_CODE, running ? PRIORITY_MIDDLE : PRIORITY_LOW, NULL, "%s",
-                  code.lines[i])
-            ->active = i == code.current;
+    const bool running = search_status(scene->search) == SEARCH_RUNNING ||
+                         scene->explorer->players[scene->view].hops_untraced > 0;
+    const bool tree = has_tree_panel(scene);
+    g_autofree char *counters = narration_counters(scene->search, scene->phase);
+    add_code(scene, notes, running ? PRIORITY_MIDDLE : PRIORITY_LOW);
+    if (tree) {
+        add_tree(scene, notes, counters);
+    } else {
+        notes_add(notes, NOTE_GAP, running ? PRIORITY_MIDDLE : PRIORITY_LOW, NULL, "%s", "");
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", counters);
     }
-    notes_add(notes, NOTE_GAP, running ? PRIORITY_MIDDLE : PRIORITY_LOW, NULL, "%s", "");
     /* The agenda would give the quiz away. */
-    for (uint32_t i = 0; settings->mode != MODE_QUIZ && i < narration_agenda_count(search); i++) {
-        g_autofree char *agenda = narration_agenda(search, i, width);
-        notes_add(notes, NOTE_FACT, running ? PRIORITY_HIGH : PRIORITY_LOW, NULL, "%s", agenda);
-    }
-    g_autofree char *counters = narration_counters(search, STAGE_COMPLETE);
-    notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", counters);
     if (settings->mode == MODE_QUIZ) {
         add_quiz(scene, notes);
+    } else if (running || !scene->heated) {
+        add_agendas(scene, notes, running && !tree ? PRIORITY_HIGH : PRIORITY_LOW, width);
     }
 }
 
@@ -73,6 +146,13 @@ void notes_comparison(const Scene *scene, GArray *notes)
         if (player_compares(&explorer->position, kind, knight)) {
             add_row(notes, kind, &result->summaries[i],
                     kind == explorer->settings.searches[scene->view]);
+        }
+    }
+    for (uint32_t i = 0; knight && result != NULL && SEARCHES[i] != NULL; i++) {
+        if (!SEARCHES[i]->finds_shortest && result->summaries[i].status == SEARCH_FOUND) {
+            notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL,
+                      "%s keeps the first path that it meets, however long.",
+                      SEARCHES[i]->short_title);
         }
     }
 }

@@ -20,6 +20,9 @@ double scene_heat_place(const Scene *scene, uint64_t value);
 
 void links_add(GArray *links, Square from, Square to, LinkKind kind);
 
+/* The colour of a square's chip in an agenda. */
+Tint search_chip_tint(const Scene *scene, Square square);
+
 /* Whether the knight is being moved by hand, which puts the search out of sight. */
 bool scene_by_hand(const Scene *scene);
 

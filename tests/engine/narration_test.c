@@ -169,12 +169,12 @@ Test(narration, lists_the_agenda_and_the_counters)
     expect_text(narration_agenda(search, 0, 34), "Queue  c2 │ c5 d4 d2 c1 a5", 0);
     expect_text(narration_agenda(search, 0, 22), "Queue  c2 │ c5 d4 +3", 1);
     expect_text(narration_agenda(search, 0, 3), "Que", 2);
-    expect_text(narration_counters(search, STAGE_COMPLETE), "Seen 8 of 25, tried 8", 3);
+    expect_text(narration_counters(search, PHASE_COMPLETE), "Seen 8 of 25, tried 8", 3);
 
     g_autoptr(Search) queens =
         search_at((Setting){&SEARCH_BACKTRACK, 8, &RULE_QUEENS, GRAIN_MOVE, 876, ""});
     expect_text(narration_agenda(queens, 0, 34), "Stack  d8 b7 g6 c5 f4 h3 e2 a1", 4);
-    expect_text(narration_counters(queens, STAGE_COMPLETE), "Tried 876, placed 113", 5);
+    expect_text(narration_counters(queens, PHASE_COMPLETE), "Tried 876, placed 113", 5);
 }
 
 /* At some size of step, each line is the current one in its turn. The knight's last line is the
@@ -239,7 +239,7 @@ static bool fits(char *text, glong width)
 
 static bool all_fits(Search *search, Square answer)
 {
-    bool fitting = fits(narration_counters(search, STAGE_COMPLETE), NARRATION_PANEL_WIDTH) &&
+    bool fitting = fits(narration_counters(search, PHASE_COMPLETE), NARRATION_PANEL_WIDTH) &&
                    fits(narration_agenda(search, 0, 34), 34) &&
                    fits(g_strdup(quiz_question(search)), NARRATION_SENTENCE_WIDTH) &&
                    fits(g_strdup(quiz_mark(search, answer).sentence), NARRATION_SENTENCE_WIDTH);

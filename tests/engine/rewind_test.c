@@ -35,7 +35,7 @@ static void add_words(GString *view, const Search *search)
     for (uint32_t i = 0; i < narration_agenda_count(search); i++) {
         add_text(view, narration_agenda(search, i, 60));
     }
-    add_text(view, narration_counters(search, STAGE_COMPLETE));
+    add_text(view, narration_counters(search, PHASE_COMPLETE));
     g_string_append(view, quiz_question(search));
 }
 

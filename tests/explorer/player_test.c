@@ -41,11 +41,13 @@ Test(player, plays_four_steps_a_second_until_told_otherwise)
     cr_expect_eq(squares_expanded(explorer), 11);
 }
 
-Test(player, the_knight_walks_the_path_and_then_all_is_still)
+Test(player, the_path_is_traced_and_walked_and_then_all_is_still)
 {
     g_autoptr(Explorer) explorer = drive_new("size 5; knight 1 4; speed 1000; play");
     const Player *player = &explorer->players[VIEW_KNIGHT];
-    const int64_t now = pass_time(explorer, SECOND, 2L * SECOND);
+    int64_t now = pass_time(explorer, SECOND, SECOND + SECOND / 2);
+    cr_expect(player->hops_untraced > 0 && player->hops_untraced < 8 && player->hops_walked == 0);
+    now = pass_time(explorer, now, 4L * SECOND);
     cr_expect(player->walking && player->hops == 8 && player->hops_walked > 0 &&
               player->hops_walked < 8);
     cr_assert(explorer_settle(explorer, NULL));

@@ -30,8 +30,8 @@ Test(figure, text_shows_the_board_and_both_verdicts)
 
 Test(figure, text_shows_distances_the_path_and_the_table)
 {
-    g_autofree char *knight =
-        fixture_figure("size 3; knight 1 2; goal c1; wall c2; step end", FIGURE_TEXT);
+    g_autofree char *knight = fixture_figure(
+        "size 3; knight 1 2; goal c1; wall c2; step end; show distances", FIGURE_TEXT);
     expect_within(knight, "3    6 [1]   4\n"
                           "2    3   -   #\n"
                           "1  [0]   5   N\n");

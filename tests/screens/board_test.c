@@ -200,18 +200,21 @@ Test(board_screens, a_search_shows_its_distances_and_its_frontier)
         "7\n"
         "6\n"
         "5  (2)       (2)\n"
-        "4                 (2)\n"
-        "3       ▄▆▙\n"
-        "       ▝▘▟█▌\n"
-        "2            (1)  (2)\n"
-        "1 [ 0 ]      (2)\n"
+        "     ⠣⡀     ⡠⠃\n"
+        "4     ⠑⡄   ⡔⠁   ⣀⡠(2)\n"
+        "       ⠘⢄⢀⠜⣀⡠⠔⠒⠉\n"
+        "3       ▄▆▙ ⡀\n"
+        "       ▝▘▟█▌⠈⠑⠒⠤⣀⡀\n"
+        "2     ⡔⠁   ⣑⡤(1) ⠈(2)\n"
+        "    ⢀⠞⣀⡠⠔⠒⠉ ⠈⢆\n"
+        "1 [0×⠉]      (2)\n"
         "    a    b    c    d    e    f    g    h\n");
 }
 
 Test(board_screens, with_no_colour_glyphs_tell_the_two_halves_apart)
 {
     g_auto(Stage) stage = stage_open(80, 16);
-    stage_command(&stage, "theme mono; search bidirectional; step 2");
+    stage_command(&stage, "theme mono; search bidirectional; step 2; grain layer; hide tree");
     stage_expect_board(&stage,
         "8  -  -  -  -  -  -  -  ♞\n"
         "7  -  -  -  -  - 1') -  -\n"
@@ -242,21 +245,21 @@ Test(board_screens, large_squares_have_large_digits_and_bricks)
     stage_command(&stage, "size 3; view knight; wall b2; goal a3; step 3");
     stage_expect_board(&stage,
         "       ▄▆▃\n"
-        "     ▗█▛███▙        ╺┓           ╻ ╻\n"
-        "3   ▐██▀████▌        ┃           ┗━┫\n"
-        "      ▗▟████▌  ▄▖   ╺┻╸            ╹\n"
+        "     ▗█▛███▙        ╺┓\n"
+        "3   ▐██▀████▌        ┃\n"
+        "      ▗▟████▌  ▄▖   ╺┻╸\n"
         "     ▂▂▂▂▂▂▂▂ 2 ▀▀▙▄▖\n"
         "                    ▀▀▜▄▄\n"
         "               ┬─┴─┬─┴─┬▝▀▜▄▄▖\n"
-        "       ╺━┓     ┴─┬─┴─┬─┴─┬─┴ ▀▀▙▄╺┓\n"
-        "2      ╺━┫     ┬─┴─┬─┴─┬─┴─┬   ▄▄ ┃\n"
-        "       ╺━┛     ┴─┬─┴─┬─┴─┬▗▄▄▛▀▘ ╺┻╸\n"
+        "               ┴─┬─┴─┬─┴─┬─┴ ▀▀▙▄╺┓\n"
+        "2              ┬─┴─┬─┴─┬─┴─┬   ▄▄ ┃\n"
+        "               ┴─┬─┴─┬─┴─┬▗▄▄▛▀▘ ╺┻╸\n"
         "               ┬─┴─┬─┴▗▄▟▀▀┬\n"
         "                  ▄▄▛▀▀\n"
         "  ▛          ▗▜▄▛▀▘\n"
-        "       ┏━┓▄▟▀▀      ╺━┓          ╺━┓\n"
-        "1      ┃ ┃          ╺━┫          ┏━┛\n"
-        "       ┗━┛          ╺━┛          ┗━╸\n"
+        "       ┏━┓▄▟▀▀                   ╺━┓\n"
+        "1      ┃ ┃                       ┏━┛\n"
+        "       ┗━┛                       ┗━╸\n"
         "  ▙           ▟\n"
         "        a            b            c\n");
 }

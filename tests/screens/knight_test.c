@@ -49,7 +49,7 @@ Test(knight_screens, a_route_by_hand_is_legal_and_is_compared_with_the_shortest)
 Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
 {
     g_auto(Stage) stage = stage_open(80, 24);
-    stage_command(&stage, "size 12; search bfs; step end");
+    stage_command(&stage, "size 12; search bfs; step end; show distances");
     stage_expect_text(&stage, "▂▂ ▃▃ ██ ██ ██ ██ ██ ██ ▆▆");
     stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4");
     stage_command(&stage, "size 15; step end");
@@ -83,16 +83,17 @@ Test(knight_screens, the_search_shows_its_distances_and_its_queue)
     stage_press(&stage, "Tab . .");
     stage_expect_text(&stage, "Breadth-first search");
     stage_expect_text(&stage, "▸  u ← take from the front");
-    stage_expect_text(&stage, "Queue  c2 │ c5 d4 d2 c1 a5");
+    stage_expect_text(&stage, "1 move  c2 ");
+    stage_expect_text(&stage, "2 moves c5 d4 d2 c1 a5");
     stage_expect_text(&stage, "Seen 8 of 64, tried 8");
-    stage_expect_text(&stage, "(2) waiting");
+    stage_expect_text(&stage, "(1) waiting");
     stage_expect_text(&stage, "b3 leaves the queue and finds 5 new squares, 1 seen.");
 }
 
 Test(knight_screens, the_end_shows_the_path_the_map_and_the_route_to_the_cursor)
 {
     g_auto(Stage) stage = stage_open(80, 24);
-    stage_press(&stage, "Tab End l k");
+    stage_press(&stage, "Tab End d l k");
     stage_expect_text(&stage, "Shortest     6 moves");
     stage_expect_text(&stage, "108 shortest paths");
     stage_expect_text(&stage, " 1  2  9 20 21 10  1");

@@ -54,7 +54,7 @@ Test(queens_screens, backtracking_says_why_a_square_is_rejected)
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "s g . . .");
     stage_expect_text(&stage, "▸    if it is attacked: skip it");
-    stage_expect_text(&stage, "Stack  a1");
+    stage_expect_text(&stage, " ×× ");
     stage_expect_text(&stage, "Tried 3, placed 1");
     stage_expect_text(&stage, "b2 is rejected: a1 attacks it on a diagonal.");
 }

@@ -105,7 +105,8 @@ Test(scene, only_a_shortest_path_is_called_one)
 
 Test(scene, an_unreachable_goal_shades_what_can_be_reached)
 {
-    g_autoptr(Explorer) explorer = drive_new("knight 1 3; goal b1; search bidirectional; step end");
+    g_autoptr(Explorer) explorer =
+        drive_new("knight 1 3; goal b1; search bidirectional; step end; show distances");
     expect_note(explorer, "Goal: Unreachable", true);
     expect_note(explorer, "colour", true);
     cr_expect_eq(spot_at(explorer, "c2").tint, TINT_UNREACHED);

@@ -24,11 +24,11 @@ typedef struct {
 Pseudocode narration_pseudocode(const Search *search, Grain grain);
 
 /* How much of a move step has happened by the time that one of its lines has run. */
-typedef enum { STAGE_SQUARE_TAKEN, STAGE_MOVE_CHOSEN, STAGE_COMPLETE } Stage;
+typedef enum { PHASE_SQUARE_TAKEN, PHASE_MOVE_CHOSEN, PHASE_COMPLETE } StepPhase;
 
 typedef struct {
     uint32_t line;
-    Stage stage;
+    StepPhase phase;
     char sentence[96]; /* empty if the step's own sentence is the one for this line */
 } LineRun;
 
@@ -51,4 +51,4 @@ uint32_t narration_agenda_count(const Search *search);
 char *narration_agenda(const Search *search, uint32_t index, uint32_t width);
 
 /* "Seen 8 of 25, tried 14" or "Tried 876, placed 113", shortened to fit the panel. */
-char *narration_counters(const Search *search, Stage stage);
+char *narration_counters(const Search *search, StepPhase phase);

@@ -83,10 +83,10 @@ Pseudocode knight_text_code(const AgendaCode *listing, const Search *search, Gra
 }
 
 G_GNUC_PRINTF(4, 5)
-static void add_run(LineRuns *runs, uint32_t line, Stage stage, const char *format, ...)
+static void add_run(LineRuns *runs, uint32_t line, StepPhase phase, const char *format, ...)
 {
     LineRun *run = &runs->runs[runs->count++];
-    *run = (LineRun){.line = line, .stage = stage};
+    *run = (LineRun){.line = line, .phase = phase};
     va_list arguments;
     va_start(arguments, format);
     g_vsnprintf(run->sentence, sizeof run->sentence, format, arguments);
@@ -101,23 +101,23 @@ static void add_tests(LineRuns *runs, const AgendaCode *listing, const Search *s
     const bool found = search->now.status == SEARCH_FOUND;
     const bool stop_first = listing->stop < listing->test;
     if (stop_first && !found) {
-        add_run(runs, listing->stop, STAGE_MOVE_CHOSEN, "The other half has not seen %s.", to.text);
+        add_run(runs, listing->stop, PHASE_MOVE_CHOSEN, "The other half has not seen %s.", to.text);
     }
     if (!step->focus.accepted) {
         g_autofree char *refusal = knight_text_refusal(search);
-        add_run(runs, listing->test, STAGE_COMPLETE, "%s", refusal);
+        add_run(runs, listing->test, PHASE_COMPLETE, "%s", refusal);
     } else if (step->event != EVENT_MET) {
-        add_run(runs, listing->test, STAGE_MOVE_CHOSEN, "%s %s.", to.text,
+        add_run(runs, listing->test, PHASE_MOVE_CHOSEN, "%s %s.", to.text,
                 step->event == EVENT_IMPROVED ? "is nearer this way"
                                               : "has no label yet, so it is new");
-        add_run(runs, listing->add, STAGE_COMPLETE,
+        add_run(runs, listing->add, PHASE_COMPLETE,
                 "%s gets the label %d and the parent %s, and waits its turn.", to.text,
                 label_grid_label(search, step->focus.tried), square_name(step->focus.current).text);
     }
     if (found) {
-        add_run(runs, listing->stop, STAGE_COMPLETE, "%s", "");
+        add_run(runs, listing->stop, PHASE_COMPLETE, "%s", "");
     } else if (!stop_first && step->focus.accepted) {
-        add_run(runs, listing->stop, STAGE_COMPLETE, "%s is not the goal.", to.text);
+        add_run(runs, listing->stop, PHASE_COMPLETE, "%s is not the goal.", to.text);
     }
 }
 
@@ -131,20 +131,20 @@ LineRuns knight_text_lines(const AgendaCode *listing, const Search *search)
     const Word from = square_name(step->focus.current);
     const bool first = search_fan(search).count == 1;
     if (first) {
-        add_run(&runs, LINE_TAKE, STAGE_SQUARE_TAKEN, "%s %s.", from.text, listing->taken);
+        add_run(&runs, LINE_TAKE, PHASE_SQUARE_TAKEN, "%s %s.", from.text, listing->taken);
     }
     if (step->event == EVENT_WALL) {
         g_autofree char *refusal = knight_text_refusal(search);
-        add_run(&runs, LINE_MOVE, STAGE_COMPLETE, "%s", refusal);
+        add_run(&runs, LINE_MOVE, PHASE_COMPLETE, "%s", refusal);
     } else {
-        add_run(&runs, LINE_MOVE, STAGE_MOVE_CHOSEN, "The %s move from %s goes to %s.",
+        add_run(&runs, LINE_MOVE, PHASE_MOVE_CHOSEN, "The %s move from %s goes to %s.",
                 first ? "first" : "next", from.text, square_name(step->focus.tried).text);
         add_tests(&runs, listing, search);
     }
     if (search->now.status == SEARCH_EXHAUSTED) {
-        add_run(&runs, LINE_LOOP, STAGE_COMPLETE, "%s", "");
+        add_run(&runs, LINE_LOOP, PHASE_COMPLETE, "%s", "");
     } else if (!search->now.finished && step_ends(step, GRAIN_SQUARE)) {
-        add_run(&runs, LINE_LOOP, STAGE_COMPLETE,
+        add_run(&runs, LINE_LOOP, PHASE_COMPLETE,
                 "%s has no more moves. Others are waiting, so the loop goes on.", from.text);
     }
     return runs;

@@ -96,13 +96,13 @@ static Word short_number(uint64_t number)
     return word;
 }
 
-char *narration_counters(const Search *search, Stage stage)
+char *narration_counters(const Search *search, StepPhase phase)
 {
     const SearchState *now = &search->now;
     const bool knight = search_kind(search)->moves_knight;
-    const uint64_t tried = now->counters.steps[GRAIN_MOVE] - (stage == STAGE_SQUARE_TAKEN);
+    const uint64_t tried = now->counters.steps[GRAIN_MOVE] - (phase == PHASE_SQUARE_TAKEN);
     const uint64_t visited =
-        now->counters.visited - (stage != STAGE_COMPLETE && now->step.event == EVENT_LABELLED);
+        now->counters.visited - (phase != PHASE_COMPLETE && now->step.event == EVENT_LABELLED);
     GString *text = g_string_new(NULL);
     if (knight) {
         const Journey *journey = &search->problem.journey;

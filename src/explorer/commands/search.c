@@ -44,7 +44,34 @@ static bool choose_search(const Call *call, GError **error)
     }
     settings->view = kind != NULL && kind->moves_knight ? VIEW_KNIGHT : VIEW_QUEENS;
     settings->searches[settings->view] = kind;
+    settings->rivals[settings->view] = NULL;
     settings->mode = settings->mode == MODE_QUIZ && kind != SEARCH_NONE ? MODE_QUIZ : MODE_NORMAL;
+    player_close(&explorer->players[settings->view]);
+    return true;
+}
+
+static bool versus(const Call *call, GError **error)
+{
+    Explorer *explorer = call->explorer;
+    Settings *settings = &explorer->settings;
+    if (call->count == 1) {
+        settings->rivals[settings->view] = NULL;
+        return word_is(call->words[0], "off") ||
+               error_set(error, "versus takes two searches, as in 'versus bfs astar', or off");
+    }
+    const SearchKind *kind = NULL;
+    const SearchKind *rival = NULL;
+    if (!parse_kind(explorer, call->words[0], &kind, error) ||
+        !parse_kind(explorer, call->words[1], &rival, error)) {
+        return false;
+    }
+    if (!kind->compared || !rival->compared || kind->moves_knight != rival->moves_knight) {
+        return error_set(error, "%s and %s do not solve the same puzzle", kind->name, rival->name);
+    }
+    settings->view = kind->moves_knight ? VIEW_KNIGHT : VIEW_QUEENS;
+    settings->searches[settings->view] = kind;
+    settings->rivals[settings->view] = rival;
+    settings->mode = MODE_NORMAL;
     player_close(&explorer->players[settings->view]);
     return true;
 }
@@ -83,7 +110,9 @@ static bool step(const Call *call, GError **error)
         (call->count > 1 && !choice_parse(call->words[1], "a step", GRAIN_NAMES, &grain, error))) {
         return false;
     }
-    if (word_is(word, "start")) {
+    if (by_key && call->origin == ORIGIN_USER && call->explorer->output_target == TARGET_SCREEN) {
+        player_step(player, &call->explorer->settings, call->count == 0);
+    } else if (word_is(word, "start")) {
         go(call, player, (SearchAim){.kind = AIM_MARK});
     } else if (word_is(word, "end")) {
         go(call, player, (SearchAim){.kind = AIM_END});
@@ -154,11 +183,11 @@ static bool set_speed(const Call *call, GError **error)
 static bool set_grain(const Call *call, GError **error)
 {
     Settings *settings = &call->explorer->settings;
-    uint32_t grain = settings->grain == GRAIN_SQUARE ? GRAIN_MOVE : GRAIN_SQUARE;
-    if (call->count > 0 && !choice_parse(call->words[0], "a step", GRAIN_NAMES, &grain, error)) {
-        return false;
+    if (call->count > 0) {
+        return step_size_parse(call->words[0], &settings->grain, &settings->by_lines, error);
     }
-    settings->grain = grain;
+    settings->grain = settings->grain == GRAIN_SQUARE ? GRAIN_MOVE : GRAIN_SQUARE;
+    settings->by_lines = false;
     return true;
 }
 
@@ -192,6 +221,9 @@ static bool answer(const Call *call, GError **error)
     if (player == NULL || !call_square(call, &square, error)) {
         return false;
     }
+    if (player->rival != NULL) {
+        return error_set(error, "the quiz asks about one search: use 'versus off' first");
+    }
     player_pause(player);
     if (!quiz_has_question(player->search)) {
         search_aim_end(player->search);
@@ -214,6 +246,9 @@ const Command SEARCH_COMMANDS[] = {
     {"search", "[bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off]",
      "Open a search, paused at its start; alone, the next one", choose_search, ORIGINS_SETUP,
      SCHEDULE_INTERRUPTS},
+    {"versus", "bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off [SEARCH]",
+     "Play two searches side by side, at the same number of moves tried", versus, ORIGINS_SETUP,
+     SCHEDULE_INTERRUPTS},
     {"step", "[K|-K|back|start|end] [move|square|layer]",
      "Step K squares, or K of another size; alone or with back, one step of the present grain",
      step, ORIGINS_SETUP, SCHEDULE_QUEUES},
@@ -223,7 +258,7 @@ const Command SEARCH_COMMANDS[] = {
     {"pause", "", "Pause it", pause_playback, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"speed", "RATE|faster|slower", "Set the steps played in a second", set_speed,
      ORIGIN_CONFIG | ORIGIN_LESSON, SCHEDULE_ASIDE},
-    {"grain", "[move|square|layer]", "Set the size of a step; alone, switch square and move",
+    {"grain", "[move|square|layer|line]", "Set the size of a step; alone, switch square and move",
      set_grain, ORIGINS_ALL, SCHEDULE_ASIDE},
     {"seed", "S", "Seed min-conflicts and solve; 0 is the default", set_seed, ORIGINS_ALL,
      SCHEDULE_INTERRUPTS},

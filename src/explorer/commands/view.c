@@ -65,7 +65,12 @@ static bool switch_overlays(const Call *call, Switch how, GError **error)
         if (!choice_parse(call->words[i], "an overlay", OVERLAY_NAMES, &overlay, error)) {
             return false;
         }
-        overlays[overlay] = how == SWITCH_OVER ? !overlays[overlay] : how == SWITCH_ON;
+        const bool on =
+            overlay == OVERLAY_TREE ? explorer_shows_tree(call->explorer) : overlays[overlay];
+        overlays[overlay] = how == SWITCH_OVER ? !on : how == SWITCH_ON;
+        if (overlay == OVERLAY_TREE) {
+            call->explorer->settings.hides_tree = !overlays[overlay];
+        }
     }
     return true;
 }
@@ -100,6 +105,7 @@ static bool set_mode(const Call *call, GError **error)
         settings->view = VIEW_KNIGHT;
     }
     if (mode == MODE_QUIZ) {
+        settings->rivals[settings->view] = NULL;
         explorer->score = (Score){0};
         if (settings->searches[settings->view] == SEARCH_NONE) {
             settings->searches[settings->view] = search_kind_default(false);
@@ -144,8 +150,10 @@ static bool hide_an_overlay(Settings *settings)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
         const ViewType *view = VIEW_TYPES[settings->view];
-        const bool shown = overlay == OVERLAY_DISTANCES ? view->moves_knight : view->places_pieces;
-        if (settings->overlays[overlay] && (shown || overlay == OVERLAY_COMPARISON)) {
+        const bool of_routes = overlay == OVERLAY_DISTANCES || overlay == OVERLAY_PATHS;
+        const bool shown = of_routes ? view->moves_knight : view->places_pieces;
+        if (settings->overlays[overlay] &&
+            (shown || overlay == OVERLAY_COMPARISON || overlay == OVERLAY_TREE)) {
             settings->overlays[overlay] = false;
             return true;
         }
@@ -175,7 +183,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
     return true;
 }
 
-#define OVERLAYS "attackers|proof|completions|distances|comparison..."
+#define OVERLAYS "attackers|proof|completions|distances|comparison|tree|paths..."
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,
