@@ -52,6 +52,12 @@ static inline Box diagram_box(const Diagram *diagram)
                  diagram->side * diagram->shown.height};
 }
 
+static inline bool diagram_shows(const Diagram *diagram, Square square)
+{
+    const Square offset = {square.file - diagram->origin.file, square.rank - diagram->origin.rank};
+    return square_on_board(offset, diagram->shown);
+}
+
 /* The middle of a square, which need not be on show. */
 static inline Point diagram_centre(const Diagram *diagram, Square square)
 {

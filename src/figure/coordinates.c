@@ -4,21 +4,15 @@
 
 #include <math.h>
 
-/* A table is numbered from its top left corner, and has its headings above it. */
-static bool reads_downwards(const Scene *scene)
-{
-    return !g_str_equal(scene_rank_name(scene, 0).text, "1");
-}
-
 DiagramMargins diagram_margins(const Scene *scene, double type_size)
 {
     const double line = ceil(1.7 * type_size);
     const double loads = scene->margins ? line : 1;
-    const bool downwards = reads_downwards(scene);
-    const Word longest = scene_rank_name(scene, downwards ? 0 : scene->size.height - 1);
+    const bool matrix = VIEW_TYPES[scene->view]->matrix_axes;
+    const Word longest = scene_rank_name(scene, matrix ? 0 : scene->size.height - 1);
     const Font font = {.size = type_size, .bold = true};
     return (DiagramMargins){ceil(lettering_width(font, longest.text) + 0.7 * type_size), loads,
-                            downwards ? line : loads, downwards ? 1 : line};
+                            matrix ? line : loads, matrix ? 1 : line};
 }
 
 /* Every so many lines are named: a round number that gives each name this much room. */
@@ -69,7 +63,7 @@ void coordinates_draw(Pen *pen, const Diagram *diagram)
     const Scene *scene = diagram->scene;
     const Box box = diagram_box(diagram);
     const double gap = 0.95 * diagram->type_size;
-    const bool downwards = reads_downwards(scene);
+    const bool matrix = VIEW_TYPES[scene->view]->matrix_axes;
     const bool loads = scene->margins && !diagram->plain && diagram->side >= 0.5 * gap;
     const Square end = {diagram->origin.file + diagram->shown.width,
                         diagram->origin.rank + diagram->shown.height};
@@ -84,8 +78,7 @@ void coordinates_draw(Pen *pen, const Diagram *diagram)
             const Word name = scene_file_name(scene, file);
             const double last = box.x + box.width - lettering_width(font, name.text) / 2;
             lettering_line(
-                pen,
-                (Point){MIN(x, last), downwards ? box.y - gap : box.y + box.height + 0.85 * gap},
+                pen, (Point){MIN(x, last), matrix ? box.y - gap : box.y + box.height + 0.85 * gap},
                 font, name.text);
         }
         if (loads) {
@@ -94,7 +87,7 @@ void coordinates_draw(Pen *pen, const Diagram *diagram)
     }
     for (int32_t rank = diagram->origin.rank; rank < end.rank; rank++) {
         const double y = diagram_centre(diagram, (Square){0, rank}).y;
-        const int32_t number = downwards ? scene->size.height - rank : rank + 1;
+        const int32_t number = matrix ? scene->size.height - rank : rank + 1;
         if (is_named(diagram, number, rank - scene->cursor.rank, 1.05 * usual.size)) {
             const Point middle = {box.x - 0.55 * gap,
                                   CLAMP(y, box.y + 0.4 * gap, box.y + box.height - 0.4 * gap)};

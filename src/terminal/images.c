@@ -107,6 +107,11 @@ bool images_prepare(Images *images)
         image_layer_clear(&images->layer, images->bytes);
         afresh |= images_in_use(images);
     }
+    /* Xterm keeps only its last few images, and loses the rest while its window is hidden. */
+    if (queries->regained_focus && protocol == GRAPHICS_SIXEL) {
+        image_layer_clear(&images->layer, images->bytes);
+    }
+    queries->regained_focus = false;
     images->layer.protocol = protocol;
     images->layer.most_colours =
         queries->sixel_colours >= 2 ? queries->sixel_colours : SIXEL_MOST_COLOURS;

@@ -19,6 +19,7 @@ enum { LEAST_CELL = 2, LARGEST_CELL = 200 };
 /* Writes a block at the start of the second row, where the reply cannot be taken for a key. */
 #define ASK_WIDTH "\033[2;1H▄\033[6n\r  "
 #define ASK_STATUS "\033[5n"
+#define REPORT_FOCUS "\033[?1004h"
 
 static void ask(Queries *queries, const char *batch)
 {
@@ -37,7 +38,7 @@ void queries_ask_protocols(Queries *queries)
 void queries_ask_details(Queries *queries)
 {
     queries->owes_details = true;
-    fputs(queries->has_sixel ? ASK_SIXEL_COLOURS : "", stdout);
+    fputs(queries->has_sixel ? ASK_SIXEL_COLOURS REPORT_FOCUS : "", stdout);
     ask(queries, ASK_CELL_SIZE ASK_BACKGROUND ASK_PIXEL_MOUSE ASK_STATUS);
 }
 
@@ -161,6 +162,8 @@ bool queries_hear(Queries *queries, const char *bytes, size_t length)
         queries->background = read_colour(reply);
     } else if (g_str_has_prefix(reply, "\033_Gi=31;OK")) {
         queries->has_kitty = true;
+    } else if (g_str_equal(reply, "\033[I")) {
+        queries->regained_focus = true;
     }
     return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
     int32_t cell_height;
     uint32_t sixel_colours; /* or 0 */
     bool draws_wide;        /* characters of ambiguous width take two cells */
+    bool regained_focus;    /* since this was last cleared */
     Colour background;      /* or COLOUR_NONE */
 
     /* Each batch of queries ends with one that every terminal answers. */

@@ -12,7 +12,7 @@
  * frame, which let a terminal show it all at once. A terminal ignores those that it does not know.
  */
 #define REPORTS_ON "\033[?1006h\033[?1000h\033[?1002h\033[?2004h"
-#define REPORTS_OFF "\033[?2004l\033[?1016l\033[?1002l\033[?1000l\033[?1006l"
+#define REPORTS_OFF "\033[?2004l\033[?1004l\033[?1016l\033[?1002l\033[?1000l\033[?1006l"
 #define FRAME_START "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 

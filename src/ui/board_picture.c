@@ -36,7 +36,9 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
         round(CLAMP(0.8 * all.height / size.height, 0.55 * pictures->cell_height,
                     0.72 * pictures->cell_height));
     DiagramMargins margins = diagram_margins(scene, type_size);
-    margins.top = margins.top > 1 ? pictures->cell_height + 1 : 1;
+    /* The squares start on a row of cells if clicks need that, and else stand clear of the text. */
+    const double clearance = pictures->reports_pixels ? round(pictures->cell_height / 4.0) : 1;
+    margins.top = margins.top > 1 ? pictures->cell_height + 1 : clearance;
     const Point room = {all.width - margins.left - margins.right,
                         all.height - margins.top - margins.bottom};
     Viewport viewport = {.size = size, .scale = {.width = 2, .height = 2, .span = 1}};

@@ -106,8 +106,9 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
 /* A square between two queens keeps its tint, since their link is drawn over it. */
 static void show_lines(const Scene *scene, const Sight *sight, Spot *spot)
 {
+    /* Sight never hides that a square is free, or darkens a finished board. */
     const bool follows_cursor =
-        scene->cursor_shown && scene->search == NULL && spot->tint < TINT_HEAT;
+        scene->cursor_shown && scene->search == NULL && spot->tint == TINT_ATTACKED;
     Line seen = LINE_KINDS;
     for (Line line = 0; line < LINE_KINDS; line++) {
         const Square *ends = sight->nearest[line];

@@ -324,6 +324,7 @@ const char *pty_disorder(Pty *pty)
         {"\033[?1000h", "\033[?1000l", "mouse reports"},
         {"\033[?1002h", "\033[?1002l", "reports of drags"},
         {"\033[?1006h", "\033[?1006l", "the form of mouse reports"},
+        {"\033[?1004h", "\033[?1004l", "reports of focus"},
         {"\033[?1016h", "\033[?1016l", "the mouse in pixels"},
         {"\033[?2004h", "\033[?2004l", "paste marks"},
         {"\033[?2026h", "\033[?2026l", "an unfinished frame"},

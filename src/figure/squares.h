@@ -1,0 +1,17 @@
+/* What both ways of drawing a diagram need to know about its squares. */
+#pragma once
+
+#include "figure/diagram.h"
+#include "tile.h"
+
+/* What the diagram shows of a square, which for a plain one is little. */
+Spot diagram_spot(const Diagram *diagram, Square square);
+
+Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot);
+
+/* The colour of each tint, on a light square and on a dark one. The smaller the squares are, in
+ * pixels, the fainter is their chequer, which would otherwise dazzle. */
+void diagram_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2]);
+
+/* Draws the links, and then an edge that cuts them off. */
+void diagram_draw_lines(Pen *pen, const Diagram *diagram);
