@@ -22,9 +22,6 @@ void script_append_squares(GString *text, const char *command, const Squares *sq
 char *saved_write_document(const Document *document);
 char *saved_write(const Explorer *explorer);
 
-/* Writes that text atomically: on failure, an old file is as it was. */
-bool saved_write_file(const Explorer *explorer, const char *path, GError **error);
-
 /* The commands of a text that saved_recognise accepts. The script borrows from the text. */
 bool saved_script(const SourceText *text, Script *script, GError **error);
 

@@ -1,6 +1,7 @@
 #include "explorer/explorer.h"
 
 #include "engine/words.h"
+#include "explorer/saved.h"
 #include "explorer/view.h"
 
 enum { SMALL_BOARD = 40, PATIENCE = 6000 };
@@ -28,6 +29,12 @@ Document explorer_document(const Explorer *explorer)
         document.itineraries[view] = player_itinerary(&explorer->players[view]);
     }
     return document;
+}
+
+char *saved_write(const Explorer *explorer)
+{
+    g_auto(Document) document = explorer_document(explorer);
+    return saved_write_document(&document);
 }
 
 bool explorer_keep_work(const Explorer *explorer, GError **error)

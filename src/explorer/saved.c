@@ -112,18 +112,6 @@ char *saved_write_document(const Document *document)
     return g_string_free(text, FALSE);
 }
 
-char *saved_write(const Explorer *explorer)
-{
-    g_auto(Document) document = explorer_document(explorer);
-    return saved_write_document(&document);
-}
-
-bool saved_write_file(const Explorer *explorer, const char *path, GError **error)
-{
-    g_autofree char *text = saved_write(explorer);
-    return file_replace(path, text, strlen(text), error);
-}
-
 /* The version's first digit, or NULL. Editors add byte order marks, and people add blank lines. */
 static const char *find_version(const char *text, size_t length)
 {

@@ -51,7 +51,8 @@ bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages,
 {
     *pages = 1;
     if (plan->saved_board) {
-        return saved_write_file(explorer, plan->path, error);
+        g_autofree char *text = saved_write(explorer);
+        return file_replace(plan->path, text, strlen(text), error);
     }
     g_autoptr(GBytes) bytes = plan->stepped
                                   ? slides_render(explorer, plan->steps, pages, error)

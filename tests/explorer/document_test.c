@@ -218,6 +218,7 @@ static const char *const COMMANDS[] = {
     "solve",
     "rule",
     "task path",
+    "rule dominate",
     "title Mine",
     "reset",
     "view next",
