@@ -13,5 +13,5 @@ typedef struct ProgressBar ProgressBar;
 ProgressBar *progress_bar_start(Progress *progress, const char *label, double timeout);
 
 /* Wipes the bar and returns at once. */
-void progress_bar_stop(ProgressBar *watch);
+void progress_bar_stop(ProgressBar *bar);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ProgressBar, progress_bar_stop)

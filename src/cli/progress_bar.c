@@ -70,6 +70,11 @@ static void draw(ProgressBar *bar, double elapsed)
     append_duration(line, fraction > 0 ? elapsed * (1 - fraction) / fraction : elapsed);
     g_string_append(line, fraction > 0 ? " left" : " so far");
 
+    const uint32_t best = bar->progress->best;
+    if (best > 0) {
+        g_string_append_printf(line, ", best known %u", best);
+    }
+
     const int columns = MIN((int)g_utf8_strlen(line->str, -1), widest);
     *g_utf8_offset_to_pointer(line->str, columns) = '\0';
     bar->drawn = CLAMP(bar->drawn, columns, widest);

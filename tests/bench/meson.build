@@ -22,3 +22,9 @@ latency = executable(
   c_args: test_defines, include_directories: test_headers, dependencies: [glib, vterm, zlib],
 )
 benchmark('latency', latency, depends: queenside, timeout: 0)
+
+sequences = executable(
+  'bench-sequences', 'sequences.c', '../support/sequences.c',
+  c_args: test_defines, include_directories: test_headers, dependencies: layers['engine'],
+)
+benchmark('sequences', sequences, timeout: 0)

@@ -2,6 +2,7 @@ uses += layers['engine']
 sources += files(
   '../support/oracle.c',
   '../support/puzzle.c',
+  '../support/sequences.c',
   '../support/textbook_knight.c',
   'attacks_test.c',
   'diagnosis_test.c',

@@ -2,6 +2,7 @@
 #include "engine/count/queens/join.h"
 #include "engine/count/queens/meet_in_middle.h"
 #include "engine/count/queens/plan.h"
+#include "engine/count/queens/transpose.h"
 #include "imitation_avx512.h"
 #include "naive.h"
 #include "support/oracle.h"
@@ -10,13 +11,7 @@
 
 TestSuite(kernel, .timeout = SUITE_TIMEOUT);
 
-enum { KERNELS = VECTORS_KINDS + 1, LONGEST_LIST = 3000, SCANT_MEMORY = 4096 };
-
-/* Those that this processor lacks come out as the next best. */
-static const Kernel *kernel_numbered(uint32_t number)
-{
-    return number < VECTORS_KINDS ? kernel_choose(number) : &kernel_imitation_avx512;
-}
+enum { LONGEST_LIST = 3000, SCANT_MEMORY = 4096 };
 
 Test(kernel, a_cap_on_vectors_is_obeyed)
 {
@@ -74,20 +69,18 @@ static uint64_t join_copies(const Kernel *kernel, Keys a, Keys b, uint32_t bits,
     return count;
 }
 
-Test(kernel, every_kernel_joins_like_a_double_loop)
+static void joins_like_a_double_loop(const Kernel *kernel)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (uint32_t bits = 0; bits <= KEY_CROSSING_BITS; bits++) {
         const Keys a = random_keys(random, bits, bits < 20 ? 300 : LONGEST_LIST);
         const Keys b = random_keys(random, bits, bits % 4 == 0 ? 20 : LONGEST_LIST);
         const Pairs expected = naive_pairs(a, b, bits);
-        for (uint32_t kernel = 0; kernel < KERNELS; kernel++) {
-            Pairs visited = {0};
-            join_copies(kernel_numbered(kernel), a, b, bits, &visited);
-            cr_assert_eq(visited.count, expected.count);
-            cr_assert_eq(visited.checksum, expected.checksum);
-            cr_assert_eq(join_copies(kernel_numbered(kernel), a, b, bits, NULL), expected.count);
-        }
+        Pairs visited = {0};
+        join_copies(kernel, a, b, bits, &visited);
+        cr_assert_eq(visited.count, expected.count);
+        cr_assert_eq(visited.checksum, expected.checksum);
+        cr_assert_eq(join_copies(kernel, a, b, bits, NULL), expected.count);
         g_free(a.keys);
         g_free(b.keys);
     }
@@ -128,36 +121,73 @@ static uint64_t count_with(const Board *given, MeetOptions options)
     return count;
 }
 
-static void expect_in_every_way(const Board *given, uint64_t expected)
+static void expect_in_every_way(const Kernel *kernel, const Board *given, uint64_t expected)
 {
-    for (uint32_t way = 0; way < 4 * KERNELS; way++) {
+    for (uint32_t way = 0; way < (transpose_suits(given) ? 6 : 4); way++) {
         const MeetOptions options = {
-            .kernel = kernel_numbered(way / 4),
+            .kernel = kernel,
             .memory = way & 1 ? SCANT_MEMORY : meet_ample_memory(given),
             .traced = way & 2,
+            .transposes = way & 4,
         };
         cr_assert_eq(count_with(given, options), expected, "size %d, way %u", given->size.width,
                      way);
     }
 }
 
-Test(kernel, neither_kernel_nor_memory_changes_a_count)
+static void counts_alike_in_any_memory(const Kernel *kernel)
 {
     g_autoptr(Board) odd = board_create(square_size(11));
     g_autoptr(Board) even = board_create(square_size(12));
-    expect_in_every_way(odd, 2680);
-    expect_in_every_way(even, 14200);
+    expect_in_every_way(kernel, odd, 2680);
+    expect_in_every_way(kernel, even, 14200);
 }
 
-Test(kernel, every_kernel_agrees_with_a_naive_search_on_wide_boards)
+static void agrees_with_a_naive_search_on_wide_boards(const Kernel *kernel)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int32_t size = 16; size <= SUBPROBLEM_WIDEST; size += 12) {
         g_autoptr(Board) given =
             naive_nearly_solved_board(random, size, &RULE_QUEENS, 11 + size / 16);
         g_autoptr(GPtrArray) completions = naive_completions(given, &RULE_QUEENS);
-        expect_in_every_way(given, completions->len);
+        expect_in_every_way(kernel, given, completions->len);
     }
+}
+
+static void test_kernel(const Kernel *kernel)
+{
+    joins_like_a_double_loop(kernel);
+    counts_alike_in_any_memory(kernel);
+    agrees_with_a_naive_search_on_wide_boards(kernel);
+}
+
+/* A kernel that the processor cannot run would come out as the next best. */
+static void test_kernel_for(Vectors vectors)
+{
+    if (kernel_choose(vectors) == kernel_choose(vectors + 1)) {
+        cr_skip_test("this processor lacks the instructions");
+    }
+    test_kernel(kernel_choose(vectors));
+}
+
+Test(kernel, plain_c_is_right)
+{
+    test_kernel(&kernel_plain);
+}
+
+Test(kernel, avx2_is_right)
+{
+    test_kernel_for(VECTORS_AVX2);
+}
+
+Test(kernel, avx512_is_right)
+{
+    test_kernel_for(VECTORS_AVX512);
+}
+
+Test(kernel, avx512_is_right_with_imitation_instructions)
+{
+    test_kernel(&kernel_imitation_avx512);
 }
 
 /* Backtracks from `rank` up, on an otherwise empty board. */
@@ -205,13 +235,13 @@ Test(kernel, a_subproblem_too_large_for_a_key_is_split_up)
         Subproblem subproblem = subproblem_of(empty);
         const Files lower = thin_out(random, &subproblem, solution);
         const Subproblem divided = subproblem_divide(&subproblem, lower);
-        const MeetOptions options = {.kernel = kernel_numbered(size % KERNELS),
+        const MeetOptions options = {.kernel = kernel_choose(VECTORS_AVX512),
                                      .memory = meet_ample_memory(empty)};
         g_autoptr(Meet) meet = meet_create(options);
         cr_assert_eq(meet_count(meet, &subproblem, lower),
                      count_on_free_squares(&divided, 0, 0, 0, 0));
         Diagonals diagonals;
-        too_many_diagonals += !diagonals_number(&diagonals, &subproblem);
+        too_many_diagonals += !diagonals_number(&diagonals, &subproblem, false);
     }
     cr_assert_gt(too_many_diagonals, 0);
 }

@@ -6,6 +6,7 @@
 #include "engine/workers.h"
 #include "meet_in_middle.h"
 #include "plan.h"
+#include "transpose.h"
 
 enum {
     MEMORY_FOR_ALL_THREADS = 36 << 20,
@@ -83,6 +84,9 @@ static void meet_share(void *context)
         .kernel = kernel_choose(job->options.vectors),
         .memory = MIN(allowance, meet_ample_memory(job->given)),
         .traced = job->options.unique,
+        /* It moves solutions between shards, which keep the counts that they have always had. */
+        .transposes =
+            !job->options.unique && job->options.shards == 1 && transpose_suits(job->given),
         .progress = job->progress,
     });
     Tally tally = {.job = job};

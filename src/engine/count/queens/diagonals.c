@@ -1,5 +1,7 @@
 #include "diagonals.h"
 
+#include "transpose.h"
+
 enum { LINE_SLOTS = 6 * SUBPROBLEM_WIDEST };
 
 typedef struct {
@@ -27,9 +29,10 @@ static void count_free_squares(Diagonal *all, const Subproblem *subproblem)
 }
 
 /* Crossing diagonals are numbered from the bottom of the key, and each half's own from the top. */
-static bool assign_bits(Diagonal *all, int32_t size, uint32_t *crossing)
+static bool assign_bits(Diagonal *all, int32_t size, bool signs, uint32_t *crossing)
 {
-    uint32_t own[SIDE_KINDS] = {0};
+    const uint32_t reserved = signs ? SIGNATURE_BITS : 0;
+    uint32_t own[SIDE_KINDS] = {reserved, reserved};
     *crossing = 0;
     for (uint32_t line = 0; line < line_total(square_size(size)); line++) {
         const uint8_t *squares = all[line].free_squares;
@@ -40,15 +43,15 @@ static bool assign_bits(Diagonal *all, int32_t size, uint32_t *crossing)
             all[line].bit = (Key)1 << (KEY_BITS - 1 - own[side]++ % KEY_BITS);
         }
     }
-    return *crossing <= KEY_CROSSING_BITS &&
+    return *crossing + (signs ? FILTER_MARKS : 0) <= KEY_CROSSING_BITS &&
            *crossing + MAX(own[SIDE_LOWER], own[SIDE_UPPER]) <= KEY_BITS;
 }
 
-bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem)
+bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool signs)
 {
     Diagonal all[LINE_SLOTS] = {0};
     count_free_squares(all, subproblem);
-    if (!assign_bits(all, subproblem->size, &diagonals->crossing)) {
+    if (!assign_bits(all, subproblem->size, signs, &diagonals->crossing)) {
         return false;
     }
     for (uint32_t rank = 0; rank < subproblem->lines; rank++) {
@@ -57,6 +60,10 @@ bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem)
             diagonals->keys[rank][file] =
                 diagonal_through(all, LINE_RISING, subproblem, file, rank)->bit |
                 diagonal_through(all, LINE_FALLING, subproblem, file, rank)->bit;
+            if (signs) {
+                diagonals->keys[rank][file] |= transpose_signature(
+                    subproblem_square(subproblem, file, rank), subproblem->size);
+            }
         }
     }
     return true;

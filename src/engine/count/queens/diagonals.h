@@ -11,5 +11,6 @@ typedef struct {
     Key keys[SUBPROBLEM_LINES][SUBPROBLEM_LINES];
 } Diagonals;
 
-/* False if there are too many for a key, or if more than KEY_CROSSING_BITS cross. */
-bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem);
+/* With `signs`, the keys also hold signatures and leave room for marks, as transpose.h needs. False
+ * if there are too many diagonals for a key, or if more than KEY_CROSSING_BITS cross. */
+bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool signs);

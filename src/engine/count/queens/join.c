@@ -3,6 +3,8 @@
  * skip every query that has that bit too. */
 #include "join.h"
 
+#include <string.h>
+
 /* Rough costs, in tests of one key against another. */
 enum { COST_OF_INDEX = 2000, COST_OF_QUERY = 10, COST_OF_CALL = 16 };
 
@@ -113,14 +115,16 @@ static uint64_t match(Join *join, Keys stored, Key *spare, Keys queries, Key *ro
     if (bit == 0) {
         return match_blocks(join, stored, queries, room);
     }
-    const size_t lacking = kernel->select(stored, bit, 0, spare);
-    const size_t having = kernel->select(stored, bit, bit, spare + lacking);
+    const size_t lacking = kernel->split(stored, bit, spare);
+    const size_t having = stored.count - lacking;
 
-    /* Those that do not fill a block stay with the rest, which meet every query anyway. */
-    const size_t rest = lacking + having % BLOCK_KEYS;
+    /* Those that do not fill a block go with the rest, which meet every query anyway. */
+    const Keys blocks = {stored.keys, having - having % BLOCK_KEYS};
+    const size_t rest = stored.count - blocks.count;
+    memcpy(spare + lacking, blocks.keys + blocks.count, (rest - lacking) * sizeof(Key));
     const Keys fewer = {room, kernel->select(queries, bit, 0, room)};
-    const uint64_t pairs = match(join, (Keys){spare + rest, stored.count - rest},
-                                 stored.keys + rest, fewer, room + fewer.count, untried ^ bit);
+    const uint64_t pairs =
+        match(join, blocks, spare + rest, fewer, room + fewer.count, untried ^ bit);
     return pairs + match(join, (Keys){spare, rest}, stored.keys, queries, room, untried ^ bit);
 }
 

@@ -14,6 +14,8 @@ enum {
     CHUNK_BITS = 6, /* a key is looked up in pieces this long */
     CHUNKS_MOST = 7,
     KEY_CROSSING_BITS = CHUNK_BITS * CHUNKS_MOST,
+    SIGNATURE_BITS = 6, /* at the top of a key; see transpose.h */
+    FILTER_MARKS = 2,
     ROW_WORDS = 8,
     BLOCK_KEYS = ROW_WORDS * KEY_BITS,
     /* The loops work in whole vectors and blocks, so they may read this many keys past the end of a
@@ -37,11 +39,24 @@ typedef struct {
     uint32_t chunks;
 } Index;
 
+/* Sets of signatures, a bit for each. Two keys with the same mark do not agree. */
+typedef struct {
+    uint64_t keeps;
+    uint64_t marks[FILTER_MARKS];
+} Filter;
+
 typedef void (*PairVisitor)(Key stored, Key query, void *context);
 
 typedef struct {
     /* Copies the keys whose bits under `mask` are `wanted`, and returns how many there were. */
     size_t (*select)(Keys from, Key mask, Key wanted, Key *to);
+
+    /* Moves out the keys that lack the bit and closes up the rest. Returns how many it moved. */
+    size_t (*split)(Keys keys, Key bit, Key *lacking);
+
+    /* Copies the keys that the filter keeps, with its marks just above their low `bits`, and
+     * returns how many there were. */
+    size_t (*filter)(Keys from, Filter filter, uint32_t bits, Key *to);
 
     /* Copies the keys that agree with `queen`, adding it to each, and returns their number. */
     size_t (*extend)(Keys from, Key queen, Key *to);

@@ -73,6 +73,51 @@ KERNEL_TARGET static size_t select_keys(Keys from, Key mask, Key wanted, Key *to
     return sift(from, mask, wanted, from.keys, 0, to);
 }
 
+/* A 1 in each lane whose key has a signature in the set, and otherwise 0. */
+KERNEL_INLINE Lanes has_signature(Lanes keys, uint64_t set)
+{
+    return lanes_fill(set) >> (keys >> (KEY_BITS - SIGNATURE_BITS)) & 1;
+}
+
+KERNEL_TARGET static size_t filter_keys(Keys from, Filter filter, uint32_t bits, Key *to)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < from.count; i += LANES) {
+        const Lanes keys = lanes_load(from.keys + i);
+        uint32_t chosen = lanes_equal(has_signature(keys, ~filter.keeps), lanes_fill(0));
+        if (G_UNLIKELY(i + LANES > from.count)) {
+            chosen &= (1U << (from.count - i)) - 1;
+        }
+        lanes_store(to + kept, lanes_pack(keys, chosen));
+        kept += lanes_chosen(chosen);
+    }
+    for (size_t i = 0; i < kept; i += LANES) {
+        const Lanes keys = lanes_load(to + i);
+        const Lanes marks =
+            has_signature(keys, filter.marks[0]) + 2 * has_signature(keys, filter.marks[1]);
+        lanes_store(to + i, (keys & ~((Key)3 << bits)) | marks << bits);
+    }
+    return kept;
+}
+
+KERNEL_TARGET static size_t split(Keys keys, Key bit, Key *lacking)
+{
+    size_t moved = 0;
+    size_t stayed = 0;
+    for (size_t i = 0; i < keys.count; i += LANES) {
+        const Lanes lanes = lanes_load(keys.keys + i);
+        uint32_t lacks = lanes_equal(lanes & bit, lanes_fill(0));
+        if (G_UNLIKELY(i + LANES > keys.count)) {
+            lacks &= (1U << (keys.count - i)) - 1;
+        }
+        lanes_store(lacking + moved, lanes_pack(lanes, lacks));
+        lanes_store(keys.keys + stayed, lanes_pack(lanes, lacks ^ ALL_LANES));
+        moved += lanes_chosen(lacks);
+        stayed = i + LANES - moved;
+    }
+    return moved;
+}
+
 KERNEL_TARGET static size_t extend(Keys from, Key queen, Key *to)
 {
     return sift(from, queen, 0, from.keys, queen, to);
@@ -298,6 +343,8 @@ KERNEL_TARGET static void visit_pairs(const Index *index, const Key *block, Keys
 
 const Kernel KERNEL_NAME = {
     .select = select_keys,
+    .split = split,
+    .filter = filter_keys,
     .extend = extend,
     .extend_trails = extend_trails,
     .survey = survey,

@@ -2,6 +2,7 @@
 
 #include "half.h"
 #include "join.h"
+#include "transpose.h"
 
 /* Above its crossing diagonals, the key of a traced arrangement says where it came from. */
 enum { POSITION_SHIFT = KEY_CROSSING_BITS, SIDE_SHIFT = KEY_BITS - 1 };
@@ -14,6 +15,8 @@ struct Meet {
     size_t longest_list;
     Half *halves[SIDE_KINDS];
     Join *join;
+    Key *filtered[SIDE_KINDS];   /* room for a list, if it transposes */
+    Files division;              /* the caller's */
     const Subproblem *loaded;    /* in the halves, unless it was one of this file's own */
     const Subproblem *too_large; /* the last of the caller's that could not be loaded */
     uint32_t crossing;
@@ -38,6 +41,8 @@ Meet *meet_create(MeetOptions options)
     for (Side side = 0; side < SIDE_KINDS; side++) {
         meet->halves[side] =
             half_create(options.kernel, LAYERS_PER_LIST * meet->longest_list, options.traced);
+        meet->filtered[side] =
+            options.transposes ? g_new(Key, meet->longest_list + KEYS_SLACK) : NULL;
     }
     meet->join = join_create(options.kernel, meet->longest_list, options.progress);
     return meet;
@@ -47,6 +52,8 @@ void meet_destroy(Meet *meet)
 {
     half_destroy(meet->halves[SIDE_LOWER]);
     half_destroy(meet->halves[SIDE_UPPER]);
+    g_free(meet->filtered[SIDE_LOWER]);
+    g_free(meet->filtered[SIDE_UPPER]);
     join_destroy(meet->join);
     g_free(meet);
 }
@@ -62,7 +69,7 @@ static bool load(Meet *meet, const Subproblem *subproblem)
     Diagonals diagonals;
     meet->loaded = NULL;
     if (set_size(subproblem->open_ranks[taller_side(subproblem)]) > HALF_TALLEST ||
-        !diagonals_number(&diagonals, subproblem)) {
+        !diagonals_number(&diagonals, subproblem, meet->options.transposes)) {
         return false;
     }
     for (Side side = 0; side < SIDE_KINDS; side++) {
@@ -105,6 +112,26 @@ static uint64_t join_halves(Meet *meet, const Keys lists[SIDE_KINDS])
                       visiting ? visit_pair : NULL, meet);
 }
 
+static uint64_t join_transposing(Meet *meet, const Subproblem *subproblem,
+                                 const Keys lists[SIDE_KINDS])
+{
+    const Kernel *kernel = meet->options.kernel;
+    const Transposing filters = transpose_filters(meet->division, subproblem);
+    Keys twice[SIDE_KINDS];
+    Keys once[SIDE_KINDS];
+    for (Side side = 0; side < SIDE_KINDS; side++) {
+        Key *room = meet->filtered[side];
+        twice[side] =
+            (Keys){room, kernel->filter(lists[side], filters.twice[side], meet->crossing, room)};
+        room = lists[side].keys;
+        once[side] =
+            (Keys){room, kernel->filter(twice[side], filters.once[side], meet->crossing, room)};
+    }
+    const uint32_t bits = meet->crossing + FILTER_MARKS;
+    return 2 * join_lists(meet->join, twice[SIDE_LOWER], twice[SIDE_UPPER], bits, NULL, NULL) +
+           join_lists(meet->join, once[SIDE_LOWER], once[SIDE_UPPER], bits, NULL, NULL);
+}
+
 static uint64_t complete_afresh(Meet *meet, const Subproblem *subproblem, Files lower);
 
 /* Shrinks a half by trying each square of its innermost rank, where a queen also rules out the most
@@ -136,7 +163,8 @@ static uint64_t complete_loaded(Meet *meet, const Subproblem *subproblem, Files 
             return 0;
         }
     }
-    return join_halves(meet, lists);
+    return meet->options.transposes ? join_transposing(meet, subproblem, lists)
+                                    : join_halves(meet, lists);
 }
 
 static uint64_t complete_afresh(Meet *meet, const Subproblem *subproblem, Files lower)
@@ -161,6 +189,7 @@ static uint64_t complete(Meet *meet, const Subproblem *subproblem, Files lower)
 uint64_t meet_count(Meet *meet, const Subproblem *subproblem, Files lower)
 {
     meet->visit = NULL;
+    meet->division = lower;
     return complete(meet, subproblem, lower);
 }
 

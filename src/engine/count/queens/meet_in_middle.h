@@ -10,8 +10,10 @@ typedef void (*PlacementVisitor)(const Placement *completion, void *context);
 
 typedef struct {
     const Kernel *kernel;
-    size_t memory; /* in bytes; less is slower, but gives the same completions */
-    bool traced;   /* which meet_visit needs */
+    size_t memory;   /* in bytes; less is slower, but gives the same completions */
+    bool traced;     /* which meet_visit needs */
+    bool transposes; /* count as transpose.h describes, which is right over a whole plan; not if
+                        traced */
     const Progress *progress;
 } MeetOptions;
 

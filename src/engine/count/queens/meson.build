@@ -12,4 +12,5 @@ sources += files(
   'meet_in_middle.c',
   'plan.c',
   'subproblem.c',
+  'transpose.c',
 )

@@ -234,6 +234,11 @@ Cliques *cliques_create(const Problem *problem)
             divide_greedily(&divider, symmetry);
         }
     }
+    FOR_EACH_MEMBER (vertex, squares, graph->words) {
+        for (uint32_t i = cliques->partitions; i < MOST_PARTITIONS; i++) {
+            cliques->of[vertex][i] = cliques->start[cliques->partitions];
+        }
+    }
     return cliques;
 }
 

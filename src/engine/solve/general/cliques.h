@@ -10,6 +10,7 @@ typedef struct {
     uint32_t partitions;
     /* The cliques of all the partitions are numbered together, and these are where each begins. */
     uint32_t start[MOST_PARTITIONS + 1];
+    /* Partitions beyond the last have one more clique in common, so that loops need no test. */
     uint32_t (*of)[MOST_PARTITIONS]; /* by vertex: its clique in each partition */
     /* Whether the first two partitions are lines, any two of which cross in one square at most. */
     bool lines_cross_once;

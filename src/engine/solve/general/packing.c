@@ -5,8 +5,17 @@
 #include "../random.h"
 #include "cliques.h"
 
-/* In dead ends. */
-enum { FIRST_RESTART = 200 };
+enum {
+    FIRST_RESTART = 200, /* in dead ends */
+    COST_OF_ONE = 1 << 17,
+    HEAVIEST = 1 << 12,
+};
+
+/* What restore needs to take back the squares that have been dropped since. */
+typedef struct {
+    uint32_t dropped_count;
+    uint32_t live[MOST_PARTITIONS]; /* the cliques that have candidates */
+} Mark;
 
 typedef struct {
     const Problem *problem;
@@ -19,49 +28,68 @@ typedef struct {
     Bits *pieces;
     uint32_t count;
     Bits *candidates;
-    uint32_t *sizes;                /* by clique: its candidates */
-    uint32_t live[MOST_PARTITIONS]; /* the cliques that have some */
-    Vertex *dropped;                /* the former candidates, in order, for taking back */
-    uint32_t dropped_count;
+    uint16_t *sizes; /* by clique: its candidates */
+    Vertex *dropped; /* the former candidates, in order */
+    Mark now;
 
     /* Only if a piece may have a neighbour. */
     uint32_t *held;      /* by clique: its pieces */
     uint16_t *attackers; /* by vertex */
     uint32_t singles;    /* the pieces that have no neighbour */
 
-    uint32_t *weights; /* by clique: 1, and 1 more for each dead end there, if the search learns */
+    uint32_t *weights;      /* by clique: grows with each dead end there, if the search learns */
+    uint32_t *costs;        /* by clique: COST_OF_ONE over its weight */
     int64_t dead_ends_left; /* until it starts again */
     bool learns;
 } Packing;
 
-HOT_INLINE void drop(Packing *packing, uint32_t vertex)
+HOT_INLINE void drop(Packing *packing, Mark *now, uint32_t vertex)
 {
     const uint32_t *cliques = packing->cliques->of[vertex];
-    bits_remove(packing->candidates, vertex);
-    packing->dropped[packing->dropped_count++] = (Vertex)vertex;
-    for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
-        packing->live[i] -= --packing->sizes[cliques[i]] == 0;
+    packing->dropped[now->dropped_count++] = (Vertex)vertex;
+    for (uint32_t i = 0; i < MOST_PARTITIONS; i++) {
+        now->live[i] -= --packing->sizes[cliques[i]] == 0;
     }
 }
 
-HOT_INLINE void restore_dropped(Packing *packing, uint32_t kept)
+HOT_INLINE void drop_one(Packing *packing, uint32_t vertex)
 {
-    while (packing->dropped_count > kept) {
-        const Vertex vertex = packing->dropped[--packing->dropped_count];
-        const uint32_t *cliques = packing->cliques->of[vertex];
-        bits_add(packing->candidates, vertex);
-        for (uint32_t i = 0; i < packing->cliques->partitions; i++) {
-            packing->live[i] += packing->sizes[cliques[i]]++ == 0;
-        }
-    }
+    bits_remove(packing->candidates, vertex);
+    drop(packing, &packing->now, vertex);
 }
 
 HOT_INLINE void drop_reach(Packing *packing, uint32_t vertex)
 {
+    const uint32_t words = packing->graph->words;
     const Bits *reach = graph_reach(packing->graph, vertex);
-    FOR_EACH_COMMON (other, reach, packing->candidates, packing->graph->words) {
-        drop(packing, other);
+    Mark now = packing->now;
+    for (uint32_t first = 0; first < words; first += WORD_BITS) {
+        /* Most words have nothing to drop, and a branch on each would often be mispredicted. */
+        Bits busy = 0;
+        for (uint32_t i = first; i < MIN(words, first + WORD_BITS); i++) {
+            busy |= (Bits)((reach[i] & packing->candidates[i]) != 0) << (i - first);
+        }
+        while (busy != 0) {
+            const uint32_t i = first + word_first(busy);
+            const Bits common = reach[i] & packing->candidates[i];
+            packing->candidates[i] ^= common & -common;
+            busy &= busy - ((common & (common - 1)) == 0);
+            drop(packing, &now, i * WORD_BITS + word_first(common));
+        }
     }
+    packing->now = now;
+}
+
+HOT_INLINE void restore(Packing *packing, Mark mark)
+{
+    for (uint32_t at = mark.dropped_count; at < packing->now.dropped_count; at++) {
+        const uint32_t *cliques = packing->cliques->of[packing->dropped[at]];
+        bits_add(packing->candidates, packing->dropped[at]);
+        for (uint32_t i = 0; i < MOST_PARTITIONS; i++) {
+            packing->sizes[cliques[i]]++;
+        }
+    }
+    packing->now = mark;
 }
 
 /* Counts a piece in, with a change of 1, or out again, with -1. */
@@ -88,7 +116,7 @@ static void drop_for_one_threat(Packing *packing, uint32_t vertex)
     }
     FOR_EACH_COMMON (other, reach, packing->candidates, packing->graph->words) {
         if (packing->attackers[other] > 1) {
-            drop(packing, other);
+            drop_one(packing, other);
         }
     }
 }
@@ -124,7 +152,7 @@ static uint32_t room_for_one_threat(const Packing *packing, uint32_t *rooms)
     for (uint32_t i = 0; i < cliques->partitions; i++) {
         rooms[i] = 0;
         for (uint32_t clique = cliques->start[i]; clique < cliques->start[i + 1]; clique++) {
-            rooms[i] += MIN(packing->sizes[clique], 2 - packing->held[clique]);
+            rooms[i] += MIN((uint32_t)packing->sizes[clique], 2 - packing->held[clique]);
             empty_lines += i < 2 && packing->sizes[clique] > 0 && packing->held[clique] == 0;
         }
     }
@@ -137,7 +165,7 @@ HOT_INLINE uint32_t measure_room(const Packing *packing, uint32_t *rooms)
 {
     uint32_t room = UINT32_MAX;
     if (packing->attackers == NULL) {
-        memcpy(rooms, packing->live, sizeof packing->live);
+        memcpy(rooms, packing->now.live, sizeof packing->now.live);
     } else {
         room = room_for_one_threat(packing, rooms);
     }
@@ -145,6 +173,12 @@ HOT_INLINE uint32_t measure_room(const Packing *packing, uint32_t *rooms)
         room = MIN(room, rooms[i]);
     }
     return room;
+}
+
+/* An empty clique wraps around to a greater cost than any other. */
+HOT_INLINE uint32_t cost_of_branching(const Packing *packing, size_t clique)
+{
+    return (packing->sizes[clique] - 1U) * packing->costs[clique];
 }
 
 /* Of the partitions with the least room, the clique with the fewest candidates for its weight. */
@@ -156,25 +190,35 @@ HOT_INLINE uint32_t choose_clique(const Packing *packing, const uint32_t *rooms)
         least_room = MIN(least_room, rooms[i]);
     }
     uint32_t best = 0;
-    uint64_t best_size = UINT32_MAX;
-    uint64_t best_weight = 1;
-    for (uint32_t i = 0; i < cliques->partitions; i++) {
-        for (uint32_t clique = cliques->start[i];
-             rooms[i] == least_room && clique < cliques->start[i + 1]; clique++) {
-            /* An empty clique wraps around to the largest size. */
-            const uint64_t size = packing->sizes[clique] - 1U;
-            if (size == 0) {
-                return clique;
-            }
-            if (size != UINT32_MAX &&
-                (size + 1) * best_weight < best_size * packing->weights[clique]) {
-                best = clique;
-                best_size = size + 1;
-                best_weight = packing->weights[clique];
+    uint32_t least_cost = UINT32_MAX;
+    for (uint32_t i = 0; i < cliques->partitions && least_cost > 0; i++) {
+        if (rooms[i] != least_room) {
+            continue;
+        }
+        uint32_t cost = UINT32_MAX;
+        for (size_t clique = cliques->start[i]; clique < cliques->start[i + 1]; clique++) {
+            cost = MIN(cost, cost_of_branching(packing, clique));
+        }
+        if (cost < least_cost) {
+            least_cost = cost;
+            for (best = cliques->start[i]; cost_of_branching(packing, best) != cost;) {
+                best++;
             }
         }
     }
     return best;
+}
+
+/* Old dead ends count for less, as all the weights are halved whenever one grows too large. */
+static void add_weight(Packing *packing, uint32_t clique)
+{
+    packing->costs[clique] = COST_OF_ONE / ++packing->weights[clique];
+    if (packing->weights[clique] == HEAVIEST) {
+        for (uint32_t i = 0; i < packing->cliques->start[packing->cliques->partitions]; i++) {
+            packing->weights[i] = packing->weights[i] / 2 + 1;
+            packing->costs[i] = COST_OF_ONE / packing->weights[i];
+        }
+    }
 }
 
 /* Adds weight to the cliques that the last piece emptied without standing in them. */
@@ -184,11 +228,11 @@ static void blame_cliques(Packing *packing, uint32_t piece, uint32_t first_dropp
     const Cliques *cliques = packing->cliques;
     for (uint32_t i = 0; i < cliques->partitions; i++) {
         for (uint32_t j = first_dropped;
-             packing->count + rooms[i] < packing->problem->least && j < packing->dropped_count;
+             packing->count + rooms[i] < packing->problem->least && j < packing->now.dropped_count;
              j++) {
             const uint32_t clique = cliques->of[packing->dropped[j]][i];
             if (packing->sizes[clique] == 0 && clique != cliques->of[piece][i]) {
-                packing->weights[clique]++;
+                add_weight(packing, clique);
                 break;
             }
         }
@@ -200,20 +244,21 @@ static bool descend(Packing *packing, Portion portion);
 /* Leaves the square dropped, for its siblings. */
 HOT_INLINE bool try_square(Packing *packing, uint32_t vertex, Portion portion)
 {
-    drop(packing, vertex);
-    const uint32_t kept = packing->dropped_count;
+    drop_one(packing, vertex);
+    const Mark kept = packing->now;
     place(packing, vertex);
     uint32_t rooms[MOST_PARTITIONS];
     bool go_on = step_limit_spend(packing->search->limit,
-                                  16 + packing->graph->words + 8 * (packing->dropped_count - kept));
+                                  16 + packing->graph->words +
+                                      8 * (packing->now.dropped_count - kept.dropped_count));
     if (packing->count + measure_room(packing, rooms) >= packing->problem->least) {
         go_on = go_on && descend(packing, portion);
     } else if (packing->learns) {
-        blame_cliques(packing, vertex, kept, rooms);
+        blame_cliques(packing, vertex, kept.dropped_count, rooms);
         go_on = go_on && --packing->dead_ends_left > 0;
     }
     lift(packing, vertex);
-    restore_dropped(packing, kept);
+    restore(packing, kept);
     return go_on;
 }
 
@@ -259,7 +304,7 @@ HOT_FUNCTION static bool descend(Packing *packing, Portion portion)
         }
     }
     const uint32_t needed = is_enough ? 1 : problem->least - packing->count;
-    const uint32_t kept = packing->dropped_count;
+    const Mark kept = packing->now;
     bool go_on = true;
     uint32_t rooms[MOST_PARTITIONS];
     for (uint32_t room; go_on && (room = measure_room(packing, rooms)) >= needed;) {
@@ -268,7 +313,7 @@ HOT_FUNCTION static bool descend(Packing *packing, Portion portion)
         go_on = step_limit_spend(packing->search->limit, cliques / 2) &&
                 branch(packing, choose_clique(packing, rooms), may_stay_empty, &portion);
     }
-    restore_dropped(packing, kept);
+    restore(packing, kept);
     return go_on;
 }
 
@@ -278,6 +323,7 @@ static void list_members(Packing *packing, uint32_t clique_count)
     for (uint32_t clique = 0; clique < clique_count; clique++) {
         packing->first_member[clique + 1] = packing->first_member[clique] + packing->sizes[clique];
         packing->weights[clique] = 1;
+        packing->costs[clique] = COST_OF_ONE;
     }
     g_autofree uint32_t *next = g_memdup2(packing->first_member, (clique_count + 1) * sizeof *next);
     FOR_EACH_MEMBER (vertex, packing->candidates, packing->graph->words) {
@@ -299,6 +345,7 @@ static void packing_clear(Packing *packing)
     g_free(packing->held);
     g_free(packing->attackers);
     g_free(packing->weights);
+    g_free(packing->costs);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packing, packing_clear)
 
@@ -316,17 +363,19 @@ static Packing packing_new(const Problem *problem, TreeSearch *search)
         .first_member = g_new0(uint32_t, clique_count + 1),
         .members = g_new(Vertex, (size_t)graph->vertices * MOST_PARTITIONS),
         .pieces = g_new0(Bits, graph->words),
-        .candidates = g_new0(Bits, graph->words),
-        .sizes = g_new0(uint32_t, clique_count + 1),
+        .candidates = g_memdup2(problem->allowed, graph->words * sizeof(Bits)),
+        .sizes = g_new0(uint16_t, clique_count + 1),
         .dropped = g_new(Vertex, graph->vertices),
         .held = g_new0(uint32_t, clique_count + 1),
         .attackers = problem->rule->threats_allowed > 0 ? g_new0(uint16_t, graph->vertices) : NULL,
         .weights = g_new(uint32_t, clique_count + 1),
+        .costs = g_new(uint32_t, clique_count + 1),
     };
     FOR_EACH_MEMBER (vertex, problem->allowed, graph->words) {
-        packing.dropped[packing.dropped_count++] = (Vertex)vertex;
+        for (uint32_t i = 0; i < MOST_PARTITIONS; i++) {
+            packing.now.live[i] += packing.sizes[cliques->of[vertex][i]]++ == 0;
+        }
     }
-    restore_dropped(&packing, 0);
     list_members(&packing, clique_count);
     FOR_EACH_MEMBER (vertex, problem->given, graph->words) {
         place(&packing, vertex);

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_WORDS = 8, MOST_NODES = 1 << 25, MOST_KEY_WORDS = 1 << 24 };
+enum { LIKELY_SPAN = 40, MOST_WORDS = 8, MOST_NODES = 1 << 25, MOST_KEY_WORDS = 1 << 24 };
 
 typedef struct {
     Bits words[MOST_WORDS];
@@ -367,6 +367,17 @@ HOT_FUNCTION static bool sweep_layer(const Sweeper *sweeper, Layer *layer, State
     return true;
 }
 
+/* A sweep seldom succeeds for a queen, or where a leaper's states span many squares. It is then
+ * charged more than it costs, so that the other methods get nearly all the time. */
+static int64_t steps_for_each_node(const Sweeper *sweeper)
+{
+    const Piece *piece = board_piece(sweeper->graph->board);
+    const bool covers = sweeper->problem->rule->covers;
+    const bool is_unlikely = piece->rides ? word_count(piece_lines(piece)) == LINE_KINDS
+                                          : (covers ? 2 : 1) * sweeper->distance > LIKELY_SPAN;
+    return is_unlikely ? 1024 : 8;
+}
+
 static bool sweep_layers(Sweeper *sweeper, Diagram *diagram, Sweep *sweep, const Progress *progress)
 {
     g_auto(States) states = {g_new0(Bits, sweeper->key_words), g_new0(uint16_t, 1), 1};
@@ -378,8 +389,8 @@ static bool sweep_layers(Sweeper *sweeper, Diagram *diagram, Sweep *sweep, const
             return false;
         }
         if (states.count > sweep->width) {
-            const int64_t cost = sweeper->problem->rule->covers ? 32 * sweeper->words : 16;
-            sweep->steps = cost * nodes * diagram->layer_count / (depth + 1);
+            sweep->steps =
+                steps_for_each_node(sweeper) * nodes * diagram->layer_count / (depth + 1);
             sweep->too_wide = sweep->width < SWEEP_WIDEST;
             return false;
         }

@@ -14,7 +14,7 @@ typedef struct {
     /* What became of the last sweep. */
     bool too_wide;  /* it gave up, and a greater width might succeed */
     bool no_memory; /* it gave up because the system refused it memory */
-    int64_t steps;  /* a guess at the steps that it would have taken to the end at that width */
+    int64_t steps;  /* for the other methods to take before a wider one is tried */
 } Sweep;
 
 /* The diagram holds at least the placements of up to the problem's most pieces. NULL if the sweep

@@ -100,7 +100,8 @@ static void place_lone_queens(Dealer *dealer)
     }
 }
 
-/* Gives a queen the line that she lacks: the next in the pool that lets her sit, within reason. */
+/* Gives a queen the line that it lacks: one of the next few in the pool that frees both diagonals.
+ */
 static Seat deal_line(Dealer *dealer, Square *queen)
 {
     const Lines held = dealer->assignment->held;

@@ -4,9 +4,9 @@
 #include "remainder.h"
 
 typedef enum {
-    SEAT_WAITING, /* another queen holds one of her diagonals, or did when she last looked */
-    SEAT_TAKEN,   /* she holds both of her diagonals */
-    SEAT_GIVEN,   /* a given single, who is here as half of a pair and never moves */
+    SEAT_WAITING, /* another queen holds one of its diagonals, or did when last tried */
+    SEAT_TAKEN,   /* it holds both of its diagonals */
+    SEAT_GIVEN,   /* a given single, which is here as half of a pair and never moves */
 } Seat;
 
 typedef struct {

@@ -1,6 +1,6 @@
-/* No one search suits every board, so three take turns. The prover is the complete search, and
- * never starts again. Whenever it has had its turn, two heuristics have theirs: the repair search,
- * which is best where there is room, and the dive, which is best where there is little. */
+/* No one search suits every board, so three take turns. The complete search never starts again.
+ * Whenever it has had its turn, two heuristics have theirs: the repair search, which is best where
+ * there is room, and the dive, which is best where there is little. */
 #include "portfolio.h"
 
 #include "../random.h"
@@ -8,7 +8,8 @@
 #include "dive.h"
 #include "repair.h"
 
-/* Past either of these, which bound its memory and its depth, the prover leaves a case alone. */
+/* Past either of these, which bound its memory and its depth, the complete search leaves a case
+ * alone. */
 enum { MOST_GROUPS = 1 << 20, MOST_LINES = 1 << 14 };
 
 /* In steps. */
@@ -17,8 +18,8 @@ enum { FIRST_TURN = 1 << 14, STEPS_AFTER_A_DIVE = 1 << 20 };
 /* The least that an assignment is repaired for, in multiples of the cost of dealing it. */
 enum { PATIENCE = 6 };
 
-/* The more groups there are, the less likely the prover is to finish, and the more steps a
- * heuristic gets for each of the prover's. */
+/* The more groups there are, the less likely the complete search is to finish, and the more steps a
+ * heuristic gets for each of the complete search's. */
 typedef struct {
     int64_t even_groups; /* with this many, they get the same */
     int64_t most;
@@ -27,14 +28,14 @@ typedef struct {
 static const TimeShare REPAIR_SHARE = {.even_groups = 1 << 15, .most = 2};
 static const TimeShare DIVE_SHARE = {.even_groups = 1 << 9, .most = 8};
 
-/* The prover's steps for each of a heuristic's, at most. */
+/* The complete search's steps for each of a heuristic's, at most. */
 enum { MOST_RATIO = 16 };
 
 /* One way to spend the line budget. */
 typedef struct {
     const Mix *mix;
     bool ruled_out;
-    Groups *groups;   /* NULL until the prover has listed them */
+    Groups *groups;   /* NULL until the complete search has listed them */
     Dive *dive;       /* NULL until the first */
     StepLimit diving; /* what a dive overspends comes out of its next turn */
 } Case;
@@ -154,7 +155,7 @@ static int64_t heuristic_turn(const Portfolio *portfolio, const Case *part, Time
     return even / MOST_RATIO * CLAMP(ratio, 1, MOST_RATIO * share.most);
 }
 
-/* Returns the prover's next turn, or 0 if its work is no longer needed. */
+/* Returns the complete search's next turn, or 0 if its work is no longer needed. */
 static int64_t let_heuristics_run(void *context)
 {
     Portfolio *portfolio = context;
@@ -168,7 +169,7 @@ static int64_t let_heuristics_run(void *context)
     return is_over(portfolio) ? 0 : portfolio->turn;
 }
 
-static StepLimit prover_step_limit(Portfolio *portfolio)
+static StepLimit complete_step_limit(Portfolio *portfolio)
 {
     return (StepLimit){portfolio->turn, portfolio->progress, let_heuristics_run, portfolio};
 }
@@ -181,7 +182,7 @@ static bool stop_at_first(G_GNUC_UNUSED const Choice *choice, G_GNUC_UNUSED void
 /* Settles a board that has too much room to list, but a few lines that cannot all be filled. */
 static void prove_scarce_lines(Portfolio *portfolio, Case *part)
 {
-    StepLimit step_limit = prover_step_limit(portfolio);
+    StepLimit step_limit = complete_step_limit(portfolio);
     g_autoptr(Groups) scarce =
         groups_list_scarce(portfolio->remainder, part->mix, MOST_GROUPS, &step_limit);
     if (scarce != NULL && scarce->required <= MOST_LINES &&
@@ -198,7 +199,7 @@ static void list_case(Portfolio *portfolio, Case *part)
         prove_scarce_lines(portfolio, part);
     }
     if (AXES * ranks <= MOST_LINES && !is_over(portfolio)) {
-        StepLimit step_limit = prover_step_limit(portfolio);
+        StepLimit step_limit = complete_step_limit(portfolio);
         part->groups = groups_list(remainder, part->mix, MOST_GROUPS, &step_limit);
     }
 }
@@ -208,7 +209,7 @@ static void prove_case(Portfolio *portfolio, Case *part)
     if (part->groups == NULL || part->ruled_out) {
         return;
     }
-    StepLimit step_limit = prover_step_limit(portfolio);
+    StepLimit step_limit = complete_step_limit(portfolio);
     const Walk walk = {keep_solution, portfolio, &step_limit, .random = portfolio->random};
     part->ruled_out = cover_walk(part->groups, &walk);
 }

@@ -73,7 +73,7 @@ static bool either_is_free(Lines held, Square a, Square b)
     return lines_have_diagonal(held, a) + lines_have_diagonal(held, b) < 2;
 }
 
-/* Swaps a line that the queen has to herself for another queen's own. */
+/* Swaps a line that the queen does not share for such a line of another queen. */
 static inline uint32_t swap_line(Assignment *assignment, uint32_t queen, Line axis, Scan scan)
 {
     const Square from = square_of(assignment, queen);
@@ -118,7 +118,7 @@ static uint32_t turn_pairs(Assignment *assignment, uint32_t queen, Line axis, Sc
     return scan.looked;
 }
 
-/* Seats the queen where she is, if only one other is in her way, who then waits instead. */
+/* Seats the queen where it is, if only one other is in its way, which then waits instead. */
 static uint32_t evict(Assignment *assignment, uint32_t queen, Scan scan)
 {
     const Square square = square_of(assignment, queen);
