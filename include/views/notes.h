@@ -39,6 +39,7 @@ typedef struct {
     const char *label;
     char *text; /* printable, and never NULL */
     Spot sample;
+    LinkKind link; /* whose colour the sample's line has, if its mark is MARK_RANK */
     const uint32_t *values;
     uint32_t count;
     double fraction;

@@ -117,7 +117,7 @@ static void set_key(Slot slot, const Note *note)
     if (sample->mark == MARK_RANK) {
         pen_line(slot.pen, (Point){box.x + 0.12 * side, centre.y},
                  (Point){box.x + 0.88 * side, centre.y},
-                 link_brush(PALETTE_PRINT, LINK_PAIR, side));
+                 link_brush(PALETTE_PRINT, note->link, side));
     }
     if (printed_board_is_detailed(slot.scene) || sample->icon != ICON_NONE) {
         tile_draw(slot.pen, centre,

@@ -3,6 +3,7 @@
 #include "box.h"
 #include "hints.h"
 #include "panel.h"
+#include "spare_room.h"
 #include "state.h"
 #include "versus_view.h"
 #include "views/versus.h"
@@ -19,7 +20,7 @@ enum {
     /* The column of panels beside the board. */
     COLUMN_LEAST_WIDTH = NOTES_LEAST_WIDTH + BOX_COLUMNS,
     COLUMN_SLIDE_WIDTH = SLIDE_COLUMNS + BOX_COLUMNS,
-    COLUMN_MOST_WIDTH = 64,
+    COLUMN_MOST_WIDTH = 72,
     MAP_ROWS = 6,
     KEYS_LEAST_ROWS = 3 + BOX_ROWS,
 };
@@ -43,7 +44,7 @@ static Rect inset(Rect row)
     return (Rect){row.x + 1, row.y, row.width - 2, row.height};
 }
 
-/* From the top: a lesson's slide, the notes, the common keys if there is room,
+/* From the top: a lesson's slide, the notes, lists and keys if there is room,
  * and a map of a board that scrolls. */
 static void draw_column(Ui *ui, const Scene *scene, Rect area)
 {
@@ -59,7 +60,7 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
     }
     take_top(&area, panels_draw(canvas, area, scene, KEYS_LEAST_ROWS));
     if (area.height > 0) {
-        hints_draw_panel(ui, area);
+        spare_room_draw(ui, area);
     }
 }
 
@@ -91,7 +92,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body)
     const int32_t gap = 1 + CLAMP((body.width - 80) / 12, 0, 3);
     const int32_t least =
         ui->explorer->slide.lesson != NULL ? COLUMN_SLIDE_WIDTH : COLUMN_LEAST_WIDTH;
-    const int32_t width = MAX(least, MIN(body.width * 3 / 10, COLUMN_MOST_WIDTH));
+    const int32_t width = MAX(least, MIN(body.width / 3, COLUMN_MOST_WIDTH));
     Rect column = {body.x + (body.width - width) / 2, body.y, width, body.height};
     if (has_board) {
         /* The column also takes some of the width that the board leaves. */
@@ -154,6 +155,7 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
 {
     canvas_reset(&ui->canvas, width, height, ui->theme);
     g_array_set_size(ui->buttons, 0);
+    ui->track = (Rect){0};
     ui->viewport.size = square_size(0);
     ui->view = ui->explorer->settings.view;
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SPACING = 2, MOST_IN_BAR = 12 };
+enum { SPACING = 2, MOST_IN_BAR = 12, NARROW_BAR = 66, KEPT_WHEN_NARROW = 3 };
 
 static const KeyHint *hint_at(const GArray *hints, guint index)
 {
@@ -107,6 +107,11 @@ static int32_t bar_width(const Ui *ui, const GArray *hints)
 void hints_draw_bar(Ui *ui, Rect row)
 {
     g_autoptr(GArray) hints = hints_in_force(ui);
+    /* In a narrow window, only the last few keep their places at the cost of the view's keys. */
+    while (row.width < NARROW_BAR && hints->len > KEPT_WHEN_NARROW &&
+           hint_at(hints, hints->len - KEPT_WHEN_NARROW - 1)->urgency == URGENCY_ALWAYS) {
+        g_array_remove_index(hints, hints->len - KEPT_WHEN_NARROW - 1);
+    }
     while (bar_width(ui, hints) > row.width || hints->len > MOST_IN_BAR) {
         drop_least_urgent(hints);
     }

@@ -30,6 +30,7 @@ sources += files(
   'prompt_view.c',
   'search_panel.c',
   'slide.c',
+  'spare_room.c',
   'spot_text.c',
   'sprite.c',
   'sprite_art.c',

@@ -111,6 +111,10 @@ static void draw_key(const Pen *pen, const Note *note)
 {
     const int32_t width = SAMPLE_WIDTH + note->sample.primed;
     sample_draw(pen->canvas, pen->area.x, pen->area.y, width, &note->sample);
+    for (int32_t i = 0; i < width && note->sample.mark == MARK_RANK; i++) {
+        const Style style = {INK_LINK + note->link, ink_of_square(note->sample.tint, false), false};
+        canvas_put(pen->canvas, pen->area.x + i, pen->area.y, U'━', style);
+    }
     write_at(pen, width + 1, 0, note->text, style_on_paper(INK_TEXT, false));
 }
 

@@ -30,6 +30,14 @@ static void run_at(Ui *ui, Square square, const char *command)
     ui_run(ui, &(Script){.text = text});
 }
 
+/* A stray click must not throw away a search that is being watched. */
+static void click(Ui *ui, Square square, const char *command)
+{
+    const Explorer *explorer = ui->explorer;
+    const bool only_looks = explorer_is_mid_search(explorer);
+    run_at(ui, square, only_looks ? NULL : command);
+}
+
 static void press(Ui *ui, Square square, MouseButton button)
 {
     const ViewType *view = explorer_view(ui->explorer);
@@ -40,14 +48,14 @@ static void press(Ui *ui, Square square, MouseButton button)
         return;
     }
     if (button == MOUSE_RIGHT) {
-        run_at(ui, square, view->right_click);
+        click(ui, square, view->right_click);
         return;
     }
     position_assign(&ui->before, &ui->explorer->position);
     drag->kind = view->drag == NULL ? DRAG_NOTHING : DRAG_SQUARE;
     drag->at = square;
     drag->click_waits = view->holds != NULL && view->holds(ui->explorer, square);
-    run_at(ui, square, drag->click_waits ? NULL : "pick");
+    click(ui, square, drag->click_waits ? NULL : "pick");
     /* A pick that leads to another view has set that view up afresh. */
     ui->warns = explorer_view(ui->explorer) != view;
 }
@@ -131,7 +139,7 @@ void pointer_handle(Ui *ui, const Event *event)
     }
     if (event->kind == EVENT_RELEASE) {
         if (drag->click_waits && square_equal(square, drag->at)) {
-            run_at(ui, square, "pick");
+            click(ui, square, "pick");
         }
         *drag = (Drag){0};
     } else if (drag->kind == DRAG_TIMELINE) {

@@ -5,8 +5,6 @@
 #include "engine/search/quiz.h"
 #include "formats/verdict_text.h"
 
-#include <inttypes.h>
-
 enum { PROGRESS_WIDTH = 16 };
 
 /* "Step 12, at 4 a second", where a step is a square unless it says otherwise. */
@@ -56,10 +54,7 @@ void timeline_draw(Ui *ui, Rect row)
     const int32_t knob = (int32_t)(taken / length * (track.width - 1) + 0.5);
     canvas_bar(canvas, track.x, row.y, track.width, (double)knob / track.width);
     canvas_put(canvas, track.x + knob, row.y, U'●', style_on_paper(INK_ACCENT, true));
-    for (int32_t i = 0; i < track.width; i++) {
-        ui_add_button(ui, (Rect){track.x + i, row.y, 1, 1}, "seek %" PRIu64,
-                      (uint64_t)(length * i / (track.width - 1) + 0.5));
-    }
+    ui->track = track;
 }
 
 static void draw_activity(Canvas *canvas, Rect row, Activity activity)

@@ -49,18 +49,12 @@ static void fill_sizes(const Ui *ui, Entries *entries)
         BoardSize size;
         const char *detail;
     } SIZES[] = {
-        {{4, 4}, "The first with a real N-queens solution"},
-        {{5, 5}, "HackerRank's sample for the knight"},
-        {{6, 6}, "Only four N-queens solutions"},
-        {{8, 8}, "The chessboard"},
-        {{10, 10}, ""},
-        {{12, 12}, ""},
-        {{16, 16}, ""},
-        {{25, 25}, "HackerRank's largest for the knight"},
-        {{30, 30}, "IBM's one-threat puzzle"},
-        {{100, 100}, ""},
-        {{1000, 1000}, ""},
-        {{5, 6}, "Five files by six ranks"},
+        {{4, 4}, "Two N-queens solutions"},       {{5, 5}, "HackerRank's sample for the knight"},
+        {{6, 6}, "Only four N-queens solutions"}, {{8, 8}, "The chessboard"},
+        {{10, 10}, "724 N-queens solutions"},     {{12, 12}, "14,200 of them"},
+        {{16, 16}, "14,772,512 of them"},         {{25, 25}, "HackerRank's largest for the knight"},
+        {{30, 30}, "IBM's one-threat puzzle"},    {{100, 100}, "Ten thousand squares"},
+        {{1000, 1000}, "A million squares"},      {{5, 6}, "Five files by six ranks"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SIZES); i++) {
         add_size(entries, SIZES[i].size, SIZES[i].detail, position_of(ui)->board.size);
@@ -176,6 +170,24 @@ static void fill_searches(const Ui *ui, Entries *entries)
         present == NULL;
 }
 
+/* Every pair of searches that can be compared, among those of the present view. */
+static void fill_races(const Ui *ui, Entries *entries)
+{
+    const Explorer *explorer = ui_explorer(ui);
+    const bool knight = !explorer_view(explorer)->places_pieces;
+    for (const SearchKind *const *first = SEARCHES; *first != NULL; first++) {
+        for (const SearchKind *const *second = first + 1; *second != NULL; second++) {
+            if (player_compares(&explorer->position, *first, knight) &&
+                player_compares(&explorer->position, *second, knight)) {
+                g_autofree char *label =
+                    g_strconcat((*first)->title, " against ", (*second)->title, NULL);
+                entries_add(entries, label, "", "versus %s %s", (*first)->name, (*second)->name);
+            }
+        }
+    }
+    entries_add(entries, "One search alone", "", "versus off");
+}
+
 static Word present_search(const Explorer *explorer)
 {
     const SearchKind *kind = explorer->settings.searches[explorer->settings.view];
@@ -209,7 +221,7 @@ static void fill_recent(const Ui *ui, Entries *entries)
     g_autoptr(GPtrArray) positions = explorer_recent_list(ui_explorer(ui));
     for (guint i = 0; i < positions->len; i++) {
         const RecentEntry *position = positions->pdata[i];
-        g_autofree char *detail = g_strconcat(position->description, ", ", position->age, NULL);
+        g_autofree char *detail = g_strconcat(position->age, ": ", position->description, NULL);
         entries_add(entries, position->title, detail, "recent %u", i + 1)->replaces = true;
     }
 }
@@ -238,6 +250,7 @@ const Topic TOPICS[] = {
     {"search", "Search", NARROW, fill_searches, .value = present_search, .when = WHEN_SEARCHABLE},
     {"size", "Board size", "Pick one, or type any, such as 14 or 7x9", fill_sizes, offer_size,
      .value = present_size},
+    {"versus", "Side by side", NARROW, .fill = fill_races},
     {"lesson", "Lessons", NARROW, .fill = fill_lessons},
     {"example", "Example boards", NARROW, .fill = fill_examples},
     {"recent", "Recent positions", NARROW, .fill = fill_recent},

@@ -4,26 +4,55 @@
 #include <string.h>
 
 /* A board of up to this many squares a side is looked at whole. A larger one is sampled. */
-enum { SAMPLES = 40, MOST_LANDMARKS = 200, LARGEST_LABEL = 9, SHORT_MEANING = 11 };
+enum {
+    SAMPLES = 40,
+    MOST_LANDMARKS = 200,
+    LONGEST_WITH_LINKS = 200,
+    LARGEST_LABEL = 9,
+    SHORT_MEANING = 11
+};
 
 typedef struct {
     Spot sample;
     const char *meaning;
+    LinkKind link;
 } Key;
 
-static void look_at(const Scene *scene, Square square, GArray *keys)
+static void add_key(GArray *keys, Key key)
 {
-    Key key = {.sample = scene_spot(scene, square)};
-    key.meaning = VIEW_TYPES[scene->view]->meaning(scene, &key.sample);
-    for (guint i = 0; key.meaning != NULL && i < keys->len; i++) {
+    for (guint i = 0; i < keys->len; i++) {
         if (g_str_equal(g_array_index(keys, Key, i).meaning, key.meaning)) {
             return;
         }
     }
-    if (key.meaning != NULL) {
-        key.sample.dark = false;
-        key.sample.label = MIN(key.sample.label, LARGEST_LABEL);
-        g_array_append_val(keys, key);
+    g_array_append_val(keys, key);
+}
+
+static void look_at(const Scene *scene, Square square, GArray *keys)
+{
+    Spot spot = scene_spot(scene, square);
+    const char *meaning = VIEW_TYPES[scene->view]->meaning(scene, &spot);
+    if (meaning != NULL) {
+        spot.dark = false;
+        spot.label = MIN(spot.label, LARGEST_LABEL);
+        /* Lines have entries of their own. */
+        spot.mark = spot.mark >= MARK_RANK && spot.mark <= MARK_FALLING ? MARK_NONE : spot.mark;
+        add_key(keys, (Key){.sample = spot, .meaning = meaning});
+    }
+}
+
+static void look_at_links(const Scene *scene, GArray *keys)
+{
+    static const char *const MEANINGS[LINK_KINDS] = {
+        [LINK_CONFLICT] = "an attack",  [LINK_PAIR] = "a pair",      [LINK_PATH] = "the path",
+        [LINK_ROUTE] = "to the cursor", [LINK_MOVE] = "being tried", [LINK_TREE] = "from a parent",
+    };
+    g_autoptr(GArray) links = scene_links(scene);
+    for (guint i = 0; i < links->len; i++) {
+        const LinkKind kind = g_array_index(links, Link, i).kind;
+        if (MEANINGS[kind] != NULL) {
+            add_key(keys, (Key){{.tint = TINT_ATTACKED, .mark = MARK_RANK}, MEANINGS[kind], kind});
+        }
     }
 }
 
@@ -72,9 +101,13 @@ void notes_legend(const Scene *scene, GArray *notes)
     if (spacing > 1) {
         look_closely(scene, keys);
     }
+    if (spacing > 0 && size_longer_side(scene->size) <= LONGEST_WITH_LINKS) {
+        look_at_links(scene, keys);
+    }
     g_array_sort(keys, compare_keys);
     for (guint i = 0; i < keys->len; i++) {
         const Key *key = &g_array_index(keys, Key, i);
         notes_key(notes, key->sample, key->meaning);
+        g_array_index(notes, Note, notes->len - 1).link = key->link;
     }
 }

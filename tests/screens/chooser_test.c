@@ -53,6 +53,14 @@ Test(chooser, a_click_outside_closes_it_and_touches_no_square)
     cr_expect_eq(stage.explorer->position.board.pieces->len, 1);
 }
 
+Test(chooser, a_tall_window_shows_the_lists_as_panels)
+{
+    g_auto(Stage) stage = stage_open(200, 55);
+    stage_click_on(&stage, "each attacking at most one");
+    cr_expect_eq(stage.explorer->position.rule, &RULE_ONE_THREAT);
+    stage_expect_text(&stage, "• One threat");
+}
+
 Test(chooser, the_knight_shows_its_move)
 {
     g_auto(Stage) stage = stage_open(80, 24);

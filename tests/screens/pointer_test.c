@@ -10,8 +10,7 @@ TestSuite(pointer, .timeout = SUITE_TIMEOUT);
 /* An event in the middle of a square of the 8×8 board at 80×24. */
 static Event event_at(EventKind kind, const char *name)
 {
-    Square square;
-    cr_assert(square_parse(name, strlen(name), &square));
+    const Square square = square_named(name);
     return (Event){.kind = kind, .x = 4 + 5 * square.file, .y = 17 - 2 * square.rank};
 }
 
@@ -91,6 +90,27 @@ Test(pointer, a_quick_drag_paints_or_rubs_out_a_whole_line_of_walls)
     expect_squares(stage.explorer->position.walls, "b3 e3 e4");
     stage_press(&stage, "u u");
     expect_squares(stage.explorer->position.walls, "");
+}
+
+Test(pointer, the_timeline_can_be_dragged)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "Tab");
+    stage_send(&stage, (Event){.kind = EVENT_PRESS, .x = 12, .y = 21});
+    stage_send(&stage, (Event){.kind = EVENT_DRAG, .x = 79, .y = 10});
+    stage_expect_text(&stage, "6 moves");
+    stage_send(&stage, (Event){.kind = EVENT_DRAG, .x = 0, .y = 10});
+    stage_expect_text(&stage, "Step 0,");
+}
+
+Test(pointer, a_click_in_the_middle_of_a_search_only_moves_the_cursor)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "Tab . .");
+    drag(&stage, "e5 e6");
+    stage_send(&stage, event_at(EVENT_RELEASE, "e6"));
+    stage_expect_text(&stage, "Step 2,");
+    cr_expect(square_equal(stage.explorer->settings.cursors[VIEW_KNIGHT], square_named("e5")));
 }
 
 Test(pointer, the_wheel_zooms_into_a_large_board_and_then_scrolls_it)

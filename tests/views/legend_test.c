@@ -23,7 +23,8 @@ static void expect_legend_matches_board(const Explorer *explorer, const char *sc
     bool scaled = false;
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
-        named[family_of(note->sample.tint)] |= note->kind == NOTE_KEY;
+        named[family_of(note->sample.tint)] |=
+            note->kind == NOTE_KEY && note->sample.mark != MARK_RANK;
         scaled |= note->kind == NOTE_HEAT;
     }
     for (Square at = {0, 0}; at.rank < scene->size.height; at.rank++) {
