@@ -11,6 +11,12 @@ typedef struct {
     double width, height;
 } Box;
 
+/* The point that lies that part of the way from one to the other. */
+static inline Point point_between(Point from, Point to, double part)
+{
+    return (Point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
+}
+
 /* The square of that side whose middle is there. */
 static inline Box box_around(Point centre, double side)
 {

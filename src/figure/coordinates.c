@@ -22,7 +22,8 @@ static int32_t stride_for(const Diagram *diagram, double room)
     for (int32_t power = 1;; power *= 10) {
         for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++) {
             const int32_t stride = STEPS[i] * power;
-            if (stride * diagram->side >= (stride == 1 ? 1 : 1.5) * room) {
+            /* Names that skip lines stand further apart, so that each is seen to have its own. */
+            if (stride * diagram->side >= MIN(0.5 + 0.5 * stride, 2.2) * room) {
                 return stride;
             }
         }

@@ -20,29 +20,27 @@ static double ease_out(double progress)
     return 1 - (1 - progress) * (1 - progress);
 }
 
-static Point between(Point from, Point to, double part)
-{
-    return (Point){from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
-}
-
 static void draw_moving_piece(Pen *pen, const Diagram *diagram, const Effect *effect)
 {
     Tile tile = diagram_tile(pen, diagram, diagram_spot(diagram, effect->square));
     const Point from = diagram_centre(diagram, effect->from);
     const Point to = diagram_centre(diagram, effect->square);
     const double part = effect->progress * effect->progress * (3 - 2 * effect->progress);
-    Point centre = between(from, to, part);
+    Point centre = point_between(from, to, part);
     if (effect->kind == EFFECT_HOP) {
         const Point legs = {fabs(to.x - from.x), fabs(to.y - from.y)};
         const Point bend = legs.x > legs.y ? (Point){to.x, from.y} : (Point){from.x, to.y};
         const double at_bend = MAX(legs.x, legs.y) / (legs.x + legs.y);
-        centre = part <= at_bend ? between(from, bend, part / at_bend)
-                                 : between(bend, to, (part - at_bend) / (1 - at_bend));
+        centre = part <= at_bend ? point_between(from, bend, part / at_bend)
+                                 : point_between(bend, to, (part - at_bend) / (1 - at_bend));
         tile.side *= 1 + 0.16 * sin(G_PI * part);
     } else if (effect->kind == EFFECT_LAND) {
         const double height = 1 - ease_out(effect->progress);
         centre = (Point){to.x, to.y - 0.1 * height * tile.side};
         tile.side *= 1 + 0.22 * height;
+    }
+    if (effect->kind != EFFECT_LAND) {
+        tile_draw_halo(pen, centre, &tile);
     }
     tile_draw_piece(pen, centre, &tile);
 }
@@ -72,16 +70,25 @@ static int32_t index_of(const Diagram *diagram, Square square)
            square.file - diagram->origin.file;
 }
 
-/* The characters of the longest label. */
+static uint32_t digits_of(int64_t number)
+{
+    uint32_t digits = number < 0 ? 2 : 1;
+    while ((number /= 10) != 0) {
+        digits++;
+    }
+    return digits;
+}
+
+/* The characters of the longest label, counted without the cost of writing each. */
 static uint32_t count_digits(const Spot *spots, int32_t count)
 {
     uint32_t longest = 1;
-    for (int32_t i = 0; i < count; i++) {
-        uint32_t length = 1U + (spots[i].label < 0) + spots[i].primed;
-        for (int64_t rest = spots[i].label / 10; rest != 0; rest /= 10) {
-            length++;
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        if (spot->labelled) {
+            const uint32_t after =
+                spot->estimate > 0 ? 1 + digits_of(spot->estimate) : spot->primed;
+            longest = MAX(longest, digits_of(spot->label) + after);
         }
-        longest = spots[i].labelled ? MAX(longest, length) : longest;
     }
     return longest;
 }

@@ -8,13 +8,14 @@
 enum { MOST_LINKS = 5000, MOST_ARROWS = 150 };
 
 /* In pixels. */
-static const double LEAST_SIDE_FOR_ARROWS = 22, THINNEST_LINE = 1.6;
+static const double LEAST_SIDE_FOR_ARROWS = 22, THINNEST_LINE = 2;
 
 static const struct {
     double width; /* as a part of a square's side */
     bool headed;
     bool edged; /* with a contrasting line, so that it shows on any square */
     bool dashed;
+    bool clear_of_labels; /* as an arrow always is */
 } STYLES[LINK_KINDS] = {
     [LINK_CONFLICT] = {.width = 0.085, .edged = true},
     [LINK_PAIR] = {.width = 0.06, .edged = true},
@@ -22,7 +23,7 @@ static const struct {
     [LINK_ROUTE] = {.width = 0.04, .headed = true, .edged = true},
     [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true},
     [LINK_REFUSED] = {.width = 0.04, .headed = true, .dashed = true},
-    [LINK_TREE] = {.width = 0.025},
+    [LINK_TREE] = {.width = 0.025, .clear_of_labels = true},
 };
 
 Brush link_brush(Palette palette, LinkKind kind, double side)
@@ -60,10 +61,15 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
 {
     const LinkKind kind = links->kind;
     const bool few = count <= MOST_ARROWS;
-    const bool headed =
-        STYLES[kind].headed && few && diagram->side >= LEAST_SIDE_FOR_ARROWS * pen->pixel;
+    const bool roomy = diagram->side >= LEAST_SIDE_FOR_ARROWS * pen->pixel;
+    const bool headed = STYLES[kind].headed && few && roomy;
     Brush brush = link_brush(diagram->palette, kind, diagram->side);
     brush.width = MAX(brush.width, (STYLES[kind].edged ? THINNEST_LINE : 1) * pen->pixel);
+    if (!few && diagram_has_tiles(diagram, pen->pixel)) {
+        /* Without its edge, a path would vanish among the squares that have its colour. */
+        brush.line = colour_mix(brush.line, palette_colour(diagram->palette, INK_PIECE), 0.3);
+        brush.width = MAX(brush.width / 2, pen->pixel);
+    }
     brush.dash = headed ? brush.dash : 0;
 
     g_autoptr(Shape) shafts = shape_new();
@@ -73,6 +79,13 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
         const Point to = diagram_centre(diagram, links[i].to);
         if (headed) {
             add_arrow(shafts, heads, from, to, diagram->side, brush.width);
+            continue;
+        }
+        if (roomy && (STYLES[kind].headed || STYLES[kind].clear_of_labels)) {
+            const double part =
+                TILE_LABEL_RADIUS * diagram->side / hypot(to.x - from.x, to.y - from.y);
+            shape_add(shafts, SEGMENT_MOVE, point_between(from, to, part));
+            shape_add(shafts, SEGMENT_LINE, point_between(to, from, part));
             continue;
         }
         if (i == 0 || !square_equal(links[i - 1].to, links[i].from)) {

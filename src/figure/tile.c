@@ -96,6 +96,12 @@ static void draw_silhouette(Area area, Brush brush)
     }
 }
 
+void tile_draw_halo(Pen *pen, Point centre, const Tile *tile)
+{
+    const Area area = {pen, tile, centre, 0.94 * tile->side};
+    draw_silhouette(area, brush_line(colour_of(area, INK_ON_DARK), 0.07 * area.side));
+}
+
 void tile_draw_piece(Pen *pen, Point centre, const Tile *tile)
 {
     const bool engraved = has_room(tile, LEAST_ENGRAVED);
@@ -109,18 +115,25 @@ void tile_draw_piece(Pen *pen, Point centre, const Tile *tile)
         pen_disc(pen, centre, 0.45 * tile->side, brush_fill(colour));
         return;
     }
-    /* On a dark square the piece is a white one. Its edge keeps it clear of any line beneath. */
+    /* On a dark square the piece is a white one. */
     const bool white = palette_ink_on(tile->palette, ground_of(tile)) == INK_ON_DARK &&
                        tile->spot.badge != BADGE_CONFLICT;
-    const Colour edge = white ? dark : light;
-    if (engraved) {
-        draw_silhouette(area, (Brush){.fill = edge, .line = edge, .width = 0.036 * area.side});
+    const Colour body = white ? light : dark;
+    if (!engraved) {
+        draw_silhouette(area, brush_fill(body));
+        return;
     }
-    draw_silhouette(area, brush_fill(white ? light : dark));
-    if (engraved) {
-        g_autoptr(Shape) engraving = trace(area, tile->outline->engraving);
-        pen_shape(pen, engraving, brush_line(edge, 0.022 * area.side));
-    }
+    /* A shadow sets it on the board, and a lighter face inside a dark edge gives it depth. */
+    Area below = area;
+    below.centre = within(area, 0.012, 0.022);
+    draw_silhouette(below, (Brush){.fill = COLOUR_NONE,
+                                   .line = dark,
+                                   .width = 0.04 * area.side,
+                                   .transparency = 0.82});
+    const Colour face = white ? light : colour_mix(dark, light, 0.15);
+    draw_silhouette(area, (Brush){.fill = face, .line = dark, .width = 0.022 * area.side});
+    g_autoptr(Shape) engraving = trace(area, tile->outline->engraving);
+    pen_shape(pen, engraving, brush_line(white ? dark : light, 0.02 * area.side));
 }
 
 static void draw_cross(Area area, double reach, Brush brush)
@@ -153,6 +166,10 @@ static void draw_mark(Area area)
     if (spot->mark == MARK_ATTACKED && spot->tint != TINT_PLAIN) {
         /* A finished board is attacked all over, and is left unshaded and undotted. */
         pen_disc(area.pen, area.centre, 0.05 * area.side, brush_fill(quiet));
+    } else if (spot->tint == TINT_SIGHT) {
+        const Colour ground = colour_of(area, ground_of(area.tile));
+        pen_disc(area.pen, area.centre, 0.12 * area.side,
+                 brush_fill(colour_mix(ground, strong, 0.38)));
     } else if (spot->mark == MARK_OPEN) {
         pen_disc(area.pen, area.centre, 0.11 * area.side, line_of(area, soft, 0.035));
     } else if (spot->mark == MARK_REJECTED) {
@@ -186,7 +203,7 @@ static void draw_label(Area area)
         (badge == BADGE_FRONTIER || badge == BADGE_ROUTE) && has_room(tile, LEAST_ENGRAVED);
     if (ringed) {
         Brush ring = line_of(area, font.colour, 0.022);
-        ring.transparency = badge == BADGE_FRONTIER ? 0.55 : 0;
+        ring.transparency = badge == BADGE_FRONTIER ? 0.68 : 0;
         pen_disc(area.pen, area.centre, TILE_LABEL_RADIUS * area.side, ring);
     }
     font = lettering_fit(font, label.text, (ringed ? 0.55 : 0.92) * area.side);
@@ -219,7 +236,7 @@ static void draw_badge(Area area)
     if (spot->badge == BADGE_CONFLICT) {
         draw_badge_text(area, INK_CHIP + TONE_BAD, "!");
     } else if (spot->badge == BADGE_REJECTED) {
-        const Area disc = draw_badge_disc(area, INK_CHIP + TONE_BAD);
+        const Area disc = draw_badge_disc(area, INK_ON_LIGHT);
         draw_cross(disc, 0.17, line_of(disc, colour_of(area, INK_ON_CHIP), 0.13));
     } else if (spot->badge == BADGE_LOCKED) {
         const Area disc = draw_badge_disc(area, INK_ON_DARK);

@@ -22,5 +22,8 @@ Word tile_label(const Spot *spot);
 /* Everything but the square's own colour. */
 void tile_draw(Pen *pen, Point centre, const Tile *tile);
 
+/* A pale glow for a piece that may be over squares of any colour. */
+void tile_draw_halo(Pen *pen, Point centre, const Tile *tile);
+
 /* The piece alone. It is drawn afresh, so it may be anywhere and of any size. */
 void tile_draw_piece(Pen *pen, Point centre, const Tile *tile);

@@ -32,7 +32,7 @@ static bool is_ink(cairo_surface_t *image, int x, int y)
 {
     const unsigned char *row =
         cairo_image_surface_get_data(image) + (ptrdiff_t)y * cairo_image_surface_get_stride(image);
-    return (((const uint32_t *)(const void *)row)[x] >> 8 & 0xFF) < 60;
+    return (((const uint32_t *)(const void *)row)[x] >> 8 & 0xFF) < 85;
 }
 
 /* The frame is the first ink from the top and the right, and the last of that row and column. */

@@ -133,7 +133,7 @@ Test(images, a_click_puts_a_piece_under_the_pointer)
         cr_expect_gt(colour_lightness((Colour)pty_pixel(pty, (int)c4.x, (int)c4.y)), 0.5);
         pty_click(pty, (PtyPlace){(int)c4.x / PTY_CELL_WIDTH, (int)c4.y / PTY_CELL_HEIGHT});
         user_see(pty, "c4: a queen");
-        cr_expect_lt(colour_lightness((Colour)pty_pixel(pty, (int)c4.x, (int)c4.y)), 0.2);
+        cr_expect_lt(colour_lightness((Colour)pty_pixel(pty, (int)c4.x, (int)c4.y)), 0.3);
     }
 }
 

@@ -46,12 +46,13 @@ static void run(const char *commands)
 static Point find_piece(void)
 {
     const Raster *raster = &ui_pictures(ui)->raster;
+    const Colour face = colour_mix(palette_colour(PALETTE_AUTO, INK_PIECE),
+                                   palette_colour(PALETTE_AUTO, INK_ON_DARK), 0.15);
     Point sum = {0};
     int32_t count = 0;
     for (int32_t y = 0; y < raster->height; y++) {
         for (int32_t x = 0; x < raster->width; x++) {
-            if ((raster->pixels[y * raster->width + x] & 0xFFFFFF) ==
-                palette_colour(PALETTE_AUTO, INK_PIECE)) {
+            if ((raster->pixels[y * raster->width + x] & 0xFFFFFF) == face) {
                 sum = (Point){sum.x + x, sum.y + y};
                 count++;
             }
