@@ -1,8 +1,8 @@
 sources += files(
   'bounds.c',
   'classes.c',
+  'constructions.c',
   'hint.c',
-  'patterns.c',
   'solve.c',
 )
 

@@ -2,9 +2,9 @@
 
 #include "bounds.h"
 #include "classes.h"
+#include "constructions.h"
 #include "engine/solve/optimum.h"
 #include "general/general.h"
-#include "patterns.h"
 #include "queens/queens.h"
 #include "queens/rings.h"
 #include "solve_private.h"
@@ -62,7 +62,7 @@ static Board *take_short_cut(const Board *given, uint32_t pieces, SolveOptions o
         board = borrow_from_square(given, pieces, options, progress);
     }
     if (board == NULL && (is_large || !options.seeded)) {
-        board = pattern_find(given, pieces, options, progress);
+        board = construction_find(given, pieces, options, progress);
     }
     return board;
 }
@@ -99,12 +99,13 @@ static RuleTarget find_target(const Board *board, const Rule *rule, uint32_t thr
     if (target.certainty == CERTAINTY_FULL) {
         return target;
     }
+    g_autoptr(Board) empty = board_create_like(board);
     if (rule->aim == AIM_MOST) {
-        g_autoptr(Board) empty = board_create_like(board);
         target = (RuleTarget){CERTAINTY_FULL, bounds_most_pieces(board, rule)};
         *best = take_short_cut(empty, target.pieces, (SolveOptions){.rule = rule}, progress);
     }
     if (*best == NULL) {
+        *best = construction_find_best(empty, rule, progress);
         target = general_optimum(board, rule, threads, progress, best);
     }
     if (*best != NULL) {

@@ -1,7 +1,5 @@
 #include "cliques.h"
 
-#include "engine/puzzle/graph.h"
-
 #define NONE UINT32_MAX
 
 /* A graph whose every edge joins a left node to a right one, and a matching in it. */
@@ -100,23 +98,20 @@ static void add_partition(const Divider *divider)
     cliques->start[++cliques->partitions] = next;
 }
 
-static uint32_t line_of(const Graph *graph, Line line, uint32_t vertex)
-{
-    return graph_line(graph->board, line, graph_square(graph, vertex));
-}
-
 /* The fewest lines of two kinds that pass through every square. */
 static void divide_by_fewest_lines(const Divider *divider, Line first, Line second)
 {
     const Graph *graph = divider->graph;
     g_auto(Matching) matching = matching_new(divider->label_count);
     FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-        matching_join(&matching, line_of(graph, first, vertex), line_of(graph, second, vertex));
+        matching_join(&matching, graph_line_of(graph, first, vertex),
+                      graph_line_of(graph, second, vertex));
     }
     matching_maximize(&matching);
     FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-        const uint32_t left = line_of(graph, first, vertex);
-        divider->labels[vertex] = matching.reached[left] ? line_of(graph, second, vertex) : left;
+        const uint32_t left = graph_line_of(graph, first, vertex);
+        divider->labels[vertex] =
+            matching.reached[left] ? graph_line_of(graph, second, vertex) : left;
     }
     add_partition(divider);
 }
@@ -127,7 +122,7 @@ static void divide_into_lines(const Divider *divider)
     const Bits lines = piece_lines(board_piece(graph->board));
     FOR_EACH_MEMBER (line, &lines, 1) {
         FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-            divider->labels[vertex] = line_of(graph, line, vertex);
+            divider->labels[vertex] = graph_line_of(graph, line, vertex);
         }
         add_partition(divider);
     }

@@ -205,8 +205,8 @@ static void improve_locally(Finder *finder, uint32_t bound)
     }
 }
 
-/* Leaves the best placement in `found`. */
-static RuleTarget optimize(Finder *finder)
+/* Leaves the best placement in `found`. `known` is one to beat, or NULL. */
+static RuleTarget optimize(Finder *finder, const Board *known)
 {
     Problem *problem = finder->problem;
     const Graph *graph = problem->graph;
@@ -215,6 +215,12 @@ static RuleTarget optimize(Finder *finder)
         covers ? 1 : MIN(packing_bound(problem), bounds_most_pieces(graph->board, problem->rule));
     improve_locally(finder, bound);
     take_local_best(finder);
+    const uint32_t local = bits_count(finder->found, graph->words);
+    if (known != NULL && (!finder->has_found || (known->pieces->len < local) == covers)) {
+        g_autoptr(Problem) given = problem_create(graph, problem->rule, known->pieces);
+        bits_copy(finder->found, given->given, graph->words);
+        finder->has_found = true;
+    }
     if (!finder->has_found) {
         return (RuleTarget){CERTAINTY_UNKNOWN, 0};
     }
@@ -240,10 +246,10 @@ static RuleTarget optimize(Finder *finder)
 RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t threads,
                            Progress *progress, Board **best)
 {
-    *best = NULL;
     g_autoptr(Graph) graph = graph_create(board);
     if (graph == NULL) {
-        return (RuleTarget){CERTAINTY_UNKNOWN, 0};
+        return *best != NULL ? (RuleTarget){CERTAINTY_BEST_KNOWN, (*best)->pieces->len}
+                             : (RuleTarget){CERTAINTY_UNKNOWN, 0};
     }
     const SolveOptions options = {.rule = rule, .threads = threads};
     g_auto(Finder) finder = finder_new(graph, NULL, options, progress);
@@ -251,9 +257,10 @@ RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t thread
     if (finder.problem->most > 0) {
         finder.problem->least = 1;
         finder_start(&finder);
-        target = optimize(&finder);
+        target = optimize(&finder, *best);
     }
     if (target.certainty != CERTAINTY_UNKNOWN) {
+        board_destroy(*best);
         *best = board_of_placement(graph, graph->board, finder.found);
     }
     return target;

@@ -10,8 +10,8 @@ bool general_can_search(const Board *board);
 Outcome general_solve(const Board *given, uint32_t pieces, SolveOptions options, int64_t most_steps,
                       Progress *progress, Board **solution);
 
-/* The rule's optimum on the board without its pieces. `*best` is the best placement that was found,
- * or NULL. */
+/* The rule's optimum on the board without its pieces. `*best` is the best placement known, or
+ * NULL, both before and after. */
 RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t threads,
                            Progress *progress, Board **best);
 

@@ -1,7 +1,6 @@
 #include "problem.h"
 
 #include "engine/limits.h"
-#include "engine/puzzle/graph.h"
 
 /* A rider on a long, thin board has very many neighbours. */
 enum { MOST_NEIGHBOURS = 1 << 24 };
@@ -23,24 +22,46 @@ bool graph_fits(const Board *board)
            neighbours_at_most(board) <= MOST_NEIGHBOURS;
 }
 
-static void link_vertices(Graph *graph)
+/* A rider reaches the squares of its lines. */
+static void find_riders_reach(Graph *graph)
 {
-    g_autoptr(Squares) squares = squares_new();
+    const Bits lines = piece_lines(board_piece(graph->board));
+    const size_t words = graph->words;
+    g_autofree Bits *on_line = g_new0(Bits, line_total(graph->board->size) * words);
+    FOR_EACH_MEMBER (line, &lines, 1) {
+        FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
+            bits_add(on_line + graph_line_of(graph, line, vertex) * words, vertex);
+        }
+        FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
+            bits_add_all(graph->reach + vertex * words,
+                         on_line + graph_line_of(graph, line, vertex) * words, graph->words);
+        }
+    }
+}
+
+static void find_leapers_reach(Graph *graph)
+{
+    FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
+        Bits *reach = graph->reach + (size_t)vertex * graph->words;
+        Square landings[PIECE_MOST_MOVES];
+        const uint32_t count = graph_landings(graph->board, graph_square(graph, vertex), landings);
+        bits_add(reach, vertex);
+        for (uint32_t i = 0; i < count; i++) {
+            if (bits_have(graph->open, graph_vertex(graph, landings[i]))) {
+                bits_add(reach, graph_vertex(graph, landings[i]));
+            }
+        }
+    }
+}
+
+static void list_neighbours(Graph *graph)
+{
     uint32_t count = 0;
     for (uint32_t vertex = 0; vertex < graph->vertices; vertex++) {
-        if (bits_have(graph->open, vertex)) {
-            Bits *reach = graph->reach + (size_t)vertex * graph->words;
-            graph_neighbours(graph->board, graph_square(graph, vertex), squares);
-            for (guint i = 0; i < squares->len; i++) {
-                const Vertex neighbour = graph_vertex(graph, squares_at(squares, i));
-                if (bits_have(graph->open, neighbour)) {
-                    bits_add(reach, neighbour);
-                }
+        FOR_EACH_MEMBER (other, graph_reach(graph, vertex), graph->words) {
+            if (other != vertex) {
+                graph->neighbours[count++] = (Vertex)other;
             }
-            FOR_EACH_MEMBER (neighbour, reach, graph->words) {
-                graph->neighbours[count++] = (Vertex)neighbour;
-            }
-            bits_add(reach, vertex);
         }
         graph->first[vertex + 1] = count;
     }
@@ -71,7 +92,12 @@ Graph *graph_create(const Board *board)
             bits_add(graph->open, vertex);
         }
     }
-    link_vertices(graph);
+    if (board_piece(board)->rides) {
+        find_riders_reach(graph);
+    } else {
+        find_leapers_reach(graph);
+    }
+    list_neighbours(graph);
     return g_steal_pointer(&graph);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bits.h"
+#include "engine/puzzle/graph.h"
 #include "engine/puzzle/rule.h"
 
 /* A square, as rank × width + file. */
@@ -51,6 +52,11 @@ static inline Square graph_square(const Graph *graph, uint32_t vertex)
 {
     const int32_t width = graph->board->size.width;
     return (Square){(int32_t)vertex % width, (int32_t)vertex / width};
+}
+
+static inline uint32_t graph_line_of(const Graph *graph, Line line, uint32_t vertex)
+{
+    return graph_line(graph->board, line, graph_square(graph, vertex));
 }
 
 static inline Vertex graph_image(const Graph *graph, Symmetry symmetry, uint32_t vertex)

@@ -6,8 +6,6 @@
  * place in the order modulo the bits of a set, and most states fit in a word or two. */
 #include "sweep.h"
 
-#include "engine/puzzle/graph.h"
-
 #include <stdlib.h>
 
 enum { LIKELY_SPAN = 40, MOST_WORDS = 8, MOST_NODES = 1 << 25, MOST_KEY_WORDS = 1 << 24 };
@@ -43,6 +41,7 @@ typedef struct {
     Slots arriving;                        /* the squares that can be covered from now on */
     Slots leaving;                         /* and those that cannot be after this */
     Slots later[MOST_WORDS * WORD_BITS];   /* by slot: the undecided squares in its reach */
+    Slots after[MOST_WORDS * WORD_BITS];   /* by a single's slot: those of them beyond this layer */
     Slots implied[MOST_WORDS * WORD_BITS]; /* by slot: the squares covered whenever it is */
     uint16_t twin[MOST_WORDS * WORD_BITS]; /* by slot: the first with the same `later` */
 } Sweeper;
@@ -96,7 +95,7 @@ static void lay_out(Sweeper *sweeper, Symmetry symmetry, Diagram *diagram)
     find_parts(graph, parts);
     size_t count = 0;
     FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
-        const uint64_t number = graph_line(graph->board, line, graph_square(graph, vertex));
+        const uint64_t number = graph_line_of(graph, line, vertex);
         keys[count++] = (uint64_t)parts[vertex] << 48 | number << 16 | vertex;
         sweeper->place[vertex] = UINT32_MAX;
     }
@@ -187,6 +186,24 @@ static void prepare_covering(Sweeper *sweeper, uint32_t first)
     }
 }
 
+/* Singles with the same later neighbours are alike, as are a rook's on one file. */
+static void prepare_singles(Sweeper *sweeper, uint32_t first)
+{
+    for (uint32_t place = first; place < sweeper->end; place++) {
+        const uint32_t slot = slot_at(sweeper, place);
+        sweeper->later[slot] =
+            slots_in_reach(sweeper, sweeper->order[place], sweeper->begin, sweeper->count);
+        Slots *after = &sweeper->after[slot];
+        *after = sweeper->later[slot];
+        bits_remove_all(after->words, sweeper->decided.words, sweeper->words);
+        uint32_t twin = first;
+        while (memcmp(&sweeper->after[slot_at(sweeper, twin)], after, sizeof *after) != 0) {
+            twin++;
+        }
+        sweeper->twin[slot] = (uint16_t)slot_at(sweeper, twin);
+    }
+}
+
 static void prepare_layer(Sweeper *sweeper, const Layer *layer)
 {
     const Rule *rule = sweeper->problem->rule;
@@ -204,9 +221,8 @@ static void prepare_layer(Sweeper *sweeper, const Layer *layer)
     if (rule->covers) {
         prepare_covering(sweeper, first);
     }
-    for (uint32_t place = first; rule->threats_allowed == 1 && place < sweeper->end; place++) {
-        sweeper->later[slot_at(sweeper, place)] =
-            slots_in_reach(sweeper, sweeper->order[place], sweeper->begin, sweeper->count);
+    if (rule->threats_allowed == 1) {
+        prepare_singles(sweeper, first);
     }
 }
 
@@ -270,12 +286,13 @@ HOT_INLINE bool advance(const Sweeper *sweeper, Bits *key, bool taken, uint32_t 
         }
     }
     if (rule->threats_allowed == 1) {
-        bits_add_all(key, sweeper->decided.words, words);
+        Slots kept = {0};
         FOR_EACH_MEMBER (single, marks, words) {
-            if (bits_within(sweeper->later[single].words, key, words)) {
-                bits_remove(marks, single);
+            if (!bits_within(sweeper->after[single].words, key, words)) {
+                bits_add(kept.words, sweeper->twin[single]);
             }
         }
+        bits_copy(marks, kept.words, words);
     }
     if (sweeper->marks_at > 0) {
         bits_remove_all(key, sweeper->decided.words, words);

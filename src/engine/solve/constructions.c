@@ -1,5 +1,5 @@
 /* No pattern knows which piece it is for. Each is drawn in turn, and the checker decides. */
-#include "patterns.h"
+#include "constructions.h"
 
 #include "engine/limits.h"
 #include "queens/construct.h"
@@ -176,34 +176,56 @@ static const Pattern LEAPERS_PATTERNS[] = {
     draw_every_third, draw_every_second, draw_one_colour, draw_blocks, NULL,
 };
 
-Board *pattern_find(const Board *given, uint32_t pieces, SolveOptions options,
-                    const Progress *progress)
+/* Draws each pattern with up to `most` pieces. Of those with at least `least` that keep the rule,
+ * returns the one with the most, or for a cover the fewest. */
+static Board *find_best(const Board *given, uint32_t least, uint32_t most, SolveOptions options,
+                        const Progress *progress)
 {
-    if (pieces > LIMIT_PIECES_TO_CONSTRUCT) {
-        return NULL;
-    }
     g_autoptr(Squares) taken = squares_copy(given->pieces);
     squares_make_set(taken);
-    g_autoptr(Board) board = board_copy(given);
     Drawing drawing = {
         .taken = taken,
         .length = size_longer_side(given->size),
         .breadth = size_shorter_side(given->size),
         .is_turned = given->size.height > given->size.width,
         .options = options,
-        .board = board,
-        .wanted = pieces,
     };
+    Board *best = NULL;
     const Pattern *pattern = board_piece(given)->rides ? RIDERS_PATTERNS : LEAPERS_PATTERNS;
-    for (; *pattern != NULL && !progress_cancelled(progress); pattern++) {
-        g_array_set_size(board->pieces, given->pieces->len);
+    for (; *pattern != NULL && least <= most && !progress_cancelled(progress); pattern++) {
+        g_autoptr(Board) board = board_copy(given);
+        drawing.board = board;
+        drawing.wanted = most;
         (*pattern)(&drawing);
-        if (board->pieces->len == pieces) {
-            const Verdict verdict = verdict_judge(board, options.rule);
-            if (verdict_keeps_rule(&verdict)) {
-                return g_steal_pointer(&board);
+        const uint32_t pieces = board->pieces->len;
+        if (pieces < least) {
+            continue;
+        }
+        const Verdict verdict = verdict_judge(board, options.rule);
+        if (verdict_keeps_rule(&verdict)) {
+            board_destroy(best);
+            best = g_steal_pointer(&board);
+            if (pieces == 0 || least == most) {
+                break;
             }
+            least = options.rule->covers ? least : pieces + 1;
+            most = options.rule->covers ? pieces - 1 : most;
         }
     }
-    return NULL;
+    return best;
+}
+
+Board *construction_find(const Board *given, uint32_t pieces, SolveOptions options,
+                         const Progress *progress)
+{
+    return pieces > LIMIT_PIECES_TO_CONSTRUCT ? NULL
+                                              : find_best(given, pieces, pieces, options, progress);
+}
+
+Board *construction_find_best(const Board *empty, const Rule *rule, const Progress *progress)
+{
+    const uint64_t area = size_area(empty->size);
+    return area > LIMIT_PIECES_TO_CONSTRUCT
+               ? NULL
+               : find_best(empty, 1, (uint32_t)area, (SolveOptions){.rule = rule}, progress);
 }
