@@ -81,6 +81,8 @@ static Status dispatch(char **arguments, GError **error)
 
 Status cli_main(char **arguments)
 {
+    /* With this set, GLib would draw other numbers from a seed. */
+    g_unsetenv("G_RANDOM_VERSION");
     shell_open();
     g_autoptr(GError) error = NULL;
     Status status = dispatch(arguments, &error);

@@ -23,7 +23,11 @@ static void located_error_private_clear(LocatedErrorPrivate *parts)
 }
 
 GQuark located_error_quark(void);
+/* GLib's macro casts away a const. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wcast-qual"
 G_DEFINE_EXTENDED_ERROR(LocatedError, located_error)
+#pragma GCC diagnostic pop
 
 bool error_set(GError **error, const char *format, ...)
 {

@@ -6,6 +6,7 @@ sources += files(
 )
 
 subdir('count')
+subdir('deduce')
 subdir('path')
 subdir('puzzle')
 subdir('search')

@@ -5,6 +5,7 @@ sources += files(
   '../support/sequences.c',
   '../support/textbook_knight.c',
   'attacks_test.c',
+  'deduce_test.c',
   'diagnosis_test.c',
   'distances_test.c',
   'narration_test.c',

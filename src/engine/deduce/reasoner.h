@@ -1,0 +1,103 @@
+/* Reasons about a placement. All that it knows takes one form, the demand: a set of squares of
+ * which at least one must get a piece. A demand with one open square places a piece. A square is
+ * crossed out if a piece there would leave a demand with none, at once or after a few forced moves.
+ */
+#pragma once
+
+#include "engine/deduce/deduction.h"
+
+enum { SET_WORDS = DEDUCTION_MOST_SQUARES / 64, LONGEST_CHAIN = 3 };
+
+/* A bit for each square, at rank × width + file. */
+typedef struct {
+    uint64_t words[SET_WORDS];
+} SquareSet;
+
+/* What never changes about a board and its rule. */
+typedef struct {
+    BoardSize size;
+    uint32_t area;
+    uint32_t words; /* of a set that are in use */
+    const Rule *rule;
+    uint32_t target;
+    bool holds_lines;      /* the piece attacks along ranks and files */
+    bool is_maximal;       /* no piece can be added to a finished board */
+    SquareSet *neighbours; /* for each square */
+    SquareSet *lines;      /* the ranks, and then the files */
+} Reasoner;
+
+/* What is known so far. It is copied to try a move. */
+typedef struct {
+    SquareSet pieces;
+    SquareSet open; /* where a piece may still go */
+    SquareSet attacked;
+    SquareSet uncovered; /* not blocked, not occupied and not attacked */
+    uint32_t count;
+} Knowledge;
+
+typedef enum {
+    DEMAND_LINE,    /* the line with that index needs a piece */
+    DEMAND_PARTNER, /* the piece on that square needs another in its rank or file */
+    DEMAND_COVER,   /* that square must be occupied or attacked */
+    DEMAND_ROOM,    /* the pieces that are left need more room, or more reach, than there is */
+} DemandKind;
+
+typedef struct {
+    DemandKind kind;
+    uint32_t index;
+    SquareSet squares; /* the open ones that would meet it */
+    uint32_t choices;  /* their number */
+} Demand;
+
+typedef struct {
+    Level level;
+    SquareSet squares; /* the one to take at the easy level, and otherwise those to cross out */
+    Demand demand;     /* the one that forces the move, or that would fail */
+    uint32_t chain[LONGEST_CHAIN]; /* the moves that would be forced before it fails */
+    uint32_t chain_length;
+} Inference;
+
+/* The board has at most DEDUCTION_MOST_SQUARES squares, and its pieces and blocked squares play no
+ * part. */
+Reasoner *reasoner_create(const Board *board, const Rule *rule, uint32_t target);
+void reasoner_destroy(Reasoner *reasoner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reasoner, reasoner_destroy)
+
+/* What the pieces and the blocked squares of a board that keeps the rule say by themselves. */
+Knowledge reasoner_start(const Reasoner *reasoner, const Squares *pieces, const Squares *blocked);
+
+/* Finds the easiest inference up to that level. False if there is none, or nothing is left to do.
+ */
+bool reasoner_infer(const Reasoner *reasoner, const Knowledge *known, Level hardest,
+                    Inference *inference);
+
+/* Makes inferences for as long as there are any, and returns the level of the hardest. */
+Level reasoner_solve(const Reasoner *reasoner, Knowledge *known, Level hardest);
+
+static inline bool set_has(const SquareSet *set, uint32_t index)
+{
+    return (set->words[index / 64] >> index % 64 & 1) != 0;
+}
+
+static inline void set_add(SquareSet *set, uint32_t index)
+{
+    set->words[index / 64] |= UINT64_C(1) << index % 64;
+}
+
+static inline void set_remove(SquareSet *set, uint32_t index)
+{
+    set->words[index / 64] &= ~(UINT64_C(1) << index % 64);
+}
+
+static inline uint32_t reasoner_index(const Reasoner *reasoner, Square square)
+{
+    return (uint32_t)(square.rank * reasoner->size.width + square.file);
+}
+
+static inline Square reasoner_square(const Reasoner *reasoner, uint32_t index)
+{
+    return (Square){(int32_t)index % reasoner->size.width, (int32_t)index / reasoner->size.width};
+}
+
+/* A new array of the set's squares. */
+Squares *reasoner_list(const Reasoner *reasoner, const SquareSet *set);
