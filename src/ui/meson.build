@@ -1,4 +1,5 @@
 sources += files(
+  'arguments.c',
   'axes.c',
   'bindings.c',
   'blocks.c',

@@ -1,8 +1,8 @@
 /* The prompt on screen: its line, the usage of its command, and the list of its completions. */
+#include "arguments.h"
 #include "box.h"
 #include "state.h"
 
-#include "ui/keys.h"
 #include "views/wrap.h"
 
 #include <string.h>
@@ -42,28 +42,6 @@ void prompt_draw_advice(Ui *ui, Rect row)
                 style_on_paper(INK_FAINT, false));
 }
 
-/* What a chooser or the menu says of the command with that argument, or nothing. */
-static char *describe_argument(const Entries *choices, const Command *command, const char *word)
-{
-    g_autofree char *line = g_strdup_printf("%s %s", command->name, word);
-    g_autofree char *toggle = g_strdup_printf("toggle %s", word);
-    for (guint i = 0; i < choices->len; i++) {
-        const Entry *choice = entries_at(choices, i);
-        if (g_strcmp0(choice->command, line) == 0) {
-            const bool repeats = g_ascii_strcasecmp(choice->label, word) == 0;
-            const char *separator = *choice->detail == '\0' ? "" : ". ";
-            return repeats ? g_strdup(choice->detail)
-                           : g_strconcat(choice->label, separator, choice->detail, NULL);
-        }
-    }
-    for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
-        if (g_strcmp0(binding->command, line) == 0 || g_strcmp0(binding->command, toggle) == 0) {
-            return g_strdup(binding->label);
-        }
-    }
-    return g_strdup("");
-}
-
 static Entries *completion_entries(const Ui *ui)
 {
     const CommandTable *commands = ui->explorer->commands;
@@ -72,7 +50,7 @@ static Entries *completion_entries(const Ui *ui)
     g_autoptr(GPtrArray) words = completion_find(typed, commands, &start);
     typed[start] = '\0';
     const Command *command = completion_command(typed, commands);
-    const Topic *topic = command == NULL ? NULL : topic_find(command->name);
+    const Topic *topic = command == NULL ? NULL : topic_find(argument_topic(command));
     g_autoptr(Entries) choices = entries_new();
     if (topic != NULL) {
         topic->fill(ui, choices);
@@ -82,7 +60,7 @@ static Entries *completion_entries(const Ui *ui)
         const char *word = words->pdata[i];
         const CommandEntry *named = command == NULL ? command_table_find(commands, word) : NULL;
         g_autofree char *detail = named != NULL ? g_strdup(named->command->summary)
-                                                : describe_argument(choices, command, word);
+                                                : argument_describe(command, word, choices);
         entries_add(entries, word, detail, "%s", word);
     }
     return entries;

@@ -25,7 +25,11 @@ static void add_path_count(const Scene *scene, const Paths *paths, GArray *notes
                   "%.12s… shortest paths: %s digits, which 'queenside path' prints in full", count,
                   number_name(digits).text);
     } else {
-        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s shortest path%s", count,
+        g_autoptr(GString) grouped = g_string_new(count);
+        for (gssize at = (gssize)digits - 3; at > 0; at -= 3) {
+            g_string_insert_c(grouped, at, ',');
+        }
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s shortest path%s", grouped->str,
                   plural(paths_count_capped(paths)));
     }
     const uint32_t shown = scene->explorer->settings.path;
@@ -46,7 +50,8 @@ static void add_found(const Scene *scene, const AnalysisResult *routes, GArray *
                 own ? search_path_length(scene->search) : (uint32_t)fewest,
                 wanders ? TONE_PLAIN : TONE_GOOD);
     if (routes != NULL && wanders) {
-        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "BFS needs", "%d", fewest);
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "BFS needs", "%s",
+                  number_name((uint64_t)fewest).text);
     } else if (routes != NULL) {
         add_path_count(scene, routes->paths, notes);
     }
@@ -76,7 +81,8 @@ static void add_hand(const Scene *scene, const AnalysisResult *routes, GArray *n
         notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "That is a shortest path.");
     } else {
         notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
-                  "That is %u more than the shortest, which is %u.", moves - fewest, fewest);
+                  "That is %s more than the shortest, which is %s.",
+                  number_name(moves - fewest).text, number_name(fewest).text);
     }
 }
 
@@ -107,6 +113,10 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
     } else if (status != SEARCH_RUNNING) {
         add_unreachable(scene, routes, notes);
     }
+    const Position *position = &scene->explorer->position;
+    notes_add(notes, NOTE_FACT, PRIORITY_LOW, "From", "%s to %s", square_name(position->start).text,
+              square_name(position->goal).text)
+        ->about_keys = true; /* a figure has this in its title */
     if (scene->sums != NULL) {
         notes_panel(notes, "Shortest paths to each square");
         notes_heat(notes, "Paths");

@@ -25,7 +25,7 @@ Test(command, a_mistake_says_what_was_wrong_and_changes_nothing)
         {"clear all", "write clear alone"},
         {"size 10001", "from 1 to 10,000"},
         {"rule rooks", "queens, one-threat, "},
-        {"knight 0 2", "A must be"},
+        {"knight 0 0", "only one of A and B can be 0"},
         {"knight 3 4; step soon", "a number, start or end"},
         {"step 2; wall a1", "a1 is the start"},
         {"wall c3; goal c3", "c3 is a wall"},

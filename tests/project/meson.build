@@ -10,5 +10,6 @@ sources += files(
   'layers_test.c',
   'references_test.c',
   'tree.c',
+  'views_test.c',
   'whole.c',
 )

@@ -79,6 +79,29 @@ Test(events, a_key_can_be_bound_to_commands)
     stage_expect_text(&stage, "Optimal, 5 of 5");
 }
 
+Test(events, the_prompt_has_a_line_about_each_word)
+{
+    static const char *const CASES[][2] = {
+        {"flip ", "Top for bottom"},
+        {"hide ", "Map every distance"},
+        {"versus ", "Depth-first search"},
+        {"grain ", "Each layer"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_auto(Stage) stage = stage_open(80, 24);
+        stage_press(&stage, ":");
+        stage_type(&stage, CASES[i][0]);
+        stage_expect_text(&stage, CASES[i][1]);
+    }
+}
+
+Test(events, a_large_count_of_paths_has_separators)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "knight 0 1; size 12; step end");
+    stage_expect_text(&stage, "705,432 shortest paths");
+}
+
 Test(events, the_prompt_edits_by_words)
 {
     g_auto(Stage) stage = stage_open(80, 24);

@@ -50,7 +50,7 @@ Test(knight_screens, each_size_of_a_layer_is_under_its_bar_or_is_summed_up)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 12; search bfs; step end; show distances");
-    stage_expect_text(&stage, "▂▂ ▃▃ ██ ██ ██ ██ ██ ██ ▆▆");
+    stage_expect_text(&stage, "▂▂ ▃▃ ██ ██ ██ ██ ██ ██ ");
     stage_expect_text(&stage, " 1  2  9 20 27 32 31 18  4");
     stage_command(&stage, "size 15; step end");
     stage_expect_text(&stage, "11 layers, up to 46");

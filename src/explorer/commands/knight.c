@@ -17,12 +17,31 @@ static bool journey_changed(Explorer *explorer)
     return true;
 }
 
+/* A leg can be set to 0, but shortening one stops at 1. */
+static bool adjust_leg(const char *word, const char *what, int32_t *leg, GError **error)
+{
+    const bool stays_zero = *leg == 0 && (word_is(word, "+0") || word_is(word, "-1"));
+    if (word_is(word, "0") || stays_zero) {
+        *leg = 0;
+        return true;
+    }
+    return word_adjust(word, what, LIMIT_EXPLORER_SIZE, leg, error);
+}
+
 static bool set_knight(const Call *call, GError **error)
 {
-    Leaper *leaper = &call->explorer->position.leaper;
-    return word_adjust(call->words[0], "A", LIMIT_EXPLORER_SIZE, &leaper->a, error) &&
-           word_adjust(call->words[1], "B", LIMIT_EXPLORER_SIZE, &leaper->b, error) &&
-           journey_changed(call->explorer);
+    Leaper leaper = call->explorer->position.leaper;
+    const bool parsed = call->count == 1 ? leaper_parse(call->words[0], &leaper, error)
+                                         : adjust_leg(call->words[0], "A", &leaper.a, error) &&
+                                               adjust_leg(call->words[1], "B", &leaper.b, error);
+    if (!parsed) {
+        return false;
+    }
+    if (leaper.a == 0 && leaper.b == 0) {
+        return error_set(error, "only one of A and B can be 0");
+    }
+    call->explorer->position.leaper = leaper;
+    return journey_changed(call->explorer);
 }
 
 static bool set_end(const Call *call, Square *end, GError **error)
