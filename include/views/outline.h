@@ -5,7 +5,7 @@
 #include "views/scene.h"
 
 /* Walls and empty squares have an outline with nothing in it. */
-const Outline *outline_of(Icon piece);
+const Outline *outline_of(const Spot *spot);
 
 /* Whether the outline covers this point of the unit square. It fills about 0.1 to 0.9. */
 bool outline_contains(const Outline *outline, double x, double y);

@@ -68,6 +68,7 @@ struct Spot {
     bool dark; /* its colour in the chequer */
     Tint tint;
     Icon icon;
+    const Piece *piece; /* the one that was placed, or NULL for the icon's usual one */
     Mark mark;
     Badge badge;
     bool labelled;

@@ -121,7 +121,7 @@ static void set_key(Slot slot, const Note *note)
     }
     if (printed_board_is_detailed(slot.scene) || sample->icon != ICON_NONE) {
         tile_draw(slot.pen, centre,
-                  &(Tile){*sample, outline_of(sample->icon), side, PAGE_PIXEL, PALETTE_PRINT, 1});
+                  &(Tile){*sample, outline_of(sample), side, PAGE_PIXEL, PALETTE_PRINT, 1});
     }
     lettering_line(slot.pen, (Point){box.x + 1.25 * side, centre.y},
                    type(slot, print_colour(INK_FAINT), false), note->text);

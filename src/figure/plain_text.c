@@ -4,6 +4,7 @@
 #include "layout.h"
 #include "paper_notes.h"
 #include "tile.h"
+#include "views/glyphs.h"
 
 #include <string.h>
 
@@ -14,30 +15,22 @@ typedef Word Speller(const Spot *spot);
 
 static Word spell_queen(const Spot *spot)
 {
-    return (Word){{spot->icon == ICON_QUEEN ? 'Q' : '.'}};
+    const gunichar glyph = glyph_of_icon(spot, true);
+    return (Word){{(char)(glyph != 0 ? glyph : '.')}};
 }
 
 static Word spell_all(const Spot *spot)
 {
-    static const char PIECES[ICON_KINDS] = {
-        [ICON_QUEEN] = 'Q', [ICON_KNIGHT] = 'N', [ICON_GOAL] = 'G', [ICON_WALL] = '#'};
-    static const char MARKS[MARK_KINDS] = {
-        [MARK_NONE] = '.',     [MARK_RANK] = '-',     [MARK_FILE] = '|',     [MARK_RISING] = '/',
-        [MARK_FALLING] = '\\', [MARK_ATTACKED] = '+', [MARK_OPEN] = 'o',     [MARK_MOVE] = '*',
-        [MARK_REJECTED] = 'x', [MARK_HINT] = '?',     [MARK_UNREACHED] = '-'};
-    static const char *const BADGES[BADGE_KINDS][2] = {
-        [BADGE_NONE] = {"", ""},       [BADGE_CONFLICT] = {"", "!"}, [BADGE_LOCKED] = {"", "="},
-        [BADGE_FRONTIER] = {"(", ")"}, [BADGE_PATH] = {"[", "]"},    [BADGE_ROUTE] = {"[", "]"},
-        [BADGE_REJECTED] = {"", "x"}};
-    Word core = {{MARKS[spot->mark]}};
-    if (spot->icon != ICON_NONE) {
-        core.text[0] = PIECES[spot->icon];
-    } else if (spot->labelled) {
+    Word core = spell_queen(spot);
+    if (spot->icon == ICON_NONE && spot->labelled) {
         core = tile_label(spot);
+    } else if (spot->icon == ICON_NONE && spot->mark != MARK_NONE) {
+        core.text[0] = (char)glyph_of_mark(spot->mark, true);
     }
+    const char before[] = {(char)glyph_before_badged(spot->badge, true), '\0'};
+    const char after[] = {(char)glyph_after_badged(spot->badge, true), '\0'};
     Word word;
-    g_snprintf(word.text, sizeof word.text, "%s%s%s", BADGES[spot->badge][0], core.text,
-               BADGES[spot->badge][1]);
+    g_snprintf(word.text, sizeof word.text, "%s%s%s", before, core.text, after);
     return word;
 }
 

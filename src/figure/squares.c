@@ -24,9 +24,10 @@ Spot diagram_spot(const Diagram *diagram, Square square)
 
 Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
 {
-    const Piece *placed = board_piece(&diagram->scene->explorer->position.board);
-    const Outline *outline = spot.icon == ICON_QUEEN ? placed->outline : outline_of(spot.icon);
-    return (Tile){spot, outline, diagram->side, pen->pixel, diagram->palette, 1};
+    if (spot.icon == ICON_QUEEN) {
+        spot.piece = board_piece(&diagram->scene->explorer->position.board);
+    }
+    return (Tile){spot, outline_of(&spot), diagram->side, pen->pixel, diagram->palette, 1};
 }
 
 void diagram_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2])

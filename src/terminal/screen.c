@@ -70,6 +70,8 @@ Screen *screen_open(Theme *theme, GError **error)
     noecho();
     nonl();
     typeahead(-1);
+    /* Inserting and deleting characters would shift an image, and xterm is slow to show it. */
+    idcok(stdscr, FALSE);
     /* Until it has once been left and taken again, curses writes at every jump of the cursor. */
     endwin();
     refresh();
@@ -261,7 +263,6 @@ void screen_show(Screen *screen, const Canvas *canvas, Images *images)
     const bool with_images = images_in_use(images);
     const GString *image_bytes = images_encode(images, canvas, is_cleared(curscr));
     leaveok(stdscr, !typing && image_bytes->len == 0 && has_capability("civis"));
-    idcok(stdscr, !with_images);
     if (copy_rows(screen, canvas, with_images) == 0) {
         if (image_bytes->len == 0 && shown->caret_x == canvas->caret_x &&
             shown->caret_y == canvas->caret_y) {

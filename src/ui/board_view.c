@@ -189,8 +189,7 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
     if (place.width == 0) {
         return false;
     }
-    Style style = style_of_spot(&canvas->theme, spot);
-    style.bold = false;
+    const Style style = style_of(drawing, spot);
     large_digits_draw(canvas, place, label.text, style);
     if (spot->primed) {
         canvas_put(canvas, place.x + place.width, place.y, '\'', style);
@@ -206,20 +205,18 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
     return true;
 }
 
-/* In full colour, grounds and lines say what these marks and badges would, and more quietly. */
+/* Small squares also do without the signs that would crowd them or sit off their middle. */
 static void leave_to_colour(const Drawing *drawing, Spot *spot)
 {
     const Scale scale = drawing->viewport->scale;
-    spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
-    const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
     const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
-    const bool recedes = spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
-    if (on_line || (faint && (!recedes || scale.width % 2 == 0 || scale.height == 3)) ||
+    spot_leave_to_colour(spot);
+    spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
+    if ((faint && (scale.width % 2 == 0 || scale.height == 3)) ||
         (spot->mark == MARK_OPEN && scale.width == 2)) {
         spot->mark = MARK_NONE;
     }
-    if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE ||
-        (spot->badge == BADGE_FRONTIER && scale.width < 5)) {
+    if (spot->badge == BADGE_FRONTIER && scale.width < 5) {
         spot->badge = BADGE_NONE;
     }
 }

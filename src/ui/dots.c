@@ -47,7 +47,7 @@ static void paint_samples(Canvas *canvas, const Scene *scene, const Viewport *vi
                                       viewport->origin.rank + row * span + span / 2},
                              scene->size);
             Spot spot = scene_spot(scene, square);
-            if (span > 1 && spot.tint == TINT_UNREACHED && !spot.labelled && square.file > 0) {
+            if (span > 1 && spot.tint == TINT_UNREACHED && square.file > 0) {
                 spot = scene_spot(scene, (Square){square.file - 1, square.rank});
             }
             paint_dot(canvas, viewport, square, dot_ink(&canvas->theme, spot, span == 1));

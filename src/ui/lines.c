@@ -142,15 +142,24 @@ static gunichar glyph_of_crossing(Crossing crossing)
     return glyph;
 }
 
-/* A cell that two squares share can keep only one ground: the one that the line covers less. */
+/* A cell that two squares share can keep only one ground: the one that the line covers less. A half
+ * that has the line's own colour counts as covered, so that the line does not notch its square. */
 static void draw_crossing(Canvas *canvas, int32_t x, int32_t y, Crossing crossing)
 {
+    const Cell *cell = canvas_cell(canvas, x, y);
     const unsigned half = (unsigned)GRIDS[crossing.pen].y;
-    const int upper = __builtin_popcount(crossing.points & ((1U << half) - 1));
+    const unsigned upper_half = (1U << half) - 1;
+    const int32_t colour = theme_colour(&canvas->theme, crossing.ink);
+    for (unsigned lower = 0; lower < 2 && crossing.pen == PEN_QUARTERS && cell->glyph == U'▄';
+         lower++) {
+        if (theme_colour(&canvas->theme, cell_ground(cell, lower)) == colour) {
+            crossing.points |= (uint8_t)(upper_half << (lower * half));
+        }
+    }
+    const int upper = __builtin_popcount(crossing.points & upper_half);
     const int lower = __builtin_popcount(crossing.points >> half);
-    const Ink ground = cell_ground(canvas_cell(canvas, x, y), upper > lower);
     block_put(canvas, x, y, (BlockGlyph){glyph_of_crossing(crossing), false},
-              (Style){crossing.ink, ground, false});
+              (Style){crossing.ink, cell_ground(cell, upper > lower), false});
 }
 
 static bool may_show(const Viewport *viewport, const Link *link)

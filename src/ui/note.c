@@ -104,7 +104,11 @@ void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot
     for (int32_t i = 0; i < width; i++) {
         canvas_put(canvas, x + i, y, ' ', style);
     }
-    spot_write(canvas, x, y, width, spot, style);
+    Spot shown = *spot;
+    if (theme_depth(&canvas->theme) == DEPTH_256) {
+        spot_leave_to_colour(&shown);
+    }
+    spot_write(canvas, x, y, width, &shown, style);
 }
 
 static void draw_key(const Pen *pen, const Note *note)

@@ -2,20 +2,38 @@
 
 #include <string.h>
 
+static bool recedes(const Spot *spot)
+{
+    return spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
+}
+
+static bool has_faint_mark(const Spot *spot)
+{
+    return spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+}
+
 Style style_of_spot(const Theme *theme, const Spot *spot)
 {
     const Ink ground = spot_ground(spot);
-    const bool recedes = spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
-    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
     if (spot->icon == ICON_WALL) {
         return (Style){INK_ON_LIGHT, ground, false};
     }
-    if (recedes && spot->icon == ICON_NONE && (spot->labelled ? spot->label < 0 : faint)) {
+    const bool says_little = spot->labelled ? spot->label < 0 : has_faint_mark(spot);
+    if (spot->icon == ICON_NONE && recedes(spot) && says_little) {
         return (Style){INK_MARK, ground, false};
     }
-    return (Style){theme_ink_on(theme, ground), ground,
-                   spot->badge == BADGE_PATH && spot->icon == ICON_NONE &&
-                       theme_depth(theme) != DEPTH_8};
+    return (Style){theme_ink_on(theme, ground), ground, false};
+}
+
+void spot_leave_to_colour(Spot *spot)
+{
+    const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
+    if (on_line || (has_faint_mark(spot) && !recedes(spot))) {
+        spot->mark = MARK_NONE;
+    }
+    if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE) {
+        spot->badge = BADGE_NONE;
+    }
 }
 
 Word spot_label(const Spot *spot, int32_t width)

@@ -16,6 +16,9 @@ static inline Ink spot_ground(const Spot *spot)
 
 Style style_of_spot(const Theme *theme, const Spot *spot);
 
+/* Drops the marks and badges that, in full colour, grounds and lines say more quietly. */
+void spot_leave_to_colour(Spot *spot);
+
 /* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */
 Word spot_label(const Spot *spot, int32_t width);
 

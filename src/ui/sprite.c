@@ -12,7 +12,7 @@ static Coverage trace_cell(const Sprite *sprite, const Spot *spot, int32_t x, in
     for (int32_t down = 0; down < COVERAGE_DOWN; down++) {
         for (int32_t across = 0; across < COVERAGE_ACROSS; across++) {
             const bool inside = outline_contains(
-                outline_of(spot->icon), (x + (across + 0.5) / COVERAGE_ACROSS - left) / side,
+                outline_of(spot), (x + (across + 0.5) / COVERAGE_ACROSS - left) / side,
                 (y + (down + 0.5) / COVERAGE_DOWN) / sprite->height);
             coverage |= (Coverage)inside << (down * COVERAGE_ACROSS + across);
         }

@@ -29,7 +29,7 @@ static const int8_t BASIC_TINTS[TINT_HEAT] = {
 /* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */
 enum { RAMP_STEPS = 7 };
 static const uint8_t INDEXED_RAMPS[][RAMP_STEPS] = {
-    {18, 25, 31, 37, 73, 80, 116},
+    {18, 19, 25, 31, 37, 73, 80},
     {54, 55, 91, 97, 98, 134, 141},
 };
 /* clang-format on */

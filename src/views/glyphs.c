@@ -21,8 +21,8 @@ static const struct {
     Glyph before;
     Glyph after;
 } BADGES[BADGE_KINDS] = {
-    [BADGE_CONFLICT] = {.after = {'!', '!'}},    [BADGE_LOCKED] = {.after = {'*', '*'}},
-    [BADGE_FRONTIER] = {{'(', '('}, {')', ')'}}, [BADGE_PATH] = {{U'•', '*'}, {U'•', '*'}},
+    [BADGE_CONFLICT] = {.after = {'!', '!'}},    [BADGE_LOCKED] = {.after = {'*', '='}},
+    [BADGE_FRONTIER] = {{'(', '('}, {')', ')'}}, [BADGE_PATH] = {{U'•', '['}, {U'•', ']'}},
     [BADGE_ROUTE] = {{U'·', '.'}, {U'·', '.'}},  [BADGE_REJECTED] = {.after = {U'×', 'x'}},
 };
 
@@ -66,6 +66,9 @@ static const struct {
 
 gunichar glyph_of_icon(const Spot *spot, bool ascii)
 {
+    if (spot->piece != NULL) {
+        return ascii ? (gunichar)spot->piece->letter : g_utf8_get_char(spot->piece->glyph);
+    }
     return ICONS[spot->icon][ascii];
 }
 

@@ -27,9 +27,12 @@ typedef struct {
     bool inside;
 } Ray;
 
-const Outline *outline_of(Icon piece)
+const Outline *outline_of(const Spot *spot)
 {
-    switch (piece) {
+    if (spot->piece != NULL) {
+        return spot->piece->outline;
+    }
+    switch (spot->icon) {
     case ICON_QUEEN:
         return PIECE_QUEEN.outline;
     case ICON_KNIGHT:

@@ -59,6 +59,9 @@ Spot scene_spot(const Scene *scene, Square square)
 {
     Spot spot = {.dark = (square.file + square.rank) % 2 == 0};
     VIEW_TYPES[scene->view]->squares->spot(scene, square, &spot);
+    if (spot.icon == ICON_QUEEN) {
+        spot.piece = board_piece(scene->explorer->board_status.board);
+    }
     if (square_equal(square, scene->explorer->hint)) {
         spot.tint = TINT_HINT;
         spot.mark = MARK_HINT;

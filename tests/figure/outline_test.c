@@ -19,7 +19,8 @@ Test(outline, a_piece_fills_its_square_and_keeps_off_the_edges)
         for (int y = 0; y < SAMPLES; y++) {
             for (int x = 0; x < SAMPLES; x++) {
                 const bool edge = MIN(x, y) < 6 || MAX(x, y) >= SAMPLES - 6;
-                const bool covered = outline_contains(outline_of(piece), sample(x), sample(y));
+                const bool covered =
+                    outline_contains(outline_of(&(Spot){.icon = piece}), sample(x), sample(y));
                 faults += covered && edge;
                 area += covered;
             }

@@ -214,16 +214,16 @@ Test(board_screens, a_search_shows_its_distances_and_its_frontier)
 Test(board_screens, with_no_colour_glyphs_tell_the_two_halves_apart)
 {
     g_auto(Stage) stage = stage_open(80, 16);
-    stage_command(&stage, "theme mono; search bidirectional; step 2; grain layer; hide tree");
+    stage_command(&stage, "theme mono; search bidirectional; step 2");
     stage_expect_board(&stage,
-        "8  -  -  -  -  -  -  -  ♞\n"
-        "7  -  -  -  -  - 1') -  -\n"
+        "8  -  -  -  -  -  - ⢀-⠤ ♞\n"
+        "7  -  -  -  -  - 1')⠁-⠔⠁-\n"
         "6  -  -  -  -  -  - 1') -\n"
         "5  -  -  -  -  -  -  -  -\n"
         "4  -  -  -  -  -  -  -  -\n"
         "3  - (1) -  -  -  -  -  -\n"
-        "2  -  - (1) -  -  -  -  -\n"
-        "1 [0] -  -  -  -  -  -  -\n"
+        "2  -⡔⢁-⠤(1) -  -  -  -  -\n"
+        "1  0 ⠁-  -  -  -  -  -  -\n"
         "   a  b  c  d  e  f  g  h\n");
 }
 
