@@ -13,7 +13,7 @@ static const Glyph ICONS[ICON_KINDS] = {
 static const Glyph MARKS[MARK_KINDS] = {
     [MARK_RANK] = {U'─', '-'},     [MARK_FILE] = {U'│', '|'},     [MARK_RISING] = {U'╱', '/'},
     [MARK_FALLING] = {U'╲', '\\'}, [MARK_ATTACKED] = {U'·', '+'}, [MARK_OPEN] = {U'◦', 'o'},
-    [MARK_MOVE] = {U'○', 'o'},     [MARK_REJECTED] = {U'×', 'x'}, [MARK_HINT] = {U'◆', '?'},
+    [MARK_MOVE] = {U'○', '*'},     [MARK_REJECTED] = {U'×', 'x'}, [MARK_HINT] = {U'◆', '?'},
     [MARK_UNREACHED] = {'-', '-'},
 };
 

@@ -66,7 +66,7 @@ Test(chooser, the_knight_shows_its_move)
     g_auto(Stage) stage = stage_open(80, 24);
     ui_theme(stage.ui)->ascii = true;
     stage_press(&stage, "4 0 , 2");
-    stage_expect_text(&stage, "o     N     o");
+    stage_expect_text(&stage, "*     N     *");
 }
 
 Test(chooser, the_menu_finds_every_key_that_is_in_force)
