@@ -1,7 +1,7 @@
 /* Results for programs to read: --format, CSV and JSON. */
 #pragma once
 
-#include "engine/puzzle/square.h"
+#include "engine/puzzle/rule.h"
 
 #include <jansson.h>
 #include <stdbool.h>
@@ -25,6 +25,9 @@ json_t *report_json_text(const char *text);
 /* An object that starts with the size, and goes on with the keys of `rest`, which it releases. A
  * square board has "size", and any other "width" and "height". */
 json_t *report_json_sized(BoardSize size, json_t *rest);
+
+/* Adds "piece", "torus", "blocked" and "exactly", where they are not the defaults. */
+void report_json_placement(json_t *object, const Board *board, const Rule *rule);
 
 /* Prints the value on one line, in ASCII, and releases it. */
 void report_json(json_t *value);

@@ -25,6 +25,9 @@ struct Request {
     Squares *place; /* in the order given, none twice */
     bool rule_given;
     const Rule *rule;
+    const Piece *piece;
+    Squares *blocked; /* a set */
+    int64_t exactly;  /* -1 unless given */
 
     bool knight; /* --knight, with or without A,B */
     bool leaper_given;
@@ -45,8 +48,13 @@ bool request_sort_operands(Request *request, const Subcommand *subcommand, GErro
 /* How its files are to be read, by any command but `check`. */
 ReadOptions request_read_options(const Request *request);
 
-/* Adds the queens of --place to the board, or fails if one is off it. */
-bool request_place_queens(const Request *request, Board *board, GError **error);
+/* Gives the board the piece, edges, blocked squares and pieces that the options name. `*rule` is
+ * the rule that it would have otherwise, and becomes the one that it has now. */
+bool request_apply_placement(const Request *request, Board *board, const Rule **rule,
+                             GError **error);
+
+/* Whether any option of a placement was given. */
+bool request_names_placement(const Request *request);
 
 /* The smallest board that has every square that the options name. */
 int32_t request_extent(const Request *request);
@@ -57,7 +65,7 @@ bool journey_check(const Journey *journey, GError **error);
 /* The journey that the options describe on a board of that size. It borrows their walls. */
 bool request_journey_on(const Request *request, BoardSize size, Journey *journey, GError **error);
 
-/* What the text of a saved board sets up, with every option but N and --place overriding it.
+/* What the text of a saved board sets up, with the rule and the options of a route overriding it.
  * Finish the position afterwards. */
 bool request_read_saved(const Request *request, const GString *text, const char *source,
                         Position *position, GError **error);

@@ -5,7 +5,7 @@
 
 /* Short text by value, so that `square_name(square).text` can be a printf argument. */
 typedef struct {
-    char text[32];
+    char text[40];
 } Word;
 
 /* a to z, then aa, ab, as in a spreadsheet. */
@@ -37,6 +37,9 @@ bool size_parse(const char *text, int32_t most, BoardSize *size, GError **error)
 /* With commas between the thousands. */
 Word number_name(uint64_t number);
 
+/* The same for a number of any length, as a new string. */
+char *digits_grouped(const char *digits);
+
 /* Plain digits, written at `out` with no terminator. Returns the end. */
 char *number_write(char *out, uint64_t number);
 
@@ -46,6 +49,9 @@ bool number_parse(const char *text, const char *what, int64_t least, int64_t mos
 
 /* "s" unless the count is 1. */
 const char *plural(uint64_t count);
+
+/* "1 rook", "1,000 queens". */
+Word pieces_name(uint64_t count, const Piece *piece);
 
 /* "rank", "file" or "diagonal". */
 const char *line_name(Line line);

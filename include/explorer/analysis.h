@@ -13,6 +13,7 @@
 #include "explorer/settings.h"
 
 typedef enum {
+    ANALYSIS_TARGET,
     ANALYSIS_COUNT,
     ANALYSIS_HEAT,
     ANALYSIS_ROUTES,
@@ -24,7 +25,8 @@ typedef enum {
 
 /* An analysis fills in only its own part. */
 typedef struct {
-    uint64_t completions;
+    RuleTarget target;
+    char *completions; /* with separators, or NULL if the count gave up */
     CompletionMap *heat;
     Distances *distances;
     Paths *paths;
@@ -44,6 +46,7 @@ typedef struct {
     Settings settings;
     AnalysisResult result;
     Job *job;
+    int64_t started; /* on the monotonic clock */
 } Analysis;
 
 /* Drops the analysis if it is out of date or no longer wanted, starts it if it is wanted, and
@@ -57,6 +60,12 @@ void analysis_finish(Analysis *analysis);
 
 /* NULL until it is done. Only a table can be read sooner, straight from the result. */
 const AnalysisResult *analysis_result(const Analysis *analysis);
+
+/* The position's target, as far as its rule and this analysis of the target know it by now. */
+RuleTarget analysis_target(const Analysis *analysis, const Position *position);
+
+/* Whether it started at least this many seconds ago. */
+bool analysis_has_run_for(const Analysis *analysis, int64_t seconds);
 
 /* The greatest entry that the analysis of the table has found so far. */
 int32_t analysis_table_greatest(const Analysis *analysis);

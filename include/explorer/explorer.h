@@ -17,17 +17,13 @@ typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
 typedef struct {
     Board *board;
     const Rule *rule;
+    RuleTarget target;
     Attacks *attacks;
     Verdict verdict;
     Verdict other_verdict; /* under the rule that `rule` alone switches to */
     uint64_t free_squares; /* 0 while a search is open */
     bool searching;
 } BoardStatus;
-
-static inline const Verdict *board_status_verdict(const BoardStatus *status, const Rule *rule)
-{
-    return rule == status->rule ? &status->verdict : &status->other_verdict;
-}
 
 void board_status_finish(BoardStatus *board_status);
 
@@ -158,6 +154,9 @@ bool explorer_is_mid_search(const Explorer *explorer);
 
 /* The move steps that the whole timeline stands for: at least 1, and no fewer than taken so far. */
 uint64_t explorer_timeline_length(const Explorer *explorer);
+
+/* The verdict on the position's board. Under the position's rule, it knows any optimum found. */
+Verdict explorer_judge(const Explorer *explorer, const Rule *rule);
 
 /* Whether the task is accomplished. For a path, this waits on the analysis of routes. */
 bool explorer_task_done(const Explorer *explorer);

@@ -41,4 +41,6 @@ bool job_wait(Job *job, int64_t patience);
 bool job_collect(Job *job, Explorer *explorer, GError **error);
 
 const JobType *job_type(const Job *job);
+/* The best number of pieces that a search for an optimum has found so far, or 0. */
+uint32_t job_best(const Job *job);
 Activity job_activity(const Job *job);

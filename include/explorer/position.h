@@ -7,16 +7,14 @@
 
 #include "engine/path/leaper.h"
 #include "explorer/board_list.h"
-
-typedef enum { TASK_NONE, TASK_QUEENS, TASK_ONE_THREAT, TASK_PATH, TASK_KINDS } Task;
-extern const char *const TASK_NAMES[TASK_KINDS + 1];
+#include "explorer/task.h"
 
 enum { DEFAULT_BOARD_SIZE = 8, TITLE_BYTES = 256 };
 
 typedef struct {
-    Board board; /* the queens in the order placed */
+    Board board; /* the pieces in the order placed; `piece` and `blocked` are never NULL */
     const Rule *rule;
-    Squares *locks; /* a set of queens that cannot be lifted */
+    Squares *locks; /* a set of pieces that cannot be lifted */
 
     Leaper leaper;
     Square start;
@@ -25,6 +23,7 @@ typedef struct {
     Squares *route; /* the legal moves made by hand, without the start */
 
     Task task;
+    const Rule *task_rule; /* for TASK_PLACE: one of RULES */
     BoardList *board_list; /* or NULL */
     uint32_t page;
 
@@ -47,6 +46,9 @@ bool position_same_journey(const Position *a, const Position *b);
 /* Roughly the memory that `position` holds and `other` does not. */
 size_t position_unshared_bytes(const Position *position, const Position *other);
 
+/* The rule of a TASK_PLACE, with any `exactly` of the position's. */
+const Rule *position_task_rule(const Position *position);
+
 Journey position_journey(const Position *position);
 
 /* Where the moves made by hand have left the knight. */
@@ -62,7 +64,11 @@ void position_resize(Position *position, BoardSize size);
  * them, since it would no longer fit. */
 void position_transform(Position *position, Symmetry symmetry);
 
-/* Takes the board's size and queens, and unlocks any that are gone. */
+/* The rule follows the piece if it was the old one's default, or does not suit the new one. */
+void position_set_piece(Position *position, const Piece *piece);
+
+/* Takes the board's size and pieces, and unlocks any that are gone. It takes the kind of piece, the
+ * torus and the blocked squares only if the board has them, since plain text may not say. */
 void position_set_board(Position *position, const Board *board);
 
 /* Shows a board of the board list, or closes the board list if that is NULL. */

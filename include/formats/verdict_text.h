@@ -4,7 +4,8 @@
 #include "engine/path/route.h"
 #include "engine/puzzle/verdict.h"
 
-/* "Solved", "Safe, 3 of 8" or "Conflict"; "Optimal, 10 of 10", "Valid, 3 of 10" or "Broken". */
+/* "Solved", "Safe, 3 of 8", "Dead end, 5 of 8" or "Conflict". It says "Optimal, 10 of 10" only if
+ * that is proved, and "Valid, 3 placed" while the optimum is not. */
 char *verdict_headline(const Verdict *verdict);
 
 /* "a1 attacks c3 on a diagonal", "1 pair, 1 alone"; for an empty board, the goal. */

@@ -32,7 +32,7 @@ static void judge_board(Checker *checker, const FoundBoard *found, const Rule *r
 {
     const guint queens_in_text = found->board->pieces->len;
     g_autoptr(GError) error = NULL;
-    if (!request_place_queens(checker->request, found->board, &error)) {
+    if (!request_apply_placement(checker->request, found->board, &rule, &error)) {
         refuse(checker, found->line, error);
         return;
     }

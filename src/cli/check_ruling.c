@@ -37,19 +37,22 @@ static void blame(Ruling *ruling, const FoundBoard *found, const Squares *square
 
 Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words)
 {
-    const Verdict verdict = verdict_judge(found->board, rule);
+    Verdict verdict = verdict_judge(found->board, rule);
     Ruling ruling = {.answer = verdict_passes(&verdict) ? ANSWER_YES : ANSWER_NO};
     if (!words) {
         return ruling;
     }
+    verdict_find_dead_end(&verdict, found->board);
     ruling.reason = verdict_headline(&verdict);
-    if (rule != &RULE_QUEENS || ruling.answer == ANSWER_NO) {
+    if (rule_seeks_optimum(rule) || ruling.answer == ANSWER_NO) {
         ruling.reason = join(ruling.reason, verdict_reason(&verdict, found->board));
     }
     if (verdict.standing == STANDING_BROKEN) {
         const uint32_t queens[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
-        blame(&ruling, found, found->board->pieces, queens, 2 + rule->threats_allowed,
-              queens_in_text);
+        blame(&ruling, found, found->board->pieces, queens,
+              MIN(1 + verdict.victim_count, MOST_OFFENDERS), queens_in_text);
+    } else if (verdict.uncovered > 0) {
+        ruling.offenders[ruling.offender_count++] = verdict.first_uncovered;
     }
     return ruling;
 }

@@ -101,6 +101,7 @@ static void print_json(const Job *job, const Counts *counts)
     json_t *rest = json_pack("{ss si sb si si}", "rule", options->rule->name, "given",
                              (int)job->board->pieces->len, "unique", options->unique, "shard",
                              (int)options->shard + 1, "shards", (int)options->shards);
+    report_json_placement(rest, job->board, options->rule);
     json_t *by_number = json_array();
     mpz_t total;
     mpz_init(total);

@@ -69,7 +69,7 @@ static bool read_exercise(Marker *marker, Request *request, const char *exercise
         marker->question = read_question(request, exercise, error);
         return marker->question != NULL;
     }
-    if (names_a_journey(request) || request->rule_given || request->place->len > 0) {
+    if (names_a_journey(request) || request_names_placement(request)) {
         return error_set(error, "a worksheet's folder sets the exercises, so no option can");
     }
     marker->questions = grade_batch_read_questions(exercise, error);

@@ -48,6 +48,23 @@ static bool take_walls(Request *request, const char *option, const char *text, G
     return read;
 }
 
+static bool take_blocked(Request *request, const char *option, const char *text, GError **error)
+{
+    const bool read = append_squares(request->blocked, option, text, error);
+    squares_make_set(request->blocked);
+    return read;
+}
+
+static bool take_piece(Request *request, const char *option, const char *text, GError **error)
+{
+    return piece_parse(text, option, &request->piece, error);
+}
+
+static bool take_exactly(Request *request, const char *option, const char *text, GError **error)
+{
+    return number_parse(text, option, 0, LIMIT_PIECES, &request->exactly, error);
+}
+
 static bool take_start(Request *request, const char *option, const char *text, GError **error)
 {
     const bool read =
@@ -104,10 +121,20 @@ static const char *rule_name_at(uint32_t index)
     return RULES[index] != NULL ? RULES[index]->name : NULL;
 }
 
+static const char *piece_name_at(uint32_t index)
+{
+    return NAMED_PIECES[index] != NULL ? NAMED_PIECES[index]->name : NULL;
+}
+
 static const Option PLACEMENT_OPTIONS[] = {
-    {"place", "SQUARES", .help = "Add queens, as in \"b4 d5\"", .take = take_place},
+    {"place", "SQUARES", .help = "Add pieces, as in \"b4 d5\"", .take = take_place},
+    {"piece", "PIECE", .help = "What is placed (A,B is any leaper)", .choice_at = piece_name_at,
+     .take = take_piece},
     {"rule", "RULE", .help = "What a placement must satisfy", .choice_at = rule_name_at,
      .take = take_rule},
+    {"exactly", "K", .help = "Aim for K pieces, and not for the optimum", .take = take_exactly},
+    {"blocked", "SQUARES", .help = "Squares that can hold no piece", .take = take_blocked},
+    {"torus", .help = "Join the board's opposite edges"},
     {0},
 };
 

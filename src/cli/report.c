@@ -68,6 +68,27 @@ json_t *report_json_sized(BoardSize size, json_t *rest)
     return object;
 }
 
+void report_json_placement(json_t *object, const Board *board, const Rule *rule)
+{
+    if (!piece_is_default(board_piece(board))) {
+        json_object_set_new(object, "piece", json_string(board_piece(board)->name));
+    }
+    if (board->torus) {
+        json_object_set_new(object, "torus", json_true());
+    }
+    if (board_blocked_count(board) > 0) {
+        json_t *names = json_array();
+        for (guint i = 0; i < board->blocked->len; i++) {
+            json_array_append_new(names,
+                                  json_string(square_name(squares_at(board->blocked, i)).text));
+        }
+        json_object_set_new(object, "blocked", names);
+    }
+    if (rule->aim == AIM_EXACTLY) {
+        json_object_set_new(object, "exactly", json_integer(rule->exactly));
+    }
+}
+
 void report_json(json_t *value)
 {
     print_value("", value, "\n");

@@ -89,6 +89,8 @@ Request *request_parse(char **arguments, const Subcommand *subcommand, GError **
         .files = g_ptr_array_new_with_free_func(g_free),
         .place = squares_new(),
         .rule = &RULE_QUEENS,
+        .blocked = squares_new(),
+        .exactly = -1,
         .leaper = {1, 2},
         .start = SQUARE_NONE,
         .goal = SQUARE_NONE,
@@ -108,6 +110,7 @@ void request_destroy(Request *request)
     g_array_unref(request->given);
     g_ptr_array_unref(request->files);
     g_array_unref(request->place);
+    g_array_unref(request->blocked);
     g_array_unref(request->walls);
     g_free(request);
 }

@@ -14,7 +14,8 @@ static int32_t size_to_hold(int32_t size, Square square)
 int32_t request_extent(const Request *request)
 {
     const int32_t ends = size_to_hold(size_to_hold(0, request->start), request->goal);
-    return MAX(ends, MAX(squares_extent(request->place), squares_extent(request->walls)));
+    const int32_t placement = MAX(squares_extent(request->place), squares_extent(request->blocked));
+    return MAX(MAX(ends, squares_extent(request->walls)), placement);
 }
 
 static int32_t least_size(const Request *request)
@@ -34,23 +35,50 @@ static bool check_on_board(const char *option, Square square, BoardSize size, GE
                      size_name(size).text);
 }
 
-bool request_place_queens(const Request *request, Board *board, GError **error)
+static bool check_all_on_board(const char *option, const Squares *squares, BoardSize size,
+                               GError **error)
 {
-    if (request->place->len == 0) {
-        return true;
-    }
-    g_autoptr(Squares) present = squares_copy(board->pieces);
-    squares_make_set(present);
-    for (guint i = 0; i < request->place->len; i++) {
-        const Square square = squares_at(request->place, i);
-        if (!check_on_board("--place", square, board->size, error)) {
+    for (guint i = 0; squares != NULL && i < squares->len; i++) {
+        if (!check_on_board(option, squares_at(squares, i), size, error)) {
             return false;
-        }
-        if (!squares_set_contains(present, square)) {
-            squares_append(board->pieces, square);
         }
     }
     return true;
+}
+
+bool request_names_placement(const Request *request)
+{
+    return request->place->len > 0 || request->rule_given || request->piece != NULL ||
+           request->exactly >= 0 || request->blocked->len > 0 || request_flag(request, "torus");
+}
+
+bool request_apply_placement(const Request *request, Board *board, const Rule **rule,
+                             GError **error)
+{
+    if (!check_all_on_board("--place", request->place, board->size, error) ||
+        !check_all_on_board("--blocked", request->blocked, board->size, error)) {
+        return false;
+    }
+    if (request->place->len > 0) {
+        g_autoptr(Squares) added = squares_without(request->place, board->pieces);
+        g_array_append_vals(board->pieces, added->data, added->len);
+    }
+    if (request->blocked->len > 0) {
+        g_autoptr(Squares) blocked = squares_copy(request->blocked);
+        if (board->blocked != NULL) {
+            g_array_append_vals(blocked, board->blocked->data, board->blocked->len);
+        }
+        board_set_blocked(board, blocked);
+    }
+    board->piece = request->piece != NULL ? request->piece : board->piece;
+    board->torus = board->torus || request_flag(request, "torus");
+    if (!request->rule_given) {
+        *rule = rule_for_piece(*rule, board_piece(board));
+    }
+    if (request->exactly >= 0) {
+        *rule = rule_exactly(*rule, (uint32_t)request->exactly);
+    }
+    return rule_check_board(*rule, board, error);
 }
 
 bool request_read_saved(const Request *request, const GString *text, const char *source,
@@ -60,7 +88,9 @@ bool request_read_saved(const Request *request, const GString *text, const char 
     if (!saved_read_position(&document, position, error)) {
         return false;
     }
-    position->rule = request->rule_given ? request->rule : position->rule;
+    if (request->rule_given) {
+        position->rule = rule_with_aim_of(request->rule, position->rule);
+    }
     position->leaper = request->leaper_given ? request->leaper : position->leaper;
     position->start = square_exists(request->start) ? request->start : position->start;
     position->goal = square_exists(request->goal) ? request->goal : position->goal;
@@ -72,7 +102,7 @@ bool request_read_saved(const Request *request, const GString *text, const char 
     return true;
 }
 
-/* Fills in the request from a saved board, and returns its queens on the board asked for. */
+/* Fills in the request from a saved board, and returns its pieces on the board asked for. */
 static Board *adopt_saved(Request *request, const GString *text, const char *source, GError **error)
 {
     g_auto(Position) position = {0};
@@ -87,12 +117,9 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     position_replace(&request->walls, g_array_ref(position.walls));
     g_autoptr(Board) board = board_copy(&position.board);
     board->size = request_has_size(request) ? request->size : board->size;
-    for (guint i = 0; i < board->pieces->len; i++) {
-        if (!check_on_board(source, squares_at(board->pieces, i), board->size, error)) {
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&board);
+    const bool fits = check_all_on_board(source, board->pieces, board->size, error) &&
+                      check_all_on_board(source, board->blocked, board->size, error);
+    return fits ? g_steal_pointer(&board) : NULL;
 }
 
 static Board *read_board(Request *request, const char *path, GError **error)
@@ -120,7 +147,7 @@ Board *request_board(Request *request, GError **error)
                                  ? read_board(request, request->files->pdata[0], error)
                                  : board_create(size);
     const bool sound = board != NULL && check_size(request, board->size, error) &&
-                       request_place_queens(request, board, error);
+                       request_apply_placement(request, board, &request->rule, error);
     return sound ? g_steal_pointer(&board) : NULL;
 }
 
@@ -136,12 +163,8 @@ static bool check_end(const char *option, Square end, const Journey *journey, GE
 
 bool journey_check(const Journey *journey, GError **error)
 {
-    for (guint i = 0; i < journey->walls->len; i++) {
-        if (!check_on_board("--walls", squares_at(journey->walls, i), journey->size, error)) {
-            return false;
-        }
-    }
-    return check_end("--start", journey->start, journey, error) &&
+    return check_all_on_board("--walls", journey->walls, journey->size, error) &&
+           check_end("--start", journey->start, journey, error) &&
            check_end("--goal", journey->goal, journey, error);
 }
 

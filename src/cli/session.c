@@ -32,15 +32,22 @@ static char *options_script(const Request *request, int32_t present_size)
 {
     GString *script = g_string_new(NULL);
     const int32_t needed = request_read_options(request).least_size;
-    if (assume_square(request->size) != 0 ||
-        (needed > DEFAULT_BOARD_SIZE && needed > present_size)) {
-        g_string_append_printf(script, "size %d\n",
-                               assume_square(request->size) != 0 ? assume_square(request->size)
-                                                                 : needed);
+    if (request_has_size(request)) {
+        g_string_append_printf(script, "size %s\n", size_argument(request->size).text);
+    } else if (needed > DEFAULT_BOARD_SIZE && needed > present_size) {
+        g_string_append_printf(script, "size %d\n", needed);
+    }
+    if (request->piece != NULL) {
+        g_string_append_printf(script, "piece %s\n", request->piece->name);
     }
     if (request->rule_given) {
         g_string_append_printf(script, "rule %s\n", request->rule->name);
     }
+    if (request->exactly >= 0) {
+        g_string_append_printf(script, "exactly %u\n", (uint32_t)request->exactly);
+    }
+    g_string_append(script, request_flag(request, "torus") ? "torus on\n" : "");
+    script_append_squares(script, "block", request->blocked);
     script_append_squares(script, "place", request->place);
     if (request->leaper_given) {
         g_string_append_printf(script, "knight %d %d\n", request->leaper.a, request->leaper.b);
@@ -64,7 +71,7 @@ bool session_open(Explorer *explorer, Request *request, const char *commands, GE
         return false;
     }
     g_autofree char *options =
-        options_script(request, assume_square(explorer->position.board.size));
+        options_script(request, size_longer_side(explorer->position.board.size));
     if (!run_next(explorer, options, error)) {
         return false;
     }

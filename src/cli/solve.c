@@ -11,7 +11,7 @@
 #include "formats/verdict_text.h"
 #include "formats/writer.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 /* At two columns a square, in 80 columns. */
 enum { WIDEST_DEFAULT_GRID = 40 };
@@ -38,18 +38,27 @@ typedef struct {
     GError **error;
 } Printer;
 
+static bool has_one_piece_a_file(const Board *board, const Rule *rule)
+{
+    return lines_contain(piece_lines(board_piece(board)), LINE_FILE) &&
+           rule->threats_allowed == 0 &&
+           rule_known_target(rule, board).pieces == (uint32_t)board->size.width;
+}
+
 static bool choose_form(Job *job, const char *to, GError **error)
 {
-    job->form = assume_square(job->given->size) <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
+    job->form =
+        size_longer_side(job->given->size) <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
     if (to != NULL && !form_parse(to, "--to", &job->form, error)) {
         return false;
     }
     /* Said now, and not after a long search. */
-    if ((job->form == FORM_LIST || job->form == FORM_PAT) && job->options.rule != &RULE_QUEENS) {
+    if ((job->form == FORM_LIST || job->form == FORM_PAT) &&
+        !has_one_piece_a_file(job->given, job->options.rule)) {
         return error_set(error,
-                         "--to %s holds one queen a file, and the one-threat rule allows two: "
+                         "--to %s holds one %s a file, and these solutions may not: "
                          "write squares or pairs instead",
-                         FORM_NAMES[job->form]);
+                         FORM_NAMES[job->form], board_piece(job->given)->noun);
     }
     return true;
 }
@@ -70,30 +79,34 @@ static bool read_job(Job *job, const Request *request, GError **error)
     }
     job->options.seed = (uint32_t)seed;
     return timeout_parse(request_option(request, "timeout"), &job->timeout, error) &&
+           threads_parse(request_option(request, "threads"), &job->options.threads, error) &&
            choose_form(job, request_option(request, "to"), error);
 }
 
-/* Orders the queens by file and then rank, in linear time, as a file holds at most two. */
+static int compare_ranks(const void *a, const void *b)
+{
+    return ((const Square *)a)->rank - ((const Square *)b)->rank;
+}
+
+/* Orders the pieces by file, in linear time, and then each file's by rank. */
 static void sort_by_file(const Board *solution, Squares *sorted)
 {
-    g_autofree uint32_t *starts = g_new0(uint32_t, (size_t)assume_square(solution->size) + 1);
-    const Square *queens = squares_data(solution->pieces);
+    g_autofree uint32_t *ends = g_new0(uint32_t, (size_t)solution->size.width + 1);
+    const Square *pieces = squares_data(solution->pieces);
     const guint count = solution->pieces->len;
     for (guint i = 0; i < count; i++) {
-        starts[queens[i].file + 1]++;
+        ends[pieces[i].file + 1]++;
     }
-    for (int32_t file = 1; file < assume_square(solution->size); file++) {
-        starts[file] += starts[file - 1];
+    for (int32_t file = 1; file < solution->size.width; file++) {
+        ends[file] += ends[file - 1];
     }
     Square *places = squares_data(g_array_set_size(sorted, count));
     for (guint i = 0; i < count; i++) {
-        places[starts[queens[i].file]++] = queens[i];
+        places[ends[pieces[i].file]++] = pieces[i];
     }
-    for (guint i = 1; i < count; i++) {
-        const Square before = places[i - 1];
-        if (before.file == places[i].file && before.rank > places[i].rank) {
-            places[i - 1] = places[i];
-            places[i] = before;
+    for (uint32_t file = 0, start = 0; start < count; start = ends[file++]) {
+        if (ends[file] - start > 1) {
+            qsort(places + start, ends[file] - start, sizeof(Square), compare_ranks);
         }
     }
 }
@@ -131,7 +144,8 @@ static Outcome print_one_solution(const Job *job, Printer *printer)
     ProgressBar *bar = progress_bar_start(&progress, "Solving", job->timeout);
     const Outcome outcome = solve_board(job->given, job->options, &progress, &solution);
     progress_bar_stop(bar);
-    if (outcome == OUTCOME_FOUND) {
+    /* A search that gave up may still have the best known placement to show. */
+    if (solution != NULL) {
         writer_append_heading(printer->text, job->form, 1);
         print_solution(solution, printer);
     }
@@ -144,20 +158,29 @@ static char *explain_impossible(const Board *given, const Rule *rule)
     if (verdict.standing == STANDING_BROKEN) {
         return verdict_reason(&verdict, given);
     }
-    const Word target = number_name(verdict.target);
+    const char *noun = board_piece(given)->noun;
+    const Word target = verdict.certainty == CERTAINTY_FULL
+                            ? pieces_name(verdict.target, board_piece(given))
+                            : (Word){"the optimum"};
+    if (verdict.certainty == CERTAINTY_FULL && verdict.pieces > verdict.target) {
+        return g_strdup_printf("the aim is %s, and more than that are given", target.text);
+    }
     if (!budget_allows(given, rule)) {
-        return g_strdup_printf(
-            "the given queens use up too many ranks and files to reach %s queens", target.text);
+        return g_strdup_printf("the given %ss use up too many ranks and files to reach %s", noun,
+                               target.text);
     }
-    if (verdict.pieces == 0) {
-        return g_strdup_printf("every way to place %s queens has two that attack", target.text);
+    if (verdict.pieces > 0) {
+        return g_strdup_printf("the given %ss %s, but a complete search found no way to %s %s",
+                               noun, rule->covers ? "may stand there" : "keep the rule",
+                               rule->covers ? "cover the board with" : "reach", target.text);
     }
-    return g_strdup_printf("the given queens keep the rule, but a complete search found no way "
-                           "to reach %s queens",
-                           target.text);
+    if (rule->threats_allowed == 0 && !rule->covers && board_is_plain(given)) {
+        return g_strdup_printf("every way to place %s has two that attack", target.text);
+    }
+    return g_strdup_printf("there is no way to place %s so that %s", target.text, rule->condition);
 }
 
-static Status conclude(const Job *job, Outcome outcome, uint64_t boards)
+static Status conclude(const Job *job, Outcome outcome, const Printer *printer)
 {
     if (outcome == OUTCOME_FOUND) {
         return STATUS_YES;
@@ -167,13 +190,17 @@ static Status conclude(const Job *job, Outcome outcome, uint64_t boards)
         shell_note("impossible: %s", reason);
         return STATUS_NO;
     }
-    if (job->timeout == 0) {
+    if (!job->all && printer->boards > 0) {
+        shell_note("gave up on the optimum: this is the best known, with %s, and there may be a "
+                   "better one",
+                   pieces_name(printer->sorted->pieces->len, board_piece(job->given)).text);
+    } else if (job->timeout == 0) {
         shell_note("gave up: the search is too large to finish, and there may still be a solution");
-    } else if (boards == 0) {
+    } else if (printer->boards == 0) {
         shell_note("gave up after %g s: there may still be a solution", job->timeout);
     } else {
         shell_note("gave up after %g s and %s solution%s: there may be more", job->timeout,
-                   number_name(boards).text, plural(boards));
+                   number_name(printer->boards).text, plural(printer->boards));
     }
     return STATUS_GAVE_UP;
 }
@@ -189,7 +216,7 @@ static Status solve_main(Request *request, GError **error)
         return STATUS_BAD_INPUT;
     }
     g_autoptr(GString) text = g_string_new(NULL);
-    g_autoptr(Board) sorted = board_create(given->size);
+    g_autoptr(Board) sorted = board_create_like(given);
     Printer printer = {
         .form = job.form,
         .text = text,
@@ -199,7 +226,7 @@ static Status solve_main(Request *request, GError **error)
     };
     const Outcome outcome =
         job.all ? print_every_solution(&job, &printer) : print_one_solution(&job, &printer);
-    return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, printer.boards);
+    return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, &printer);
 }
 
 static const Option OPTIONS[] = {
@@ -207,6 +234,7 @@ static const Option OPTIONS[] = {
     {"all", .help = "Every solution, as it is found"},
     {"unique", .help = "One solution of each symmetry class"},
     {"timeout", "SECONDS", .help = "Give up after this long"},
+    {"threads", "T", .help = "How many threads a long search may use (every core by default)"},
     {"to", "FORM",
      .help = "How to write boards (by default a grid up to 40×40, and squares above that)",
      .choices = FORM_NAMES + FORM_GRID},
@@ -217,11 +245,12 @@ const Subcommand SOLVE_SUBCOMMAND = {
     .name = "solve",
     .purpose = "Finish a board, or prove that it cannot be done",
     .operands = "[N] [FILE]",
-    .summary = "Finish a board: N queens, or the most queens with at most one threat each.\n"
+    .summary = "Finish a board: N queens, or the most or fewest pieces that keep another rule.\n"
                "Exits with 0 if found, 1 if proved impossible, and 3 if it gave up.",
     .examples = "  queenside solve 8 --place \"b4 d5\" --all\n"
                 "  queenside solve 8 --unique --to list\n"
                 "  queenside solve 30 --rule one-threat --to pairs\n"
+                "  queenside solve 5x6 --piece knight --blocked \"c3 d4\"\n"
                 "  queenside solve 1000000 --seed 7 | queenside check\n"
                 "  queenside solve 200 started.txt --timeout 10\n",
     .options = OPTIONS,

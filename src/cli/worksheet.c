@@ -7,18 +7,23 @@
 
 enum { USUAL_COUNT = 30, SHORTEST_SEED = 10000, LONGEST_SEED = 99999 };
 
-static bool read_task(const Request *request, Task *task, GError **error)
+static bool read_task(const Request *request, WorksheetPlan *plan, GError **error)
 {
-    uint32_t index =
-        (request_option(request, "knight") != NULL ? TASK_PATH : TASK_QUEENS) - TASK_QUEENS;
-    if (request_option(request, "task") != NULL &&
-        !choice_parse(request_option(request, "task"), "--task", TASK_NAMES + TASK_QUEENS, &index,
-                      error)) {
+    const char *task = request_option(request, "task");
+    const char *piece = request_option(request, "piece");
+    const bool knight = request_flag(request, "knight");
+    if (!piece_parse(piece != NULL ? piece : "queen", "--piece", &plan->piece, error)) {
         return false;
     }
-    *task = TASK_QUEENS + index;
-    return *task == TASK_PATH || request_option(request, "knight") == NULL ||
-           error_set(error, "--knight goes with --task path");
+    plan->task = knight ? TASK_PATH : TASK_PLACE;
+    plan->rule = rule_default(plan->piece);
+    if (task != NULL && !task_parse(task, "--task", &plan->task, &plan->rule, error)) {
+        return false;
+    }
+    if (plan->task == TASK_PLACE) {
+        return !knight || error_set(error, "--knight goes with --task path");
+    }
+    return piece == NULL || error_set(error, "--piece goes with a rule as the task");
 }
 
 static bool read_leaper(const char *text, Leaper *leaper, GError **error)
@@ -36,7 +41,7 @@ static bool read_plan(const Request *request, WorksheetPlan *plan, GError **erro
     int64_t count = USUAL_COUNT;
     int64_t seed = g_random_int_range(SHORTEST_SEED, LONGEST_SEED);
     const bool read =
-        read_task(request, &plan->task, error) &&
+        read_task(request, plan, error) &&
         read_leaper(request_option(request, "knight"), &plan->leaper, error) &&
         (request_option(request, "count") == NULL ||
          number_parse(request_option(request, "count"), "--count", 1, WORKSHEET_MOST_SHEETS, &count,
@@ -96,7 +101,8 @@ static Status worksheet_main(Request *request, GError **error)
 }
 
 static const Option OPTIONS[] = {
-    {"task", "TASK", .help = "The kind of exercise", .choices = TASK_NAMES + TASK_QUEENS},
+    {"task", "TASK", .help = "The kind of exercise", .choice_at = task_name_at},
+    {"piece", "PIECE", .help = "What is placed, as for solve (queen)"},
     {"count", "K", .help = "How many sheets, up to 999 (30)"},
     {"seed", "S", .help = "The same S gives the same exercises (random)"},
     {"knight", "A,B", .help = "The knight's move in a path (1,2)"},
@@ -111,7 +117,7 @@ const Subcommand WORKSHEET_SUBCOMMAND = {
     .name = "worksheet",
     .purpose = "Make exercises to print, with their key",
     .operands = "[N] -o DIR",
-    .summary = "Make different exercises on an N×N board, up to 30×30: sheets.pdf to print,\n"
+    .summary = "Make different exercises on a board of up to 30×30: sheets.pdf to print,\n"
                "key.pdf, and 01.board and so on for students to open.",
     .examples = "  queenside worksheet 8 --task queens --count 30 --seed 1 -o week1\n"
                 "  queenside worksheet 9 --task one-threat --paper letter -o week2\n"

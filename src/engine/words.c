@@ -101,6 +101,15 @@ Word number_name(uint64_t number)
     return word;
 }
 
+char *digits_grouped(const char *digits)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t left = strlen(digits); left > 0; left--) {
+        g_string_append(g_string_append_c(text, *digits++), left > 1 && left % 3 == 1 ? "," : "");
+    }
+    return g_string_free(text, FALSE);
+}
+
 bool number_parse(const char *text, const char *what, int64_t least, int64_t most, int64_t *number,
                   GError **error)
 {
@@ -154,6 +163,14 @@ bool size_parse(const char *text, int32_t most, BoardSize *size, GError **error)
 const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";
+}
+
+Word pieces_name(uint64_t count, const Piece *piece)
+{
+    Word word;
+    g_snprintf(word.text, sizeof word.text, "%s %s%s", number_name(count).text, piece->noun,
+               plural(count));
+    return word;
 }
 
 const char *line_name(Line line)

@@ -1,6 +1,8 @@
 #include "explorer/analysis.h"
 
 #include "engine/count/count.h"
+#include "engine/solve/optimum.h"
+#include "engine/words.h"
 #include "explorer/player.h"
 #include "explorer/view.h"
 
@@ -8,12 +10,25 @@
  */
 enum { TIMELINE_MOVES = 1 << 23, COMPARISON_MOVES = 50000000 };
 
+static void find_target(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    analysis->result.target = target_find(&analysis->position.board, analysis->position.rule,
+                                          g_get_num_processors(), progress);
+}
+
 static void count(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     const CountOptions options = {
         .rule = analysis->position.rule, .threads = g_get_num_processors(), .shards = 1};
-    count_completions(&analysis->position.board, options, progress, &analysis->result.completions);
+    mpz_t total;
+    mpz_init(total);
+    if (count_exact(&analysis->position.board, options, progress, total)) {
+        g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(total, 10) + 2), 10, total);
+        analysis->result.completions = digits_grouped(digits);
+    }
+    mpz_clear(total);
 }
 
 static void map_heat(void *data, Progress *progress)
@@ -99,6 +114,7 @@ static void measure_timeline(void *data, Progress *progress)
 }
 
 static const JobType ANALYSES[ANALYSIS_KINDS] = {
+    [ANALYSIS_TARGET] = {.title = "Seeking the optimum", .work = find_target, .unmeasured = true},
     [ANALYSIS_COUNT] = {.title = "Counting completions", .work = count},
     [ANALYSIS_HEAT] = {.title = "Mapping completions", .work = map_heat},
     [ANALYSIS_ROUTES] = {.title = "Measuring distances", .work = find_routes},
@@ -106,6 +122,11 @@ static const JobType ANALYSES[ANALYSIS_KINDS] = {
     [ANALYSIS_TABLE] = {.title = "Filling the table", .work = fill_table},
     [ANALYSIS_TIMELINE] = {.title = NULL, .work = measure_timeline},
 };
+
+static bool has_same_target(const Position *a, const Position *b)
+{
+    return a->rule == b->rule && board_is_like(&a->board, &b->board);
+}
 
 static bool is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
                        const Settings *settings)
@@ -117,6 +138,8 @@ static bool is_current(const Analysis *analysis, AnalysisKind kind, const Positi
     const bool same_searches = same_problem && analysis->settings.view == view &&
                                analysis->settings.seed == settings->seed;
     switch (kind) {
+    case ANALYSIS_TARGET:
+        return has_same_target(&analysis->position, position);
     case ANALYSIS_TABLE:
         return size_equal(analysis->position.board.size, position->board.size);
     case ANALYSIS_COMPARISON:
@@ -136,6 +159,7 @@ static void start(Analysis *analysis, AnalysisKind kind, const Position *positio
                   const Settings *settings)
 {
     analysis->state = ANALYSIS_RUNNING;
+    analysis->started = g_get_monotonic_time();
     analysis->position = position_copy(position);
     analysis->settings = *settings;
     if (kind == ANALYSIS_TABLE) {
@@ -174,6 +198,7 @@ void analysis_finish(Analysis *analysis)
 {
     analysis_cancel(analysis);
     position_finish(&analysis->position);
+    g_free(analysis->result.completions);
     g_clear_pointer(&analysis->result.heat, completion_map_destroy);
     g_clear_pointer(&analysis->result.sums, path_sums_destroy);
     g_clear_pointer(&analysis->result.paths, paths_destroy);
@@ -185,6 +210,23 @@ void analysis_finish(Analysis *analysis)
 const AnalysisResult *analysis_result(const Analysis *analysis)
 {
     return analysis->state == ANALYSIS_DONE ? &analysis->result : NULL;
+}
+
+RuleTarget analysis_target(const Analysis *analysis, const Position *position)
+{
+    if (analysis->state == ANALYSIS_IDLE || !has_same_target(&analysis->position, position)) {
+        return rule_known_target(position->rule, &position->board);
+    }
+    if (analysis->state != ANALYSIS_RUNNING) {
+        return analysis->result.target;
+    }
+    const uint32_t best = job_best(analysis->job);
+    return (RuleTarget){best > 0 ? CERTAINTY_BEST_KNOWN : CERTAINTY_UNKNOWN, best};
+}
+
+bool analysis_has_run_for(const Analysis *analysis, int64_t seconds)
+{
+    return g_get_monotonic_time() - analysis->started >= seconds * G_USEC_PER_SEC;
 }
 
 const char *analysis_title(AnalysisKind kind)

@@ -4,8 +4,9 @@
 
 Explorer *explorer_create(OutputTarget output_target)
 {
-    static const Command *const GROUPS[] = {BOARD_COMMANDS,  KNIGHT_COMMANDS, SEARCH_COMMANDS,
-                                            SOLVER_COMMANDS, VIEW_COMMANDS,   FILE_COMMANDS};
+    static const Command *const GROUPS[] = {BOARD_COMMANDS,  PUZZLE_COMMANDS, KNIGHT_COMMANDS,
+                                            SEARCH_COMMANDS, SOLVER_COMMANDS, VIEW_COMMANDS,
+                                            FILE_COMMANDS};
     Explorer *explorer = g_new0(Explorer, 1);
     explorer->output_target = output_target;
     position_init(&explorer->position);

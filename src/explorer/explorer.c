@@ -4,6 +4,9 @@
 #include "explorer/saved.h"
 #include "explorer/view.h"
 
+/* The seconds after which the search for an optimum settles for the best known. */
+enum { SEEKING_ON_SCREEN = 60, SEEKING_FOR_FIGURE = 3 };
+
 enum { SMALL_BOARD = 40, PATIENCE = 6000 };
 
 int64_t explorer_patience(const Explorer *explorer)
@@ -129,21 +132,29 @@ void explorer_update_board_status(Explorer *explorer)
     const Search *search = explorer->players[VIEW_QUEENS].search;
     const Board *board = search != NULL ? search_board(search) : &explorer->position.board;
     const Rule *rule = explorer->position.rule;
-    if (board_status->board != NULL && size_equal(board_status->board->size, board->size) &&
+    const RuleTarget target =
+        analysis_target(&explorer->analyses[ANALYSIS_TARGET], &explorer->position);
+    if (board_status->board != NULL && board_equal(board_status->board, board) &&
         board_status->rule == rule && board_status->searching == (search != NULL) &&
-        squares_equal(board_status->board->pieces, board->pieces)) {
+        board_status->target.certainty == target.certainty &&
+        board_status->target.pieces == target.pieces) {
         return;
     }
     board_status_finish(board_status);
     *board_status = (BoardStatus){
         .board = board_copy(board),
         .rule = rule,
+        .target = target,
         .attacks = attacks_create(board, rule),
         .verdict = verdict_judge(board, rule),
-        .other_verdict = verdict_judge(board, rule_alternative(rule)),
+        .other_verdict = verdict_judge(board, rule_alternative(rule, board_piece(board))),
         .searching = search != NULL,
     };
     board_status->free_squares = search != NULL ? 0 : attacks_count_free(board_status->attacks);
+    verdict_set_target(&board_status->verdict, target);
+    if (search == NULL && board_status->free_squares == 0) {
+        verdict_find_dead_end(&board_status->verdict, board);
+    }
 }
 
 /* Every view with searches can compare them and has a timeline. The rest is the view's choice. */
@@ -166,11 +177,16 @@ void explorer_refresh(Explorer *explorer)
     }
     explorer_align_players(explorer);
     player_catch_up(&explorer->players[explorer->settings.view]);
-    explorer_update_board_status(explorer);
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         analysis_update(&explorer->analyses[kind], kind, wants_analysis(explorer, kind),
                         &explorer->position, &explorer->settings, explorer_patience(explorer));
     }
+    Analysis *target = &explorer->analyses[ANALYSIS_TARGET];
+    const bool watched = explorer->output_target == TARGET_SCREEN;
+    if (analysis_has_run_for(target, watched ? SEEKING_ON_SCREEN : SEEKING_FOR_FIGURE)) {
+        analysis_cancel(target);
+    }
+    explorer_update_board_status(explorer);
 }
 
 void explorer_say(Explorer *explorer, Tone tone, const char *format, ...)
@@ -259,6 +275,17 @@ uint64_t explorer_timeline_length(const Explorer *explorer)
     return length;
 }
 
+Verdict explorer_judge(const Explorer *explorer, const Rule *rule)
+{
+    const Position *position = &explorer->position;
+    Verdict verdict = verdict_judge(&position->board, rule);
+    if (rule == position->rule) {
+        verdict_set_target(&verdict,
+                           analysis_target(&explorer->analyses[ANALYSIS_TARGET], position));
+    }
+    return verdict;
+}
+
 bool explorer_task_done(const Explorer *explorer)
 {
     const Position *position = &explorer->position;
@@ -267,9 +294,8 @@ bool explorer_task_done(const Explorer *explorer)
         return routes != NULL && square_equal(position_knight(position), position->goal) &&
                distances_at(routes->distances, position->goal) == (int32_t)position->route->len;
     }
-    const Rule *rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
-    return position->task != TASK_NONE &&
-           verdict_judge(&position->board, rule).standing == STANDING_FINISHED;
+    return position->task == TASK_PLACE &&
+           explorer_judge(explorer, position_task_rule(position)).standing == STANDING_FINISHED;
 }
 
 Activity explorer_activity(const Explorer *explorer)

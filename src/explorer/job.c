@@ -88,6 +88,11 @@ const JobType *job_type(const Job *job)
     return job->type;
 }
 
+uint32_t job_best(const Job *job)
+{
+    return job->progress.best;
+}
+
 Activity job_activity(const Job *job)
 {
     return (Activity){job->type->title,

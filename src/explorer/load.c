@@ -144,10 +144,12 @@ static Document document_of_boards(const Explorer *explorer, BoardList *boards)
     if (boards->boards->len == 1) {
         position_set_board_list(position, NULL, 0);
     }
-    /* More queens than ranks can only be meant for one rule. */
-    if (position->board.pieces->len > (guint)size_shorter_side(position->board.size) &&
-        verdict_judge(&position->board, &RULE_ONE_THREAT).standing != STANDING_BROKEN) {
-        position->rule = &RULE_ONE_THREAT;
+    /* More queens than the N-queens rule has room for can only be meant for its alternative. */
+    const Rule *other = rule_alternative(position->rule, position->board.piece);
+    if (position->rule->aim == AIM_SHORTER_SIDE &&
+        position->board.pieces->len > (guint)size_shorter_side(position->board.size) &&
+        verdict_judge(&position->board, other).standing != STANDING_BROKEN) {
+        position->rule = other;
     }
     document.settings.view = VIEW_QUEENS;
     document.settings.searches[VIEW_QUEENS] = SEARCH_NONE;

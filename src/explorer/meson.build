@@ -6,6 +6,7 @@ sources += files(
   'commands/board.c',
   'commands/file.c',
   'commands/knight.c',
+  'commands/puzzle.c',
   'commands/search.c',
   'commands/solver.c',
   'commands/view.c',
@@ -24,5 +25,6 @@ sources += files(
   'saved.c',
   'settings.c',
   'solver_job.c',
+  'task.c',
   'undo.c',
 )

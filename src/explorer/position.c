@@ -1,17 +1,16 @@
 #include "explorer/position.h"
 
-const char *const TASK_NAMES[TASK_KINDS + 1] = {"none", "queens", "one-threat", "path", NULL};
-
 typedef struct {
     size_t offset;
     bool is_set;
-    bool turns;       /* with the queens, even when the board keeps its shape */
+    bool turns;       /* with the pieces, even when the board keeps its shape */
     bool all_or_none; /* it is emptied when the size changes, where others keep what fits */
 } ArrayField;
 
 /* Every array of squares in a position. */
 static const ArrayField ARRAYS[] = {
     {offsetof(Position, board.pieces), .turns = true},
+    {offsetof(Position, board.blocked), .is_set = true, .turns = true},
     {offsetof(Position, locks), .is_set = true, .turns = true},
     {offsetof(Position, walls), .is_set = true},
     {offsetof(Position, route), .all_or_none = true},
@@ -30,8 +29,8 @@ static Squares *array_at(const Position *position, size_t index)
 void position_init(Position *position)
 {
     *position = (Position){
-        .board = {.size = square_size(DEFAULT_BOARD_SIZE)},
-        .rule = &RULE_QUEENS,
+        .board = {.size = square_size(DEFAULT_BOARD_SIZE), .piece = &PIECE_QUEEN},
+        .rule = rule_default(&PIECE_QUEEN),
         .leaper = {1, 2},
         .goal = {DEFAULT_BOARD_SIZE - 1, DEFAULT_BOARD_SIZE - 1},
     };
@@ -66,8 +65,7 @@ void position_assign(Position *position, const Position *from)
 
 bool position_same_queens(const Position *a, const Position *b)
 {
-    return size_equal(a->board.size, b->board.size) && a->rule == b->rule &&
-           squares_equal(a->board.pieces, b->board.pieces);
+    return a->rule == b->rule && board_equal(&a->board, &b->board);
 }
 
 bool position_same_journey(const Position *a, const Position *b)
@@ -85,6 +83,7 @@ bool position_equal(const Position *a, const Position *b)
         }
     }
     return position_same_queens(a, b) && position_same_journey(a, b) && a->task == b->task &&
+           (a->task != TASK_PLACE || a->task_rule == b->task_rule) &&
            a->board_list == b->board_list && a->page == b->page && g_str_equal(a->title, b->title);
 }
 
@@ -101,6 +100,11 @@ size_t position_unshared_bytes(const Position *position, const Position *other)
         bytes += position->board_list->bytes;
     }
     return bytes;
+}
+
+const Rule *position_task_rule(const Position *position)
+{
+    return rule_with_aim_of(position->task_rule, position->rule);
 }
 
 Journey position_journey(const Position *position)
@@ -175,9 +179,24 @@ void position_transform(Position *position, Symmetry symmetry)
     }
 }
 
+void position_set_piece(Position *position, const Piece *piece)
+{
+    const bool had_default = rule_base(position->rule) == rule_default(position->board.piece);
+    const Rule *rule = had_default ? rule_default(piece) : rule_for_piece(position->rule, piece);
+    position->rule = rule_with_aim_of(rule, position->rule);
+    position->board.piece = piece;
+}
+
 void position_set_board(Position *position, const Board *board)
 {
     position_resize(position, board->size);
+    if (board->piece != NULL && board->piece != position->board.piece) {
+        position_set_piece(position, board->piece);
+    }
+    if (board->blocked != NULL) {
+        position_replace(&position->board.blocked, g_array_ref(board->blocked));
+    }
+    position->board.torus = position->board.torus || board->torus;
     g_autoptr(Squares) gone = squares_without(position->locks, board->pieces);
     position_replace(&position->locks, squares_without(position->locks, gone));
     position_replace(&position->board.pieces, squares_copy(board->pieces));
@@ -187,6 +206,10 @@ void position_set_board_list(Position *position, BoardList *board_list, uint32_t
 {
     board_list_ref(board_list);
     if (board_list != NULL) {
+        const BoardList *old = position->board_list;
+        if (old != NULL && board_blocked_count(old->boards->pdata[position->page]) > 0) {
+            position_replace(&position->board.blocked, squares_new());
+        }
         position_set_board(position, g_ptr_array_index(board_list->boards, page));
     }
     board_list_unref(position->board_list);

@@ -122,7 +122,7 @@ static void end_task_if_changed(Explorer *explorer, const Position *before)
     Position *position = &explorer->position;
     const bool same_problem = position->task == TASK_PATH
                                   ? position_same_journey(before, position)
-                                  : size_equal(position->board.size, before->board.size) &&
+                                  : board_is_like(&position->board, &before->board) &&
                                         position->rule == before->rule &&
                                         squares_equal(position->locks, before->locks);
     if (position->task != TASK_NONE && position->task == before->task && !same_problem) {

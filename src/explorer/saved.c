@@ -22,8 +22,16 @@ void script_append_squares(GString *text, const char *command, const Squares *sq
 
 static void write_position(GString *text, const Position *position)
 {
-    g_string_append_printf(text, "size %s\nrule %s\n", size_argument(position->board.size).text,
-                           position->rule->name);
+    g_string_append_printf(text, "size %s\n", size_argument(position->board.size).text);
+    if (!piece_is_default(position->board.piece)) {
+        g_string_append_printf(text, "piece %s\n", position->board.piece->name);
+    }
+    g_string_append_printf(text, "rule %s\n", position->rule->name);
+    if (position->rule->aim == AIM_EXACTLY) {
+        g_string_append_printf(text, "exactly %u\n", position->rule->exactly);
+    }
+    g_string_append(text, position->board.torus ? "torus on\n" : "");
+    script_append_squares(text, "block", position->board.blocked);
     script_append_squares(text, "place", position->board.pieces);
     script_append_squares(text, "lock", position->locks);
     g_string_append_printf(text, "knight %d %d\nstart %s\ngoal %s\n", position->leaper.a,
@@ -32,10 +40,10 @@ static void write_position(GString *text, const Position *position)
     script_append_squares(text, "wall", position->walls);
     script_append_squares(text, "hop", position->route);
     if (position->task != TASK_NONE) {
-        g_string_append_printf(text, "task %s\n", TASK_NAMES[position->task]);
+        g_string_append_printf(text, "task %s\n", task_name(position->task, position->task_rule));
     }
     /* A task sets its own rule, which a file may have changed since. */
-    if (position->task == (position->rule == &RULE_QUEENS ? TASK_ONE_THREAT : TASK_QUEENS)) {
+    if (position->task == TASK_PLACE && position_task_rule(position) != position->rule) {
         g_string_append_printf(text, "rule %s\n", position->rule->name);
     }
 }

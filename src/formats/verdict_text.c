@@ -1,72 +1,139 @@
 #include "formats/verdict_text.h"
 
+#include "engine/puzzle/graph.h"
 #include "engine/words.h"
 
 char *verdict_headline(const Verdict *verdict)
 {
-    const bool queens = verdict->rule == &RULE_QUEENS;
+    const Rule *rule = verdict->rule;
+    const Word pieces = number_name(verdict->pieces);
     const bool finished = verdict->standing == STANDING_FINISHED;
     if (verdict->standing == STANDING_BROKEN) {
-        return g_strdup(queens ? "Conflict" : "Broken");
+        return g_strdup(rule->broken);
     }
-    if (queens && finished) {
+    if (finished && !rule_seeks_optimum(rule)) {
         return g_strdup("Solved");
     }
-    const char *unfinished = queens ? "Safe" : "Valid";
-    return g_strdup_printf("%s, %s of %s", finished ? "Optimal" : unfinished,
-                           number_name(verdict->pieces).text, number_name(verdict->target).text);
+    const char *word = rule->unfinished;
+    if (finished) {
+        word = "Optimal";
+    } else if (verdict->certainty == CERTAINTY_FULL && verdict->pieces > verdict->target &&
+               !verdict_passes(verdict)) {
+        word = "Too many";
+    } else if (verdict->dead_end) {
+        word = "Dead end";
+    } else if (verdict->uncovered > 0) {
+        word = "Not covered";
+    }
+    if (verdict->certainty != CERTAINTY_FULL || verdict->pieces > verdict->target) {
+        return g_strdup_printf("%s, %s placed", word, pieces.text);
+    }
+    return g_strdup_printf("%s, %s of %s", word, pieces.text, number_name(verdict->target).text);
 }
 
-static char *describe_attack(const Verdict *verdict, const Board *board)
+static char *describe_fault(const Verdict *verdict, const Board *board)
 {
     const Square culprit = squares_at(board->pieces, verdict->culprit);
+    const Word name = square_name(culprit);
+    if (verdict->victim_count == 0) {
+        return g_strconcat(name.text, " is blocked", NULL);
+    }
     const Square victim = squares_at(board->pieces, verdict->victims[0]);
-    if (verdict->rule == &RULE_QUEENS) {
-        return g_strconcat(square_name(culprit).text, " attacks ", square_name(victim).text,
-                           " on a ", line_name(line_between(culprit, victim)), NULL);
+    if (verdict->victim_count > 1) {
+        return g_strconcat(name.text, " attacks both ", square_name(victim).text, " and ",
+                           square_name(squares_at(board->pieces, verdict->victims[1])).text, NULL);
     }
-    return g_strconcat(square_name(culprit).text, " attacks both ", square_name(victim).text,
-                       " and ", square_name(squares_at(board->pieces, verdict->victims[1])).text,
-                       NULL);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s attacks %s", name.text, square_name(victim).text);
+    const Line line = graph_line_between(board, culprit, victim);
+    if (line != LINE_KINDS) {
+        g_string_append_printf(text, " on a %s", line_name(line));
+    }
+    if (!graph_adjacent(&(Board){.size = board->size, .piece = board->piece}, culprit, victim)) {
+        g_string_append(text, ", across the edge");
+    }
+    return g_string_free(text, FALSE);
 }
 
-static char *describe_goal(const Verdict *verdict)
+static char *describe_goal(const Verdict *verdict, const Piece *piece)
 {
-    if (verdict->target == 1) {
-        return g_strdup("Place 1 queen");
+    const Rule *rule = verdict->rule;
+    if (verdict->certainty != CERTAINTY_FULL) {
+        return g_strdup_printf("Place the %s %ss so that %s",
+                               rule->aim == AIM_MOST ? "most" : "fewest", piece->noun,
+                               rule->condition);
     }
-    return g_strdup_printf("Place %s queens so that %s", number_name(verdict->target).text,
-                           verdict->rule == &RULE_QUEENS ? "none attack"
-                                                         : "each attacks at most one");
+    if (verdict->target == 1) {
+        return g_strdup_printf("Place 1 %s%s", piece->noun,
+                               rule->covers ? " that covers every square" : "");
+    }
+    return g_strdup_printf("Place %s so that %s", pieces_name(verdict->target, piece).text,
+                           rule->condition);
 }
 
-static char *describe_pairs(const Verdict *verdict)
+/* How the pieces keep the rule so far. */
+static void append_state(GString *text, const Verdict *verdict)
 {
     const uint32_t alone = verdict->pieces - 2 * verdict->pairs;
-    if (alone == 0) {
-        return g_strdup_printf("%s pair%s", number_name(verdict->pairs).text,
+    if (verdict->uncovered == 1) {
+        g_string_append_printf(text, "Only %s is uncovered",
+                               square_name(verdict->first_uncovered).text);
+    } else if (verdict->uncovered > 1) {
+        g_string_append_printf(text, "%s squares are uncovered, such as %s",
+                               number_name(verdict->uncovered).text,
+                               square_name(verdict->first_uncovered).text);
+    } else if (verdict->rule->covers) {
+        g_string_append(text, "Every square is covered");
+    } else if (verdict->rule->threats_allowed == 0) {
+        g_string_append(text, "No attacks");
+    } else {
+        g_string_append_printf(text, "%s pair%s", number_name(verdict->pairs).text,
                                plural(verdict->pairs));
+        if (alone > 0) {
+            g_string_append_printf(text, ", %s alone", number_name(alone).text);
+        }
     }
-    return g_strdup_printf("%s pair%s, %s alone", number_name(verdict->pairs).text,
-                           plural(verdict->pairs), number_name(alone).text);
+}
+
+/* How their number compares with the one that is wanted. */
+static void append_prospect(GString *text, const Verdict *verdict)
+{
+    const Rule *rule = verdict->rule;
+    const Word target = number_name(verdict->target);
+    if (verdict->certainty != CERTAINTY_FULL) {
+        return;
+    }
+    if (verdict->pieces > verdict->target) {
+        g_string_append_printf(text, rule->aim == AIM_FEWEST ? "; %s can do it" : "; the aim is %s",
+                               target.text);
+    } else if (verdict->pieces < verdict->target && verdict->uncovered == 0 &&
+               (rule->threats_allowed == 0 || rule->aim == AIM_EXACTLY)) {
+        g_string_append_printf(text, ", %s more to place",
+                               number_name(verdict->target - verdict->pieces).text);
+    }
 }
 
 char *verdict_reason(const Verdict *verdict, const Board *board)
 {
+    const Rule *rule = verdict->rule;
+    const bool finished = verdict->standing == STANDING_FINISHED;
     if (verdict->standing == STANDING_BROKEN) {
-        return describe_attack(verdict, board);
+        return describe_fault(verdict, board);
     }
-    if (verdict->pieces == 0) {
-        return describe_goal(verdict);
+    if (verdict->dead_end) {
+        return g_strdup_printf("No free square is left, with %s more to place",
+                               number_name(verdict->target - verdict->pieces).text);
     }
-    if (verdict->rule == &RULE_ONE_THREAT) {
-        return describe_pairs(verdict);
+    if (verdict->pieces == 0 && !finished) {
+        return describe_goal(verdict, board_piece(board));
     }
-    if (verdict->standing == STANDING_FINISHED) {
-        return g_strdup("No queen attacks another");
+    if (finished && rule->threats_allowed == 0 && !rule->covers) {
+        return g_strdup_printf("No %s attacks another", board_piece(board)->noun);
     }
-    return g_strdup_printf("No attacks, %s more to place",
-                           number_name(verdict->target - verdict->pieces).text);
+    GString *text = g_string_new(NULL);
+    append_state(text, verdict);
+    append_prospect(text, verdict);
+    return g_string_free(text, FALSE);
 }
 
 char *route_headline(const RouteVerdict *verdict)

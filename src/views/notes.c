@@ -47,17 +47,28 @@ void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone)
     }
 }
 
+static const char *name_goal(const Position *position)
+{
+    if (position->task == TASK_PATH) {
+        return "A shortest path";
+    }
+    switch (position_task_rule(position)->aim) {
+    case AIM_MOST:
+        return "Reach the maximum";
+    case AIM_FEWEST:
+        return "Use the fewest";
+    default:
+        return "Finish the board";
+    }
+}
+
 static void add_task(const Scene *scene, GArray *notes)
 {
-    static const char *const GOALS[TASK_KINDS] = {
-        [TASK_QUEENS] = "Finish the board",
-        [TASK_ONE_THREAT] = "Reach the maximum",
-        [TASK_PATH] = "A shortest path",
-    };
     const Task task = scene->explorer->position.task;
     if (task != TASK_NONE && (task == TASK_PATH) == (VIEW_TYPES[scene->view]->moves_knight)) {
         const bool done = explorer_task_done(scene->explorer);
-        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", done ? "Done!" : GOALS[task])
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s",
+                  done ? "Done!" : name_goal(&scene->explorer->position))
             ->tone = done ? TONE_GOOD : TONE_PLAIN;
     }
 }

@@ -1,13 +1,14 @@
 /* The squares of the Queens view. */
 #include "views.h"
 
+#include "engine/puzzle/graph.h"
 #include "engine/solve/product.h"
 
 /* The middle of the block that the product construction filled last. */
 static Square newest_block(const Position *position)
 {
     const Board *board = g_ptr_array_index(position->board_list->boards, position->page);
-    const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
+    const int32_t side = board->size.width / PRODUCT_FRAME_SIZE;
     const Square queen = squares_at(board->pieces, board->pieces->len - 1);
     return (Square){queen.file / side * side + side / 2, queen.rank / side * side + side / 2};
 }
@@ -23,7 +24,8 @@ static void prepare(Scene *scene)
     const bool *overlays = explorer->settings.overlays;
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_HEAT]);
     scene->margins = overlays[OVERLAY_PROOF];
-    if (overlays[OVERLAY_COMPLETIONS] && scene->search == NULL && result != NULL) {
+    if (overlays[OVERLAY_COMPLETIONS] && scene->search == NULL && result != NULL &&
+        result->heat != NULL) {
         scene->heat = result->heat;
         completion_map_range(scene->heat, &scene->coolest, &scene->hottest);
         scene->heated = scene->hottest > 0;
@@ -50,10 +52,9 @@ static bool in_filled_block(const Scene *scene, Square square)
         return false;
     }
     const Board *board = g_ptr_array_index(position->board_list->boards, position->page);
-    const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
+    const int32_t side = board->size.width / PRODUCT_FRAME_SIZE;
     /* The blocks' queens come one block after another, so the first of each stands for it. */
-    for (guint i = 0;
-         assume_square(board->size) == assume_square(scene->size) && i < board->pieces->len;
+    for (guint i = 0; size_equal(board->size, scene->size) && i < board->pieces->len;
          i += (guint)side) {
         const Square queen = squares_at(board->pieces, i);
         if (queen.file / side == square.file / side && queen.rank / side == square.rank / side) {
@@ -63,18 +64,25 @@ static bool in_filled_block(const Scene *scene, Square square)
     return false;
 }
 
-static void show_queen(const Scene *scene, Square square, const Sight *sight, Spot *spot)
+/* Whether the rule cares which pieces attack each other. */
+static bool limits_threats(const Scene *scene)
+{
+    return scene->explorer->board_status.rule->threats_allowed != THREATS_UNLIMITED;
+}
+
+static void show_piece(const Scene *scene, Square square, const Sight *sight, Spot *spot)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
     spot->icon = ICON_QUEEN;
-    if (sight->attackers > board_status->rule->threats_allowed) {
+    if (sight->attackers > board_status->rule->threats_allowed ||
+        board_is_blocked(board_status->board, square)) {
         spot->tint = TINT_CONFLICT;
         spot->badge = BADGE_CONFLICT;
         return;
     }
     if (board_status->verdict.standing == STANDING_FINISHED) {
         spot->tint = TINT_SOLVED;
-    } else if (sight->attackers > 0) {
+    } else if (sight->attackers > 0 && limits_threats(scene)) {
         spot->tint = TINT_PAIR;
     }
     if (squares_set_contains(scene->explorer->position.locks, square)) {
@@ -86,12 +94,14 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
     const bool vacant = attacks_is_free(board_status->attacks, square);
+    /* What stands out is what is left to do: the free squares, or else the uncovered ones. */
+    const bool recedes = board_status->rule->covers ? sight->attackers > 0 : !vacant;
     /* A finished board is attacked all over, and is easier to admire unpainted. */
-    if (!vacant && board_status->verdict.standing != STANDING_FINISHED) {
+    if (recedes && board_status->verdict.standing != STANDING_FINISHED) {
         spot->tint = TINT_ATTACKED;
     }
     if (sight->attackers > 0) {
-        spot->mark = vacant ? MARK_OPEN : MARK_ATTACKED;
+        spot->mark = recedes ? MARK_ATTACKED : MARK_OPEN;
     }
     if (vacant && scene->heat != NULL) {
         const uint64_t completions = completion_map_at(scene->heat, square);
@@ -103,26 +113,25 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
     }
 }
 
-/* A square between two queens keeps its tint, since their link is drawn over it. */
-static void show_lines(const Scene *scene, const Sight *sight, Spot *spot)
+/* A square between two pieces keeps its tint, since their link is drawn over it. */
+static void show_lines(const Scene *scene, Square square, const Sight *sight, Spot *spot)
 {
-    /* Sight never hides that a square is free, or darkens a finished board. */
-    const bool follows_cursor =
-        scene->cursor_shown && scene->search == NULL && spot->tint == TINT_ATTACKED;
-    Line seen = LINE_KINDS;
-    for (Line line = 0; line < LINE_KINDS; line++) {
-        const Square *ends = sight->nearest[line];
-        if (square_exists(ends[0]) && square_exists(ends[1])) {
+    const Board *board = scene->explorer->board_status.board;
+    for (Line line = 0; line < LINE_KINDS && limits_threats(scene) && !board->torus; line++) {
+        if (square_exists(sight->nearest[line][0]) && square_exists(sight->nearest[line][1])) {
             spot->mark = MARK_RANK + line;
             return;
         }
-        if (square_equal(ends[0], scene->cursor) || square_equal(ends[1], scene->cursor)) {
-            seen = line;
-        }
     }
-    if (follows_cursor && seen != LINE_KINDS) {
-        spot->tint = TINT_SIGHT;
-        spot->mark = MARK_RANK + seen;
+    /* Sight never hides that a square is free, or darkens a finished board. */
+    const bool follows_cursor =
+        scene->cursor_shown && scene->search == NULL && spot->tint == TINT_ATTACKED;
+    for (uint32_t i = 0; follows_cursor && i < sight->attackers; i++) {
+        if (square_equal(sight->from[i], scene->cursor)) {
+            const Line line = graph_line_between(board, scene->cursor, square);
+            spot->tint = TINT_SIGHT;
+            spot->mark = line != LINE_KINDS ? MARK_RANK + line : spot->mark;
+        }
     }
 }
 
@@ -172,13 +181,16 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
 {
     const Sight sight = attacks_sight(scene->explorer->board_status.attacks, square);
     if (sight.occupied) {
-        show_queen(scene, square, &sight, spot);
+        show_piece(scene, square, &sight, spot);
+    } else if (board_is_blocked(scene->explorer->board_status.board, square)) {
+        spot->tint = TINT_WALL;
+        spot->icon = ICON_WALL;
     } else {
         show_attack(scene, square, &sight, spot);
         if (in_filled_block(scene, square)) {
             spot->tint = TINT_BLOCK;
         }
-        show_lines(scene, &sight, spot);
+        show_lines(scene, square, &sight, spot);
     }
     if (scene->search != NULL) {
         show_search(scene, square, spot);
@@ -188,16 +200,20 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
 static void add_links(const Scene *scene, GArray *links)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    const Squares *queens = board_status->board->pieces;
-    const bool any = board_status_verdict(board_status, &RULE_QUEENS)->standing == STANDING_BROKEN;
-    for (guint i = 0; any && i < queens->len; i++) {
-        const Square queen = squares_at(queens, i);
-        const Sight sight = attacks_sight(board_status->attacks, queen);
-        for (Line line = 0; line < LINE_KINDS; line++) {
-            const Square other = sight.nearest[line][1];
-            if (square_exists(other)) {
-                const bool conflict = link_is_conflict(board_status->attacks, queen, other);
-                links_add(links, queen, other, conflict ? LINK_CONFLICT : LINK_PAIR);
+    const Board *board = board_status->board;
+    const Verdict *verdict = &board_status->verdict;
+    const bool any =
+        limits_threats(scene) && (verdict->standing == STANDING_BROKEN || verdict->pairs > 0);
+    /* An attack that crosses the edge of a torus has no straight line to be drawn along. */
+    const Board flat = {.size = board->size, .piece = board->piece};
+    for (guint i = 0; any && i < board->pieces->len; i++) {
+        const Square piece = squares_at(board->pieces, i);
+        const Sight sight = attacks_sight(board_status->attacks, piece);
+        for (uint32_t j = 0; j < sight.attackers; j++) {
+            const Square other = sight.from[j];
+            if (square_compare(&piece, &other) < 0 && graph_adjacent(&flat, piece, other)) {
+                const bool conflict = link_is_conflict(board_status->attacks, piece, other);
+                links_add(links, piece, other, conflict ? LINK_CONFLICT : LINK_PAIR);
             }
         }
     }
@@ -223,32 +239,37 @@ static void add_landmarks(const Scene *scene, Squares *squares)
 /* "a1", "a1 and e2", "a1, e2 and h8". */
 static void append_attackers(GString *text, const Sight *sight)
 {
-    uint32_t left = sight->attackers;
-    for (size_t ray = 0; ray < (size_t)2 * LINE_KINDS; ray++) {
-        const Square queen = sight->nearest[ray / 2][ray % 2];
-        if (square_exists(queen)) {
-            g_string_append(text, square_name(queen).text);
-            left--;
-            g_string_append(text, left > 1 ? ", " : left == 1 ? " and " : "");
+    for (uint32_t i = 0; i < sight->attackers; i++) {
+        if (i > 0) {
+            g_string_append(text, i + 1 < sight->attackers ? ", " : " and ");
         }
+        g_string_append(text, square_name(sight->from[i]).text);
     }
 }
 
 static char *describe_cursor(const Scene *scene)
 {
-    const Attacks *attacks = scene->explorer->board_status.attacks;
+    const BoardStatus *status = &scene->explorer->board_status;
+    const Attacks *attacks = status->attacks;
     const Sight sight = attacks_sight(attacks, scene->cursor);
     const bool vacant = attacks_is_free(attacks, scene->cursor);
     GString *text = g_string_append(g_string_new(square_name(scene->cursor).text), ": ");
     if (sight.occupied) {
         const bool locked = squares_set_contains(scene->explorer->position.locks, scene->cursor);
-        g_string_append(text, locked ? "a given queen, " : "a queen, ");
-        g_string_append(text, sight.attackers == 0 ? "safe" : "");
+        g_string_append_printf(text, "a %s%s, %s", locked ? "given " : "",
+                               board_piece(status->board)->noun,
+                               sight.attackers == 0 ? "safe" : "");
+    } else if (board_is_blocked(status->board, scene->cursor)) {
+        return g_string_free(g_string_append(text, "blocked"), FALSE);
+    } else if (status->rule->covers) {
+        g_string_append(text, sight.attackers == 0 ? "not covered" : "");
     } else if (vacant) {
         g_string_append(text, sight.attackers == 0 ? "free" : "free, though ");
     }
     if (sight.attackers > 0) {
-        append_attackers(g_string_append(text, "attacked by "), &sight);
+        g_string_append(text,
+                        status->rule->covers && !sight.occupied ? "covered by " : "attacked by ");
+        append_attackers(text, &sight);
     }
     if (vacant && scene->heat != NULL) {
         const uint64_t completions = completion_map_at(scene->heat, scene->cursor);

@@ -1,9 +1,25 @@
 /* The notes of the Queens view. */
 #include "views.h"
 
-#include "engine/limits.h"
+#include "engine/count/count.h"
 #include "engine/solve/product.h"
 #include "formats/verdict_text.h"
+
+/* Says how the search for the optimum stands, unless the verdict's number is certain. */
+static void add_optimum(const Scene *scene, GArray *notes)
+{
+    const Verdict *verdict = &scene->explorer->board_status.verdict;
+    if (verdict->certainty == CERTAINTY_FULL) {
+        return;
+    }
+    const bool seeking = scene->explorer->analyses[ANALYSIS_TARGET].state == ANALYSIS_RUNNING;
+    if (verdict->certainty == CERTAINTY_UNKNOWN) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Optimum", seeking ? "seeking…" : "not known");
+    } else {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Best known", "%s, %s",
+                  number_name(verdict->target).text, seeking ? "seeking…" : "not proved");
+    }
+}
 
 /* The chosen rule leads and gives its reason. The other verdict is one quiet line. */
 static void add_verdicts(const Scene *scene, GArray *notes)
@@ -16,10 +32,11 @@ static void add_verdicts(const Scene *scene, GArray *notes)
     g_autofree char *reason = verdict_reason(&status->verdict, status->board);
     Note *note =
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, status->rule->title, "%s", headline);
-    note->tone = TONES[status->verdict.standing];
+    note->tone = status->verdict.dead_end ? TONE_BAD : TONES[status->verdict.standing];
     note->active = true;
     notes_add(notes, NOTE_TEXT, scene->search == NULL ? PRIORITY_HIGH : PRIORITY_LOW, NULL, "%s",
               reason);
+    add_optimum(scene, notes);
 
     g_autofree char *other = verdict_headline(&status->other_verdict);
     notes_add(notes, NOTE_VERDICT, PRIORITY_HIGH, status->other_verdict.rule->title, "%s", other)
@@ -35,11 +52,15 @@ static void add_completions(const Scene *scene, GArray *notes)
         notes_add(notes, NOTE_FACT, PRIORITY_LOW, label, "c to reveal")->about_keys = true;
     } else if (analysis->state == ANALYSIS_IDLE) {
         notes_add(notes, NOTE_FACT, PRIORITY_HIGH, label, "not counted");
-        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
-                  "Counting needs at most %d queens left to place.", LIMIT_QUEENS_TO_COUNT);
+        g_autoptr(GError) error = NULL;
+        if (!count_check_limit(&explorer->position.board, explorer->position.rule, &error)) {
+            notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%c%s.",
+                      g_ascii_toupper(error->message[0]), error->message + 1);
+        }
     } else if (analysis->state == ANALYSIS_DONE) {
+        const char *count = analysis->result.completions;
         notes_add(notes, NOTE_FACT, PRIORITY_ALWAYS, label, "%s",
-                  number_name(analysis->result.completions).text);
+                  count != NULL ? count : "out of reach");
     } else {
         notes_add(notes, NOTE_FACT, PRIORITY_HIGH, label, "%s",
                   analysis->state == ANALYSIS_RUNNING ? "counting…" : "cancelled");
@@ -58,17 +79,17 @@ static void add_inequality(GArray *notes, const char *law, uint32_t left, uint32
 
 static void add_budget(const Scene *scene, const LineCounts *census, GArray *notes)
 {
-    const Verdict *verdict = board_status_verdict(&scene->explorer->board_status, &RULE_ONE_THREAT);
-    const uint32_t lines = 2 * (uint32_t)assume_square(scene->size);
+    const Verdict verdict = verdict_judge(scene->explorer->board_status.board, &RULE_ONE_THREAT);
+    const uint32_t lines = 2 * (uint32_t)scene->size.width;
     const uint32_t spent = lines - census->ranks[0] - census->files[0];
     notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%u of %u", spent, lines)->fraction =
         (double)spent / lines;
-    if (verdict->standing != STANDING_BROKEN) {
+    if (verdict.standing != STANDING_BROKEN) {
         const uint32_t straight = census->ranks[2] + census->files[2];
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
                   "%u alone at 2 lines, %u straight pair%s at 3, %u diagonal at 4",
-                  verdict->pieces - 2 * verdict->pairs, straight, plural(straight),
-                  verdict->pairs - straight);
+                  verdict.pieces - 2 * verdict.pairs, straight, plural(straight),
+                  verdict.pairs - straight);
     }
 }
 
@@ -78,8 +99,13 @@ static void add_proof(const Scene *scene, GArray *notes)
     const LineCounts census = attacks_line_counts(board_status->attacks);
     const uint32_t *x = census.ranks;
     const uint32_t *y = census.files;
-    const uint32_t size = (uint32_t)assume_square(scene->size);
+    const uint32_t size = (uint32_t)scene->size.width;
     notes_gap(notes);
+    if (!board_is_classic(board_status->board)) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
+                  "The proof of 4N/3 is about queens on a plain N×N board.");
+        return;
+    }
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Lines with 0, 1, 2 queens");
     notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4u x1=%-4u x2=%u", x[0], x[1],
               x[2]);
@@ -100,19 +126,8 @@ static void add_proof(const Scene *scene, GArray *notes)
 /* How many different boards its turns and mirrors make. */
 static uint32_t class_size(const Board *board)
 {
-    g_autoptr(Squares) own = squares_copy(board->pieces);
-    squares_make_set(own);
-    uint32_t fixing = 1;
-    for (Symmetry symmetry = SYMMETRY_IDENTITY + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
-        guint i = 0;
-        while (
-            i < own->len &&
-            squares_set_contains(own, symmetry_apply(symmetry, squares_at(own, i), board->size))) {
-            i++;
-        }
-        fixing += i == own->len;
-    }
-    return SYMMETRY_KINDS / fixing;
+    return (uint32_t)(__builtin_popcount(board_shape_symmetries(board)) /
+                      __builtin_popcount(board_symmetries(board)));
 }
 
 static void add_board_list(const Position *position, GArray *notes)
@@ -131,12 +146,31 @@ static void add_board_list(const Position *position, GArray *notes)
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "%u board%s by turning and flipping",
                   images, plural(images));
     } else if (board_list->kind == BOARD_LIST_PRODUCT) {
-        const int32_t side = assume_square(board->size) / PRODUCT_FRAME_SIZE;
+        const int32_t side = board->size.width / PRODUCT_FRAME_SIZE;
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
                   "Each is a %d-queens solution%s on a torus", side,
                   product_fits(side) ? ", even" : ", but not");
     }
     notes_gap(notes);
+}
+
+static void add_board(const Scene *scene, GArray *notes)
+{
+    const BoardStatus *status = &scene->explorer->board_status;
+    notes_panel(notes, "Board");
+    if (!piece_is_default(board_piece(status->board))) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Piece", "%s", board_piece(status->board)->noun);
+    }
+    if (status->board->torus) {
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Edges", "joined, as a torus");
+    }
+    if (status->rule->covers && status->verdict.standing != STANDING_BROKEN) {
+        notes_add(notes, NOTE_FACT, PRIORITY_MIDDLE, "Not covered", "%s",
+                  number_name(status->verdict.uncovered).text);
+    } else {
+        notes_add(notes, NOTE_FACT, PRIORITY_MIDDLE, "Free squares", "%s",
+                  number_name(status->free_squares).text);
+    }
 }
 
 void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
@@ -156,9 +190,7 @@ void notes_queens(const Scene *scene, GArray *notes, uint32_t width)
                 ->about_keys = true;
         }
     } else {
-        notes_panel(notes, "Board");
-        notes_add(notes, NOTE_FACT, PRIORITY_MIDDLE, "Free squares", "%s",
-                  number_name(explorer->board_status.free_squares).text);
+        add_board(scene, notes);
         add_completions(scene, notes);
     }
     notes_comparison(scene, notes);

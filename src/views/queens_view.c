@@ -7,7 +7,14 @@
 static char *describe_subject(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
-    return g_strconcat(position->rule->title, ", ", size_name(position->board.size).text, NULL);
+    const Board *board = &position->board;
+    GString *text = g_string_new(position->rule->title);
+    if (!piece_is_default(board->piece)) {
+        g_string_append_printf(text, ", %ss", board->piece->noun);
+    }
+    g_string_append_printf(text, ", %s%s", size_name(board->size).text,
+                           board->torus ? " torus" : "");
+    return g_string_free(text, FALSE);
 }
 
 static const char *meaning(const Scene *scene, const Spot *spot)
@@ -48,6 +55,9 @@ static const char *meaning(const Scene *scene, const Spot *spot)
 static bool wants(const Explorer *explorer, AnalysisKind kind)
 {
     const Position *position = &explorer->position;
+    if (kind == ANALYSIS_TARGET) {
+        return rule_known_target(position->rule, &position->board).certainty != CERTAINTY_FULL;
+    }
     const bool counted = explorer->analyses[ANALYSIS_COUNT].state == ANALYSIS_DONE;
     return (kind == ANALYSIS_COUNT || (kind == ANALYSIS_HEAT && counted)) &&
            explorer->settings.overlays[OVERLAY_COMPLETIONS] && explorer_search(explorer) == NULL &&

@@ -9,9 +9,13 @@
 
 TestSuite(worksheet, .timeout = SUITE_TIMEOUT);
 
-static WorksheetPlan plan_of(Task task, int32_t size, uint32_t count)
+/* NULL stands for a path. */
+static const Rule *const KINDS[] = {&RULE_QUEENS, &RULE_ONE_THREAT, NULL};
+
+static WorksheetPlan plan_of(const Rule *rule, int32_t size, uint32_t count)
 {
-    return (WorksheetPlan){task, square_size(size), {1, 2}, count, .seed = 1};
+    const Task task = rule != NULL ? TASK_PLACE : TASK_PATH;
+    return (WorksheetPlan){task, square_size(size), {1, 2}, count, 1, rule, &PIECE_QUEEN};
 }
 
 static Worksheet *make(WorksheetPlan plan)
@@ -63,7 +67,7 @@ Test(worksheet, a_queens_exercise_has_exactly_one_completion)
     static const int32_t CASES[][2] = {{4, 20}, {5, 30}, {6, 30}, {8, 120}, {12, 8}, {30, 2}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         const int32_t size = CASES[i][0];
-        g_autoptr(Worksheet) worksheet = make(plan_of(TASK_QUEENS, size, (uint32_t)CASES[i][1]));
+        g_autoptr(Worksheet) worksheet = make(plan_of(&RULE_QUEENS, size, (uint32_t)CASES[i][1]));
         for (uint32_t sheet = 0; sheet < worksheet->exercises->len; sheet++) {
             const Exercise *exercise = worksheet_exercise(worksheet, sheet);
             g_autoptr(Board) given = board_copy(&exercise->position.board);
@@ -76,7 +80,7 @@ Test(worksheet, a_queens_exercise_has_exactly_one_completion)
 Test(worksheet, a_one_threat_exercise_can_reach_the_maximum)
 {
     for (int32_t size = 4; size <= 13; size++) {
-        g_autoptr(Worksheet) worksheet = make(plan_of(TASK_ONE_THREAT, size, 6));
+        g_autoptr(Worksheet) worksheet = make(plan_of(&RULE_ONE_THREAT, size, 6));
         for (uint32_t sheet = 0; sheet < worksheet->exercises->len; sheet++) {
             const Exercise *exercise = worksheet_exercise(worksheet, sheet);
             cr_expect_eq(exercise->position.rule, &RULE_ONE_THREAT);
@@ -110,10 +114,10 @@ static void expect_detour(const Exercise *exercise)
 
 Test(worksheet, walls_lengthen_every_path_and_the_key_is_a_shortest_one)
 {
-    static const WorksheetPlan PLANS[] = {{TASK_PATH, {5, 5}, {1, 2}, 20, 1},
-                                          {TASK_PATH, {8, 8}, {1, 2}, 30, 2},
-                                          {TASK_PATH, {9, 9}, {2, 2}, 10, 3},
-                                          {TASK_PATH, {30, 30}, {3, 4}, 4, 4}};
+    static const WorksheetPlan PLANS[] = {{TASK_PATH, {5, 5}, {1, 2}, 20, 1, NULL, NULL},
+                                          {TASK_PATH, {8, 8}, {1, 2}, 30, 2, NULL, NULL},
+                                          {TASK_PATH, {9, 9}, {2, 2}, 10, 3, NULL, NULL},
+                                          {TASK_PATH, {30, 30}, {3, 4}, 4, 4, NULL, NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(PLANS); i++) {
         g_autoptr(Worksheet) worksheet = make(PLANS[i]);
         for (uint32_t sheet = 0; sheet < PLANS[i].count; sheet++) {
@@ -124,8 +128,8 @@ Test(worksheet, walls_lengthen_every_path_and_the_key_is_a_shortest_one)
 
 Test(worksheet, no_two_exercises_are_the_same)
 {
-    for (Task task = TASK_QUEENS; task < TASK_KINDS; task++) {
-        g_autoptr(Worksheet) worksheet = make(plan_of(task, 6, 60));
+    for (size_t kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
+        g_autoptr(Worksheet) worksheet = make(plan_of(KINDS[kind], 6, 60));
         for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
             const Position *first = &worksheet_exercise(worksheet, i)->position;
             for (uint32_t j = 0; j < i; j++) {
@@ -139,7 +143,7 @@ Test(worksheet, no_two_exercises_are_the_same)
 
 Test(worksheet, no_two_sheets_of_a_class_share_an_answer)
 {
-    g_autoptr(Worksheet) worksheet = make(plan_of(TASK_QUEENS, 8, 60));
+    g_autoptr(Worksheet) worksheet = make(plan_of(&RULE_QUEENS, 8, 60));
     for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
         for (uint32_t j = 0; j < i; j++) {
             cr_assert_not(squares_equal(worksheet_exercise(worksheet, i)->answer,
@@ -151,12 +155,12 @@ Test(worksheet, no_two_sheets_of_a_class_share_an_answer)
 /* A teacher who kept only the command must get the same sheets again. */
 Test(worksheet, a_seed_pins_the_exercises)
 {
-    g_autoptr(Worksheet) queens = make(plan_of(TASK_QUEENS, 8, 30));
+    g_autoptr(Worksheet) queens = make(plan_of(&RULE_QUEENS, 8, 30));
     expect_squares(worksheet_exercise(queens, 0)->position.locks, "g1 a2");
     expect_squares(worksheet_exercise(queens, 29)->position.locks, "g6 a7");
-    g_autoptr(Worksheet) threats = make(plan_of(TASK_ONE_THREAT, 8, 30));
+    g_autoptr(Worksheet) threats = make(plan_of(&RULE_ONE_THREAT, 8, 30));
     expect_squares(worksheet_exercise(threats, 29)->position.locks, "f1 b2 b4 g5 c6");
-    g_autoptr(Worksheet) paths = make(plan_of(TASK_PATH, 8, 30));
+    g_autoptr(Worksheet) paths = make(plan_of(NULL, 8, 30));
     expect_squares(worksheet_exercise(paths, 0)->position.walls,
                    "c2 d3 e3 b4 f4 h4 c5 e5 f5 f6 e7 f7");
     expect_squares(worksheet_exercise(paths, 29)->answer, "b4 c6 e7 f5 g3 f1");
@@ -164,8 +168,8 @@ Test(worksheet, a_seed_pins_the_exercises)
 
 Test(worksheet, more_sheets_keep_the_first_and_another_seed_does_not)
 {
-    for (Task task = TASK_QUEENS; task < TASK_KINDS; task++) {
-        WorksheetPlan plan = plan_of(task, 12, 3);
+    for (size_t kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
+        WorksheetPlan plan = plan_of(KINDS[kind], 12, 3);
         g_autoptr(Worksheet) few = make(plan);
         plan.count++;
         g_autoptr(Worksheet) more = make(plan);
@@ -183,12 +187,13 @@ Test(worksheet, a_request_that_cannot_be_met_says_why)
         WorksheetPlan plan;
         const char *cause;
     } CASES[] = {
-        {{TASK_QUEENS, {2, 2}, {1, 2}, 1, 1}, "too small"},
-        {{TASK_QUEENS, {3, 3}, {1, 2}, 1, 1}, "3 queens do not fit"},
-        {{TASK_QUEENS, {4, 4}, {1, 2}, 999, 1}, "found only 20 different exercises"},
-        {{TASK_ONE_THREAT, {6, 6}, {1, 2}, 999, 1}, "found only"},
-        {{TASK_PATH, {8, 8}, {7, 7}, 1, 1}, "found no way round a wall"},
-        {{TASK_PATH, {30, 30}, {30, 1}, 1, 1}, "found no way round a wall"},
+        {{TASK_PLACE, {2, 2}, {1, 2}, 1, 1, &RULE_QUEENS, &PIECE_QUEEN}, "too small"},
+        {{TASK_PLACE, {3, 3}, {1, 2}, 1, 1, &RULE_QUEENS, &PIECE_QUEEN}, "3 queens do not fit"},
+        {{TASK_PLACE, {4, 4}, {1, 2}, 999, 1, &RULE_QUEENS, &PIECE_QUEEN},
+         "found only 20 different exercises"},
+        {{TASK_PLACE, {6, 6}, {1, 2}, 999, 1, &RULE_ONE_THREAT, &PIECE_QUEEN}, "found only"},
+        {{TASK_PATH, {8, 8}, {7, 7}, 1, 1, NULL, NULL}, "found no way round a wall"},
+        {{TASK_PATH, {30, 30}, {30, 1}, 1, 1, NULL, NULL}, "found no way round a wall"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GError) error = NULL;
@@ -208,21 +213,21 @@ static Explorer *open_as_student(const Worksheet *worksheet)
 
 Test(worksheet, a_student_cannot_lift_a_given_and_is_told_when_it_is_solved)
 {
-    for (Task task = TASK_QUEENS; task < TASK_KINDS; task++) {
-        g_autoptr(Worksheet) worksheet = make(plan_of(task, 8, 1));
+    for (size_t kind = 0; kind < G_N_ELEMENTS(KINDS); kind++) {
+        g_autoptr(Worksheet) worksheet = make(plan_of(KINDS[kind], 8, 1));
         const Exercise *exercise = worksheet_exercise(worksheet, 0);
         g_autoptr(Explorer) explorer = open_as_student(worksheet);
         cr_expect_not(explorer_task_done(explorer));
         g_autoptr(GString) commands = g_string_new(NULL);
         g_autoptr(Squares) answer = squares_copy(exercise->answer);
-        if (task == TASK_PATH) {
+        if (KINDS[kind] == NULL) {
             g_array_remove_index(answer, 0);
         } else {
             script_append_squares(commands, "remove", exercise->position.locks);
             drive_expect_refusal(explorer, commands->str, "locked");
         }
         g_string_assign(commands, "clear;");
-        script_append_squares(commands, task == TASK_PATH ? "hop" : "place", answer);
+        script_append_squares(commands, KINDS[kind] == NULL ? "hop" : "place", answer);
         drive(explorer, commands->str);
         cr_expect(explorer_task_done(explorer), "%s", commands->str);
     }

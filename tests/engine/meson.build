@@ -12,6 +12,7 @@ sources += files(
   'obstacle_test.c',
   'path_sums_test.c',
   'paths_test.c',
+  'placements_test.c',
   'quiz_test.c',
   'rewind_test.c',
   'search_knight_test.c',

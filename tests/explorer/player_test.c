@@ -65,7 +65,7 @@ Test(player, playback_stops_at_each_solution_and_can_go_on)
     cr_expect_eq(search_counters(explorer_search(explorer)).solutions, 2);
     drive(explorer, "keep");
     cr_expect_null(explorer_search(explorer));
-    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing,
+    cr_expect_eq(verdict_judge(explorer->board_status.board, &RULE_QUEENS).standing,
                  STANDING_FINISHED);
 }
 

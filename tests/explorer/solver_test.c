@@ -5,7 +5,7 @@
 
 TestSuite(solver, .timeout = SUITE_TIMEOUT);
 
-static uint64_t completions(const Explorer *explorer)
+static const char *completions(const Explorer *explorer)
 {
     return analysis_result(&explorer->analyses[ANALYSIS_COUNT])->completions;
 }
@@ -15,14 +15,14 @@ Test(solver, completions_are_hidden_until_asked_for_and_then_follow_each_move)
     g_autoptr(Explorer) explorer = drive_new("place a1");
     cr_expect_null(analysis_result(&explorer->analyses[ANALYSIS_COUNT]));
     drive(explorer, "show completions");
-    cr_expect_eq(completions(explorer), 4);
+    cr_expect_str_eq(completions(explorer), "4");
     cr_expect_eq(completion_map_at(analysis_result(&explorer->analyses[ANALYSIS_HEAT])->heat,
                                    square_named("e2")),
                  1);
     drive(explorer, "place c2");
-    cr_expect_eq(completions(explorer), 0);
+    cr_expect_str_eq(completions(explorer), "0");
     drive(explorer, "clear; size 6; rule one-threat");
-    cr_expect_eq(completions(explorer), 4);
+    cr_expect_str_eq(completions(explorer), "4");
 }
 
 Test(solver, a_cancelled_count_gives_no_number)
@@ -32,7 +32,7 @@ Test(solver, a_cancelled_count_gives_no_number)
     drive(explorer, "cancel");
     cr_expect_eq(explorer->analyses[ANALYSIS_COUNT].state, ANALYSIS_CANCELLED);
     drive(explorer, "size 8");
-    cr_expect_eq(completions(explorer), 92);
+    cr_expect_str_eq(completions(explorer), "92");
 }
 
 Test(solver, following_hints_finishes_any_board)
@@ -40,13 +40,13 @@ Test(solver, following_hints_finishes_any_board)
     g_autoptr(Explorer) explorer = drive_new("lock b4; place a1 c2 c7");
     for (int32_t i = 0;
          i < 20 &&
-         board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing != STANDING_FINISHED;
+         verdict_judge(explorer->board_status.board, &RULE_QUEENS).standing != STANDING_FINISHED;
          i++) {
         drive(explorer, "hint");
         cr_assert(square_exists(explorer->hint));
         drive(explorer, "pick");
     }
-    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_QUEENS)->standing,
+    cr_expect_eq(verdict_judge(explorer->board_status.board, &RULE_QUEENS).standing,
                  STANDING_FINISHED);
 }
 
@@ -70,10 +70,10 @@ Test(solver, the_product_needs_a_block_that_works_on_a_torus)
     g_autoptr(Explorer) explorer = drive_new("product 5");
     cr_expect_eq(explorer->position.board.pieces->len, 5);
     drive(explorer, "page 8");
-    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+    cr_expect_eq(verdict_judge(explorer->board_status.board, &RULE_ONE_THREAT).standing,
                  STANDING_FINISHED);
     drive(explorer, "product 4; page 8");
-    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+    cr_expect_eq(verdict_judge(explorer->board_status.board, &RULE_ONE_THREAT).standing,
                  STANDING_BROKEN);
 }
 
@@ -104,7 +104,7 @@ Test(solver, paging_outlasts_a_turn_but_not_a_new_board)
 Test(solver, solving_a_part_of_the_product_leaves_it)
 {
     g_autoptr(Explorer) explorer = drive_new("product; page 4; solve");
-    cr_expect_eq(board_status_verdict(&explorer->board_status, &RULE_ONE_THREAT)->standing,
+    cr_expect_eq(verdict_judge(explorer->board_status.board, &RULE_ONE_THREAT).standing,
                  STANDING_FINISHED);
     cr_expect_null(explorer->position.board_list);
 }

@@ -6,6 +6,7 @@
 /* An exercise, ready to have answers marked against it. */
 typedef struct {
     Position position; /* it has a task, and its locks are the given queens */
+    RuleTarget target; /* of a placement, and certain */
     int32_t fewest;    /* the moves of a shortest path */
 } Question;
 

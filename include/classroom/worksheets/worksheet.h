@@ -13,6 +13,8 @@ typedef struct {
     Leaper leaper;
     uint32_t count;
     uint32_t seed;
+    const Rule *rule; /* for TASK_PLACE, as is the piece */
+    const Piece *piece;
 } WorksheetPlan;
 
 typedef struct {

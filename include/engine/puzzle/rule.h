@@ -16,9 +16,10 @@ typedef enum {
 /* Descriptors live as long as the program, and there is one for each rule. */
 typedef struct Rule Rule;
 struct Rule {
-    const char *name;  /* as it is typed */
-    const char *title; /* as it heads a verdict */
-    const char *about; /* what it asks for, in a few words */
+    const char *name;     /* as it is typed */
+    const char *title;    /* as it heads a verdict */
+    const char *about;    /* what it asks for, in a few words */
+    const char *exercise; /* the title of a worksheet */
 
     uint32_t threats_allowed; /* the neighbours that a piece may have: 0, 1 or THREATS_UNLIMITED */
     bool covers; /* every square that is not blocked must hold a piece or be a neighbour of one */
@@ -55,8 +56,11 @@ const Rule *rule_default(const Piece *piece);
 /* The rule itself, unless it is for queens alone and the piece is another. */
 const Rule *rule_for_piece(const Rule *rule, const Piece *piece);
 
-/* The rule whose verdict is shown beside this one's. Pass it through rule_for_piece. */
-const Rule *rule_alternative(const Rule *rule);
+/* Fails if the rule is not for the board's piece, or the board is too large to judge by it. */
+bool rule_check_board(const Rule *rule, const Board *board, GError **error);
+
+/* The rule whose verdict is shown beside this one's. */
+const Rule *rule_alternative(const Rule *rule, const Piece *piece);
 
 /* The same rule, but aiming for exactly this many pieces. */
 const Rule *rule_exactly(const Rule *rule, uint32_t pieces);

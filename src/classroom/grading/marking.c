@@ -20,44 +20,76 @@ void marking_finish(Marking *marking)
     g_clear_pointer(&marking->reason, g_free);
 }
 
-static Marking judge_board(const Board *board, const Position *exercise)
+static const char *praise(const Rule *rule)
 {
-    const Rule *rule = exercise->rule;
-    const Verdict verdict = verdict_judge(board, rule);
+    if (rule->covers) {
+        return rule->aim == AIM_FEWEST ? "the fewest that cover the board"
+                                       : "and they cover the board";
+    }
+    if (rule->aim == AIM_MOST) {
+        return "the most that fit";
+    }
+    return rule->threats_allowed == 0 ? "and none attacks another" : "and they keep the rule";
+}
+
+static Marking judge_board(const Question *question, const Board *board)
+{
+    const Piece *piece = board_piece(board);
+    Verdict verdict = verdict_judge(board, question->position.rule);
+    verdict_set_target(&verdict, question->target);
     if (verdict.standing == STANDING_BROKEN) {
         return (Marking){.grade = GRADE_WRONG, .reason = verdict_reason(&verdict, board)};
     }
-    if (verdict.pieces == exercise->locks->len) {
-        return marking_make(GRADE_PARTIAL, "no queen has been added");
+    if (verdict.pieces == question->position.locks->len) {
+        return marking_make(GRADE_PARTIAL, "no %s has been added", piece->noun);
+    }
+    if (verdict.uncovered > 0) {
+        return marking_make(GRADE_PARTIAL, "legal, but %s is not covered",
+                            square_name(verdict.first_uncovered).text);
+    }
+    if (verdict.pieces > verdict.target) {
+        return marking_make(GRADE_PARTIAL, "legal, but %s where %u will do",
+                            pieces_name(verdict.pieces, piece).text, verdict.target);
     }
     if (verdict.standing == STANDING_VALID) {
-        return marking_make(GRADE_PARTIAL, "legal, but only %u of %u queens", verdict.pieces,
-                            verdict.target);
+        return marking_make(GRADE_PARTIAL, "legal, but only %u of %s", verdict.pieces,
+                            pieces_name(verdict.target, piece).text);
     }
-    return marking_make(GRADE_CORRECT, "%u queen%s, %s", verdict.pieces, plural(verdict.pieces),
-                        rule == &RULE_QUEENS ? "and none attacks another" : "the most that fit");
+    return marking_make(GRADE_CORRECT, "%s, %s", pieces_name(verdict.pieces, piece).text,
+                        praise(verdict.rule));
 }
 
-static Marking judge_queens(const Position *position, const Squares *queens, Form form)
+/* The first that is off the board, or NULL. */
+static const Square *find_stray(const Squares *squares, BoardSize size)
 {
-    const int32_t size = assume_square(position->board.size);
-    for (guint i = 0; i < queens->len; i++) {
-        if (!square_on_board(squares_at(queens, i), square_size(size))) {
-            return marking_make(GRADE_WRONG, "%s is off the %d×%d board",
-                                square_name(squares_at(queens, i)).text, size, size);
+    for (guint i = 0; i < squares->len; i++) {
+        if (!square_on_board(squares_at(squares, i), size)) {
+            return squares_data(squares) + i;
         }
     }
+    return NULL;
+}
+
+static Marking judge_placement(const Question *question, const Squares *pieces, Form form)
+{
+    const Position *position = &question->position;
+    const Square *stray = find_stray(pieces, position->board.size);
+    if (stray != NULL) {
+        return marking_make(GRADE_WRONG, "%s is off the %s board", square_name(*stray).text,
+                            size_name(position->board.size).text);
+    }
     /* Squares can be a list of what was added. Every other form shows the whole board. */
-    g_autoptr(Squares) missing = squares_without(position->locks, queens);
+    g_autoptr(Squares) missing = squares_without(position->locks, pieces);
     const bool additions =
         (form == FORM_SQUARES || form == FORM_PAIRS) && missing->len == position->locks->len &&
-        missing->len + queens->len <= rule_target(position->rule, square_size(size));
+        (missing->len + pieces->len <= question->target.pieces || position->rule->covers);
     if (missing->len > 0 && !additions) {
-        return marking_make(GRADE_WRONG, "the given queen on %s has been moved or left out",
-                            square_name(squares_at(missing, 0)).text);
+        return marking_make(GRADE_WRONG, "the given %s on %s has been moved or left out",
+                            position->board.piece->noun, square_name(squares_at(missing, 0)).text);
     }
-    g_array_append_vals(missing, queens->data, queens->len);
-    return judge_board(&(Board){.size = square_size(size), .pieces = missing}, position);
+    g_array_append_vals(missing, pieces->data, pieces->len);
+    const Board whole = board_with(&position->board, missing);
+    return judge_board(question, &whole);
 }
 
 static Marking judge_route(const Question *question, const Squares *squares, Form form)
@@ -92,7 +124,7 @@ static Marking judge_route(const Question *question, const Squares *squares, For
 static Marking judge(const Question *question, const Squares *squares, Form form)
 {
     return question->position.task == TASK_PATH ? judge_route(question, squares, form)
-                                                : judge_queens(&question->position, squares, form);
+                                                : judge_placement(question, squares, form);
 }
 
 static bool is_correct(const Question *question, const Squares *squares, Form form)
@@ -109,13 +141,13 @@ static Symmetry find_reading(const Question *question, const Answer *answer)
         SYMMETRY_MIRROR_RANKS, SYMMETRY_MIRROR_FILES,       SYMMETRY_QUARTER_TURN,
         SYMMETRY_HALF_TURN,    SYMMETRY_THREE_QUARTER_TURN,
     };
-    const int32_t size = assume_square(question->position.board.size);
+    const BoardSize size = question->position.board.size;
     for (size_t i = 0; answer->squares != NULL && i < SYMMETRY_KINDS; i++) {
-        g_autoptr(Squares) image =
-            symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, square_size(size));
+        g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
         const bool nameable =
-            question->position.task == TASK_PATH || squares_extent(answer->squares) <= size;
-        if (nameable && is_correct(question, image, answer->form)) {
+            question->position.task == TASK_PATH || find_stray(answer->squares, size) == NULL;
+        if (nameable && symmetry_keeps_size(PLAINEST_FIRST[i], size) &&
+            is_correct(question, image, answer->form)) {
             return PLAINEST_FIRST[i];
         }
     }
@@ -201,7 +233,7 @@ uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *a
         }
         /* The sheets of one worksheet are all of a kind, so this reads it once. */
         const SourceText document = as_answer_to(question, answer);
-        if (assume_square(document.options.size) != assume_square(read_as.size) ||
+        if (!size_equal(document.options.size, read_as.size) ||
             document.options.routes != read_as.routes) {
             read_as = document.options;
             answer_finish(&read);

@@ -2,7 +2,9 @@
 #include "classroom/grading/marking.h"
 
 #include "engine/error.h"
+#include "engine/limits.h"
 #include "engine/path/route.h"
+#include "engine/solve/optimum.h"
 #include "engine/words.h"
 #include "explorer/view.h"
 #include "formats/verdict_text.h"
@@ -16,18 +18,38 @@ static bool prepare_path(Question *question, GError **error)
                      square_name(journey.goal).text);
 }
 
-static bool prepare_queens(Position *position, GError **error)
+static bool find_target(Question *question, GError **error)
 {
-    if (position->task != TASK_NONE) {
-        position->rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
+    const Position *position = &question->position;
+    question->target = rule_known_target(position->rule, &position->board);
+    if (size_area(position->board.size) <= LIMIT_EXERCISE_AREA) {
+        question->target = target_find(&position->board, position->rule, 1, NULL);
     }
-    position->task = position->rule == &RULE_QUEENS ? TASK_QUEENS : TASK_ONE_THREAT;
+    return question->target.certainty == CERTAINTY_FULL ||
+           error_set(error,
+                     "the optimum of a board of more than %d squares is not known at once: "
+                     "add a line such as 'exactly 12' to the exercise",
+                     LIMIT_EXERCISE_AREA);
+}
+
+static bool prepare_placement(Question *question, GError **error)
+{
+    Position *position = &question->position;
+    if (position->task == TASK_PLACE) {
+        position->rule = position_task_rule(position);
+    }
+    position->task = TASK_PLACE;
+    position->task_rule = rule_base(position->rule);
+    if (!find_target(question, error)) {
+        return false;
+    }
     if (position->locks->len == 0) {
         position_replace(&position->locks, squares_copy(position->board.pieces));
         squares_make_set(position->locks);
     }
     const Board given = board_with(&position->board, position->locks);
-    const Verdict verdict = verdict_judge(&given, position->rule);
+    Verdict verdict = verdict_judge(&given, position->rule);
+    verdict_set_target(&verdict, question->target);
     if (verdict.standing == STANDING_BROKEN) {
         g_autofree char *reason = verdict_reason(&verdict, &given);
         return error_set(error, "the exercise has no answer: %s", reason);
@@ -46,7 +68,7 @@ Question *question_create(const Explorer *explorer, GError **error)
         position->task = TASK_PATH;
     }
     const bool sound = position->task == TASK_PATH ? prepare_path(question, error)
-                                                   : prepare_queens(position, error);
+                                                   : prepare_placement(question, error);
     return sound ? g_steal_pointer(&question) : NULL;
 }
 

@@ -13,11 +13,9 @@
 static char *const *read_arguments(Inquiry *inquiry, const Fact *fact, char *const *words,
                                    GError **error)
 {
-    const int32_t size = assume_square(inquiry->explorer->position.board.size);
+    const BoardSize size = inquiry->explorer->position.board.size;
     if (fact->needs & NEEDS_SQUARE) {
-        return square_parse_on_board(words[0], square_size(size), &inquiry->square, error)
-                   ? words + 1
-                   : NULL;
+        return square_parse_on_board(words[0], size, &inquiry->square, error) ? words + 1 : NULL;
     }
     if (fact->needs & NEEDS_SPREAD) {
         static const char *const SPREADS[] = {"anywhere", "ranks", "permutations", NULL};
@@ -29,8 +27,9 @@ static char *const *read_arguments(Inquiry *inquiry, const Fact *fact, char *con
     }
     int64_t a = 0;
     int64_t b = 0;
-    const bool read = number_parse(words[0], "A", 1, size - 1, &a, error) &&
-                      number_parse(words[1] == NULL ? "" : words[1], "B", 1, size - 1, &b, error);
+    const bool read =
+        number_parse(words[0], "A", 1, size.width - 1, &a, error) &&
+        number_parse(words[1] == NULL ? "" : words[1], "B", 1, size.width - 1, &b, error);
     inquiry->leaper = (Leaper){(int32_t)a, (int32_t)b};
     return read ? words + 2 : NULL;
 }
@@ -49,10 +48,12 @@ static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
         return inquiry->distances != NULL;
     }
     if (needs & NEEDS_TABLE) {
-        if (assume_square(position->board.size) > LIMIT_TABLE_SIZE) {
-            return error_set(error, "the table is for N up to %d", LIMIT_TABLE_SIZE);
+        if (!size_is_square(position->board.size) ||
+            position->board.size.width > LIMIT_TABLE_SIZE) {
+            return error_set(error, "the table is for N×N boards, with N up to %d",
+                             LIMIT_TABLE_SIZE);
         }
-        inquiry->table = table_create(assume_square(position->board.size));
+        inquiry->table = table_create(position->board.size.width);
         return table_fill(inquiry->table, g_get_num_processors(), inquiry->progress);
     }
     const Board *board = inquiry->explorer->board_status.board;

@@ -35,7 +35,8 @@ static const Verdict *verdict_of(const Inquiry *inquiry)
 
 static char *tell_size(const Inquiry *inquiry)
 {
-    return number((uint64_t)assume_square(board_status_of(inquiry)->board->size));
+    const BoardSize size = board_status_of(inquiry)->board->size;
+    return size_is_square(size) ? number((uint64_t)size.width) : g_strdup(size_argument(size).text);
 }
 
 static char *tell_verdict(const Inquiry *inquiry)
@@ -81,43 +82,44 @@ static char *tell_attackers(const Inquiry *inquiry)
 static char *tell_lines(const Inquiry *inquiry)
 {
     const LineCounts census = attacks_line_counts(board_status_of(inquiry)->attacks);
-    const uint32_t size = (uint32_t)assume_square(board_status_of(inquiry)->board->size);
-    return number(2 * size - census.ranks[0] - census.files[0]);
+    const BoardSize size = board_status_of(inquiry)->board->size;
+    return number((uint32_t)(size.width + size.height) - census.ranks[0] - census.files[0]);
 }
 
-/* On a torus the diagonals wrap round, so there are only N of each kind. */
+/* Whether the pieces would be safe if the board were a torus. */
 static char *tell_torus(const Inquiry *inquiry)
 {
-    const Board *board = board_status_of(inquiry)->board;
-    const int32_t size = assume_square(board->size);
-    g_autofree uint8_t *held = g_new0(uint8_t, 2 * (size_t)size);
-    bool safe =
-        board_status_verdict(board_status_of(inquiry), &RULE_QUEENS)->standing != STANDING_BROKEN;
-    for (guint i = 0; safe && i < board->pieces->len; i++) {
-        const Square queen = squares_at(board->pieces, i);
-        safe = held[(queen.file + queen.rank) % size]++ == 0 &&
-               held[size + (size + queen.file - queen.rank) % size]++ == 0;
-    }
-    return g_strdup(safe ? "safe" : "conflict");
+    Board torus = *board_status_of(inquiry)->board;
+    torus.torus = true;
+    const Verdict verdict = verdict_judge(&torus, rule_default(board_piece(&torus)));
+    return g_strdup(verdict.standing != STANDING_BROKEN ? "safe" : "conflict");
 }
 
+/* Under one threat, each queen uses up at least one and a half of the ranks and files. */
 static char *tell_bound(const Inquiry *inquiry)
 {
-    return number(4 * (uint64_t)assume_square(board_status_of(inquiry)->board->size) / 3);
+    const BoardSize size = board_status_of(inquiry)->board->size;
+    return number(2 * (uint64_t)(size.width + size.height) / 3);
 }
 
-/* The ways to put N queens anywhere, one in each rank, or one in each rank and each file. */
+/* The ways to put as many queens as the shorter side anywhere, one in each of that side's lines, or
+ * so that no two share a rank or a file. */
 static char *tell_candidates(const Inquiry *inquiry)
 {
-    const unsigned long size = (unsigned long)assume_square(board_status_of(inquiry)->board->size);
+    const BoardSize size = board_status_of(inquiry)->board->size;
+    const unsigned long queens = (unsigned long)size_shorter_side(size);
+    const unsigned long length = (unsigned long)size_longer_side(size);
     mpz_t ways;
     mpz_init(ways);
     if (inquiry->spread == SPREAD_ANYWHERE) {
-        mpz_bin_uiui(ways, size * size, size);
+        mpz_bin_uiui(ways, queens * length, queens);
     } else if (inquiry->spread == SPREAD_RANKS) {
-        mpz_ui_pow_ui(ways, size, size);
+        mpz_ui_pow_ui(ways, length, queens);
     } else {
-        mpz_fac_ui(ways, size);
+        mpz_set_ui(ways, 1);
+        for (unsigned long i = 0; i < queens; i++) {
+            mpz_mul_ui(ways, ways, length - i);
+        }
     }
     char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(ways, 10) + 2), 10, ways);
     mpz_clear(ways);
@@ -236,7 +238,7 @@ static char *tell_entry(const Inquiry *inquiry)
 
 static char *tell_longest(const Inquiry *inquiry)
 {
-    const int32_t size = assume_square(inquiry->explorer->position.board.size);
+    const int32_t size = inquiry->explorer->position.board.size.width;
     int32_t longest = DISTANCE_UNREACHED;
     for (int32_t a = 1; a < size; a++) {
         for (int32_t b = a; b < size; b++) {

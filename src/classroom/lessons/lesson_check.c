@@ -96,16 +96,19 @@ static bool check_path_task(const Position *position, Progress *progress, GError
                      square_name(journey.goal).text);
 }
 
-/* Any queen but a locked one can be lifted. */
+/* Any piece but a locked one can be lifted. */
 static bool check_queens_task(const Position *position, Progress *progress, GError **error)
 {
     const Board given = board_with(&position->board, position->locks);
-    const Rule *rule = position->task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
+    const Rule *rule = position_task_rule(position);
+    const RuleTarget target = rule_known_target(rule, &given);
     g_autoptr(Board) solution = NULL;
     return solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=
                OUTCOME_IMPOSSIBLE ||
-           error_set(error, "the task cannot be done: no %u queens fit this board%s",
-                     rule_target(rule, given.size),
+           error_set(error, "the task cannot be done: no %s fit this board%s",
+                     target.certainty == CERTAINTY_FULL
+                         ? pieces_name(target.pieces, board_piece(&given)).text
+                         : "optimal placements",
                      given.pieces->len > 0 ? " with the locked ones among them" : "");
 }
 

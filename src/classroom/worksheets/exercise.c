@@ -9,7 +9,7 @@ enum {
     FEWEST_TO_PLACE = 2,
     /* What can be done with a pencil. */
     MOST_QUEENS_TO_PLACE = 12,
-    MOST_ONE_THREAT_TO_PLACE = 8,
+    MOST_TO_PLACE_FOR_OPTIMUM = 8,
     MOST_MOVES_WITHOUT_WALLS = 8,
 
     SQUARES_A_WALL = 5,
@@ -47,34 +47,36 @@ static bool list_solution(const Board *solution, void *listed)
     return true;
 }
 
-GPtrArray *puzzle_list_solutions(int32_t size, const Rule *rule)
+GPtrArray *puzzle_list_solutions(const Board *empty, const Rule *rule)
 {
-    GPtrArray *listed = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    if (size <= LARGEST_LISTED) {
-        g_autoptr(Board) empty = board_create(square_size(size));
-        solve_all(empty, rule, false, list_solution, listed, NULL);
-        g_ptr_array_sort(listed, compare_solutions);
+    if (!board_is_classic(empty) || empty->size.width > LARGEST_LISTED || rule->covers) {
+        return NULL;
     }
+    GPtrArray *listed = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    solve_all(empty, rule, false, list_solution, listed, NULL);
+    g_ptr_array_sort(listed, compare_solutions);
     return listed;
 }
 
-Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random)
+Squares *puzzle_draw_solution(const Board *empty, const Rule *rule, const GPtrArray *listed,
+                              GRand *random)
 {
-    const int32_t size = assume_square(position->board.size);
-    if (size <= LARGEST_LISTED) {
+    if (listed != NULL) {
         return listed->len == 0 ? NULL
                                 : squares_copy(listed->pdata[draw_below(random, listed->len)]);
     }
     g_autoptr(Board) solution = NULL;
-    const SolveOptions options = {
-        .rule = position->rule, .seeded = true, .seed = g_rand_int(random)};
-    if (solve_board(&position->board, options, NULL, &solution) != OUTCOME_FOUND) {
+    const SolveOptions options = {.rule = rule, .seeded = true, .seed = g_rand_int(random)};
+    if (solve_board(empty, options, NULL, &solution) != OUTCOME_FOUND) {
         return NULL;
     }
-    const Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);
-    Squares *queens = symmetry_apply_all(symmetry, solution->pieces, square_size(size));
-    g_array_sort(queens, compare_by_file);
-    return queens;
+    Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);
+    while (!symmetry_keeps_size(symmetry, empty->size)) {
+        symmetry = draw_below(random, SYMMETRY_KINDS);
+    }
+    Squares *pieces = symmetry_apply_all(symmetry, solution->pieces, empty->size);
+    g_array_sort(pieces, compare_by_file);
+    return pieces;
 }
 
 static void shuffle(Squares *squares, GRand *random)
@@ -93,17 +95,17 @@ static bool count_to_two(G_GNUC_UNUSED const Board *solution, void *count)
     return ++*(uint32_t *)count < 2;
 }
 
-static bool has_one_completion(const Board *given)
+static bool has_one_completion(const Board *given, const Rule *rule)
 {
     uint32_t count = 0;
-    solve_all(given, &RULE_QUEENS, false, count_to_two, &count, NULL);
+    solve_all(given, rule, false, count_to_two, &count, NULL);
     return count == 1;
 }
 
 /* Moves the queens that can be spared to the end, and returns how many cannot. */
-static guint sort_out_needed(Squares *queens, int32_t size)
+static guint sort_out_needed(Squares *queens, const Position *position)
 {
-    g_autoptr(Board) given = board_create(square_size(size));
+    g_autoptr(Board) given = board_create_like(&position->board);
     guint needed = queens->len;
     for (guint i = needed; i-- > 0 && queens->len - needed < MOST_QUEENS_TO_PLACE;) {
         Square *data = squares_data(queens);
@@ -111,7 +113,7 @@ static guint sort_out_needed(Squares *queens, int32_t size)
         data[i] = data[needed - 1];
         data[needed - 1] = candidate;
         g_array_append_vals(g_array_set_size(given->pieces, 0), data, needed - 1);
-        needed -= has_one_completion(given);
+        needed -= has_one_completion(given, position->rule);
     }
     return needed;
 }
@@ -121,9 +123,9 @@ void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
     Position *position = &exercise->position;
     Squares *givens = squares_copy(exercise->answer);
     shuffle(givens, random);
-    const guint least = position->task == TASK_QUEENS
-                            ? sort_out_needed(givens, assume_square(position->board.size))
-                            : givens->len - MIN((givens->len + 1) / 2, MOST_ONE_THREAT_TO_PLACE);
+    const guint least = !rule_seeks_optimum(position->rule)
+                            ? sort_out_needed(givens, position)
+                            : givens->len - MIN((givens->len + 1) / 2, MOST_TO_PLACE_FOR_OPTIMUM);
     g_array_set_size(givens, MAX(least, MIN(least + extra, givens->len - FEWEST_TO_PLACE)));
     g_array_sort(givens, compare_by_file);
     position_replace(&position->board.pieces, squares_copy(givens));
@@ -131,10 +133,10 @@ void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
     position_replace(&position->locks, givens);
 }
 
-static Square draw_square(int32_t size, GRand *random)
+static Square draw_square(BoardSize size, GRand *random)
 {
-    const int32_t index = g_rand_int_range(random, 0, size * size);
-    return (Square){index % size, index / size};
+    const int32_t index = g_rand_int_range(random, 0, (int32_t)size_area(size));
+    return (Square){index % size.width, index / size.width};
 }
 
 static Distances *measure(const Position *position)
@@ -152,7 +154,7 @@ static Squares *shortest_route(const Position *position)
 /* The goal is among the farther squares from the start, and a wall can come between them. */
 static bool draw_ends(Position *position, uint32_t slack, GRand *random)
 {
-    position->start = draw_square(assume_square(position->board.size), random);
+    position->start = draw_square(position->board.size, random);
     g_autoptr(Distances) distances = measure(position);
     uint32_t layers = 0;
     distances_layers(distances, &layers);
@@ -163,7 +165,7 @@ static bool draw_ends(Position *position, uint32_t slack, GRand *random)
     }
     int32_t moves = 0;
     while (moves < least || moves > most) {
-        position->goal = draw_square(assume_square(position->board.size), random);
+        position->goal = draw_square(position->board.size, random);
         moves = distances_at(distances, position->goal);
     }
     return true;
@@ -205,8 +207,8 @@ static Square draw_stop(const Position *position, GRand *random)
  * harder to hit on, and the rest keep those that matter from standing out. */
 static void thin_out_routes(Position *position, const Squares *route, GRand *random)
 {
-    const int32_t size = assume_square(position->board.size);
-    const guint most_walls = (guint)(size * size / SQUARES_A_WALL);
+    const BoardSize size = position->board.size;
+    const guint most_walls = (guint)(size_area(size) / SQUARES_A_WALL);
     g_autoptr(Squares) kept_clear = squares_copy(route);
     squares_make_set(kept_clear);
     for (guint i = 0; i < RIVALS_TRIED + most_walls / 2 && position->walls->len < most_walls; i++) {

@@ -3,13 +3,14 @@
 
 #include "classroom/worksheets/worksheet.h"
 
-/* Every finished board of a small size, as Squares, in an order that no change to the solver can
- * alter. Empty for a larger size. */
-GPtrArray *puzzle_list_solutions(int32_t size, const Rule *rule);
+/* Every way to finish a small empty board of queens, as Squares, in an order that no change to the
+ * solver can alter. NULL for any other board, which may have too many. */
+GPtrArray *puzzle_list_solutions(const Board *empty, const Rule *rule);
 
-/* A new array of the queens, by file, of a random way to finish the position's empty board. NULL if
- * there is none. `listed` is the list for that size and rule. */
-Squares *puzzle_draw_solution(const Position *position, const GPtrArray *listed, GRand *random);
+/* A new array of the pieces, by file, of a random way to finish the empty board. NULL if there is
+ * none. `listed` is the list for that board and rule. */
+Squares *puzzle_draw_solution(const Board *empty, const Rule *rule, const GPtrArray *listed,
+                              GRand *random);
 
 /* Locks some of the answer's queens. For N queens these have no other completion and none of them
  * could be spared, until `extra` more are added. At least two are left to place. */

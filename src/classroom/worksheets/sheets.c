@@ -13,12 +13,11 @@ static const double LARGEST_SQUARE = 56;
 
 static const char *title_of(const Worksheet *worksheet, Layout layout)
 {
-    static const char *const TITLES[TASK_KINDS] = {
-        [TASK_QUEENS] = "Finish the board",
-        [TASK_ONE_THREAT] = "At most one threat",
-        [TASK_PATH] = "The shortest way round",
-    };
-    return layout.title != NULL ? layout.title : TITLES[worksheet->plan.task];
+    const WorksheetPlan *plan = &worksheet->plan;
+    if (layout.title != NULL) {
+        return layout.title;
+    }
+    return plan->task == TASK_PATH ? "The shortest way round" : plan->rule->exercise;
 }
 
 /* An explorer that shows the exercise, or with `solved` its answer. */
@@ -66,13 +65,16 @@ static char *pose(const Exercise *exercise)
     }
     const guint given = position->locks->len;
     g_autofree char *givens = squares_names(position->board.pieces);
-    return g_strdup_printf(
-        "Add %u queens, to make %u, so that %s A queen attacks along its rank, its file and both "
-        "diagonals.\nThe given queen%s must stay: %s.",
-        exercise->answer->len - given, exercise->answer->len,
-        position->task == TASK_QUEENS ? "no queen attacks another. There is exactly one way."
-                                      : "each attacks at most one other. No more can fit.",
-        plural(given), givens);
+    const Piece *piece = position->board.piece;
+    const char *remark = "There is exactly one way.";
+    if (rule_seeks_optimum(position->rule)) {
+        remark = position->rule->aim == AIM_MOST ? "No more can fit." : "No fewer will do.";
+    }
+    return g_strdup_printf("Add %s, to make %u, so that %s. %s A %s moves %s.\n"
+                           "The given %s%s must stay: %s.",
+                           pieces_name(exercise->answer->len - given, piece).text,
+                           exercise->answer->len, position->rule->condition, remark, piece->noun,
+                           piece->about, piece->noun, plural(given), givens);
 }
 
 static char *ask_for_answer(const Exercise *exercise)
@@ -82,8 +84,8 @@ static char *ask_for_answer(const Exercise *exercise)
         return g_strdup_printf("Your route: the name of every square in order, from %s to %s",
                                square_name(position->start).text, square_name(position->goal).text);
     }
-    return g_strdup_printf("Your answer: the squares of all %u queens, by name, as in %s",
-                           exercise->answer->len,
+    return g_strdup_printf("Your answer: the squares of all %s, by name, as in %s",
+                           pieces_name(exercise->answer->len, position->board.piece).text,
                            square_name(squares_at(position->board.pieces, 0)).text);
 }
 
@@ -124,7 +126,7 @@ static double draw_board(Booklet *booklet, Box box, const Exercise *exercise, bo
 {
     g_autoptr(Explorer) explorer = set_up(exercise, solved);
     g_autoptr(Scene) scene = scene_create(explorer, false);
-    box.height = MIN(box.height, LARGEST_SQUARE * (assume_square(scene->size) + 1));
+    box.height = MIN(box.height, LARGEST_SQUARE * (scene->size.height + 1));
     return booklet_board(booklet, box, scene, !solved);
 }
 
@@ -196,18 +198,23 @@ static void print_answer(Booklet *booklet, Box cell, const Exercise *exercise, u
 /* Says what else is right, and how to make the same worksheet again. */
 static char *key_foot(const WorksheetPlan *plan)
 {
-    static const char *const OTHERS[TASK_KINDS] = {
-        [TASK_QUEENS] = "Each answer is the only one.",
-        [TASK_ONE_THREAT] =
-            "Any valid board with as many queens, the given ones among them, is right.",
-        [TASK_PATH] = "Any legal route as short is right.",
-    };
-    GString *text = g_string_new(OTHERS[plan->task]);
-    g_string_append_printf(text, "\nqueenside worksheet %d --task %s --count %u --seed %u",
-                           assume_square(plan->size), TASK_NAMES[plan->task], plan->count,
-                           plan->seed);
+    GString *text = g_string_new(NULL);
+    if (plan->task == TASK_PATH) {
+        g_string_append(text, "Any legal route as short is right.");
+    } else if (rule_seeks_optimum(plan->rule)) {
+        g_string_printf(text,
+                        "Any valid board with as many %ss, the given ones among them, is right.",
+                        plan->piece->noun);
+    } else {
+        g_string_append(text, "Each answer is the only one.");
+    }
+    g_string_append_printf(text, "\nqueenside worksheet %s --task %s --count %u --seed %u",
+                           size_argument(plan->size).text, task_name(plan->task, plan->rule),
+                           plan->count, plan->seed);
     if (plan->task == TASK_PATH) {
         g_string_append_printf(text, " --knight %d,%d", plan->leaper.a, plan->leaper.b);
+    } else if (!piece_is_default(plan->piece)) {
+        g_string_append_printf(text, " --piece %s", plan->piece->name);
     }
     return g_string_free(text, FALSE);
 }
@@ -220,7 +227,7 @@ GBytes *sheets_print_key(const Worksheet *worksheet, Layout layout, GError **err
         return NULL;
     }
     g_autofree char *foot = key_foot(&worksheet->plan);
-    const uint32_t rows = KEY_ROWS - (assume_square(worksheet->plan.size) > LARGEST_SMALL_BOARD);
+    const uint32_t rows = KEY_ROWS - (size_longer_side(worksheet->plan.size) > LARGEST_SMALL_BOARD);
     Box page = {0};
     for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
         const uint32_t column = i % KEY_COLUMNS;

@@ -1,6 +1,8 @@
 #include "classroom/worksheets/worksheet.h"
 
 #include "engine/error.h"
+#include "engine/limits.h"
+#include "engine/solve/optimum.h"
 #include "engine/words.h"
 #include "exercise.h"
 
@@ -11,6 +13,7 @@ enum { PATIENCE = 400, LOWEST_LEVEL = 8, SMALLEST_SIZE = 3 };
 typedef struct {
     WorksheetPlan plan;
     GRand *random;
+    const Rule *rule; /* the plan's, with its target settled */
     GPtrArray *solutions;
     GHashTable *answers;
     GHashTable *questions;
@@ -32,11 +35,6 @@ static bool is_new_question(const Maker *maker, const Position *position)
     return g_hash_table_add(maker->questions, g_string_free(key, FALSE));
 }
 
-static const Rule *rule_of(const WorksheetPlan *plan)
-{
-    return plan->task == TASK_ONE_THREAT ? &RULE_ONE_THREAT : &RULE_QUEENS;
-}
-
 static bool draw_exercise(const Maker *maker, Exercise *exercise)
 {
     const WorksheetPlan *plan = &maker->plan;
@@ -45,14 +43,16 @@ static bool draw_exercise(const Maker *maker, Exercise *exercise)
     position_init(position);
     position_resize(position, plan->size);
     position->task = plan->task;
-    position->rule = rule_of(plan);
     position->leaper = plan->leaper;
     if (plan->task == TASK_PATH) {
         puzzle_draw_journey(exercise, ease, maker->random);
     } else {
-        exercise->answer = puzzle_draw_solution(position, maker->solutions, maker->random);
+        position->board.piece = plan->piece;
+        position->rule = position->task_rule = plan->rule;
+        exercise->answer =
+            puzzle_draw_solution(&position->board, maker->rule, maker->solutions, maker->random);
     }
-    if (exercise->answer == NULL ||
+    if (exercise->answer == NULL || exercise->answer->len < 2 ||
         (maker->level == 0 && !g_hash_table_add(maker->answers, squares_names(exercise->answer)))) {
         return false;
     }
@@ -68,9 +68,17 @@ static void fill(Worksheet *worksheet, Progress *progress)
     g_autoptr(GRand) random = g_rand_new_with_seed(plan.seed);
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) questions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) solutions =
-        puzzle_list_solutions(assume_square(plan.size), rule_of(&plan));
-    Maker maker = {plan, random, solutions, answers, questions, 0};
+    Maker maker = {.plan = plan, .random = random, .answers = answers, .questions = questions};
+    g_autoptr(GPtrArray) solutions = NULL;
+    if (plan.task == TASK_PLACE) {
+        g_autoptr(Board) empty =
+            board_create_like(&(Board){.size = plan.size, .piece = plan.piece});
+        maker.rule = rule_with_target(empty, plan.rule, 1, NULL);
+        if (maker.rule == NULL) {
+            return;
+        }
+        maker.solutions = solutions = puzzle_list_solutions(empty, plan.rule);
+    }
     progress_expect(progress, plan.count);
     for (uint32_t misses = 0;
          worksheet->exercises->len < plan.count && maker.level <= LOWEST_LEVEL;) {
@@ -93,30 +101,48 @@ static bool check_count(const Worksheet *worksheet, GError **error)
     if (found == plan->count) {
         return true;
     }
+    const Word size = size_name(plan->size);
     if (found > 0) {
         return error_set(error,
-                         "found only %u different exercises on %d×%d, not %u: ask for fewer, or "
+                         "found only %u different exercises on %s, not %u: ask for fewer, or "
                          "for a larger board",
-                         found, assume_square(plan->size), assume_square(plan->size), plan->count);
+                         found, size.text, plan->count);
     }
     if (plan->task == TASK_PATH) {
         return error_set(error,
-                         "found no way round a wall for KnightL(%d,%d) on %d×%d: choose a larger "
+                         "found no way round a wall for KnightL(%d,%d) on %s: choose a larger "
                          "board or a shorter move",
-                         plan->leaper.a, plan->leaper.b, assume_square(plan->size),
-                         assume_square(plan->size));
+                         plan->leaper.a, plan->leaper.b, size.text);
     }
-    return error_set(error, "%d queens do not fit on %d×%d: choose N from 4",
-                     assume_square(plan->size), assume_square(plan->size),
-                     assume_square(plan->size));
+    if (rule_seeks_optimum(plan->rule)) {
+        return error_set(error, "found no exercise on %s: choose a larger board", size.text);
+    }
+    return error_set(error, "%d queens do not fit on %s: choose N from 4",
+                     size_shorter_side(plan->size), size.text);
+}
+
+static bool check_plan(const WorksheetPlan *plan, GError **error)
+{
+    if (size_shorter_side(plan->size) < SMALLEST_SIZE) {
+        return error_set(error, "a %s board is too small for an exercise",
+                         size_name(plan->size).text);
+    }
+    if (plan->task != TASK_PLACE) {
+        return true;
+    }
+    const Board board = {.size = plan->size, .piece = plan->piece};
+    return rule_check_board(plan->rule, &board, error) &&
+           (size_area(plan->size) <= LIMIT_EXERCISE_AREA ||
+            rule_known_target(plan->rule, &board).certainty == CERTAINTY_FULL ||
+            error_set(error,
+                      "this optimum must be sought, so the board may have %d squares at most",
+                      LIMIT_EXERCISE_AREA));
 }
 
 Worksheet *worksheet_create(WorksheetPlan plan, Progress *progress, GError **error)
 {
-    g_assert(plan.task != TASK_NONE && assume_square(plan.size) <= WORKSHEET_MOST_SIZE);
-    if (assume_square(plan.size) < SMALLEST_SIZE) {
-        error_set(error, "a %d×%d board is too small for an exercise", assume_square(plan.size),
-                  assume_square(plan.size));
+    g_assert(plan.task != TASK_NONE && size_longer_side(plan.size) <= WORKSHEET_MOST_SIZE);
+    if (!check_plan(&plan, error)) {
         return NULL;
     }
     g_autoptr(Worksheet) worksheet = g_new(Worksheet, 1);

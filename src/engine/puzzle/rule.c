@@ -1,5 +1,7 @@
 #include "engine/puzzle/rule.h"
 
+#include "engine/error.h"
+#include "engine/limits.h"
 #include "engine/words.h"
 
 #include <pthread.h>
@@ -35,9 +37,20 @@ const Rule *rule_for_piece(const Rule *rule, const Piece *piece)
     return rule_with_aim_of(rule->for_others, rule);
 }
 
-const Rule *rule_alternative(const Rule *rule)
+bool rule_check_board(const Rule *rule, const Board *board, GError **error)
 {
-    return rule->alternative;
+    if (rule_for_piece(rule, board_piece(board)) != rule) {
+        return error_set(error, "the rule '%s' is for queens alone: for %ss, choose '%s'",
+                         rule->name, board_piece(board)->noun, rule->for_others->name);
+    }
+    return !rule->covers || size_longer_side(board->size) <= LIMIT_COVERED_SIZE ||
+           error_set(error, "the rule '%s' is limited to N = %s", rule->name,
+                     number_name(LIMIT_COVERED_SIZE).text);
+}
+
+const Rule *rule_alternative(const Rule *rule, const Piece *piece)
+{
+    return rule_for_piece(rule->alternative, piece);
 }
 
 const Rule *rule_exactly(const Rule *rule, uint32_t pieces)

@@ -1,4 +1,4 @@
-/* Commands that edit the board and its queens. */
+/* Commands that edit the board and its pieces. */
 #include "commands.h"
 
 #include "../edits.h"
@@ -11,7 +11,8 @@ static void report_dropped(Explorer *explorer, guint pieces, guint walls, guint 
     const struct {
         guint count;
         const char *noun;
-    } losses[] = {{pieces, "queen"}, {walls, "wall"}, {moves, "move"}};
+    } losses[] = {
+        {pieces, board_piece(&explorer->position.board)->noun}, {walls, "wall"}, {moves, "move"}};
     g_autoptr(GString) list = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(losses); i++) {
         if (losses[i].count > 0) {
@@ -50,16 +51,6 @@ static bool set_size(const Call *call, GError **error)
     return true;
 }
 
-static bool set_rule(const Call *call, GError **error)
-{
-    Position *position = &call->explorer->position;
-    if (call->count > 0) {
-        return rule_parse(call->words[0], "the rule", &position->rule, error);
-    }
-    position->rule = rule_alternative(position->rule);
-    return true;
-}
-
 static SquareEdits *piece_edits(Explorer *explorer)
 {
     return edits_of_list(explorer, &explorer->position.board.pieces);
@@ -70,8 +61,21 @@ static SquareEdits *lock_edits(Explorer *explorer)
     return edits_of_set(explorer, &explorer->position.locks);
 }
 
-static bool place_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+static SquareEdits *blocked_edits(Explorer *explorer)
 {
+    return edits_of_set(explorer, &explorer->position.board.blocked);
+}
+
+static const char *noun_of(const Explorer *explorer)
+{
+    return board_piece(&explorer->position.board)->noun;
+}
+
+static bool place_one(Explorer *explorer, Square square, GError **error)
+{
+    if (edits_contain(blocked_edits(explorer), square)) {
+        return error_set(error, "%s is blocked", square_name(square).text);
+    }
     edits_add(piece_edits(explorer), square);
     return true;
 }
@@ -79,10 +83,11 @@ static bool place_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **
 static bool remove_one(Explorer *explorer, Square square, GError **error)
 {
     if (!edits_contain(piece_edits(explorer), square)) {
-        return error_set(error, "there is no queen on %s", square_name(square).text);
+        return error_set(error, "there is no %s on %s", noun_of(explorer),
+                         square_name(square).text);
     }
     if (edits_contain(lock_edits(explorer), square)) {
-        return error_set(error, "the queen on %s is given, and locked in place",
+        return error_set(error, "the %s on %s is given, and locked in place", noun_of(explorer),
                          square_name(square).text);
     }
     edits_remove(piece_edits(explorer), square);
@@ -101,6 +106,40 @@ static bool unlock_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError *
     return true;
 }
 
+static bool block_one(Explorer *explorer, Square square, GError **error)
+{
+    if (edits_contain(piece_edits(explorer), square)) {
+        return error_set(error, "lift the %s on %s before blocking its square", noun_of(explorer),
+                         square_name(square).text);
+    }
+    edits_add(blocked_edits(explorer), square);
+    return true;
+}
+
+static bool unblock_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    edits_remove(blocked_edits(explorer), square);
+    return true;
+}
+
+static bool change_blocked(const Call *call, SquareFunction *change, GError **error)
+{
+    const bool changed = call_each_square(call, change, error);
+    position_leave_solutions(&call->explorer->position);
+    call->explorer->settings.view = VIEW_QUEENS;
+    return changed;
+}
+
+static bool block(const Call *call, GError **error)
+{
+    return change_blocked(call, block_one, error);
+}
+
+static bool unblock(const Call *call, GError **error)
+{
+    return change_blocked(call, unblock_one, error);
+}
+
 static bool place(const Call *call, GError **error)
 {
     const bool placed = call_each_square(call, place_one, error);
@@ -108,7 +147,7 @@ static bool place(const Call *call, GError **error)
     return placed;
 }
 
-static bool remove_queens(const Call *call, GError **error)
+static bool remove_pieces(const Call *call, GError **error)
 {
     const bool removed = call_each_square(call, remove_one, error);
     call->explorer->settings.view = VIEW_QUEENS;
@@ -153,7 +192,7 @@ static bool transform(const Call *call, Symmetry symmetry, GError **error)
 {
     Position *position = &call->explorer->position;
     if (position->task != TASK_NONE && position->locks->len > 0) {
-        return error_set(error, "the given queens must stay where they are");
+        return error_set(error, "the given %ss must stay where they are", noun_of(call->explorer));
     }
     position_transform(position, symmetry);
     call->explorer->settings.view = VIEW_QUEENS;
@@ -177,8 +216,11 @@ static bool set_task(const Call *call, GError **error)
 {
     Position *position = &call->explorer->position;
     Settings *settings = &call->explorer->settings;
-    uint32_t task = 0;
-    if (!choice_parse(call->words[0], "the task", TASK_NAMES, &task, error)) {
+    Task task = TASK_NONE;
+    const Rule *rule = position->rule;
+    if (!word_is(call->words[0], task_name(TASK_NONE, NULL)) &&
+        (!task_parse(call->words[0], "the task", &task, &rule, error) ||
+         !rule_check_board(rule, &position->board, error))) {
         return false;
     }
     position->task = task;
@@ -188,7 +230,8 @@ static bool set_task(const Call *call, GError **error)
         settings->cursors[VIEW_KNIGHT] = position_knight(position);
     } else if (task != TASK_NONE) {
         settings->view = VIEW_QUEENS;
-        position->rule = task == TASK_QUEENS ? &RULE_QUEENS : &RULE_ONE_THREAT;
+        position->task_rule = rule;
+        position->rule = position_task_rule(position);
     }
     return true;
 }
@@ -214,21 +257,21 @@ static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 const Command BOARD_COMMANDS[] = {
     {"size", "N", "Set the board's size, such as 8 or 5x6, or change it by +K or -K", set_size,
      ORIGINS_ALL, SCHEDULE_INTERRUPTS},
-    {"rule", "[queens|one-threat]", "Choose the rule, or switch to the other", set_rule,
-     ORIGINS_ALL, SCHEDULE_INTERRUPTS},
-    {"place", "SQ...", "Place queens", place, ORIGINS_SETUP, SCHEDULE_EDITS},
-    {"remove", "SQ...", "Lift queens", remove_queens, ORIGINS_SETUP, SCHEDULE_EDITS},
-    {"lock", "SQ...", "Place queens that cannot be lifted", lock, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"place", "SQ...", "Place pieces", place, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"remove", "SQ...", "Lift pieces", remove_pieces, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"lock", "SQ...", "Place pieces that cannot be lifted", lock, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, SCHEDULE_EDITS},
-    {"clear", "", "Lift the unlocked queens, or clear the knight's route and walls", clear,
+    {"block", "SQ...", "Let these squares hold no piece", block, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"unblock", "SQ...", "Let them hold one again", unblock, ORIGINS_SETUP, SCHEDULE_EDITS},
+    {"clear", "", "Lift the unlocked pieces, or clear the knight's route and walls", clear,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"reset", "", "Start again from an empty 8×8 board", reset, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"rotate", "", "Turn the queens a quarter clockwise", rotate, ORIGINS_SETUP,
+    {"rotate", "", "Turn the pieces a quarter clockwise", rotate, ORIGINS_SETUP,
      SCHEDULE_INTERRUPTS},
-    {"flip", "[files|ranks|rising|falling]", "Mirror the queens, by default left for right", flip,
+    {"flip", "[files|ranks|rising|falling]", "Mirror the pieces, by default left for right", flip,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"task", "queens|one-threat|path|none", "Set a task that the engine checks", set_task,
-     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"task", "queens|one-threat|independent|independent-dominate|path|none",
+     "Set a task that the engine checks", set_task, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"undo", "", "Take back the last change", undo, 0, SCHEDULE_INTERRUPTS},
     {"redo", "", "Make it again", redo, 0, SCHEDULE_INTERRUPTS},
     {0},

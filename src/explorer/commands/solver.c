@@ -36,9 +36,9 @@ static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
 
 static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    /* A finished or broken board leaves nothing to browse, so then only the locked queens stay. */
+    /* A finished or broken board leaves nothing to browse, so then only the locked pieces stay. */
     Position *position = &call->explorer->position;
-    if (verdict_judge(&position->board, position->rule).standing != STANDING_VALID) {
+    if (explorer_judge(call->explorer, position->rule).standing != STANDING_VALID) {
         position_replace(&position->board.pieces, squares_copy(position->locks));
     }
     return start_solver(call, SOLVER_JOB_BROWSE);
@@ -71,6 +71,9 @@ static bool show_product(const Call *call, GError **error)
     for (uint32_t blocks = 1; blocks <= PRODUCT_BLOCKS; blocks++) {
         board_list_add(board_list, product_build(block, blocks));
     }
+    explorer->position.board.piece = &PIECE_QUEEN;
+    explorer->position.board.torus = false;
+    position_replace(&explorer->position.board.blocked, squares_new());
     explorer->position.rule = &RULE_ONE_THREAT;
     position_set_board_list(&explorer->position, board_list, 0);
     explorer->settings.view = VIEW_QUEENS;
@@ -115,7 +118,7 @@ static bool turn_page(const Call *call, GError **error)
 
 const Command SOLVER_COMMANDS[] = {
     {"solve", "", "Finish the board", solve, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
-    {"hint", "", "Show one good square, or a queen to lift", hint, ORIGIN_LESSON,
+    {"hint", "", "Show one good square, or a piece to lift", hint, ORIGIN_LESSON,
      SCHEDULE_INTERRUPTS},
     {"browse", "", "Page through the solutions, one of each symmetry class", browse, ORIGIN_LESSON,
      SCHEDULE_INTERRUPTS},

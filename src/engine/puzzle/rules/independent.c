@@ -9,6 +9,7 @@ const Rule RULE_INDEPENDENT = {
     .name = "independent",
     .title = "Independent",
     .about = "the most pieces, and none attacks another",
+    .exercise = "As many as fit",
     .threats_allowed = 0,
     .aim = AIM_MOST,
     .theorem = theorem,

@@ -9,6 +9,7 @@ const Rule RULE_INDEPENDENT_DOMINATE = {
     .name = "independent-dominate",
     .title = "Safe cover",
     .about = "the fewest that cover the board with no attack",
+    .exercise = "Cover the board safely",
     .threats_allowed = 0,
     .covers = true,
     .aim = AIM_FEWEST,

@@ -9,6 +9,7 @@ const Rule RULE_ONE_THREAT = {
     .name = "one-threat",
     .title = "One threat",
     .about = "the most pieces, each attacking at most one",
+    .exercise = "At most one threat",
     .threats_allowed = 1,
     .aim = AIM_MOST,
     .theorem = theorem,

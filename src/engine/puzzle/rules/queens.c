@@ -4,6 +4,7 @@ const Rule RULE_QUEENS = {
     .name = "queens",
     .title = "N-queens",
     .about = "N queens, and none attacks another",
+    .exercise = "Finish the board",
     .threats_allowed = 0,
     .aim = AIM_SHORTER_SIDE,
     .condition = "none attack",
