@@ -3,4 +3,4 @@
 
 #include "explorer/command.h"
 
-extern const Command PICTURE_COMMANDS[];
+extern const Command FIGURE_COMMANDS[];

@@ -53,7 +53,7 @@ static Status explore(Request *request, const char *commands, bool resume, GErro
     explorer->recent = recent;
     g_autoptr(Ui) ui = ui_create(explorer);
     /* The commands of the other layers join the table here. */
-    command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
+    command_table_add(explorer->commands, FIGURE_COMMANDS, NULL);
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(explorer);
 
     g_autofree char *config_faults = home_read_config(explorer);

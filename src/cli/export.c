@@ -49,7 +49,7 @@ static Status export_main(Request *request, GError **error)
         return STATUS_BAD_INPUT;
     }
     g_autoptr(Explorer) explorer = explorer_create(TARGET_FIGURE);
-    command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
+    command_table_add(explorer->commands, FIGURE_COMMANDS, NULL);
     g_autofree char *commands = request_option_lines(request, "commands");
     uint32_t pages = 0;
     Progress unmeasured = {0};

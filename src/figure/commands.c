@@ -93,7 +93,7 @@ static bool export_over(const Call *call, GError **error)
 
 #define USAGE "FILE [bare|FIRST..LAST] [move|square|layer]"
 
-const Command PICTURE_COMMANDS[] = {
+const Command FIGURE_COMMANDS[] = {
     {"export", USAGE, "Draw a figure as .svg, .png, .pdf, .tex or .txt, or steps as slides",
      export_asking, 0, SCHEDULE_SETTLES},
     {"export!", USAGE, "Export, replacing the file without asking", export_over, 0,

@@ -2,9 +2,9 @@
 
 #include "figure/lettering.h"
 
-/* In pixels: the least sides of a square on which these can be made out, and the least type. */
+/* In pixels: the least sides of a square on which these can be made out, and the sizes of type. */
 static const double LEAST_MARKED = 9, LEAST_SHAPED = 10, LEAST_BADGED = 24, LEAST_ENGRAVED = 30;
-static const double LEAST_TYPE = 7;
+static const double LEAST_TYPE = 7, LARGEST_TYPE = 48;
 
 /* A square area to draw in: a tile, or the badge in its corner. */
 typedef struct {
@@ -189,7 +189,8 @@ static void draw_label(Area area)
     const Badge badge = tile->spot.badge;
     const Word label = tile_label(&tile->spot);
     /* Small squares give a larger part of themselves to their numbers. */
-    const double wanted = CLAMP(13 * tile->pixel, 0.36 * area.side, 0.66 * area.side);
+    const double wanted = CLAMP(13 * tile->pixel, MIN(0.36 * area.side, LARGEST_TYPE * tile->pixel),
+                                0.66 * area.side);
     Font font = {MIN(wanted, 0.84 * area.side / (0.66 * MAX(tile->digits, 1))),
                  colour_on(area, ground_of(tile)), ALIGN_CENTRE,
                  .bold = badge == BADGE_PATH || badge == BADGE_ROUTE};
@@ -235,7 +236,7 @@ static void draw_badge(Area area)
     const Spot *spot = &area.tile->spot;
     if (spot->badge == BADGE_CONFLICT) {
         draw_badge_text(area, INK_CHIP + TONE_BAD, "!");
-    } else if (spot->badge == BADGE_REJECTED) {
+    } else if (spot->badge == BADGE_REJECTED && has_room(area.tile, LEAST_ENGRAVED)) {
         const Area disc = draw_badge_disc(area, INK_ON_LIGHT);
         draw_cross(disc, 0.17, line_of(disc, colour_of(area, INK_ON_CHIP), 0.13));
     } else if (spot->badge == BADGE_LOCKED) {

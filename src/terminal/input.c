@@ -16,11 +16,12 @@ enum {
     ESCAPE_PATIENCE = 25000,
     SEQUENCE_PATIENCE = 500000,
     PASTE_PATIENCE = 2 * G_USEC_PER_SEC,
-    /* Each byte buys a paste more time, but so little that typing cannot keep a broken one open. */
+    /* Each byte extends the wait for a paste, by too little for typing to keep a broken one open.
+     */
     PASTE_PATIENCE_PER_BYTE = 10000,
 };
 
-/* The terminal is raw, or these bytes would be obeyed inside a paste too. */
+/* The program sends these signals itself. The terminal would send them for bytes in a paste too. */
 static const struct {
     const char *key;
     int signal_number;
@@ -64,7 +65,7 @@ static bool receive(Input *input)
 }
 
 /* A terminal sends each line end as Enter would. */
-static void mend_line_ends(GString *text)
+static void convert_line_ends(GString *text)
 {
     size_t length = 0;
     for (const char *at = text->str; at < text->str + text->len; at++) {
@@ -83,7 +84,7 @@ static void deliver_paste(Input *input)
     if (input->paste_too_long) {
         explorer_say(ui_explorer(input->ui), TONE_BAD, "The paste is over the limit of 1 GiB.");
     } else {
-        mend_line_ends(g_string_truncate(paste, paste->len - strlen(PASTE_END)));
+        convert_line_ends(g_string_truncate(paste, paste->len - strlen(PASTE_END)));
         ui_handle(input->ui,
                   &(Event){.kind = EVENT_PASTE, .text = paste->str, .length = paste->len});
     }
@@ -109,7 +110,7 @@ static bool collect_paste(Input *input)
     return ended;
 }
 
-/* Like take_token, this returns whether it got anywhere, and otherwise says how long to wait. */
+/* Returns whether the paste has ended. If it has not, this sets how long to wait for the rest. */
 static bool take_paste(Input *input, bool overdue)
 {
     const int64_t earned = (int64_t)input->unread->len * PASTE_PATIENCE_PER_BYTE;
@@ -140,7 +141,7 @@ static void press(Input *input, const char *key)
 }
 
 /* Where the terminal reports pixels, this turns them into a cell and an offset from its middle. */
-static void point(const Input *input, Event event)
+static void deliver_mouse(const Input *input, Event event)
 {
     const Pictures *pictures = ui_pictures(input->ui);
     if (input->queries->reports_pixels) {
@@ -191,7 +192,7 @@ static bool take_token(Input *input, bool overdue)
     } else if (token.kind == TOKEN_PASTE_START) {
         input->paste = g_string_new(NULL);
     } else if (token.kind == TOKEN_MOUSE) {
-        point(input, token.mouse);
+        deliver_mouse(input, token.mouse);
     }
     return token.kind != TOKEN_UNFINISHED;
 }

@@ -9,28 +9,29 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* By rising weight. What is done about one covers those before it. */
+/* From the least important to the most. Handling one also does what those before it need. */
 static const int NOTED[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
                             SIGXCPU,  SIGHUP,  SIGINT,  SIGQUIT, SIGTERM};
 static const int FATAL[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 
-static volatile sig_atomic_t weightiest = -1;
+static volatile sig_atomic_t most_important = -1;
 
 static void note(int signal_number)
 {
-    for (int i = weightiest + 1; i < (int)G_N_ELEMENTS(NOTED); i++) {
-        weightiest = NOTED[i] == signal_number ? i : weightiest;
+    for (int i = most_important + 1; i < (int)G_N_ELEMENTS(NOTED); i++) {
+        most_important = NOTED[i] == signal_number ? i : most_important;
     }
 }
 
-/* Curses is not safe in a handler, but there is no later, and the shell needs its terminal. */
+/* Curses is not safe in a handler, but the program is about to die, and the shell needs the
+ * terminal restored. */
 static void crash(int signal_number)
 {
     screen_abandon();
     raise(signal_number);
 }
 
-/* Leaves alone what nohup has ignored, and what a sanitizer is watching. */
+/* Installs the handler, unless nohup has ignored the signal or a sanitizer has taken it. */
 static void handle(int signal_number, const struct sigaction *action)
 {
     struct sigaction old;
@@ -67,13 +68,14 @@ void signals_catch(void)
     }
 }
 
-/* Also lets in those that pselect does not when it finds input waiting. */
-static int take(void)
+/* Returns the most important signal that has come, or 0, and forgets them all. It unblocks them for
+ * a moment, because pselect delivers none when input is already waiting. */
+static int take_signal(void)
 {
     set_mask(SIG_UNBLOCK);
     set_mask(SIG_BLOCK);
-    const int index = weightiest;
-    weightiest = -1;
+    const int index = most_important;
+    most_important = -1;
     return index < 0 ? 0 : NOTED[index];
 }
 
@@ -88,18 +90,18 @@ int signals_wait(int descriptor, int64_t until)
     const struct timespec limit = {timeout / G_USEC_PER_SEC, timeout % G_USEC_PER_SEC * 1000};
     pselect(descriptor + 1, &readable, NULL, NULL, until == NEVER ? NULL : &limit, &none);
     struct pollfd terminal = {.fd = descriptor};
-    return poll(&terminal, 1, 0) > 0 ? SIGHUP : take();
+    return poll(&terminal, 1, 0) > 0 ? SIGHUP : take_signal();
 }
 
 int signals_suspend(int descriptor)
 {
     signals_obey(SIGTSTP);
-    int signal_number = take();
+    int signal_number = take_signal();
     /* In the background, tcdrain stops the program again, and the next SIGCONT interrupts it. */
     for (bool waiting = true; waiting && (signal_number == 0 || signal_number == SIGCONT);) {
         set_mask(SIG_UNBLOCK);
         waiting = tcdrain(descriptor) != 0 && errno == EINTR;
-        signal_number = take();
+        signal_number = take_signal();
     }
     return signal_number;
 }

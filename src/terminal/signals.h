@@ -1,6 +1,6 @@
 /* Signals only set a flag, and arrive only inside the two functions that wait. Each of those
- * returns the signal that matters most of those that came, or 0. Least comes SIGWINCH, then
- * SIGCONT, then SIGTSTP; any other is an order to leave. */
+ * returns the signal that matters most of those that came, or 0. SIGWINCH matters least,
+ * then SIGCONT, then SIGTSTP. Any other means that the program must exit. */
 #pragma once
 
 #include <stdint.h>

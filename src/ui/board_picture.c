@@ -99,6 +99,12 @@ void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Mo
         motion_reset(motion);
     }
     diagram_draw(pen, &diagram);
+    /* Behind help or a chooser, the board fades as the text does. */
+    if (ui->helping || ui->chooser.topic != NULL) {
+        Brush veil = brush_fill(diagram.paper);
+        veil.transparency = 0.4;
+        pen_box(pen, diagram.backdrop, veil);
+    }
 }
 
 int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewport, Rect area)

@@ -278,6 +278,10 @@ static const Case IMAGE_CASES[] = {
      &PLACE, USUAL},
     {"images, bfs begun", "search bfs; step 6", &STEP, USUAL},
     {"images, bfs ended", "search bfs; step end", &REWIND, USUAL},
+    {"images, dfs ended", "search dfs; step end", &REWIND, USUAL},
+    {"images, dfs deep", "search dfs; step 1500", &STEP, USUAL},
+    {"images, backtrack", "search backtrack; step 40", &STEP, USUAL},
+    {"images, conflicts", "search min-conflicts; step 3", &STEP, USUAL},
     {"images, hops", "knight 1 2; mode hand; hop b3; hop a1; cursor b3", &HOP, USUAL},
     {"images, table", "view table", NULL, TABLES},
 };

@@ -104,6 +104,16 @@ Test(figure, tex_can_spell_every_word_of_the_products_own)
     }
 }
 
+Test(figure, a_board_may_be_wider_than_it_is_high)
+{
+    g_autofree char *text = fixture_figure("size 4x2; knight 1 2; goal c2; step end", FIGURE_TEXT);
+    expect_within(text, "2    .   .   N   .\n"
+                        "1  [0]   .   .   .\n"
+                        "     a   b   c   d\n");
+    g_autofree char *tex = fixture_figure("size 90x40; knight 1 2; step end", FIGURE_TIKZ);
+    expect_within(tex, "BI /W 90 /H 40 ");
+}
+
 Test(figure, a_bare_figure_has_no_words)
 {
     g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 4; solve; title Four");

@@ -16,7 +16,7 @@ char *fixture_run(Explorer *explorer, const char *commands)
 Explorer *fixture_explorer(OutputTarget output_target, const char *commands)
 {
     Explorer *explorer = explorer_create(output_target);
-    command_table_add(explorer->commands, PICTURE_COMMANDS, NULL);
+    command_table_add(explorer->commands, FIGURE_COMMANDS, NULL);
     g_autofree char *failure = fixture_run(explorer, commands);
     cr_assert_null(failure, "%s: %s", commands, failure);
     return explorer;

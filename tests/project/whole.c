@@ -6,7 +6,7 @@ Whole whole_open(void)
 {
     Whole whole = {.explorer = explorer_create(TARGET_SCREEN)};
     whole.ui = ui_create(whole.explorer);
-    command_table_add(whole.explorer->commands, PICTURE_COMMANDS, NULL);
+    command_table_add(whole.explorer->commands, FIGURE_COMMANDS, NULL);
     whole.presenter = presenter_create(whole.explorer);
     return whole;
 }
