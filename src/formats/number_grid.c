@@ -70,7 +70,7 @@ static void split_line(Rows *rows, const char *text, uint32_t line)
     g_autoptr(GString) word = g_string_new(NULL);
     bool field_has_cell = false;
     bool delimited = false;
-    for (const char *at = text;; at = g_utf8_next_char(at)) {
+    for (const char *at = text;; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar character = g_utf8_get_char(at);
         const bool ends_field = character == ',' || character == ';' || character == '\t';
         const bool ends_row = character == '\0' || character == ']' || character == '}';
