@@ -5,6 +5,8 @@
 #include "engine/search/tree.h"
 #include "views/scene.h"
 
+enum { TREE_MOST_LEVELS = 24 };
+
 typedef struct {
     NodeKind kind;
     int32_t level; /* from 0 at the top */
@@ -15,8 +17,22 @@ typedef struct {
     Word text;
 } PlacedNode;
 
-/* A new GArray of PlacedNode, level by level and from left to right. */
-GArray *tree_lay_out(const Search *search, int32_t width, int32_t levels);
+/* The room that a tree has. */
+typedef struct {
+    int32_t width;
+    int32_t levels;
+    bool squared; /* branches run along the row between two levels, where they must not meet */
+} TreeRoom;
+
+typedef struct {
+    GArray *nodes; /* of PlacedNode, level by level and from left to right */
+    /* If a node is named only by its file, the rank of each level from 1. Otherwise these are 0. */
+    int32_t ranks[TREE_MOST_LEVELS];
+} TreeLayout;
+
+TreeLayout tree_lay_out(const Search *search, TreeRoom room);
+void tree_layout_finish(TreeLayout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TreeLayout, tree_layout_finish)
 
 /* The levels that the tree may come to have. */
 int32_t tree_levels_wanted(const Search *search);

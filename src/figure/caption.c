@@ -261,6 +261,12 @@ double caption_draw(Pen *pen, Box box, Caption caption)
     const Font code = {.size = CODE_SIZE * caption.size, .fixed = true};
     const uint32_t characters = (uint32_t)((pitch - gutter) / lettering_width(code, "0"));
     g_autoptr(GArray) notes = paper_notes(caption.scene, characters, caption.brief);
+    for (guint i = notes->len; caption.only_code && i-- > 0;) {
+        const NoteKind kind = g_array_index(notes, Note, i).kind;
+        if (kind != NOTE_CODE && kind != NOTE_HEADING) {
+            g_array_remove_index(notes, i);
+        }
+    }
     double height = 0;
     for (guint next = 0; next < notes->len;) {
         const double top = height + (height > 0 ? GAP * caption.size : 0);

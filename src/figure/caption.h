@@ -11,7 +11,8 @@ typedef struct {
     const Scene *scene;
     double size; /* of the type */
     uint32_t columns;
-    bool brief; /* as for paper_notes */
+    bool only_code; /* just the pseudocode, under its heading */
+    bool brief;     /* as for paper_notes */
 } Caption;
 
 /* Writes from the top of the box, and returns the height that this took. */

@@ -145,9 +145,9 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
     return (Point){width + 2 * MARGIN, ceil(rest.y + MARGIN)};
 }
 
-static void draw_slide_notes(Pen *pen, Box box, const Scene *scene)
+static void draw_slide_notes(Pen *pen, Box box, const Scene *scene, bool only_code)
 {
-    Caption caption = {scene, 1.25 * SLIDE_TYPE_SIZE, .columns = 1};
+    Caption caption = {scene, 1.25 * SLIDE_TYPE_SIZE, .columns = 1, .only_code = only_code};
     while (caption_draw(NULL, box, caption) > box.height && caption.size > SLIDE_TYPE_SIZE / 3) {
         caption.size -= 0.5;
     }
@@ -165,13 +165,17 @@ static void draw_slide_heading(Pen *pen, Box box, const Scene *scene, const char
     lettering_line(pen, (Point){box.x + box.width, middle}, corner, step);
 }
 
-/* The board and the notes share the left of the box, and the tree has the right. */
+/* The board and the pseudocode share the left of the box, and the tree has the right. */
 static void draw_with_tree(Pen *pen, Box box, const Scene *scene)
 {
-    const double side = 0.5 * box.height;
-    const double left = 0.36 * box.width;
+    const double side = 0.6 * box.height;
+    const double left = 0.31 * box.width;
     printed_board_draw(pen, (Box){box.x, box.y, left, side}, scene, false);
-    draw_slide_notes(pen, (Box){box.x, box.y + side + 2, left, box.height - side - 2}, scene);
+    draw_slide_notes(pen, (Box){box.x, box.y + side + 2, left, box.height - side - 2}, scene, true);
+    g_autofree char *counters = narration_counters(scene->search, PHASE_COMPLETE);
+    lettering_line(pen, (Point){box.x + box.width, box.y + 0.3 * SLIDE_TYPE_SIZE},
+                   (Font){SLIDE_TYPE_SIZE, print_colour(INK_FAINT), .align = ALIGN_RIGHT},
+                   counters);
     tree_print(pen,
                (Box){box.x + left + SLIDE_TYPE_SIZE, box.y, box.width - left - SLIDE_TYPE_SIZE,
                      box.height},
@@ -187,11 +191,12 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
     draw_slide_heading(pen, head, scene, step);
     if (scene_has_rival(scene)) {
         draw_versus(pen, (Box){head.x, top, head.width, side}, scene, SLIDE_TYPE_SIZE);
-    } else if (asks_for_tree(scene)) {
+    } else if (asks_for_tree(scene) ||
+               (scene_has_tree(scene) && size_longer_side(scene->size) <= 4)) {
         draw_with_tree(pen, (Box){head.x, top, head.width, side}, scene);
     } else {
         printed_board_draw(pen, (Box){head.x, top, side, side}, scene, false);
-        draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene);
+        draw_slide_notes(pen, (Box){head.x + beside, top, head.width - beside, side}, scene, false);
     }
 
     g_autofree char *sentence = scene_sentence(scene);

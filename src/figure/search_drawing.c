@@ -8,7 +8,7 @@
 /* In sizes of the type. */
 static const double CHARACTER = 0.62, CHIP_HEIGHT = 1.35, CHIP_ROW = 1.6, TREE_LEVEL = 3.1;
 
-enum { CHIP_ROWS = 3, MOST_LEVELS = 10 };
+enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56 };
 
 static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *text)
 {
@@ -58,6 +58,7 @@ typedef struct {
     Point corner;
     double size;
     double character;
+    double level; /* the distance between two */
 } Sheet;
 
 /* The middle of the node, or of one of its crosses. */
@@ -65,13 +66,13 @@ static Point middle_of(Sheet sheet, const PlacedNode *node, uint32_t cross)
 {
     const double column = node->column + (node->refusals > 0 ? cross + 0.5 : node->width / 2.0);
     return (Point){sheet.corner.x + column * sheet.character,
-                   sheet.corner.y + (node->level + 0.7) * TREE_LEVEL * sheet.size};
+                   sheet.corner.y + (node->level + 0.7) * sheet.level};
 }
 
 static void draw_branch(Sheet sheet, Point from, const PlacedNode *node)
 {
     Brush brush = brush_line(print_colour(INK_BORDER), 0.05 * sheet.size);
-    if (node->kind == NODE_FAILED) {
+    if (node->kind == NODE_FAILED || node->kind == NODE_PRUNED) {
         brush = brush_line(print_colour(INK_FAINT), 0.07 * sheet.size);
     } else if (tree_node_has_piece(node->kind)) {
         brush = brush_line(print_colour(node->kind == NODE_CURRENT ? INK_ACCENT : INK_GOOD),
@@ -100,7 +101,9 @@ static void draw_node(Sheet sheet, const PlacedNode *node)
         sheet.pen,
         (Box){middle.x - width / 2, middle.y - CHIP_HEIGHT * size / 2, width, CHIP_HEIGHT * size},
         size, tree_node_tint(node->kind), node->text.text);
-    if (node->kind == NODE_SOLUTION) {
+    if (node->kind == NODE_PRUNED) {
+        lettering_line(sheet.pen, (Point){middle.x, middle.y + 1.15 * size}, faint, "×");
+    } else if (node->kind == NODE_SOLUTION) {
         const Brush brush = brush_line(print_colour(INK_GOOD), 0.16 * size);
         const Point foot = {middle.x - 0.1 * size, middle.y + 1.6 * size};
         pen_line(sheet.pen, (Point){foot.x - 0.25 * size, foot.y - 0.3 * size}, foot, brush);
@@ -110,13 +113,25 @@ static void draw_node(Sheet sheet, const PlacedNode *node)
 
 double tree_print(Pen *pen, Box box, double size, const Scene *scene)
 {
-    const Sheet sheet = {pen, {box.x, box.y}, size, CHARACTER * size};
     int32_t levels = MIN(tree_levels_wanted(scene->search), MOST_LEVELS);
-    if (box.height > 0) {
-        levels = CLAMP((int32_t)(box.height / (TREE_LEVEL * size) - 0.3), 1, levels);
+    /* A small tree is drawn larger, and a tall box spreads the levels out. */
+    if (size_longer_side(scene->size) <= 4) {
+        size = MAX(size, box.width / (SMALL_TREE_COLUMNS * CHARACTER));
     }
-    g_autoptr(GArray) nodes =
-        tree_lay_out(scene->search, (int32_t)(box.width / sheet.character), levels);
+    Sheet sheet = {pen, {box.x, box.y}, size, CHARACTER * size, TREE_LEVEL * size};
+    if (box.height > 0) {
+        levels = CLAMP((int32_t)(box.height / sheet.level - 0.3), 1, levels);
+        sheet.level = MIN(box.height / (levels + 0.3), 2 * sheet.level);
+    }
+    const TreeRoom room = {.width = (int32_t)(box.width / sheet.character + 0.01),
+                           .levels = levels};
+    g_auto(TreeLayout) layout = tree_lay_out(scene->search, room);
+    const GArray *nodes = layout.nodes;
+    for (int32_t level = 0; level < levels && layout.ranks[level] > 0; level++) {
+        lettering_line(pen, (Point){box.x, box.y + (level + 0.7) * sheet.level},
+                       (Font){.size = 0.85 * size, .colour = print_colour(INK_ACCENT)},
+                       number_name((uint64_t)layout.ranks[level]).text);
+    }
     const Point root = {box.x + box.width / 2, box.y + 0.3 * size};
     for (guint i = 0; i < nodes->len; i++) {
         const PlacedNode *node = &g_array_index(nodes, PlacedNode, i);
@@ -131,5 +146,5 @@ double tree_print(Pen *pen, Box box, double size, const Scene *scene)
     for (guint i = 0; i < nodes->len; i++) {
         draw_node(sheet, &g_array_index(nodes, PlacedNode, i));
     }
-    return (levels + 0.3) * TREE_LEVEL * size;
+    return (levels + 0.3) * sheet.level;
 }

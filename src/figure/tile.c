@@ -200,8 +200,9 @@ static void draw_label(Area area)
     if (tile->spot.tint == TINT_UNREACHED) {
         font.colour = colour_mix(colour_of(area, ground_of(tile)), font.colour, 0.5);
     }
-    const bool ringed =
-        (badge == BADGE_FRONTIER || badge == BADGE_ROUTE) && has_room(tile, LEAST_ENGRAVED);
+    const bool ringed = tile->spot.estimate == 0 &&
+                        (badge == BADGE_FRONTIER || badge == BADGE_ROUTE) &&
+                        has_room(tile, LEAST_ENGRAVED);
     if (ringed) {
         Brush ring = line_of(area, font.colour, 0.022);
         ring.transparency = badge == BADGE_FRONTIER ? 0.68 : 0;

@@ -5,6 +5,7 @@
 #include "board_view.h"
 #include "picture.h"
 #include "state.h"
+#include "views/versus.h"
 
 /* Steps a second. Any faster, and scrolling along with a search would be a blur. */
 enum { FOLLOWED_SPEED = 16 };
@@ -42,7 +43,7 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
             viewport->cells.x = body.x + (body.width - beside - viewport->cells.width) / 2;
             viewport->cells.y = body.y + (body.height - viewport->cells.height + 1) / 2;
             scroll(ui, scene, origin);
-            board_picture_draw(ui, scene, viewport, &ui->motion);
+            board_picture_draw(ui, scene, viewport, scene_has_rival(scene) ? NULL : &ui->motion);
             return viewport->cells;
         }
     }

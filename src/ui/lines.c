@@ -142,6 +142,14 @@ static gunichar glyph_of_crossing(Crossing crossing)
     return glyph;
 }
 
+/* The many thin lines of a search break off at such a cell, so that its squares keep their edges.
+ */
+static bool parts_two_tints(const Cell *cell)
+{
+    return (cell_ground(cell, false) - INK_SQUARE) / 2 !=
+           (cell_ground(cell, true) - INK_SQUARE) / 2;
+}
+
 /* A cell that two squares share can keep only one ground: the one that the line covers less. A half
  * that has the line's own colour counts as covered, so that the line does not notch its square. */
 static void draw_crossing(Canvas *canvas, int32_t x, int32_t y, Crossing crossing)
@@ -150,6 +158,10 @@ static void draw_crossing(Canvas *canvas, int32_t x, int32_t y, Crossing crossin
     const unsigned half = (unsigned)GRIDS[crossing.pen].y;
     const unsigned upper_half = (1U << half) - 1;
     const int32_t colour = theme_colour(&canvas->theme, crossing.ink);
+    if (crossing.pen == PEN_BRAILLE && crossing.ink >= INK_LINK + LINK_MOVE &&
+        parts_two_tints(cell)) {
+        return;
+    }
     for (unsigned lower = 0; lower < 2 && crossing.pen == PEN_QUARTERS && cell->glyph == U'▄';
          lower++) {
         if (theme_colour(&canvas->theme, cell_ground(cell, lower)) == colour) {

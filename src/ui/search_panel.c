@@ -73,10 +73,18 @@ static void draw_branches(Canvas *canvas, Rect area, const GArray *nodes, int32_
 void tree_draw(Canvas *canvas, Rect area, const Scene *scene)
 {
     const int32_t levels = (area.height + 1) / 2;
-    g_autoptr(GArray) nodes = tree_lay_out(scene->search, area.width, levels);
+    g_auto(TreeLayout) layout = tree_lay_out(scene->search, (TreeRoom){area.width, levels, true});
+    const GArray *nodes = layout.nodes;
     if (nodes->len == 0) {
         canvas_text(canvas, area.x, area.y, area.width, "Nothing has been tried yet.",
                     style_on_paper(INK_FAINT, false));
+        return;
+    }
+    for (int32_t level = 0; level < MIN(levels, TREE_MOST_LEVELS) && layout.ranks[level] > 0;
+         level++) {
+        canvas_text(canvas, area.x, area.y + 2 * level, 2,
+                    number_name((uint64_t)layout.ranks[level]).text,
+                    style_on_paper(INK_ACCENT, false));
     }
     for (int32_t level = 1; level < levels; level++) {
         draw_branches(canvas, area, nodes, level);
@@ -88,7 +96,7 @@ void tree_draw(Canvas *canvas, Rect area, const Scene *scene)
         Style style = style_on_paper(INK_FAINT, false);
         if (tree_node_has_piece(node->kind)) {
             style = style_on_tint(canvas, tree_node_tint(node->kind));
-            style.bold = node->kind != NODE_FAILED;
+            style.bold = node->kind != NODE_FAILED && node->kind != NODE_PRUNED;
         }
         for (int32_t cross = 0; cross < (int32_t)node->refusals; cross++) {
             canvas_put(canvas, x + cross, y, U'×', style);
@@ -96,9 +104,11 @@ void tree_draw(Canvas *canvas, Rect area, const Scene *scene)
         if (node->refusals == 0) {
             canvas_text(canvas, x, y, node->width, node->text.text, style);
         }
-        if (node->kind == NODE_SOLUTION && 2 * node->level + 1 < area.height) {
-            canvas_put(canvas, area.x + middle_of(node), y + 1, U'✓',
-                       style_on_paper(INK_GOOD, true));
+        const bool solution = node->kind == NODE_SOLUTION;
+        if ((solution || node->kind == NODE_PRUNED) && 2 * node->level + 1 < area.height &&
+            canvas_cell(canvas, area.x + middle_of(node), y + 1)->glyph == ' ') {
+            canvas_put(canvas, area.x + middle_of(node), y + 1, solution ? U'✓' : U'×',
+                       style_on_paper(solution ? INK_GOOD : INK_FAINT, solution));
         }
     }
 }

@@ -132,9 +132,10 @@ static void show_distance(const Scene *scene, Square square, Spot *spot)
 static bool shows_moves(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
-    return scene->search == NULL ? !square_equal(scene->knight, position->goal)
-                                 : search_status(scene->search) == SEARCH_RUNNING &&
-                                       search_counters(scene->search).steps[GRAIN_MOVE] == 0;
+    return scene->search == NULL
+               ? !square_equal(scene->knight, position->goal)
+               : scene->sums == NULL && search_status(scene->search) == SEARCH_RUNNING &&
+                     search_counters(scene->search).steps[GRAIN_MOVE] == 0;
 }
 
 static void show_knight(const Scene *scene, Square square, Spot *spot)

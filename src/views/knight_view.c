@@ -37,10 +37,13 @@ static const char *meaning(const Scene *scene, const Spot *spot)
         return search_kind(scene->search)->depth_first ? "stacked" : "waiting";
     }
     if (spot->tint >= TINT_BACKWARD_HEAT) {
-        return "done, from the goal";
+        return search_can_step(scene->search) ? "done, from the goal" : "seen from the goal";
     }
     /* A finished map has a scale of its own. */
-    return spot->tint >= TINT_HEAT && !scene->heated ? "done" : TINTS[spot->tint];
+    if (spot->tint >= TINT_HEAT && !scene->heated) {
+        return search_can_step(scene->search) ? "done" : "seen";
+    }
+    return TINTS[spot->tint];
 }
 
 static bool wants(const Explorer *explorer, AnalysisKind kind)

@@ -96,7 +96,8 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
 {
     const Settings *settings = &scene->explorer->settings;
     const bool running = search_status(scene->search) == SEARCH_RUNNING ||
-                         scene->explorer->players[scene->view].hops_untraced > 0;
+                         scene->explorer->players[scene->view].hops_untraced > 0 ||
+                         (scene->cursor_shown && search_can_step(scene->search));
     const bool tree = has_tree_panel(scene);
     g_autofree char *counters = narration_counters(scene->search, scene->phase);
     add_code(scene, notes, running ? PRIORITY_MIDDLE : PRIORITY_LOW);

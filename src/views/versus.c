@@ -62,12 +62,12 @@ char *versus_sentence(const Scene *scene)
         return g_strdup_printf("Each search has tried %s %s%s.", number_name(more).text, things,
                                plural(more));
     }
-    const char *first = search_kind(shorter)->name;
-    const char *second = search_kind(longer)->name;
+    const char *first = search_kind(shorter)->title;
+    const char *second = search_kind(longer)->title;
     if (search_can_step(longer)) {
-        return g_strdup_printf("'%s' ended after trying %s %s%s, and '%s' goes on.", first,
+        return g_strdup_printf("%s ended after trying %s %s%s. %s goes on.", first,
                                number_name(fewer).text, things, plural(fewer), second);
     }
-    return g_strdup_printf("'%s' tried %s %s%s, and '%s' tried %s.", first, number_name(fewer).text,
-                           things, plural(fewer), second, number_name(more).text);
+    return g_strdup_printf("%s tried %s %s%s. %s tried %s.", first, number_name(fewer).text, things,
+                           plural(fewer), second, number_name(more).text);
 }

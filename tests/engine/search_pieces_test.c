@@ -124,8 +124,11 @@ Test(search_pieces, backtracking_finds_every_best_placement_once)
 /* The nodes in order. A run of refusals is written as its depth, x and its length. */
 static char *tree_text(const Search *search)
 {
-    static const char *const SIGNS[] = {
-        [NODE_CURRENT] = "", [NODE_FAILED] = "-", [NODE_FRUITFUL] = "+", [NODE_SOLUTION] = "!"};
+    static const char *const SIGNS[] = {[NODE_CURRENT] = "",
+                                        [NODE_PRUNED] = "/",
+                                        [NODE_FAILED] = "-",
+                                        [NODE_FRUITFUL] = "+",
+                                        [NODE_SOLUTION] = "!"};
     g_autoptr(GArray) nodes = search_tree(search);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < nodes->len; i++) {
@@ -150,6 +153,15 @@ Test(search_pieces, the_tree_of_four_queens_is_the_textbook_one)
     take_steps(search, GRAIN_SQUARE, 5);
     g_autofree char *later = tree_text(search);
     cr_expect(g_str_has_suffix(later, "b1+ 1x3 d2+ a3+ 3x2 c4! 3x1 2x3 c1"), "%s", later);
+}
+
+Test(search_pieces, forward_checking_prunes_a_queen_that_wipes_out_a_rank)
+{
+    g_autoptr(Puzzle) puzzle = puzzle_create(&SEARCH_FORWARD, 4, &RULE_QUEENS);
+    g_autoptr(Search) search = search_create(&puzzle->problem);
+    run_to_end(search);
+    g_autofree char *text = tree_text(search);
+    cr_expect_str_eq(text, "a1- c2/ d2- b3/ b1 d2 a3 c4!");
 }
 
 Test(search_pieces, a_long_search_keeps_its_branch_and_its_newest_nodes)

@@ -10,5 +10,6 @@ sources += files(
   'lesson_test.c',
   'pointer_test.c',
   'queens_test.c',
+  'search_test.c',
   'stage.c',
 )

@@ -4,5 +4,6 @@ sources += files(
   '../support/oracle.c',
   'legend_test.c',
   'scene_test.c',
+  'search_layout_test.c',
   'wrap_test.c',
 )

@@ -7,6 +7,7 @@
 typedef enum {
     NODE_REFUSED,   /* a run of squares that were tried and broke the rule */
     NODE_CURRENT,   /* its piece is on the board */
+    NODE_PRUNED,    /* its piece was lifted at once, as nothing could follow it */
     NODE_FAILED,    /* its piece has been lifted, and led to no solution */
     NODE_FRUITFUL,  /* its piece has been lifted, and led to one */
     NODE_SOLUTION,  /* its piece finished the board */

@@ -146,7 +146,9 @@ static SearchCell forward_cell(const Search *search, Square square)
 {
     const Square next = search->now.queens.next;
     SearchCell cell = {-1, VISIT_NONE, false};
-    if (!queen_stack_is_full(search) && queen_table_on_rank(search, square.rank) == 0 &&
+    const bool exhausted = search->now.finished && search->now.step.event != EVENT_START;
+    if (!exhausted && !queen_stack_is_full(search) &&
+        queen_table_on_rank(search, square.rank) == 0 &&
         (remaining_from(search, square) & 1) != 0) {
         cell.visit = square_compare(&square, &next) < 0 ? VISIT_DONE : VISIT_FRONTIER;
     }

@@ -57,6 +57,8 @@ static void lift(Growth *growth, bool solved, uint32_t *fruitful)
     if (solved) {
         node->kind = NODE_SOLUTION;
         *fruitful = growth->depth;
+    } else if (growth->top == (int32_t)growth->nodes->len - 1) {
+        node->kind = NODE_PRUNED;
     } else {
         node->kind = growth->depth <= *fruitful ? NODE_FRUITFUL : NODE_FAILED;
     }
