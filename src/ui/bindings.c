@@ -10,6 +10,7 @@ enum { ANY = 0, KNIGHT_FOUND = WHEN_KNIGHT | WHEN_FOUND, PLACING = WHEN_QUEENS |
 
 const Binding BINDINGS[] = {
     HEADING("Choose"),
+    KEY("1", ANY, "choose piece",   "Piece…"),
     KEY("2", ANY, "choose rule",    "Rule…"),
     KEY("3", ANY, "choose size",    "Board size…"),
     KEY("4", ANY, "choose knight",  "Knight…"),
@@ -34,6 +35,9 @@ const Binding BINDINGS[] = {
     KEY("c", WHEN_QUEENS, "toggle completions", "Count and map the completions"),
     KEY("n", WHEN_QUEENS, "toggle attackers",   "Number each square's attackers"),
     KEY("p", WHEN_QUEENS, "toggle proof",       "Show the 4N/3 proof, live"),
+    KEY("",  WHEN_QUEENS, "torus",              "Join the board's edges, or part them"),
+    KEY("",  WHEN_QUEENS, "prompt block",       "Block squares…"),
+    KEY("",  WHEN_QUEENS, "prompt unblock",     "Unblock squares…"),
     KEY_THAT_REPLACES("e", WHEN_QUEENS, "browse",  "Browse every solution, by class"),
     KEY_THAT_REPLACES("R", WHEN_QUEENS, "rotate",  "Rotate the board"),
     KEY_THAT_REPLACES("F", WHEN_QUEENS, "flip",    "Flip the board"),

@@ -109,7 +109,7 @@ const Command UI_COMMANDS[] = {
     {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, SCHEDULE_ASIDE},
     {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, SCHEDULE_ASIDE},
     {"help", "", "Show the help for this view", open_help, 0, SCHEDULE_ASIDE},
-    {"choose", "menu|rule|size|knight|search|versus|lesson|example|recent|theme",
+    {"choose", "menu|piece|rule|size|knight|search|versus|lesson|example|recent|theme",
      "Choose from a list", choose, 0, SCHEDULE_ASIDE},
     {"prompt", "[TEXT...]", "Open the prompt, with this typed", open_prompt, 0, SCHEDULE_ASIDE},
     {0},

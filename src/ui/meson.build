@@ -23,6 +23,7 @@ sources += files(
   'list.c',
   'menu.c',
   'motion.c',
+  'moves_preview.c',
   'note.c',
   'panel.c',
   'picture.c',

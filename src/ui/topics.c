@@ -4,9 +4,10 @@
 #include "classroom/lessons/built_in.h"
 #include "classroom/lessons/lesson.h"
 #include "engine/limits.h"
-#include "note.h"
 #include "state.h"
 #include "ui/keys.h"
+
+#include <string.h>
 
 static const Position *position_of(const Ui *ui)
 {
@@ -18,6 +19,46 @@ static Word word_of(const char *text)
     Word word;
     g_strlcpy(word.text, text, sizeof word.text);
     return word;
+}
+
+static Word piece_title(const Piece *piece)
+{
+    Word word = word_of(piece->noun);
+    word.text[0] = g_ascii_toupper(word.text[0]);
+    return word;
+}
+
+static Entry *add_piece(Entries *entries, const Piece *piece)
+{
+    return entries_add(entries, piece_title(piece).text, piece->about, "piece %s", piece->name);
+}
+
+static void fill_pieces(const Ui *ui, Entries *entries)
+{
+    for (const Piece *const *piece = NAMED_PIECES; *piece != NULL; piece++) {
+        add_piece(entries, *piece)->current = *piece == board_piece(&position_of(ui)->board);
+    }
+}
+
+static void offer_piece(const char *typed, Entries *entries)
+{
+    const Piece *piece = NULL;
+    if (piece_parse(typed, "", &piece, NULL)) {
+        add_piece(entries, piece);
+    }
+}
+
+static void preview_piece(Canvas *canvas, int32_t x, int32_t y, const Entry *entry)
+{
+    const Piece *piece = NULL;
+    if (piece_parse(strchr(entry->command, ' ') + 1, "", &piece, NULL)) {
+        moves_preview_draw(canvas, x, y, piece);
+    }
+}
+
+static Word present_piece(const Explorer *explorer)
+{
+    return piece_title(board_piece(&explorer->position.board));
 }
 
 static void fill_rules(const Ui *ui, Entries *entries)
@@ -128,24 +169,11 @@ static void offer_knight(const char *typed, Entries *entries)
     }
 }
 
-/* A small board with the knight in the middle, and the squares that it reaches ringed. */
 static void preview_knight(Canvas *canvas, int32_t x, int32_t y, const Entry *entry)
 {
-    enum { MIDDLE = PREVIEW_ROWS / 2, SQUARE_WIDTH = PREVIEW_COLUMNS / PREVIEW_ROWS };
     Leaper leaper;
-    if (!parse_leaper(entry->command, &leaper) || MAX(leaper.a, leaper.b) > MIDDLE) {
-        return;
-    }
-    for (int32_t rank = 0; rank < PREVIEW_ROWS; rank++) {
-        for (int32_t file = 0; file < PREVIEW_ROWS; file++) {
-            Spot spot = {.dark = (file + rank) % 2 == 0};
-            if (file == MIDDLE && rank == MIDDLE) {
-                spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_KNIGHT};
-            } else if (leaper_reaches(leaper, (Square){MIDDLE, MIDDLE}, (Square){file, rank})) {
-                spot = (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};
-            }
-            sample_draw(canvas, x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, &spot);
-        }
+    if (parse_leaper(entry->command, &leaper)) {
+        moves_preview_draw(canvas, x, y, piece_leaper(leaper.a, leaper.b));
     }
 }
 
@@ -244,6 +272,8 @@ static void fill_themes(const Ui *ui, Entries *entries)
 #define NARROW "Type to narrow the list"
 
 const Topic TOPICS[] = {
+    {"piece", "Piece", "Pick one, or type a leaper's legs, such as 1,3", fill_pieces, offer_piece,
+     preview_piece, present_piece, WHEN_QUEENS},
     {"rule", "Rule", NARROW, fill_rules, .value = present_rule, .when = WHEN_QUEENS},
     {"knight", "Knight", "Pick one, or type any two legs, such as 2,5", fill_knights, offer_knight,
      preview_knight, present_knight, WHEN_KNIGHT},

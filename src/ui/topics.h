@@ -2,6 +2,7 @@
 #pragma once
 
 #include "list.h"
+#include "moves_preview.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -20,8 +21,6 @@ typedef struct {
     Word (*value)(const Explorer *explorer);
     unsigned when;
 } Topic;
-
-enum { PREVIEW_ROWS = 9, PREVIEW_COLUMNS = 3 * PREVIEW_ROWS };
 
 /* In the order of the header's buttons, ending with one that has no name. */
 extern const Topic TOPICS[];

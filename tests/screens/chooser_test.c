@@ -61,12 +61,25 @@ Test(chooser, a_tall_window_shows_the_lists_as_panels)
     stage_expect_text(&stage, "• One threat");
 }
 
+Test(chooser, offers_every_piece_and_only_the_rules_that_it_can_have)
+{
+    for (const Piece *const *piece = NAMED_PIECES; *piece != NULL; piece++) {
+        g_auto(Stage) stage = stage_open(80, 24);
+        stage_click_on(&stage, "Queen ▾");
+        stage_type(&stage, (*piece)->name);
+        stage_press(&stage, "Enter 2");
+        cr_expect_eq(board_piece(&stage.explorer->position.board), *piece);
+        g_autofree char *screen = stage_screen(&stage);
+        cr_expect_eq(strstr(screen, RULE_QUEENS.about) != NULL, piece_is_default(*piece));
+    }
+}
+
 Test(chooser, the_knight_shows_its_move)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     ui_theme(stage.ui)->ascii = true;
     stage_press(&stage, "4 0 , 2");
-    stage_expect_text(&stage, "*     N     *");
+    stage_expect_text(&stage, "*   N   *");
 }
 
 Test(chooser, the_menu_finds_every_key_that_is_in_force)

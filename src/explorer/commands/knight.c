@@ -142,8 +142,8 @@ static bool choose_path(const Call *call, GError **error)
 }
 
 const Command KNIGHT_COMMANDS[] = {
-    {"knight", "A B", "Choose KnightL(A,B), or change either by +K or -K", set_knight, ORIGINS_ALL,
-     SCHEDULE_EDITS},
+    {"knight", "A|A,B [B]", "Choose KnightL(A,B), or change either by +K or -K", set_knight,
+     ORIGINS_ALL, SCHEDULE_EDITS},
     {"start", "[SQ]", "Set the knight's start", set_start, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"goal", "[SQ]", "Set the knight's goal", set_goal, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"wall", "[SQ...]", "Build walls; alone, build or remove one at the cursor", add_walls,
