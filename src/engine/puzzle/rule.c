@@ -83,6 +83,13 @@ const Rule *rule_with_aim_of(const Rule *rule, const Rule *model)
     return model->aim == AIM_EXACTLY ? rule_exactly(rule, model->exactly) : rule_base(rule);
 }
 
+/* Joining the edges changes nothing for a piece that rides along ranks and files alone. */
+static bool theorems_apply(const Board *board)
+{
+    const bool straight = piece_lines(board_piece(board)) == (1U << LINE_RANK | 1U << LINE_FILE);
+    return board_blocked_count(board) == 0 && (!board->torus || straight);
+}
+
 RuleTarget rule_known_target(const Rule *rule, const Board *board)
 {
     if (rule->aim == AIM_EXACTLY) {
@@ -92,7 +99,7 @@ RuleTarget rule_known_target(const Rule *rule, const Board *board)
         return (RuleTarget){CERTAINTY_FULL, (uint32_t)size_shorter_side(board->size)};
     }
     const Theorem theorem = rule->theorem(board_piece(board));
-    const uint32_t optimum = theorem != NULL && board_is_plain(board) ? theorem(board->size) : 0;
+    const uint32_t optimum = theorem != NULL && theorems_apply(board) ? theorem(board->size) : 0;
     return (RuleTarget){optimum > 0 ? CERTAINTY_FULL : CERTAINTY_UNKNOWN, optimum};
 }
 
