@@ -7,11 +7,12 @@
 
 #include <pthread.h>
 
+extern const Piece PIECE_ROOK;
 extern const Piece PIECE_BISHOP;
 extern const Piece PIECE_KING;
 
 const Piece *const NAMED_PIECES[] = {
-    &PIECE_QUEEN, &PIECE_BISHOP, &PIECE_KING, &PIECE_KNIGHT, NULL,
+    &PIECE_QUEEN, &PIECE_ROOK, &PIECE_BISHOP, &PIECE_KING, &PIECE_KNIGHT, NULL,
 };
 
 /* A leaper borrows the knight's letter and drawing. */

@@ -55,8 +55,8 @@ static bool set_torus(const Call *call, GError **error)
 }
 
 const Command PUZZLE_COMMANDS[] = {
-    {"piece", "queen|bishop|king|knight|A,B", "Choose what is placed; A,B is any leaper", set_piece,
-     ORIGINS_ALL, SCHEDULE_INTERRUPTS},
+    {"piece", "queen|rook|bishop|king|knight|A,B", "Choose what is placed; A,B is any leaper",
+     set_piece, ORIGINS_ALL, SCHEDULE_INTERRUPTS},
     {"rule", "[queens|one-threat|independent|independent-dominate]",
      "Choose the rule, or switch to the other one on show", set_rule, ORIGINS_ALL,
      SCHEDULE_INTERRUPTS},
