@@ -15,3 +15,16 @@ Test(placements, rooks)
                    "NO 8×8 Conflict: b2 attacks b7 on a file [--place]\n");
     program_expect_refusal("solve --piece rook --rule queens", NULL, "for queens alone");
 }
+
+Test(placements, domination)
+{
+    program_expect("count 8 --rule dominate", NULL, 0, "4860\n");
+    program_expect("solve 8 --rule dominate --to squares | queenside check 8 --rule dominate "
+                   "--exactly 5 --brief",
+                   NULL, 0, "YES\n");
+    program_expect("solve 4 --rule dominate --exactly 1", NULL, 1, "");
+    program_expect("check 4 --rule dominate --place b2", NULL, 1,
+                   "NO 4×4 Not covered, 1 placed: 4 squares are uncovered, such as d1 [--place]\n");
+    program_expect("check 4 --rule dominate --place b2 --blocked 'd1 d3 a4 c4' --brief", NULL, 0,
+                   "YES\n");
+}

@@ -6,8 +6,11 @@
 
 #include <pthread.h>
 
+extern const Rule RULE_DOMINATE;
+
 const Rule *const RULES[] = {
-    &RULE_QUEENS, &RULE_ONE_THREAT, &RULE_INDEPENDENT, &RULE_INDEPENDENT_DOMINATE, NULL,
+    &RULE_QUEENS,   &RULE_ONE_THREAT,           &RULE_INDEPENDENT,
+    &RULE_DOMINATE, &RULE_INDEPENDENT_DOMINATE, NULL,
 };
 
 bool rule_parse(const char *text, const char *what, const Rule **rule, GError **error)

@@ -270,7 +270,7 @@ const Command BOARD_COMMANDS[] = {
      SCHEDULE_INTERRUPTS},
     {"flip", "[files|ranks|rising|falling]", "Mirror the pieces, by default left for right", flip,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"task", "queens|one-threat|independent|independent-dominate|path|none",
+    {"task", "queens|one-threat|independent|dominate|independent-dominate|path|none",
      "Set a task that the engine checks", set_task, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"undo", "", "Take back the last change", undo, 0, SCHEDULE_INTERRUPTS},
     {"redo", "", "Make it again", redo, 0, SCHEDULE_INTERRUPTS},

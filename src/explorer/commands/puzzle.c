@@ -57,7 +57,7 @@ static bool set_torus(const Call *call, GError **error)
 const Command PUZZLE_COMMANDS[] = {
     {"piece", "queen|rook|bishop|king|knight|A,B", "Choose what is placed; A,B is any leaper",
      set_piece, ORIGINS_ALL, SCHEDULE_INTERRUPTS},
-    {"rule", "[queens|one-threat|independent|independent-dominate]",
+    {"rule", "[queens|one-threat|independent|dominate|independent-dominate]",
      "Choose the rule, or switch to the other one on show", set_rule, ORIGINS_ALL,
      SCHEDULE_INTERRUPTS},
     {"exactly", "K|off", "Aim for K pieces, and not for the optimum", set_exactly, ORIGINS_SETUP,
