@@ -125,7 +125,8 @@ static void end_task_if_changed(Explorer *explorer, const Position *before)
                                   : board_is_like(&position->board, &before->board) &&
                                         position->rule == before->rule &&
                                         squares_equal(position->locks, before->locks);
-    if (position->task != TASK_NONE && position->task == before->task && !same_problem) {
+    if (position->task != TASK_NONE && position->task == before->task &&
+        position->task_rule == before->task_rule && !same_problem) {
         position->task = TASK_NONE;
         explorer_say(explorer, TONE_BAD,
                      "That changed the problem and ended the task. u undoes it.");

@@ -6,6 +6,7 @@ sources += files(
   'command_test.c',
   'document_test.c',
   'player_test.c',
+  'puzzle_test.c',
   'recent_test.c',
   'saved_test.c',
   'solver_test.c',

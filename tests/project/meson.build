@@ -5,6 +5,7 @@ uses += [
 sources += files(
   '../support/program.c',
   '../support/scratch.c',
+  'descriptors_test.c',
   'examples_test.c',
   'help_test.c',
   'layers_test.c',
