@@ -154,7 +154,9 @@ static void draw_bricks(Area area)
             shape_add(mortar, SEGMENT_LINE, within(area, joint / 4.0, top + 0.32));
         }
     }
-    pen_shape(area.pen, mortar, brush_line(colour_of(area, INK_MARK), 0.02 * area.side));
+    const Colour colour =
+        colour_mix(colour_of(area, ground_of(area.tile)), colour_of(area, INK_PIECE), 0.45);
+    pen_shape(area.pen, mortar, line_of(area, colour, 0.025));
 }
 
 static void draw_mark(Area area)

@@ -59,32 +59,59 @@ static void delete_block(const ImageLayer *layer, uint64_t mask, int32_t left, i
     }
 }
 
-/* Sends the cells if they are `fresh`, or if their pixels have changed. */
-static void update_cells(ImageLayer *layer, const Pictures *pictures, Rect cells, bool fresh,
-                         GString *out)
+static Patch patch_of(const Pictures *pictures, Rect cells)
 {
     const int32_t stride = pictures->raster.width;
     const ptrdiff_t corner = (ptrdiff_t)cells.y * pictures->cell_height * stride +
                              (ptrdiff_t)cells.x * pictures->cell_width;
-    const Patch patch = {pictures->raster.pixels + corner, cells.width * pictures->cell_width,
-                         cells.height * pictures->cell_height, stride};
-    const size_t row_bytes = (size_t)patch.width * sizeof *patch.pixels;
-    bool changed = fresh;
-    for (ptrdiff_t row = 0; row < (ptrdiff_t)patch.height * stride; row += stride) {
-        uint32_t *shown = layer->shown.pixels + corner + row;
-        if (memcmp(shown, patch.pixels + row, row_bytes) != 0) {
-            memcpy(shown, patch.pixels + row, row_bytes);
-            changed = true;
+    return (Patch){pictures->raster.pixels + corner, cells.width * pictures->cell_width,
+                   cells.height * pictures->cell_height, stride};
+}
+
+/* Copies the cells' pixels to those that are shown. Returns the least rectangle of cells that holds
+ * every change, which has no width if there is none. */
+static Rect copy_changes(ImageLayer *layer, const Pictures *pictures, Rect cells)
+{
+    const Patch patch = patch_of(pictures, cells);
+    const size_t cell_bytes = (size_t)pictures->cell_width * sizeof *patch.pixels;
+    int32_t left = cells.width;
+    int32_t right = 0;
+    int32_t top = cells.height;
+    int32_t bottom = 0;
+    for (int32_t y = 0; y < patch.height; y++) {
+        const uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.stride;
+        uint32_t *shown = layer->shown.pixels + (row - pictures->raster.pixels);
+        if (memcmp(shown, row, cell_bytes * (size_t)cells.width) == 0) {
+            continue;
         }
+        for (int32_t column = 0, x = 0; column < cells.width; column++, x += pictures->cell_width) {
+            if ((column < left || column >= right) && memcmp(shown + x, row + x, cell_bytes) != 0) {
+                left = MIN(left, column);
+                right = MAX(right, column + 1);
+            }
+        }
+        top = MIN(top, y / pictures->cell_height);
+        bottom = y / pictures->cell_height + 1;
+        memcpy(shown, row, cell_bytes * (size_t)cells.width);
     }
-    if (!changed) {
+    return (Rect){cells.x + left, cells.y + top, MAX(right - left, 0), MAX(bottom - top, 0)};
+}
+
+/* Sends the cells if they are `fresh`, or if their pixels have changed. */
+static void update_cells(ImageLayer *layer, const Pictures *pictures, Rect cells, bool fresh,
+                         GString *out)
+{
+    const Rect changed = copy_changes(layer, pictures, cells);
+    if (!fresh && changed.width == 0) {
         return;
     }
-    g_string_append_printf(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+    /* A kitty image is replaced whole, but a sixel one can be painted over in part. */
+    const Rect sent = fresh || layer->protocol == GRAPHICS_KITTY ? cells : changed;
+    g_string_append_printf(out, "\033[%d;%dH", sent.y + 1, sent.x + 1);
     if (layer->protocol == GRAPHICS_KITTY) {
-        kitty_append_image(out, patch, id_of(cells), cells.width, cells.height);
+        kitty_append_image(out, patch_of(pictures, sent), id_of(sent), sent.width, sent.height);
     } else {
-        sixel_append_image(out, patch, layer->most_colours);
+        sixel_append_image(out, patch_of(pictures, sent), layer->most_colours);
     }
 }
 

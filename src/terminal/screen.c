@@ -8,8 +8,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-/* Clicks and drags, in the form that has no last column; marks around a paste; and marks around a
- * frame, which let a terminal show it all at once. A terminal ignores those that it does not know.
+/* The modes for mouse reports in the SGR form, bracketed paste and synchronized output. Those for
+ * focus and pixel reports are turned on in queries.c. A terminal ignores any that it does not know.
  */
 #define REPORTS_ON "\033[?1006h\033[?1000h\033[?1002h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1004l\033[?1016l\033[?1002l\033[?1000l\033[?1006l"
@@ -72,7 +72,7 @@ Screen *screen_open(Theme *theme, GError **error)
     typeahead(-1);
     /* Inserting and deleting characters would shift an image, and xterm is slow to show it. */
     idcok(stdscr, FALSE);
-    /* Until it has once been left and taken again, curses writes at every jump of the cursor. */
+    /* Curses flushes its output at every move of the cursor, until endwin has been called once. */
     endwin();
     refresh();
     set_modes(REPORTS_ON);
@@ -123,7 +123,7 @@ void screen_forget(Screen *screen)
 
 void screen_size(int32_t *width, int32_t *height)
 {
-    /* The terminal knows best, whatever LINES and COLUMNS say, unless it is a serial line. */
+    /* The terminal's own size overrules LINES and COLUMNS. A serial line has none. */
     struct winsize size = {0};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0 &&
         is_term_resized(size.ws_row, size.ws_col)) {
@@ -225,6 +225,15 @@ static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
     return changed;
 }
 
+static void start_frame(bool with_images)
+{
+    set_modes(FRAME_START);
+    /* In xterm, a cursor that is seen on its way across an image leaves a hole in it. */
+    if (with_images) {
+        curs_set(0);
+    }
+}
+
 /* Returns how many had changed, having started the frame if any had. */
 static int32_t copy_rows(Screen *screen, const Canvas *canvas, bool with_images)
 {
@@ -242,7 +251,7 @@ static int32_t copy_rows(Screen *screen, const Canvas *canvas, bool with_images)
     for (int32_t y = 0; y < canvas->height; y++) {
         if (copy_row(screen, canvas, y)) {
             if (changed++ == 0) {
-                set_modes(FRAME_START);
+                start_frame(with_images);
             }
             if (changed <= single_rows) {
                 refresh();
@@ -268,7 +277,7 @@ void screen_show(Screen *screen, const Canvas *canvas, Images *images)
             shown->caret_y == canvas->caret_y) {
             return;
         }
-        set_modes(FRAME_START);
+        start_frame(with_images);
     }
     shown->caret_x = canvas->caret_x;
     shown->caret_y = canvas->caret_y;

@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* These keep the cost of a frame from growing with the board. */
-enum { MOST_TILES = 110 * 110, MOST_SAMPLES = 200, MAP_SAMPLES = 64 };
+enum { MOST_TILES = 110 * 110, MOST_UNSAMPLED = 200, SAMPLES = 170, MAP_SAMPLES = 64 };
 
 /* In pixels. Squares larger than the first are a whole number of pixels, which keeps them sharp. */
 static const double LEAST_WHOLE_SIDE = 6, LEAST_CLICKED_SIDE = 5;
@@ -90,7 +90,7 @@ void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Mo
         .type_size = viewport->picture.type_size,
         .most_tiles = MOST_TILES,
         .backdrop = picture_box(ui, viewport->cells),
-        .most_samples = MOST_SAMPLES,
+        .most_samples = MAX(viewport->columns, viewport->rows) > MOST_UNSAMPLED ? SAMPLES : 0,
     };
     if (motion != NULL && motion->now > 0 && !ui->pictures.still &&
         diagram_has_tiles(&diagram, pen->pixel)) {

@@ -66,19 +66,21 @@ static Box find_board(Pty *pty)
     return box;
 }
 
-static guint hash_pixels(Pty *pty)
+/* Whether it shows the same as another terminal, but for the way that sixel rounds smoothed edges.
+ */
+static bool looks_like(Pty *pty, const void *other)
 {
-    guint hash = 0;
-    for (int i = 0; i < 80 * PTY_CELL_WIDTH * 24 * PTY_CELL_HEIGHT; i++) {
-        hash =
-            hash * 31 + (guint)pty_pixel(pty, i % (80 * PTY_CELL_WIDTH), i / (80 * PTY_CELL_WIDTH));
+    enum { WIDTH = 80 * PTY_CELL_WIDTH, HEIGHT = 24 * PTY_CELL_HEIGHT, TOLERANCE = 36 };
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        const int32_t a = pty_pixel(pty, i % WIDTH, i / WIDTH);
+        const int32_t b = pty_pixel(*(Pty *const *)other, i % WIDTH, i / WIDTH);
+        for (int shift = 0; shift < 32; shift += 8) {
+            if (ABS((a >> shift & 0xFF) - (b >> shift & 0xFF)) > TOLERANCE) {
+                return false;
+            }
+        }
     }
-    return hash;
-}
-
-static bool has_pixels(Pty *pty, const void *hash)
-{
-    return hash_pixels(pty) == *(const guint *)hash;
+    return true;
 }
 
 Test(images, only_a_terminal_that_offers_them_gets_them)
@@ -125,11 +127,11 @@ Test(images, a_click_puts_a_piece_under_the_pointer)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
         g_autoptr(Pty) pty =
-            open_with_images(KINDS[i], "exec queenside 7 -c 'motion off; cursor g1'");
+            open_with_images(KINDS[i], "exec queenside 7x5 -c 'motion off; cursor g1'");
         const Box board = find_board(pty);
         const double side = board.width / 7;
-        cr_assert(side >= 40 && board.height == 7 * side, "%g×%g", board.width, board.height);
-        const Point c4 = {board.x + 2.5 * side, board.y + 3.6 * side};
+        cr_assert(side >= 40 && board.height == 5 * side, "%g×%g", board.width, board.height);
+        const Point c4 = {board.x + 2.5 * side, board.y + 1.6 * side};
         cr_expect_gt(colour_lightness((Colour)pty_pixel(pty, (int)c4.x, (int)c4.y)), 0.5);
         pty_click(pty, (PtyPlace){(int)c4.x / PTY_CELL_WIDTH, (int)c4.y / PTY_CELL_HEIGHT});
         user_see(pty, "c4: a queen");
@@ -192,11 +194,26 @@ Test(images, after_any_keys_the_screen_is_as_if_drawn_afresh)
         pty_wait_for_quiet(pty, 100);
         g_autoptr(Pty) fresh = open_with_images(
             KINDS[i], "exec queenside 12 --theme light -c 'motion off; place b1 f7; cursor c3'");
-        const guint hash = hash_pixels(fresh);
-        cr_expect(pty_wait(pty, has_pixels, &hash), "%s", pty_text(pty));
+        cr_expect(pty_wait(pty, looks_like, &fresh), "%s", pty_text(pty));
         pty_resize(pty, 100, 30);
         user_catch_up(pty);
         expect_images(pty, true);
+    }
+}
+
+Test(images, the_cursor_is_hidden_while_an_image_is_sent)
+{
+    g_autoptr(Pty) pty = open_with_images(PTY_SIXEL, "exec queenside");
+    pty_type(pty, ":s");
+    user_see(pty, ":s");
+    pty_type(pty, "olve\r");
+    user_see(pty, "Solved");
+    const char *shown = strstr(pty_output(pty)->str, "25h");
+    cr_assert_not_null(shown);
+    for (; shown != NULL; shown = strstr(shown + 1, "25h")) {
+        const char *hidden = strstr(shown, "\033[?25l");
+        const char *image = strstr(shown, "\033P");
+        cr_assert(image == NULL || (hidden != NULL && hidden < image));
     }
 }
 
