@@ -146,17 +146,19 @@ static bool reads_as(const GString *text, const Board *board)
         return false;
     }
     g_autoptr(Squares) missing = squares_without(board->pieces, read->pieces);
-    return size_equal(read->size, board->size) && read->pieces->len == board->pieces->len &&
+    return board_is_like(read, board) && read->pieces->len == board->pieces->len &&
            missing->len == 0;
 }
 
-/* A saved board of these queens, with the figure as its comments. */
-static GString *write_as_saved(const GString *figure, const Board *board)
+/* A saved board of these pieces, with the figure as its comments. */
+static GString *write_as_saved(const GString *figure, const BoardStatus *status)
 {
     g_auto(GStrv) lines = g_strsplit(figure->str, "\n", -1);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "queenside 1\nsize %s\n", size_name(board->size).text);
-    script_append_squares(text, "place", board->pieces);
+    g_auto(Document) document = document_new();
+    position_set_board(&document.position, status->board);
+    document.position.rule = status->rule;
+    g_autofree char *commands = saved_write_document(&document);
+    GString *text = g_string_new(commands);
     g_string_append_c(text, '\n');
     for (char **line = lines; line[1] != NULL; line++) {
         g_string_append_printf(text, "#%s%s\n", **line != '\0' ? " " : "", *line);
@@ -177,6 +179,7 @@ GString *plain_text_write(const Scene *scene, bool bare)
         append_notes(text, scene, marked);
     }
     /* An overlay, a title or a list of squares in a note can pass for a board, or part of one. */
-    const Board *board = scene->explorer->board_status.board;
-    return !queens || reads_as(text, board) ? g_steal_pointer(&text) : write_as_saved(text, board);
+    const BoardStatus *status = &scene->explorer->board_status;
+    return !queens || reads_as(text, status->board) ? g_steal_pointer(&text)
+                                                    : write_as_saved(text, status);
 }

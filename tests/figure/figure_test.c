@@ -56,6 +56,8 @@ Test(figure, text_reads_back_as_the_same_queens)
         "rule one-threat; solve; show proof",
         "size 6; search backtrack; step 7; show comparison",
         "size 12; search min-conflicts; step 14",
+        "size 5x6; piece king; rule dominate; torus on; block c3; place a1",
+        "piece 1,3; place a1 b2",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SCRIPTS); i++) {
         g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, SCRIPTS[i]);
@@ -68,7 +70,7 @@ Test(figure, text_reads_back_as_the_same_queens)
         g_autoptr(Squares) read = squares_copy(reopened->position.board.pieces);
         squares_make_set(shown);
         squares_make_set(read);
-        cr_expect(reopened->position.board.size.width == explorer->position.board.size.width &&
+        cr_expect(board_is_like(&reopened->position.board, &explorer->position.board) &&
                       reopened->position.board_list == NULL && squares_equal(read, shown),
                   "%s", text);
     }
