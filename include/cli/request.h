@@ -19,6 +19,7 @@ struct Request {
     int32_t most_size;
     GPtrArray *files; /* of char *: the arguments other than N */
     Form form;
+    bool from_blocked; /* --from blocked */
     Base base;
 
     bool place_given;
@@ -73,6 +74,9 @@ bool request_read_saved(const Request *request, const GString *text, const char 
 /* The one board that N, the file and --place describe: 8×8 and empty by default. Read the rule
  * afterwards, as a saved board fills in whatever the request leaves open. */
 Board *request_board(Request *request, GError **error);
+
+/* The same for a knight. A maze in the file fills in the walls, the ends and the knight. */
+Board *request_knight_board(Request *request, GError **error);
 
 /* Likewise the journey, which borrows its walls from the request. */
 bool request_journey(Request *request, Journey *journey, GError **error);

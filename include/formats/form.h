@@ -19,5 +19,8 @@ typedef enum {
 /* By Form, ending with NULL. */
 extern const char *const FORM_NAMES[FORM_KINDS + 1];
 
+/* What --from takes: the forms from FORM_GRID on, and then "blocked". It ends with NULL. */
+extern const char *const READING_NAMES[FORM_KINDS + 1];
+
 /* Any form but FORM_ANY, by name. `what` names it in the error: "--to". */
 bool form_parse(const char *text, const char *what, Form *form, GError **error);

@@ -1,6 +1,7 @@
 /* Reads boards from text as people write them: grids, lists and squares. See docs/formats.md. */
 #pragma once
 
+#include "engine/path/leaper.h"
 #include "engine/puzzle/board.h"
 #include "formats/form.h"
 
@@ -12,7 +13,12 @@ typedef struct {
     Base base;
     BoardSize size;     /* stated by the user, or 0×0 */
     int32_t least_size; /* for squares and pairs whose size nobody states */
+    const Piece *piece; /* stated by the user, or NULL */
     bool routes;        /* read sequences of squares instead of boards */
+    bool blocked;       /* the marks or squares are blocked squares, and not pieces */
+    bool maze;          /* a grid of # and . is a maze, even with no start or goal in it */
+    bool exact;         /* moving every piece by one square would change the caller's answer */
+    bool givens;        /* the board sets a problem, so odd marks may be its blocked squares */
 } ReadOptions;
 
 /* Exactly one of `board`, `route`, `misfit` and `refusal` is set. */
@@ -27,8 +33,15 @@ typedef struct {
     Form form;               /* FORM_ANY if refused */
     const char *description; /* the reading used, in static storage: "a list of ranks, from 0" */
     uint32_t line;           /* where it starts, from 1; 0 for the text as a whole */
-    GArray *lines;           /* the uint32_t line of each square; empty if all are on `line` */
+    GArray *lines;           /* the uint32_t line of each square; NULL if all are on `line` */
+
+    bool maze;    /* the board's blocked squares are walls */
+    Square start; /* of a maze, or SQUARE_NONE */
+    Square goal;
 } FoundBoard;
+
+/* What walks a maze, unless the user names another knight. */
+#define MAZE_LEAPER ((Leaper){0, 1})
 
 /* Where the squares with these indices are in the user's text: "line 3, entries 2 and 5". */
 char *found_place(const FoundBoard *found, const uint32_t *indices, size_t count);
@@ -58,3 +71,5 @@ FoundBoard *reader_next(Reader *reader);
 
 /* A copy of the only board in the text. Fails if there are several, or if anything is refused. */
 Board *reader_only_board(Reader *reader, const char *source, GError **error);
+/* The same with all that is known about it but its `lines`. The caller frees its `board`. */
+bool reader_only_finding(Reader *reader, const char *source, FoundBoard *only, GError **error);

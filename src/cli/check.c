@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "check_summary.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/shell.h"
@@ -15,7 +16,10 @@ typedef struct {
     bool routes;
     TextCheck *text_check; /* or NULL to judge each board or route */
     Ledger ledger;
-    BoardSize searched_size; /* the options' journey on this board takes `fewest` moves */
+    Faults faults;
+    Collection *collection; /* for --all */
+    bool own_ends;
+    Journey searched; /* the last that was searched, which takes `fewest` moves */
     int32_t fewest;
     const char *source; /* the file being read */
 } Checker;
@@ -37,37 +41,73 @@ static void judge_board(Checker *checker, const FoundBoard *found, const Rule *r
         return;
     }
     g_auto(Ruling) ruling = ruling_on_board(found, queens_in_text, rule, !checker->ledger.brief);
+    if (ruling.answer == ANSWER_NO) {
+        faults_add(&checker->faults, found->board, rule);
+    } else if (checker->collection != NULL) {
+        collection_add(checker->collection, found->board);
+    }
     ledger_enter(&checker->ledger, checker->source, found, &ruling);
+}
+
+static bool find_journey(const Checker *checker, const FoundBoard *found, Journey *journey,
+                         GError **error)
+{
+    if (size_longer_side(found->size) > LIMIT_EXPLORER_SIZE) {
+        return error_set(error, "a route is limited to N = %s",
+                         number_name(LIMIT_EXPLORER_SIZE).text);
+    }
+    Request request = *checker->request;
+    if (checker->own_ends) {
+        request.start = squares_at(found->route, 0);
+        if (!square_on_board(request.start, found->size)) {
+            return error_set(error, "the route starts off the %s board",
+                             size_name(found->size).text);
+        }
+        /* A route that ends off the board or on a wall is illegal, whatever its goal. */
+        const Square last = squares_at(found->route, found->route->len - 1);
+        const bool open =
+            square_on_board(last, found->size) && !squares_set_contains(request.walls, last);
+        request.goal = open ? last : request.start;
+    }
+    return request_journey_on(&request, found->size, journey, error);
 }
 
 static void judge_route(Checker *checker, const FoundBoard *found)
 {
     g_autoptr(GError) error = NULL;
-    Journey journey;
-    if (size_longer_side(found->size) > LIMIT_EXPLORER_SIZE) {
-        error_set(&error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
-    }
-    if (error != NULL || !request_journey_on(checker->request, found->size, &journey, &error)) {
+    Journey journey = {0};
+    if (!find_journey(checker, found, &journey, &error)) {
         refuse(checker, found->line, error);
         return;
     }
-    const bool legal = route_judge(&journey, found->route, 0).standing <= ROUTE_UNFINISHED;
-    if (legal && !size_equal(checker->searched_size, found->size)) {
-        checker->searched_size = found->size;
+    g_autoptr(Squares) route = route_with_start(&journey, found->route);
+    const Journey *searched = &checker->searched;
+    const bool known = size_equal(searched->size, journey.size) &&
+                       square_equal(searched->start, journey.start) &&
+                       square_equal(searched->goal, journey.goal);
+    if (!known && route_judge(&journey, route, 0).standing <= ROUTE_UNFINISHED) {
+        checker->searched = journey;
         checker->fewest = route_fewest_moves(&journey);
     }
-    g_auto(Ruling) ruling = ruling_on_route(found, &journey, checker->fewest);
+    g_auto(Ruling) ruling = ruling_on_route(found, route, &journey, checker->fewest);
     ledger_enter(&checker->ledger, checker->source, found, &ruling);
 }
 
 static void judge(Checker *checker, const FoundBoard *found)
 {
-    if (found->board != NULL) {
+    if (found->maze) {
+        g_autoptr(GError) error = NULL;
+        error_set(&error, "this is a maze: `queenside path` finds the way through it");
+        refuse(checker, found->line, error);
+    } else if (found->board != NULL) {
         judge_board(checker, found, checker->request->rule);
     } else if (found->route != NULL) {
         judge_route(checker, found);
     } else {
         g_auto(Ruling) ruling = ruling_on_failure(found);
+        if (found->misfit != NULL) {
+            faults_add(&checker->faults, NULL, NULL);
+        }
         ledger_enter(&checker->ledger, checker->source, found, &ruling);
     }
 }
@@ -81,7 +121,7 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
     }
     g_autoptr(Squares) route = g_array_prepend_val(squares_copy(position->route), journey.start);
     found->route = route;
-    g_auto(Ruling) ruling = ruling_on_route(found, &journey, route_fewest_moves(&journey));
+    g_auto(Ruling) ruling = ruling_on_route(found, route, &journey, route_fewest_moves(&journey));
     ledger_enter(&checker->ledger, checker->source, found, &ruling);
     return true;
 }
@@ -138,6 +178,8 @@ static void check_file(Checker *checker, const char *path)
     ReadOptions options = request_read_options(checker->request);
     options.least_size = request_extent(checker->request);
     options.routes = checker->routes;
+    options.exact = checker->request->rule->covers || checker->request->blocked->len > 0 ||
+                    checker->request->place->len > 0;
     g_autoptr(BoardFile) file = board_file_open(path, options, &error);
     if (file == NULL || (file->saved != NULL && !judge_saved(checker, file->saved, &error))) {
         refuse(checker, 0, error);
@@ -164,6 +206,15 @@ static bool check_usage(const Checker *checker, GError **error)
     const Request *request = checker->request;
     if (checker->ledger.brief && checker->ledger.format != FORMAT_TEXT) {
         return error_set(error, "--brief prints the word alone, so it cannot go with --format");
+    }
+    if (checker->own_ends && (square_exists(request->start) || square_exists(request->goal) ||
+                              checker->text_check != NULL)) {
+        return error_set(error, "--own-ends takes the start and the goal from each route, so no "
+                                "other option can set them");
+    }
+    if (request_flag(request, "all") && (checker->routes || !request_has_size(request))) {
+        return error_set(
+            error, "--all compares boards with every solution for a size, as in: check 8 --all");
     }
     if (checker->routes && request->place_given) {
         return error_set(error, "--place adds queens: give a route in a file or on standard input");
@@ -192,6 +243,15 @@ static bool choose_text_check(Checker *checker, GError **error)
            error_set(error, "--closed goes with --tour");
 }
 
+static Collection *start_collection(const Request *request, GError **error)
+{
+    g_autoptr(Board) given = board_create(request->size);
+    const Rule *rule = request->rule;
+    return request_apply_placement(request, given, &rule, error)
+               ? collection_create(given, rule, error)
+               : NULL;
+}
+
 static Status check_main(Request *request, GError **error)
 {
     Checker checker = {0};
@@ -202,27 +262,40 @@ static Status check_main(Request *request, GError **error)
     checker.ledger.brief = request_flag(request, "brief");
     checker.ledger.name_files = request->files->len > 1;
     checker.request = request;
-    checker.routes = request->knight || request->walls->len > 0 || square_exists(request->start) ||
-                     square_exists(request->goal);
+    checker.own_ends = request_flag(request, "own-ends");
+    checker.routes = request->knight || checker.own_ends || request->walls->len > 0 ||
+                     square_exists(request->start) || square_exists(request->goal);
     if (!choose_text_check(&checker, error) || !check_usage(&checker, error)) {
         return STATUS_BAD_INPUT;
     }
+    g_autoptr(Collection) collection = NULL;
+    if (request_flag(request, "all") && (collection = start_collection(request, error)) == NULL) {
+        return STATUS_BAD_INPUT;
+    }
+    checker.collection = collection;
     ledger_open(&checker.ledger);
     if (request->files->len == 0) {
-        request->place_given ? check_placed(&checker) : check_file(&checker, "-");
+        request->place_given &&collection == NULL ? check_placed(&checker)
+                                                  : check_file(&checker, "-");
     }
     for (guint i = 0; i < request->files->len; i++) {
         check_file(&checker, request->files->pdata[i]);
     }
     ledger_close(&checker.ledger, checker.routes ? "route" : "board");
-    if (checker.ledger.answers[ANSWER_REFUSED] > 0) {
+    faults_report(&checker.faults);
+    /* A board that was refused may be any of the solutions, so none can be called missing. */
+    bool complete = true;
+    if (checker.ledger.answers[ANSWER_REFUSED] > 0 ||
+        (collection != NULL && !collection_report(collection, &complete, error))) {
         return STATUS_BAD_INPUT;
     }
-    return checker.ledger.answers[ANSWER_NO] > 0 ? STATUS_NO : STATUS_YES;
+    return checker.ledger.answers[ANSWER_NO] > 0 || !complete ? STATUS_NO : STATUS_YES;
 }
 
 static const Option OPTIONS[] = {
     {"brief", .help = "Only YES or NO, as PAT 1128 expects"},
+    {"all", .help = "The boards should be every solution, each once"},
+    {"own-ends", .help = "Judge each route between its own first and last squares"},
     {"trace", .help = "The input is the order in which your search took squares from its queue"},
     {"distances", .help = "The input is a grid of distances from the start"},
     {"tour", .help = "The input is a tour, as squares or as a numbered grid"},
@@ -239,6 +312,7 @@ const Subcommand CHECK_SUBCOMMAND = {
                "just as a program prints them. With --knight, judge routes.\n"
                "Exits with 0 if all pass, 1 if any fails, and 2 if any cannot be read.",
     .examples = "  ./my-solver | queenside check\n"
+                "  ./my-solver 8 | queenside check 8 --all\n"
                 "  queenside check 8 --place \"a4 b6 c8 d2 e7 f1 g3 h5\"\n"
                 "  queenside check --brief assets/boards/pat-1128.txt\n"
                 "  queenside check --rule one-threat assets/boards/ibm-30x30.txt\n"

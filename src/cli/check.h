@@ -24,7 +24,9 @@ void ruling_clear(Ruling *ruling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ruling, ruling_clear)
 
 Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words);
-Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest);
+/* `route` is the one that was found, with the start before it if the text left that out. */
+Ruling ruling_on_route(const FoundBoard *found, const Squares *route, const Journey *journey,
+                       int32_t fewest);
 
 /* Judges a whole text as one answer, and says in `found` what was read. It fails if the text cannot
  * be judged. Either way, the caller frees the `route` and the `lines` that it finds there. */

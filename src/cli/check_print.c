@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "check_summary.h"
 #include "cli/shell.h"
 #include "engine/words.h"
 
@@ -10,31 +11,13 @@ enum { MOST_DISTINCT = 3000000 };
 
 static const char *const ANSWER_NAMES[ANSWER_KINDS] = {"YES", "NO", "refused"};
 
-static uint64_t scramble(uint64_t value)
-{
-    value = (value ^ (value >> 31)) * UINT64_C(0x9e3779b97f4a7c15);
-    value = (value ^ (value >> 29)) * UINT64_C(0xd6e8feb86659fd93);
-    return value ^ (value >> 32);
-}
-
-/* Never 0. The order of queens does not matter, and that of a route does. */
-static uint64_t fingerprint(const FoundBoard *found)
-{
-    const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
-    const uint64_t order = found->board != NULL ? 1 : 3;
-    const Square *all = squares_data(squares);
-    uint64_t sum = scramble((uint64_t)found->size.width << 32 | (uint32_t)found->size.height);
-    for (guint i = 0; i < squares->len; i++) {
-        sum = sum * order + scramble(~((uint64_t)all[i].file << 32 | (uint32_t)all[i].rank));
-    }
-    return sum | 1;
-}
-
 static void remember(Ledger *ledger, const FoundBoard *found)
 {
-    if ((found->board != NULL || found->route != NULL) &&
-        g_hash_table_size(ledger->fingerprints) <= MOST_DISTINCT) {
-        g_hash_table_add(ledger->fingerprints, GSIZE_TO_POINTER(fingerprint(found)));
+    const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
+    if (squares != NULL && g_hash_table_size(ledger->fingerprints) <= MOST_DISTINCT) {
+        const uint64_t fingerprint =
+            squares_fingerprint(squares, found->size, found->board == NULL);
+        g_hash_table_add(ledger->fingerprints, GSIZE_TO_POINTER(fingerprint));
     }
 }
 

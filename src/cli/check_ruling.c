@@ -18,9 +18,10 @@ static char *join(char *headline, char *reason)
     return both;
 }
 
-/* Those from `in_text` on were added by --place. */
+/* Only the squares from `first` up to `end` are in the text: --place and a route's start are not.
+ */
 static void blame(Ruling *ruling, const FoundBoard *found, const Squares *squares,
-                  const uint32_t *indices, uint32_t count, guint in_text)
+                  const uint32_t *indices, uint32_t count, guint first, guint end)
 {
     uint32_t written[MOST_OFFENDERS];
     uint32_t written_count = 0;
@@ -28,8 +29,8 @@ static void blame(Ruling *ruling, const FoundBoard *found, const Squares *square
         if (square_on_board(squares_at(squares, indices[i]), square_size(G_MAXINT32))) {
             ruling->offenders[ruling->offender_count++] = squares_at(squares, indices[i]);
         }
-        if (indices[i] < in_text && found->line != 0) {
-            written[written_count++] = indices[i];
+        if (indices[i] >= first && indices[i] < end && found->line != 0) {
+            written[written_count++] = indices[i] - first;
         }
     }
     ruling->place = written_count > 0 ? found_place(found, written, written_count) : NULL;
@@ -50,7 +51,7 @@ Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule
     if (verdict.standing == STANDING_BROKEN) {
         const uint32_t queens[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
         blame(&ruling, found, found->board->pieces, queens,
-              MIN(1 + verdict.victim_count, MOST_OFFENDERS), queens_in_text);
+              MIN(1 + verdict.victim_count, MOST_OFFENDERS), 0, queens_in_text);
     } else if (verdict.uncovered > 0) {
         ruling.offenders[ruling.offender_count++] = verdict.first_uncovered;
     }
@@ -68,7 +69,8 @@ static bool counts_from_one(const FoundBoard *found, const Journey *journey)
             (found->size_guessed && square_equal(last, journey->goal)));
 }
 
-Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t fewest)
+Ruling ruling_on_route(const FoundBoard *found, const Squares *route, const Journey *journey,
+                       int32_t fewest)
 {
     if (counts_from_one(found, journey)) {
         return (Ruling){
@@ -76,15 +78,15 @@ Ruling ruling_on_route(const FoundBoard *found, const Journey *journey, int32_t 
             .reason = g_strdup("(0,0) is a1, but these pairs seem to count from 1: say --base 1"),
         };
     }
-    const RouteVerdict verdict = route_judge(journey, found->route, fewest);
+    const RouteVerdict verdict = route_judge(journey, route, fewest);
     Ruling ruling = {
         .answer = verdict.standing == ROUTE_SHORTEST ? ANSWER_YES : ANSWER_NO,
-        .reason = join(route_headline(&verdict), route_reason(&verdict, journey, found->route)),
+        .reason = join(route_headline(&verdict), route_reason(&verdict, journey, route)),
     };
     if (verdict.standing > ROUTE_LONGER) {
         const uint32_t count = verdict.standing > ROUTE_WRONG_START ? 2 : 1;
         const uint32_t hop[] = {verdict.culprit + 1 - count, verdict.culprit};
-        blame(&ruling, found, found->route, hop, count, found->route->len);
+        blame(&ruling, found, route, hop, count, route->len - found->route->len, route->len);
     }
     return ruling;
 }

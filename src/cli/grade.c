@@ -1,4 +1,5 @@
 #include "classroom/grading/grade_batch.h"
+#include "classroom/grading/gradebook.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/report.h"
@@ -20,7 +21,6 @@ typedef struct {
     GPtrArray *questions;
     ReadOptions options;
     Format format;
-    uint32_t name_width;
 } Marker;
 
 static void marker_finish(Marker *marker)
@@ -125,66 +125,101 @@ static Marking mark_file(const Marker *marker, const char *path)
                                     : grade_batch_mark(marker->questions, &answer);
 }
 
-static uint32_t name_width(const GPtrArray *answers)
+/* A file from Moodle or Canvas goes by its student's name, as its own is long. */
+static char *row_title(const GradebookRow *row)
 {
-    uint32_t widest = 0;
-    for (guint i = 0; i < answers->len; i++) {
-        g_autofree char *name = text_printable(answers->pdata[i]);
-        widest = MAX(widest, text_width(name));
-    }
-    return MIN(widest, WIDEST_NAME_COLUMN);
+    return text_printable(row->submission.account != NULL ? row->submission.student : row->path);
 }
 
-static void print_line(const Marker *marker, const char *path, const Marking *marking)
+static void print_lines(const Gradebook *gradebook)
 {
-    g_autofree char *name = text_printable(path);
-    g_autofree char *reason = text_printable(marking->reason);
-    const uint32_t padding = marker->name_width - MIN(marker->name_width, text_width(name));
-    shell_print("%s%*s  %-10s  ", name, (int)padding, "", GRADE_NAMES[marking->grade]);
-    if (marking->sheet > 0) {
-        shell_print("sheet %u: ", marking->sheet);
+    uint32_t width = 0;
+    for (guint i = 0; i < gradebook->len; i++) {
+        g_autofree char *title = row_title(&g_array_index(gradebook, GradebookRow, i));
+        width = MIN(MAX(width, text_width(title)), WIDEST_NAME_COLUMN);
     }
-    shell_print("%s\n", reason);
+    for (guint i = 0; i < gradebook->len; i++) {
+        const GradebookRow *row = &g_array_index(gradebook, GradebookRow, i);
+        g_autofree char *title = row_title(row);
+        g_autoptr(GString) remarks = g_string_new(NULL);
+        if (row->marking.sheet > 0) {
+            g_string_printf(remarks, "sheet %u: ", row->marking.sheet);
+        }
+        g_string_append(remarks, row->marking.reason);
+        if (row->same_sheet != NULL) {
+            g_string_append_printf(remarks, "; the same sheet as %s", row->same_sheet);
+        }
+        g_autofree char *printable = text_printable(remarks->str);
+        shell_print("%s%*s  %-10s  %s\n", title, (int)(width - MIN(width, text_width(title))), "",
+                    GRADE_NAMES[row->marking.grade], printable);
+    }
 }
 
-static void print_marking(const Marker *marker, const char *path, const Marking *marking,
-                          size_t index)
+static void print_csv(const Gradebook *gradebook)
 {
-    const char *grade = GRADE_NAMES[marking->grade];
-    if (marker->format == FORMAT_JSON) {
-        json_t *sheet = marking->sheet > 0 ? json_integer(marking->sheet) : json_null();
-        report_json_element(json_pack("{so ss so so}", "file", report_json_text(path), "grade",
-                                      grade, "reason", report_json_text(marking->reason), "sheet",
-                                      sheet),
-                            index);
-    } else if (marker->format == FORMAT_CSV) {
-        const Word sheet = marking->sheet > 0 ? number_name(marking->sheet) : (Word){""};
-        report_csv_row((const char *const[]){path, grade, marking->reason, sheet.text, NULL});
-    } else {
-        print_line(marker, path, marking);
+    report_csv_row((const char *const[]){"file", "grade", "reason", "sheet", "student", "score",
+                                         "same_sheet", NULL});
+    for (guint i = 0; i < gradebook->len; i++) {
+        const GradebookRow *row = &g_array_index(gradebook, GradebookRow, i);
+        const Marking *marking = &row->marking;
+        Word sheet = {""};
+        Word score = {""};
+        if (marking->sheet > 0) {
+            number_write(sheet.text, marking->sheet);
+        }
+        if (marking->grade != GRADE_UNREADABLE) {
+            g_ascii_dtostr(score.text, sizeof score.text, grade_score(marking->grade));
+        }
+        report_csv_row((const char *const[]){row->path, GRADE_NAMES[marking->grade],
+                                             marking->reason, sheet.text, row->submission.student,
+                                             score.text,
+                                             row->same_sheet != NULL ? row->same_sheet : "", NULL});
     }
+}
+
+static void print_json(const Gradebook *gradebook)
+{
+    for (guint i = 0; i < gradebook->len; i++) {
+        const GradebookRow *row = &g_array_index(gradebook, GradebookRow, i);
+        const Marking *marking = &row->marking;
+        const bool read = marking->grade != GRADE_UNREADABLE;
+        report_json_element(
+            json_pack("{so ss so so? so so? so?}", "file", report_json_text(row->path), "grade",
+                      GRADE_NAMES[marking->grade], "reason", report_json_text(marking->reason),
+                      "sheet", marking->sheet > 0 ? json_integer(marking->sheet) : NULL, "student",
+                      report_json_text(row->submission.student), "score",
+                      read ? json_real(grade_score(marking->grade)) : NULL, "same_sheet",
+                      row->same_sheet != NULL ? report_json_text(row->same_sheet) : NULL),
+            i);
+    }
+    report_json_end(gradebook->len);
 }
 
 static Status mark_all(const Marker *marker, const GPtrArray *answers)
 {
-    uint32_t totals[GRADE_KINDS] = {0};
-    if (marker->format == FORMAT_CSV) {
-        report_csv_row((const char *const[]){"file", "grade", "reason", "sheet", NULL});
-    }
+    static void (*const PRINTERS[])(const Gradebook *) = {
+        [FORMAT_TEXT] = print_lines, [FORMAT_JSON] = print_json, [FORMAT_CSV] = print_csv};
+    g_autoptr(Gradebook) gradebook = gradebook_create();
     for (guint i = 0; i < answers->len; i++) {
-        g_auto(Marking) marking = mark_file(marker, answers->pdata[i]);
-        print_marking(marker, answers->pdata[i], &marking, i);
-        totals[marking.grade]++;
+        gradebook_add(gradebook, answers->pdata[i], mark_file(marker, answers->pdata[i]));
     }
-    if (marker->format == FORMAT_JSON) {
-        report_json_end(answers->len);
+    uint32_t sheets = 0;
+    for (guint i = 0; marker->questions != NULL && i < marker->questions->len; i++) {
+        sheets += marker->questions->pdata[i] != NULL;
     }
-    if (answers->len > 1) {
-        shell_note("%u answers: %u correct, %u partial, %u wrong, %u unreadable", answers->len,
+    gradebook_complete(gradebook, sheets);
+    PRINTERS[marker->format](gradebook);
+
+    uint32_t totals[GRADE_KINDS] = {0};
+    for (guint i = 0; i < gradebook->len; i++) {
+        totals[g_array_index(gradebook, GradebookRow, i).marking.grade]++;
+    }
+    if (gradebook->len > 1) {
+        shell_note("%u answers: %u correct, %u partial, %u wrong, %u unreadable", gradebook->len,
                    totals[GRADE_CORRECT], totals[GRADE_PARTIAL], totals[GRADE_WRONG],
                    totals[GRADE_UNREADABLE]);
     }
-    return totals[GRADE_CORRECT] == answers->len ? STATUS_YES : STATUS_NO;
+    return totals[GRADE_CORRECT] == gradebook->len ? STATUS_YES : STATUS_NO;
 }
 
 static Status grade_main(Request *request, GError **error)
@@ -204,7 +239,6 @@ static Status grade_main(Request *request, GError **error)
     if (!read_exercise(&marker, request, exercise, error)) {
         return STATUS_BAD_INPUT;
     }
-    marker.name_width = name_width(answers);
     return mark_all(&marker, answers);
 }
 
@@ -219,7 +253,8 @@ const Subcommand GRADE_SUBCOMMAND = {
     .operands = "EXERCISE|DIR|N ANSWER...",
     .summary = "Mark answers as correct, partial, wrong or unreadable. With a worksheet's\n"
                "folder, each is marked against the sheet number in its name or first line.\n"
-               "An ANSWER may be a folder of answers. Exits with 0 if all are correct.",
+               "An ANSWER may be a folder, as Moodle or Canvas unpacks it. --format csv gives a\n"
+               "gradebook. Exits with 0 if all are correct.",
     .examples = "  queenside grade week1 handed-in --format csv > marks.csv\n"
                 "  queenside grade week1/03.board student-a.txt student-b.board\n"
                 "  queenside grade 8 --place \"b4 d5\" answers/*.txt\n",

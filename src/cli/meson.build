@@ -3,6 +3,7 @@ sources += files(
   'check_print.c',
   'check_ruling.c',
   'check_search.c',
+  'check_summary.c',
   'cli.c',
   'completion.c',
   'count.c',

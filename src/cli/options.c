@@ -105,7 +105,13 @@ static bool take_knight(Request *request, const char *option, const char *text, 
 
 static bool take_form(Request *request, const char *option, const char *text, GError **error)
 {
-    return form_parse(text, option, &request->form, error);
+    uint32_t index = 0;
+    if (!choice_parse(text, option, READING_NAMES, &index, error)) {
+        return false;
+    }
+    request->from_blocked = index + FORM_GRID == FORM_KINDS;
+    request->form = request->from_blocked ? FORM_ANY : (Form)(FORM_GRID + index);
+    return true;
 }
 
 static bool take_base(Request *request, const char *option, const char *text, GError **error)
@@ -150,8 +156,8 @@ static const Option KNIGHT_OPTIONS[] = {
 };
 
 static const Option READING_OPTIONS[] = {
-    {"from", "FORM", .help = "How to read a file whose form is in doubt",
-     .choices = FORM_NAMES + FORM_GRID, .take = take_form},
+    {"from", "FORM", .help = "How to read a file whose form is in doubt", .choices = READING_NAMES,
+     .take = take_form},
     {"base", "B", .help = "What lists and pairs count from", .choices = BASES, .take = take_base},
     {0},
 };

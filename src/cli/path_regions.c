@@ -34,7 +34,7 @@ static void print_list(const Regions *regions, Format format)
 
 bool regions_print(Request *request, bool as_grid, Format format, GError **error)
 {
-    g_autoptr(Board) board = request_board(request, error);
+    g_autoptr(Board) board = request_knight_board(request, error);
     if (board == NULL || !journey_check(&(Journey){board->size, request->leaper, SQUARE_NONE,
                                                    SQUARE_NONE, request->walls},
                                         error)) {

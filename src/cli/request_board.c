@@ -25,7 +25,15 @@ static int32_t least_size(const Request *request)
 
 ReadOptions request_read_options(const Request *request)
 {
-    return (ReadOptions){request->form, request->base, request->size, least_size(request), false};
+    return (ReadOptions){
+        .form = request->form,
+        .base = request->base,
+        .size = request->size,
+        .least_size = least_size(request),
+        .piece = request->piece,
+        .blocked = request->from_blocked,
+        .maze = request->knight,
+    };
 }
 
 static bool check_on_board(const char *option, Square square, BoardSize size, GError **error)
@@ -122,14 +130,47 @@ static Board *adopt_saved(Request *request, const GString *text, const char *sou
     return fits ? g_steal_pointer(&board) : NULL;
 }
 
-static Board *read_board(Request *request, const char *path, GError **error)
+/* Fills in the request from a maze, wherever no option has. Its board is left empty. */
+static void adopt_maze(Request *request, const FoundBoard *maze)
 {
-    g_autoptr(BoardFile) file = board_file_open(path, request_read_options(request), error);
+    request->start = square_exists(request->start) ? request->start : maze->start;
+    request->goal = square_exists(request->goal) ? request->goal : maze->goal;
+    if (maze->maze && !request->leaper_given) {
+        request->leaper = MAZE_LEAPER;
+    }
+    if (maze->board->blocked != NULL) {
+        const Squares *walls = maze->board->blocked;
+        Squares *all = g_array_append_vals(squares_copy(request->walls), walls->data, walls->len);
+        squares_make_set(all);
+        position_replace(&request->walls, all);
+    }
+}
+
+static Board *read_board(Request *request, const char *path, bool for_knight, GError **error)
+{
+    ReadOptions options = request_read_options(request);
+    options.exact = options.givens = true;
+    options.maze = for_knight;
+    g_autoptr(BoardFile) file = board_file_open(path, options, error);
     if (file == NULL) {
         return NULL;
     }
-    return file->saved != NULL ? adopt_saved(request, file->saved, file->source, error)
-                               : reader_only_board(file->reader, file->source, error);
+    if (file->saved != NULL) {
+        return adopt_saved(request, file->saved, file->source, error);
+    }
+    FoundBoard found = {0};
+    if (!reader_only_finding(file->reader, file->source, &found, error)) {
+        return NULL;
+    }
+    g_autoptr(Board) board = found.board;
+    if (for_knight) {
+        adopt_maze(request, &found);
+    } else if (found.maze) {
+        error_set(error, "this is a maze: `queenside path` finds the way through it");
+        error_locate(error, file->source, found.line);
+        return NULL;
+    }
+    return g_steal_pointer(&board);
 }
 
 static bool check_size(const Request *request, BoardSize size, GError **error)
@@ -139,16 +180,26 @@ static bool check_size(const Request *request, BoardSize size, GError **error)
                      number_name((uint64_t)request->most_size).text);
 }
 
-Board *request_board(Request *request, GError **error)
+static Board *find_board(Request *request, bool for_knight, GError **error)
 {
     const BoardSize size =
         request_has_size(request) ? request->size : square_size(least_size(request));
     g_autoptr(Board) board = request->files->len > 0
-                                 ? read_board(request, request->files->pdata[0], error)
+                                 ? read_board(request, request->files->pdata[0], for_knight, error)
                                  : board_create(size);
     const bool sound = board != NULL && check_size(request, board->size, error) &&
                        request_apply_placement(request, board, &request->rule, error);
     return sound ? g_steal_pointer(&board) : NULL;
+}
+
+Board *request_board(Request *request, GError **error)
+{
+    return find_board(request, false, error);
+}
+
+Board *request_knight_board(Request *request, GError **error)
+{
+    return find_board(request, true, error);
 }
 
 static bool check_end(const char *option, Square end, const Journey *journey, GError **error)
@@ -182,6 +233,6 @@ bool request_journey_on(const Request *request, BoardSize size, Journey *journey
 
 bool request_journey(Request *request, Journey *journey, GError **error)
 {
-    g_autoptr(Board) board = request_board(request, error);
+    g_autoptr(Board) board = request_knight_board(request, error);
     return board != NULL && request_journey_on(request, board->size, journey, error);
 }

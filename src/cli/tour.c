@@ -109,7 +109,7 @@ static Status tour_main(Request *request, GError **error)
         error_set(error, "--count prints a number, so it cannot go with --to");
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Board) board = request_board(request, error);
+    g_autoptr(Board) board = request_knight_board(request, error);
     TourProblem problem;
     if (board == NULL || !request_tour_on(request, board->size, &problem, error)) {
         return STATUS_BAD_INPUT;

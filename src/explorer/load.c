@@ -4,6 +4,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
+#include "explorer/view.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -23,7 +24,7 @@ typedef struct {
     /* The result is a saved board's document, or else plain boards, or else only an error. */
     Document document;
     BoardList *boards;
-    const char *reading; /* how the first of them was read */
+    FoundBoard first; /* how the first of them was read; it points to nothing */
     uint64_t refused;
     GError *error; /* with boards, about the first that was refused */
 } Load;
@@ -101,7 +102,12 @@ static void read_plain(Load *load, Progress *progress)
     load->boards = board_list_create(BOARD_LIST_FILE);
     for (const FoundBoard *found; !progress_cancelled(progress) && (found = reader_next(reader));) {
         if (check_found(found, load->text.source, load->refused == 0 ? &load->error : NULL)) {
-            load->reading = load->reading != NULL ? load->reading : found->description;
+            if (load->boards->boards->len == 0) {
+                load->first = (FoundBoard){.description = found->description,
+                                           .maze = found->maze,
+                                           .start = found->start,
+                                           .goal = found->goal};
+            }
             board_list_add(load->boards, board_copy(found->board));
         } else {
             load->refused++;
@@ -157,6 +163,35 @@ static Document document_of_boards(const Explorer *explorer, BoardList *boards)
     return document;
 }
 
+/* A maze that marks no start or goal gets the first and last squares that are open. */
+static Document document_of_maze(const Explorer *explorer, const Board *maze,
+                                 const FoundBoard *ends)
+{
+    Document document = {.settings = explorer->settings};
+    Position *position = &document.position;
+    position_init(position);
+    position_resize(position, maze->size);
+    position->leaper = MAZE_LEAPER;
+    Square first = SQUARE_NONE;
+    Square last = position->goal;
+    for (int32_t rank = 0; rank < maze->size.height; rank++) {
+        for (int32_t file = 0; file < maze->size.width; file++) {
+            if (!board_is_blocked(maze, (Square){file, rank})) {
+                last = (Square){file, rank};
+                first = square_exists(first) ? first : last;
+            }
+        }
+    }
+    position->start = square_exists(ends->start) ? ends->start : first;
+    position->goal = square_exists(ends->goal) ? ends->goal : last;
+    if (maze->blocked != NULL) {
+        position_replace(&position->walls, g_array_ref(maze->blocked));
+    }
+    document.settings.view = VIEW_KNIGHT;
+    document.provenance = provenance_create(position);
+    return document;
+}
+
 static bool deliver(void *data, Explorer *explorer, GError **error)
 {
     Load *load = data;
@@ -166,7 +201,13 @@ static bool deliver(void *data, Explorer *explorer, GError **error)
         g_propagate_error(error, g_steal_pointer(&load->error));
         return false;
     }
-    if (count > 0) {
+    if (count > 0 && load->first.maze) {
+        if (count > 1) {
+            error_set(error, "a maze needs a file of its own, and this has %u boards", count);
+            return error_locate(error, load->text.source, 0);
+        }
+        load->document = document_of_maze(explorer, load->boards->boards->pdata[0], &load->first);
+    } else if (count > 0) {
         load->document = document_of_boards(explorer, load->boards);
     }
     if (load->error != NULL) {
@@ -174,7 +215,7 @@ static bool deliver(void *data, Explorer *explorer, GError **error)
                      number_name(load->refused + count).text, load->error->message);
     } else if (count > 0) {
         explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
-                     plural(count), load->reading);
+                     plural(count), load->first.description);
     }
     /* A pasted board is in no file, so it counts as the user's work from the start. */
     g_auto(Document) blank = document_new();
@@ -193,6 +234,8 @@ static void start(Explorer *explorer, Load *load, size_t length)
 {
     load->text.source = load->name;
     load->text.options.least_size = DEFAULT_BOARD_SIZE;
+    load->text.options.piece = explorer->position.board.piece;
+    load->text.options.maze = explorer_view(explorer)->moves_knight;
     load->settings = explorer->settings;
     explorer_start_job(explorer, &LOADING, load);
     job_wait(explorer->job, length <= SMALL_TEXT ? SMALL_TEXT_PATIENCE : 0);

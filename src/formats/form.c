@@ -2,8 +2,10 @@
 
 #include "engine/words.h"
 
-const char *const FORM_NAMES[FORM_KINDS + 1] = {"any",     "grid", "list", "pat", "pairs",
-                                                "squares", "fen",  "json", NULL};
+#define FORMS "grid", "list", "pat", "pairs", "squares", "fen", "json"
+
+const char *const FORM_NAMES[FORM_KINDS + 1] = {"any", FORMS, NULL};
+const char *const READING_NAMES[FORM_KINDS + 1] = {FORMS, "blocked", NULL};
 
 bool form_parse(const char *text, const char *what, Form *form, GError **error)
 {

@@ -8,13 +8,22 @@
 #include <string.h>
 
 /* With their punctuation, on the largest board. */
-enum { NUMBER_BYTES = 9, QUEEN_BYTES = 2 * NUMBER_BYTES + 2, FRAME_BYTES = 64 };
+enum { NUMBER_BYTES = 9, PIECE_BYTES = 2 * NUMBER_BYTES + 2, FRAME_BYTES = 160 };
 
 static bool grid_holds(const Board *board, GError **error)
 {
     return size_longer_side(board->size) <= LIMIT_EXPLORER_SIZE ||
            error_set(error, "a grid is limited to N = %s: write squares instead",
                      number_name(LIMIT_EXPLORER_SIZE).text);
+}
+
+static void mark_grid(char *grid, BoardSize size, const Squares *squares, char mark)
+{
+    for (guint i = 0; squares != NULL && i < squares->len; i++) {
+        const Square square = squares_at(squares, i);
+        const size_t row = (size_t)(size.height - 1 - square.rank);
+        grid[2 * (row * (size_t)size.width + (size_t)square.file)] = mark;
+    }
 }
 
 static char *write_grid(char *out, const Board *board)
@@ -28,34 +37,32 @@ static char *write_grid(char *out, const Board *board)
     for (size_t row = 1; row <= height; row++) {
         out[2 * row * width - 1] = '\n';
     }
-    for (guint i = 0; i < board->pieces->len; i++) {
-        const Square queen = squares_at(board->pieces, i);
-        out[2 * ((height - 1 - (size_t)queen.rank) * width + (size_t)queen.file)] = 'Q';
-    }
+    mark_grid(out, board->size, board->blocked, '#');
+    mark_grid(out, board->size, board->pieces, board_piece(board)->letter);
     return out + 2 * width * height - 1;
 }
 
-static void refuse_list(const char *fault, int32_t file, GError **error)
+static void refuse_list(const Board *board, const char *fault, int32_t file, GError **error)
 {
-    error_set(error, "a list holds one queen a file, and file %s has %s: write squares instead",
-              file_name(file).text, fault);
+    error_set(error, "a list holds one %s a file, and file %s has %s: write squares instead",
+              board_piece(board)->noun, file_name(file).text, fault);
 }
 
-/* The rank of each file's queen, from 1. */
+/* The rank of each file's piece, from 1. */
 static uint32_t *list_ranks(const Board *board, GError **error)
 {
     g_autofree uint32_t *ranks = g_new0(uint32_t, (size_t)board->size.width);
     for (guint i = 0; i < board->pieces->len; i++) {
-        const Square queen = squares_at(board->pieces, i);
-        if (ranks[queen.file] != 0) {
-            refuse_list("more", queen.file, error);
+        const Square piece = squares_at(board->pieces, i);
+        if (ranks[piece.file] != 0) {
+            refuse_list(board, "more", piece.file, error);
             return NULL;
         }
-        ranks[queen.file] = (uint32_t)queen.rank + 1;
+        ranks[piece.file] = (uint32_t)piece.rank + 1;
     }
     for (int32_t file = 0; file < board->size.width; file++) {
         if (ranks[file] == 0) {
-            refuse_list("none", file, error);
+            refuse_list(board, "none", file, error);
             return NULL;
         }
     }
@@ -71,21 +78,36 @@ static char *write_list(char *out, const uint32_t *ranks, int32_t size)
     return out - 1;
 }
 
-static char *write_pair(char *out, Square queen, int32_t size)
+static char *write_pair(char *out, Square piece, int32_t size)
 {
     *out++ = '(';
-    out = number_write(out, (uint32_t)(size - queen.rank));
+    out = number_write(out, (uint32_t)(size - piece.rank));
     *out++ = ',';
-    out = number_write(out, (uint32_t)queen.file + 1);
+    out = number_write(out, (uint32_t)piece.file + 1);
     *out++ = ')';
     return out;
 }
 
-static char *write_queens(char *out, const Board *board, Form form)
+/* Pairs count from 1, and show it by having a piece in the last row or the last column. */
+static bool shows_base(const Board *board)
+{
+    for (guint i = 0; i < board->pieces->len; i++) {
+        const Square square = squares_at(board->pieces, i);
+        if (square.rank == 0 || square.file == board->size.width - 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *write_pieces(char *out, const Board *board, Form form)
 {
     if (board->pieces->len == 0) {
         /* An empty line would not read back as a board. */
         return g_stpcpy(out, "[]");
+    }
+    if (form == FORM_PAIRS && !shows_base(board)) {
+        out = g_stpcpy(out, "1-based: ");
     }
     /* Pairs that went through all the rows twice would read back as two boards. */
     g_autoptr(Squares) sorted = NULL;
@@ -94,9 +116,9 @@ static char *write_queens(char *out, const Board *board, Form form)
         squares_make_set(sorted);
     }
     for (guint i = 0; i < board->pieces->len; i++) {
-        const Square queen = squares_at(sorted != NULL ? sorted : board->pieces, i);
-        out = form == FORM_PAIRS ? write_pair(out, queen, board->size.height)
-                                 : square_write(out, queen);
+        const Square piece = squares_at(sorted != NULL ? sorted : board->pieces, i);
+        out = form == FORM_PAIRS ? write_pair(out, piece, board->size.height)
+                                 : square_write(out, piece);
         *out++ = ' ';
     }
     return out - 1;
@@ -117,13 +139,23 @@ static char *write_fen(char *out, const Board *board)
         int32_t file = 0;
         for (; next < sorted->len && squares_at(sorted, next).rank == row; next++) {
             out = write_gap(out, squares_at(sorted, next).file - file);
-            *out++ = 'Q';
+            *out++ = board_piece(board)->letter;
             file = squares_at(sorted, next).file + 1;
         }
         out = write_gap(out, board->size.width - file);
         *out++ = '/';
     }
     return g_stpcpy(out - 1, " w - - 0 1");
+}
+
+static char *write_json_array(char *out, const Squares *squares)
+{
+    *out++ = '[';
+    for (guint i = 0; i < squares->len; i++) {
+        out = square_write(g_stpcpy(out, i == 0 ? "\"" : ", \""), squares_at(squares, i));
+        *out++ = '"';
+    }
+    return g_stpcpy(out, "]");
 }
 
 /* By hand, as a tree of ten million strings would take seconds and a gigabyte. */
@@ -135,20 +167,24 @@ static char *write_json(char *out, const Board *board)
         out = number_write(g_stpcpy(out, "{\"width\": "), (uint32_t)board->size.width);
         out = number_write(g_stpcpy(out, ", \"height\": "), (uint32_t)board->size.height);
     }
-    out = g_stpcpy(out, ", \"queens\": [");
-    for (guint i = 0; i < board->pieces->len; i++) {
-        out = square_write(g_stpcpy(out, i == 0 ? "\"" : ", \""), squares_at(board->pieces, i));
-        *out++ = '"';
+    if (!piece_is_default(board_piece(board))) {
+        out = g_stpcpy(g_stpcpy(g_stpcpy(out, ", \"piece\": \""), board_piece(board)->name), "\"");
     }
-    return g_stpcpy(out, "]}");
+    if (board->torus) {
+        out = g_stpcpy(out, ", \"torus\": true");
+    }
+    if (board_blocked_count(board) > 0) {
+        out = write_json_array(g_stpcpy(out, ", \"blocked\": "), board->blocked);
+    }
+    return g_stpcpy(write_json_array(g_stpcpy(out, ", \"queens\": "), board->pieces), "}");
 }
 
 static size_t most_bytes(const Board *board, Form form)
 {
     const size_t size = (size_t)size_longer_side(board->size);
-    const size_t queens = board->pieces->len;
-    return FRAME_BYTES +
-           (form == FORM_GRID ? 2 * size * size : QUEEN_BYTES * queens + NUMBER_BYTES * size);
+    const size_t pieces = board->pieces->len + board_blocked_count(board);
+    return FRAME_BYTES + (form == FORM_GRID ? 2 * size_area(board->size)
+                                            : PIECE_BYTES * pieces + NUMBER_BYTES * size);
 }
 
 static char *write_board(char *out, const Board *board, Form form, const uint32_t *ranks)
@@ -166,7 +202,7 @@ static char *write_board(char *out, const Board *board, Form form, const uint32_
     case FORM_JSON:
         return write_json(out, board);
     default:
-        return write_queens(out, board, form);
+        return write_pieces(out, board, form);
     }
 }
 

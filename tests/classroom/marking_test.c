@@ -62,6 +62,20 @@ Test(marking, squares_may_name_only_what_was_added)
                  {"b1 c5 d8 e2 h7", "wrong: f7 attacks h7"});
 }
 
+Test(marking, an_answer_is_read_as_students_send_it)
+{
+    EXPECT_MARKS(
+        EIGHT, {"a4 b1 c5 d8\ne2 f7 g3 h6\n", "correct"},
+        {"Given: a4 f7 g3\nAdded: b1 c5 d8 e2 h6\n", "correct"},
+        {"Given: a4 f7 g3\n\nAnswer: a4 b1 c5 d8 e2 f7 g3 h6\n", "correct"},
+        {"a4b1c5d8e2f7g3h6", "correct"}, {"R\xE9ponse\nb1 c5 d8 e2 h6\n", "correct"},
+        {"Group B2\nb1 c5 d8 e2 h6\n", "correct"},
+        {"<p dir=\"ltr\">b1&nbsp;c5<br>d8 e2 h6</p>", "correct"},
+        {"a4 b1 c5 d8\ne2 f7 g3 h5\n", "wrong: c5 attacks h5"},
+        {"a4 b1 c5 d8 e2 f7 g3 h5\na4 b1 c5 d8 e2 f7 g3 h6\n", "unreadable: there are several"});
+    EXPECT_MARKS(JOURNEY, {"b1 a3 c2\ne3 d5\n", "correct"}, {"b1 a3 c2\nc2 e3 d5\n", "correct"});
+}
+
 Test(marking, legal_but_unfinished_is_partial)
 {
     EXPECT_MARKS(EIGHT, {"a4 f7 g3 b1", "partial: legal, but only 4 of 8 queens"},

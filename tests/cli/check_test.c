@@ -133,7 +133,11 @@ Test(check, a_route_must_be_legal_and_shortest)
                  "NO 4×4 Longer, 4 moves: 2 more than the shortest, which has 2");
     expect_route("4 --knight", "a1 b3",
                  "NO 4×4 Unfinished, 1 move: it ends on b3, not on the goal");
-    expect_route("4 --knight", "b3 d4", "NO 4×4 Illegal: it starts on b3, not on a1");
+    expect_route("4 --knight", "b2 d3", "NO 4×4 Illegal: it starts on b2, not on a1");
+    expect_route("4 --knight", "b3 d4", "YES 4×4 Shortest, 2 moves");
+    expect_route("4 --knight", "b3 c3",
+                 "NO 4×4 Illegal: move 2, b3 to c3, is not a move of KnightL(1,2) [line 1, entries "
+                 "1 and 2;");
     expect_route("4 --knight", "a1 b3 c3 d4",
                  "NO 4×4 Illegal: move 2, b3 to c3, is not a move of KnightL(1,2) "
                  "[line 1, entries 2 and 3;");
@@ -143,6 +147,69 @@ Test(check, a_route_must_be_legal_and_shortest)
     program_expect_refusal("check 4 --knight", "(1,1) (2,3) (4,4)", "--base 1");
     program_expect_refusal("check --knight", "(1,1) (2,3) (4,4)", "--base 1");
     program_expect_refusal("check 10001 --knight", "a1", "10,000");
+}
+
+Test(check, each_route_may_have_its_own_ends)
+{
+    program_expect("check --brief 8 --knight 1,2 --own-ends",
+                   "c3 e4\nf1 g3 h5\na1 b3 d4 c2\nb1 c3 b1\na1 c2 e1 g2 i1\n", 1,
+                   "YES\nYES\nNO\nNO\nNO\n");
+    program_expect_refusal("check 8 --own-ends --goal b3", "a1 b3", "--own-ends");
+}
+
+static void expect_summary(const char *arguments, const char *input, int status, const char *ending)
+{
+    g_autoptr(Run) run = program_run(arguments, input);
+    cr_expect_eq(run->status, status, "%s", arguments);
+    cr_expect(g_str_has_suffix(run->err, ending), "%s", run->err);
+}
+
+Test(check, all_wants_every_solution_once)
+{
+    expect_summary("solve 8 --all | queenside check 8 --all", NULL, 0, "once: 92 in all\n");
+    expect_summary("solve 3x4 --piece king --all | queenside check 3x4 --piece king --all", NULL, 0,
+                   "once: 9 in all\n");
+    expect_summary("check 4 --all", "2 4 1 3\na2 b4 c1 d3\n", 1,
+                   "NO: 1 of the 2 solutions is missing, such as a3 b1 c4 d2\n"
+                   "NO: 1 board repeats an earlier one, such as a2 b4 c1 d3\n");
+    expect_summary("check 2 --piece bishop --all", "a1 a2\nb1 b2\na1 b1\na2 b2\n[a1]\n", 1,
+                   "is not optimal\n");
+    program_expect_refusal("check --all", "2 4 1 3", "check 8 --all");
+}
+
+Test(check, the_summary_names_a_fault_that_all_failures_share)
+{
+    /* As from a program that checks only the falling diagonals. */
+    static const char BOARDS[] = "1 2 3 4\n2 4 1 3\n1 3 4 2\n1 4 2 3\n";
+    expect_summary("check", BOARDS, 1,
+                   "All 3 that fail do so only on rising diagonals, such as a1 to d4, and never on "
+                   "falling ones\n");
+    expect_summary("check", "1 2 3 4\n2 2 4 4\n4 3 2 1\n", 1, "3 distinct\n");
+}
+
+Test(check, a_problem_is_never_guessed)
+{
+    static const char STARS[] = "......\n.*....\n......\n....**\n......\n......\n";
+    static const char PAIRS[] = "letting n = 9\nletting init = [[2, 5], [6, 3]]\n";
+    program_expect_refusal("count -", STARS, "--from blocked");
+    program_expect("count - --from blocked", STARS, 0, "2\n");
+    program_expect_refusal("count -", PAIRS, "--base 1");
+    program_expect("count - --base 0", PAIRS, 0, "8\n");
+}
+
+Test(check, a_maze_is_for_path_and_the_explorer)
+{
+    static const char MAZE[] = "A.#\n#..\n##B\n";
+    program_expect("path - | head -1", MAZE, 0, "4 moves: a3 b3 b2 c2 c1\n");
+    program_expect("path - --knight 1,1 | head -1", MAZE, 0, "2 moves: a3 b2 c1\n");
+    g_autoptr(Run) loaded =
+        program_run_shell("d=$(mktemp -d); cat > $d/maze; queenside export -c \"load $d/maze\" -o "
+                          "$d/m.board; cat $d/m.board; rm -r $d",
+                          MAZE);
+    cr_expect_not_null(strstr(loaded->out, "knight 0 1\nstart a3\ngoal c1\nwall a1 b1 a2 c3\n"),
+                       "%s", loaded->out);
+    program_expect_refusal("check", MAZE, "this is a maze");
+    program_expect_refusal("solve -", MAZE, "this is a maze");
 }
 
 Test(check, a_saved_board_brings_its_rule_and_its_route)

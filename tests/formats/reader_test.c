@@ -1,6 +1,7 @@
 /* Reads the samples in samples/. Each starts with "@@ TITLE :: FINDINGS [:: OPTIONS]", and has C's
  * escapes. A finding is YES8 or NO8 with the size, and /3 for the queens if they are not as many;
- * misfit; a route; or ! and part of a refusal, with _ for a space. */
+ * then #2 for any blocked squares; maze9x6:b5-h3 with its ends; misfit; a route; or ! and part of a
+ * refusal, with _ for a space. */
 #include "engine/error.h"
 #include "engine/words.h"
 #include "support/reading.h"
@@ -14,9 +15,16 @@ TestSuite(reader, .timeout = SUITE_TIMEOUT);
 static void summarise(const FoundBoard *found, GPtrArray *findings)
 {
     GString *text = g_string_new(NULL);
-    if (found->board != NULL) {
+    if (found->maze) {
+        g_string_printf(text, "maze%s", size_argument(found->size).text);
+        if (square_exists(found->start) && square_exists(found->goal)) {
+            g_string_append_printf(text, ":%s-%s", square_name(found->start).text,
+                                   square_name(found->goal).text);
+        }
+    } else if (found->board != NULL) {
         const Verdict verdict = verdict_judge(found->board, &RULE_QUEENS);
-        g_string_printf(text, "%s%d", verdict_passes(&verdict) ? "YES" : "NO", found->size.width);
+        g_string_printf(text, "%s%s", verdict_passes(&verdict) ? "YES" : "NO",
+                        size_argument(found->size).text);
         if (verdict.pieces != verdict.target) {
             g_string_append_printf(text, "/%u", verdict.pieces);
         }
@@ -28,6 +36,9 @@ static void summarise(const FoundBoard *found, GPtrArray *findings)
         g_string_append(text, found->misfit != NULL ? "" : found->refusal);
         g_strdelimit(text->str, " ", '_');
     }
+    if (found->board != NULL && board_blocked_count(found->board) > 0) {
+        g_string_append_printf(text, "#%u", board_blocked_count(found->board));
+    }
     g_ptr_array_add(findings, g_string_free(text, FALSE));
 }
 
@@ -36,7 +47,13 @@ static ReadOptions parse_options(const char *text)
     ReadOptions options = {0};
     g_auto(GStrv) words = g_strsplit(text != NULL ? text : "", " ", -1);
     for (char **word = words; *word != NULL; word++) {
-        options.size = square_size(options.size.width + (int32_t)strtol(*word, NULL, 10));
+        if (g_ascii_isdigit(**word)) {
+            cr_assert(size_parse(*word, G_MAXINT32, &options.size, NULL));
+        }
+        piece_parse(*word, "", &options.piece, NULL);
+        options.blocked |= g_str_equal(*word, "blocked");
+        options.maze |= g_str_equal(*word, "maze");
+        options.exact = options.givens |= g_str_equal(*word, "givens");
         options.routes |= g_str_equal(*word, "routes");
         options.base = g_str_equal(*word, "one") ? BASE_ONE : options.base;
         form_parse(*word, "", &options.form, NULL);
@@ -122,6 +139,16 @@ Test(reader, squares)
 Test(reader, routes)
 {
     expect_samples("routes.txt");
+}
+
+Test(reader, what_once_was_misread)
+{
+    expect_samples("certainty.txt");
+}
+
+Test(reader, rectangles_pieces_blocked_squares_and_mazes)
+{
+    expect_samples("shapes.txt");
 }
 
 Test(reader, refusals)

@@ -123,6 +123,13 @@ Test(writer, each_form_as_it_is_documented)
     expect_text(board, FORM_JSON, "{\"size\": 3, \"queens\": [\"a1\", \"b3\", \"c3\"]}\n");
 }
 
+Test(writer, pairs_state_their_base_if_they_do_not_show_it)
+{
+    g_autoptr(Board) board = board_create(square_size(8));
+    squares_append(board->pieces, (Square){1, 3});
+    expect_text(board, FORM_PAIRS, "1-based: (5,2)\n");
+}
+
 Test(writer, a_form_that_cannot_hold_the_board_says_so)
 {
     g_autoptr(Board) board = board_create(square_size(10001));
@@ -131,4 +138,51 @@ Test(writer, a_form_that_cannot_hold_the_board_says_so)
     expect_text(board, FORM_GRID, "limited to N = 10,000");
     squares_append(board->pieces, (Square){0, 1});
     expect_text(board, FORM_PAT, "file a has more");
+}
+
+static void expect_same_again(const Board *board, Form form)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!writer_append(text, board, form, NULL)) {
+        return;
+    }
+    /* JSON alone says what the board is. */
+    const ReadOptions given = {.size = board->size, .piece = board->piece, .exact = true};
+    g_autoptr(Reader) reader =
+        reader_create_for_text(text->str, text->len, form == FORM_JSON ? (ReadOptions){0} : given);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Board) again = reader_only_board(reader, "text", &error);
+    cr_assert_not_null(again, "%s%s", text->str, error != NULL ? error->message : "");
+    cr_assert(same_board(board, again) && size_equal(board->size, again->size), "%s", text->str);
+    cr_assert(form != FORM_JSON || board_is_like(board, again), "%s", text->str);
+    cr_assert(form != FORM_GRID || board_blocked_count(board) == board_blocked_count(again), "%s",
+              text->str);
+}
+
+Test(writer, any_piece_on_any_rectangle_reads_back)
+{
+    static const char *const PIECES[] = {"queen", "bishop", "king", "knight", "1,3"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (int32_t round = 0; round < 3000; round++) {
+        const BoardSize size = {g_rand_int_range(random, 1, 10), g_rand_int_range(random, 1, 10)};
+        g_autoptr(Board) board = board_create(size);
+        cr_assert(piece_parse(PIECES[round % 5], "", &board->piece, NULL));
+        board->torus = round % 7 == 0;
+        g_autoptr(Squares) blocked = squares_new();
+        const double crowding = g_rand_double(random) * g_rand_double(random);
+        for (int32_t file = 0; file < size.width; file++) {
+            const int32_t certain = g_rand_int_range(random, 0, size.height);
+            for (int32_t rank = 0; rank < size.height; rank++) {
+                if (rank == certain || (round % 2 == 0 && g_rand_double(random) < crowding)) {
+                    squares_append(board->pieces, (Square){file, rank});
+                } else if (round % 3 == 0 && g_rand_double(random) < 0.2) {
+                    squares_append(blocked, (Square){file, rank});
+                }
+            }
+        }
+        board_set_blocked(board, blocked);
+        for (Form form = FORM_GRID; form < FORM_KINDS; form++) {
+            expect_same_again(board, form);
+        }
+    }
 }

@@ -16,11 +16,14 @@ enum { LARGEST_REWRITTEN = 40 };
 static void check_round_trip(const Board *board, Form form)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (board->size.width > LARGEST_REWRITTEN || !writer_append(text, board, form, NULL)) {
+    /* A grid of blocked squares and no pieces reads back only with --from blocked. */
+    const bool only_blocked = board->pieces->len == 0 && board_blocked_count(board) > 0;
+    if (size_longer_side(board->size) > LARGEST_REWRITTEN || only_blocked ||
+        !writer_append(text, board, form, NULL)) {
         return;
     }
-    g_autoptr(Reader) reader =
-        reader_create_for_text(text->str, text->len, (ReadOptions){.size = board->size});
+    g_autoptr(Reader) reader = reader_create_for_text(
+        text->str, text->len, (ReadOptions){.size = board->size, .piece = board->piece});
     g_autoptr(Board) read = reader_only_board(reader, "", NULL);
     if (read == NULL) {
         g_error("this does not read back as one board of size %d:\n%s", board->size.width,
@@ -87,6 +90,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .size = square_size((int32_t)(1 << (choice / 8 % 4 + 1)) / 2 * (int32_t)(choice / 32 % 2)),
         .base = (Base)(choice / 64 % 3),
         .routes = choice / 64 == 3,
+        .maze = choice % 16 == 8,
+        .blocked = choice % 32 == 9,
+        .exact = choice % 3 == 2,
+        .givens = choice % 3 == 2,
     };
     g_autofree char *text = g_memdup2(data, size);
     g_autoptr(GString) whole = read_in_pieces(text != NULL ? text : "", size, size, options);

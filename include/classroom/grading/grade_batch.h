@@ -7,7 +7,7 @@
  * sheet number, with NULL where there is no such sheet. */
 GPtrArray *grade_batch_read_questions(const char *folder, GError **error);
 
-/* "Sheet 3" at the top of the answer or in its path settles the sheet. Failing that, it is a number
- * in the file's name or first line, and of several such the one that the answer fits best. A
- * wrong or unnumbered answer that is right for another sheet says so, but keeps its grade. */
+/* "Sheet 3" at the top of the answer, in its name or in its folder's settles the sheet. Failing
+ * that it is a bare number in one of them, unless the answer fits another sheet better, which makes
+ * it unreadable. An answer that would be right for another sheet says so. */
 Marking grade_batch_mark(const GPtrArray *questions, const SourceText *answer);

@@ -33,5 +33,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marking, marking_finish)
 
 Marking question_mark(const Question *question, const SourceText *answer);
 
-/* The first index from 1 of a Question that this answers correctly, or 0. Any may be NULL. */
-uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *answer);
+/* How well an answer suits an exercise, the worst first. */
+typedef enum {
+    FIT_NONE,
+    FIT_GIVENS, /* it has the given pieces, or the start and the goal */
+    FIT_CORRECT,
+} Fit;
+
+/* A new array with the answer's fit for each Question from index 1. Any Question may be NULL. */
+Fit *questions_find_fits(const GPtrArray *questions, const SourceText *answer);

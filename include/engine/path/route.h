@@ -26,3 +26,6 @@ int32_t route_fewest_moves(const Journey *journey);
 /* The route has both its ends, and may revisit a square or leave the board. `fewest` is what
  * route_fewest_moves says, so that many routes can share one search. */
 RouteVerdict route_judge(const Journey *journey, const Squares *route, int32_t fewest);
+
+/* A copy of a written route, with the start before it if it lists only where each move lands. */
+Squares *route_with_start(const Journey *journey, const Squares *written);

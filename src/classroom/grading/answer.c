@@ -1,18 +1,70 @@
 #include "answer.h"
 
 #include "engine/error.h"
+#include "formats/markup.h"
 
 #include <string.h>
 
 enum { HEADING_BYTES = 256 };
 
-int64_t answer_find_label(const char *text, size_t length, size_t *start, size_t *end)
+/* What a file is, if it is of a kind that students send and that has no text to read. */
+static const char *name_kind(const SourceText *document)
+{
+#define PICTURE "this is a picture: mark it by eye, or ask for the squares as text"
+#define DOCUMENT "this is a word processor's document: save it as plain text"
+    static const struct {
+        size_t offset;
+        const char *signature;
+        const char *suffix; /* of its name, if the signature is not enough */
+        const char *cause;
+    } KINDS[] = {
+        {0, "PK\3\4", ".docx", DOCUMENT},
+        {0, "PK\3\4", ".odt", DOCUMENT},
+        {0, "PK\3\4", ".pages", DOCUMENT},
+        {0, "PK\3\4", ".xlsx", "this is a spreadsheet: save it as CSV"},
+        {0, "PK\3\4", ".ods", "this is a spreadsheet: save it as CSV"},
+        {0, "PK\3\4", "", "this is a zip archive: unpack it, and mark what is inside"},
+        {0, "\xD0\xCF\x11\xE0", "", DOCUMENT},
+        {0, "{\\rtf", "", DOCUMENT},
+        {0, "%PDF-", "", "this is a PDF: mark it by eye, or copy its answer into a text file"},
+        {0, "\xFF\xD8\xFF", "", PICTURE},
+        {0, "\x89PNG", "", PICTURE},
+        {0, "GIF8", "", PICTURE},
+        {4, "ftyp", "", PICTURE},
+        {8, "WEBP", "", PICTURE},
+    };
+    g_autofree char *name = g_ascii_strdown(document->source, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        if (document->length > KINDS[i].offset &&
+            g_str_has_prefix(document->text + KINDS[i].offset, KINDS[i].signature) &&
+            g_str_has_suffix(name, KINDS[i].suffix)) {
+            return KINDS[i].cause;
+        }
+    }
+    return strlen(document->text) < document->length ? "this is not UTF-8 text: save it as UTF-8"
+                                                     : NULL;
+}
+
+GString *answer_text(const SourceText *document, GError **error)
+{
+    const char *cause = name_kind(document);
+    if (cause != NULL) {
+        error_set(error, "%s", cause);
+        return NULL;
+    }
+    return saved_recognise(document->text, document->length)
+               ? g_string_new(document->text)
+               : text_without_markup(document->text, document->length);
+}
+
+int64_t answer_find_label(const char *text, size_t *start, size_t *end)
 {
     g_autoptr(GRegex) label =
         g_regex_new("(?<![a-z])sheet[ _-]?(?:no|nr|number)?[ \t_#:.,;=-]*([0-9]{1,9})",
                     G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match_full(label, text, (gssize)MIN(length, HEADING_BYTES), 0, 0, &match, NULL)) {
+    if (!g_regex_match_full(label, text, (gssize)strnlen(text, HEADING_BYTES), 0, 0, &match,
+                            NULL)) {
         return -1;
     }
     int from = 0;
@@ -37,7 +89,7 @@ static void blank_heading(GString *text)
 {
     size_t start = 0;
     size_t end = 0;
-    if (answer_find_label(text->str, text->len, &start, &end) >= 0) {
+    if (answer_find_label(text->str, &start, &end) >= 0) {
         memset(text->str + start, ' ', end - start);
     }
     size_t length = 0;
@@ -84,7 +136,35 @@ static bool says_the_same(const Answer *answer, const FoundBoard *found)
     return others->len == 0 && found->board->pieces->len == answer->squares->len;
 }
 
-static bool read_plain(Answer *answer, const SourceText *document, GError **error)
+/* Squares may be written over several lines, or as those given and those added. They are one answer
+ * while they are not too many, or while the route has not reached its goal or begun again. */
+static bool add_part(Answer *answer, const Question *question, const FoundBoard *found)
+{
+    if (answer->squares == NULL || found->misfit != NULL || found->form != answer->form ||
+        (found->form != FORM_SQUARES && found->form != FORM_PAIRS)) {
+        return false;
+    }
+    Squares *squares = answer->squares;
+    if (found->route == NULL) {
+        g_autoptr(Squares) added = squares_without(found->board->pieces, squares);
+        const bool fits = squares->len + added->len <= question->target.pieces;
+        g_array_append_vals(squares, added->data, fits ? added->len : 0);
+        return fits;
+    }
+    const Square last = squares_at(squares, squares->len - 1);
+    const Square next = squares_at(found->route, 0);
+    if (square_equal(last, question->position.goal) ||
+        square_equal(next, question->position.start)) {
+        return false;
+    }
+    const guint repeated = square_equal(last, next);
+    g_array_append_vals(squares, squares_data(found->route) + repeated,
+                        found->route->len - repeated);
+    return true;
+}
+
+static bool read_plain(Answer *answer, const Question *question, const SourceText *document,
+                       GError **error)
 {
     g_autoptr(Reader) reader =
         reader_create_for_text(document->text, document->length, document->options);
@@ -98,7 +178,7 @@ static bool read_plain(Answer *answer, const SourceText *document, GError **erro
             *answer = (Answer){squares == NULL ? NULL : squares_copy(squares),
                                g_strdup(found->misfit), found->form};
             first_line = MAX(found->line, 1);
-        } else if (!says_the_same(answer, found)) {
+        } else if (!says_the_same(answer, found) && !add_part(answer, question, found)) {
             return error_set(error, "there are several different answers, on lines %u and %u",
                              first_line, found->line);
         }
@@ -108,7 +188,8 @@ static bool read_plain(Answer *answer, const SourceText *document, GError **erro
 
 /* An answer's own size counts for nothing, so long as it names squares. Pairs count from the top,
  * and name other squares on another board. */
-static bool read_at_any_size(Answer *answer, SourceText document, GError **error)
+static bool read_at_any_size(Answer *answer, const Question *question, SourceText document,
+                             GError **error)
 {
     document.options.least_size = size_longer_side(document.options.size);
     document.options.size = square_size(0);
@@ -116,7 +197,7 @@ static bool read_at_any_size(Answer *answer, SourceText document, GError **error
     if (answer->form == FORM_PAIRS) {
         return true;
     }
-    if (!read_plain(&sized, &document, error)) {
+    if (!read_plain(&sized, question, &document, error)) {
         /* Unless it has found several boards, which all failed to fit in the same way. */
         const bool several = sized.squares != NULL;
         if (!several) {
@@ -131,9 +212,13 @@ static bool read_at_any_size(Answer *answer, SourceText document, GError **error
     return true;
 }
 
-bool answer_read(Answer *answer, const SourceText *document, GError **error)
+bool answer_read(Answer *answer, const Question *question, const SourceText *document,
+                 GError **error)
 {
-    g_autoptr(GString) text = g_string_new_len(document->text, (gssize)document->length);
+    g_autoptr(GString) text = answer_text(document, error);
+    if (text == NULL) {
+        return false;
+    }
     blank_heading(text);
     size_t first_length = 0;
     if (answer_first_line(text->str, &first_length) == text->str + text->len) {
@@ -141,11 +226,12 @@ bool answer_read(Answer *answer, const SourceText *document, GError **error)
     }
     SourceText bare = *document;
     bare.text = text->str;
+    bare.length = text->len;
     if (saved_recognise(bare.text, bare.length)) {
         return read_saved(answer, &bare, error);
     }
-    return read_plain(answer, &bare, error) &&
-           (answer->misfit == NULL || read_at_any_size(answer, bare, error));
+    return read_plain(answer, question, &bare, error) &&
+           (answer->misfit == NULL || read_at_any_size(answer, question, bare, error));
 }
 
 void answer_finish(Answer *answer)

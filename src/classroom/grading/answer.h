@@ -1,23 +1,27 @@
 /* Reads the one board or route that a student has handed in. */
 #pragma once
 
-#include "explorer/saved.h"
+#include "classroom/grading/marking.h"
 
 typedef struct {
-    Squares *squares; /* the queens or the route, which may be off the board; NULL for a misfit */
+    Squares *squares; /* the pieces or the route, which may be off the board; NULL for a misfit */
     char *misfit;     /* why its numbers are no squares of the board */
     Form form;        /* FORM_ANY for a saved board */
 } Answer;
 
 /* The document's options give the exercise's size, and whether a route is wanted. The error does
  * not name the source. */
-bool answer_read(Answer *answer, const SourceText *document, GError **error);
+bool answer_read(Answer *answer, const Question *question, const SourceText *document,
+                 GError **error);
 void answer_finish(Answer *answer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_finish)
 
+/* Its text without any markup. Fails, saying what to do, for an archive, a picture or the like. */
+GString *answer_text(const SourceText *document, GError **error);
+
 /* Finds "Sheet 3", "sheet_03" or the like in the first few lines. Returns the number, or -1, and
  * the span of the words. */
-int64_t answer_find_label(const char *text, size_t length, size_t *start, size_t *end);
+int64_t answer_find_label(const char *text, size_t *start, size_t *end);
 
 /* The first line that is not blank, after any byte order mark, and its length. */
 const char *answer_first_line(const char *text, size_t *length);

@@ -1,6 +1,7 @@
 #include "classroom/grading/grade_batch.h"
 
 #include "answer.h"
+#include "classroom/grading/submission.h"
 #include "classroom/worksheets/folder.h"
 #include "engine/error.h"
 #include "explorer/files.h"
@@ -9,14 +10,6 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-
-enum { MOST_NUMBERS = 16 };
-
-/* The numbers that may be the sheet's, the likeliest first. */
-typedef struct {
-    uint64_t numbers[MOST_NUMBERS];
-    size_t count;
-} Clues;
 
 static void destroy_question(void *question)
 {
@@ -58,117 +51,153 @@ GPtrArray *grade_batch_read_questions(const char *folder, GError **error)
     return g_steal_pointer(&questions);
 }
 
-static int64_t label_in(const char *text)
+/* One answer, and the sheets that it could be for. */
+typedef struct {
+    const GPtrArray *questions;
+    const SourceText *answer;
+    const char *text; /* without markup */
+    Submission submission;
+    const Fit *fits; /* by sheet */
+} Inquiry;
+
+static bool is_sheet(const Inquiry *inquiry, uint64_t number)
 {
-    size_t start = 0;
-    size_t end = 0;
-    return answer_find_label(text, strnlen(text, BUFSIZ), &start, &end);
+    return number < inquiry->questions->len && inquiry->questions->pdata[number] != NULL;
+}
+
+static Marking mark_sheet(const Inquiry *inquiry, uint64_t sheet)
+{
+    if (!is_sheet(inquiry, sheet)) {
+        return marking_make(GRADE_UNREADABLE, "there is no sheet %" G_GUINT64_FORMAT, sheet);
+    }
+    Marking marking = question_mark(inquiry->questions->pdata[sheet], inquiry->answer);
+    marking.sheet = (uint32_t)sheet;
+    return marking;
+}
+
+/* The first of the sheets that the answer fits best, or 0 if it fits none. */
+static uint32_t find_best_sheet(const Inquiry *inquiry)
+{
+    uint32_t best = 0;
+    for (uint32_t sheet = 1; sheet < inquiry->questions->len; sheet++) {
+        best = inquiry->fits[sheet] > inquiry->fits[best] ? sheet : best;
+    }
+    return best;
+}
+
+/* Returns false if nothing says "Sheet N". */
+static bool mark_by_label(const Inquiry *inquiry, Marking *marking)
+{
+    const char *const places[][2] = {
+        {"folder", inquiry->submission.folder},
+        {"name", inquiry->submission.name},
+        {"text", inquiry->text},
+    };
+    const char *first_place = NULL;
+    int64_t sheet = -1;
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        size_t start = 0;
+        size_t end = 0;
+        const int64_t label = answer_find_label(places[i][1], &start, &end);
+        if (label >= 0 && sheet >= 0 && label != sheet) {
+            *marking =
+                marking_make(GRADE_UNREADABLE, "its %s says sheet %d, but its %s says sheet %d",
+                             first_place, (int)sheet, places[i][0], (int)label);
+            return true;
+        }
+        if (label >= 0) {
+            sheet = label;
+            first_place = places[i][0];
+        }
+    }
+    if (sheet >= 0) {
+        *marking = mark_sheet(inquiry, (uint64_t)sheet);
+    }
+    return sheet >= 0;
 }
 
 /* Adds either the numbers that follow a letter, as in hw2, or those that do not. */
-static void add_numbers(Clues *clues, const char *text, bool after_letter)
+static void add_numbers(GArray *numbers, const char *text, bool after_letter)
 {
     for (const char *at = text; *(at += strcspn(at, DIGITS)) != '\0'; at += strspn(at, DIGITS)) {
-        if ((at > text && g_ascii_isalpha(at[-1])) == after_letter && clues->count < MOST_NUMBERS) {
-            clues->numbers[clues->count++] = g_ascii_strtoull(at, NULL, 10);
+        if ((at > text && g_ascii_isalpha(at[-1])) == after_letter) {
+            const uint64_t number = g_ascii_strtoull(at, NULL, 10);
+            g_array_append_val(numbers, number);
         }
     }
 }
 
-/* A first line with several numbers is the answer itself. */
-static void add_first_line(Clues *clues, const SourceText *answer)
+/* The numbers that may be the sheet's, the likeliest first. */
+static GArray *find_bare_numbers(const Inquiry *inquiry)
 {
-    size_t length = 0;
-    const char *start = answer_first_line(answer->text, &length);
-    g_autofree char *line = g_strndup(start, MIN(length, BUFSIZ));
-    Clues found = {0};
-    add_numbers(&found, line, false);
-    if (found.count == 1 && !saved_recognise(answer->text, answer->length)) {
-        add_numbers(clues, line, false);
-    }
-}
-
-static Clues gather_clues(const SourceText *answer, const char *name)
-{
-    Clues clues = {0};
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     /* A browser adds (1) to the name of a second download. */
-    g_autofree char *stem = g_strdup(name);
-    char *copy = g_strrstr(stem, " (");
-    if (copy != NULL && strcspn(stem, DIGITS) < (size_t)(copy - stem)) {
+    g_autofree char *name = g_strdup(inquiry->submission.name);
+    char *copy = g_strrstr(name, " (");
+    if (copy != NULL && strcspn(name, DIGITS) < (size_t)(copy - name)) {
         *copy = '\0';
     }
-    add_numbers(&clues, stem, false);
-    add_first_line(&clues, answer);
-    add_numbers(&clues, stem, true);
+    add_numbers(numbers, name, false);
 
-    g_autofree char *folder_path = g_path_get_dirname(answer->source);
-    g_autofree char *folder = g_path_get_basename(folder_path);
-    if (clues.count == 0 && (label_in(folder) >= 0 || folder[strspn(folder, DIGITS)] == '\0')) {
-        add_numbers(&clues, folder + strcspn(folder, DIGITS), false);
+    /* A first line with several numbers is the answer itself. */
+    const guint in_name = numbers->len;
+    size_t length = 0;
+    const char *start = answer_first_line(inquiry->text, &length);
+    g_autofree char *line = g_strndup(start, MIN(length, BUFSIZ));
+    add_numbers(numbers, line, false);
+    if (numbers->len > in_name + 1 || saved_recognise(inquiry->text, strlen(inquiry->text))) {
+        g_array_set_size(numbers, in_name);
     }
-    return clues;
+    const char *folder = inquiry->submission.folder;
+    add_numbers(numbers, folder[strspn(folder, DIGITS)] == '\0' ? folder : "", false);
+    add_numbers(numbers, name, true);
+    return numbers;
 }
 
-static void add_remark(Marking *marking, const char *remark, uint32_t sheet)
+static Marking mark_by_number(const Inquiry *inquiry)
 {
-    g_autofree char *reason = marking->reason;
-    marking->reason = g_strdup_printf("%s; %s sheet %u", reason, remark, sheet);
-}
-
-static Marking mark_by_clues(const GPtrArray *questions, const SourceText *answer,
-                             const Clues *clues)
-{
-    Marking best = {.grade = GRADE_KINDS};
-    uint32_t likeliest = 0;
-    for (size_t i = 0; i < clues->count; i++) {
-        const uint64_t sheet = clues->numbers[i];
-        if (sheet >= questions->len || questions->pdata[sheet] == NULL) {
-            continue;
-        }
-        likeliest = likeliest == 0 ? (uint32_t)sheet : likeliest;
-        g_auto(Marking) marking = question_mark(questions->pdata[sheet], answer);
-        if (marking.grade < best.grade) {
-            marking_finish(&best);
-            best = (Marking){marking.grade, g_steal_pointer(&marking.reason), (uint32_t)sheet};
-        }
+    g_autoptr(GArray) numbers = find_bare_numbers(inquiry);
+    if (numbers->len == 0) {
+        return marking_make(GRADE_UNREADABLE, "%s",
+                            g_utf8_validate(inquiry->answer->text, -1, NULL) ||
+                                    find_best_sheet(inquiry) > 0
+                                ? "no sheet number in its name or first line"
+                                : "this is not UTF-8 text: save it as UTF-8");
     }
-    if (best.sheet != likeliest) {
-        add_remark(&best, "but it may be meant for", likeliest);
+    uint64_t sheet = g_array_index(numbers, uint64_t, 0);
+    for (guint i = 1; i < numbers->len && !is_sheet(inquiry, sheet); i++) {
+        const uint64_t number = g_array_index(numbers, uint64_t, i);
+        sheet = is_sheet(inquiry, number) ? number : sheet;
     }
-    if (best.reason != NULL) {
-        return best;
+    const uint32_t best = find_best_sheet(inquiry);
+    if (is_sheet(inquiry, sheet) && inquiry->fits[best] > inquiry->fits[sheet]) {
+        return marking_make(
+            GRADE_UNREADABLE,
+            "its number suggests sheet %u, but it fits sheet %u better: put 'Sheet' "
+            "and the right number in its name or text",
+            (uint32_t)sheet, best);
     }
-    if (clues->count > 0) {
-        return marking_make(GRADE_UNREADABLE, "there is no sheet %" G_GUINT64_FORMAT,
-                            clues->numbers[0]);
-    }
-    return marking_make(GRADE_UNREADABLE, "%s",
-                        g_utf8_validate_len(answer->text, answer->length, NULL)
-                            ? "no sheet number in its name or first line"
-                            : "this is not UTF-8 text: save it as UTF-8");
-}
-
-static Marking mark_own_sheet(const GPtrArray *questions, const SourceText *answer)
-{
-    g_autofree char *name = g_path_get_basename(answer->source);
-    const int64_t written = label_in(answer->text);
-    const int64_t named = label_in(name);
-    if (written >= 0 && named >= 0 && written != named) {
-        return marking_make(GRADE_UNREADABLE, "its name says sheet %d, but its text says sheet %d",
-                            (int)named, (int)written);
-    }
-    const int64_t label = MAX(written, named);
-    const Clues clues = label >= 0 ? (Clues){{(uint64_t)label}, 1} : gather_clues(answer, name);
-    return mark_by_clues(questions, answer, &clues);
+    return mark_sheet(inquiry, sheet);
 }
 
 Marking grade_batch_mark(const GPtrArray *questions, const SourceText *answer)
 {
-    Marking marking = mark_own_sheet(questions, answer);
-    const uint32_t other =
-        marking.grade >= GRADE_WRONG ? questions_find_answered(questions, answer) : 0;
-    if (other > 0) {
-        add_remark(&marking, "it would be right for", other);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GString) text = answer_text(answer, &error);
+    if (text == NULL) {
+        return marking_make(GRADE_UNREADABLE, "%s", error->message);
+    }
+    g_auto(Submission) submission = submission_from_path(answer->source);
+    g_autofree Fit *fits = questions_find_fits(questions, answer);
+    const Inquiry inquiry = {questions, answer, text->str, submission, fits};
+    Marking marking;
+    if (!mark_by_label(&inquiry, &marking)) {
+        marking = mark_by_number(&inquiry);
+    }
+    const uint32_t best = find_best_sheet(&inquiry);
+    if (marking.grade >= GRADE_WRONG && fits[best] == FIT_CORRECT) {
+        g_autofree char *reason = marking.reason;
+        marking.reason = g_strdup_printf("%s; it would be right for sheet %u", reason, best);
     }
     return marking;
 }

@@ -95,12 +95,9 @@ static Marking judge_placement(const Question *question, const Squares *pieces, 
 static Marking judge_route(const Question *question, const Squares *squares, Form form)
 {
     const Journey journey = position_journey(&question->position);
-    g_autoptr(Squares) route = squares_copy(squares);
-    /* A written route may list only where each move lands. */
-    if (form != FORM_ANY && square_on_board(squares_at(route, 0), journey.size) &&
-        leaper_reaches(journey.leaper, journey.start, squares_at(route, 0))) {
-        g_array_prepend_val(route, journey.start);
-    }
+    /* A saved board always has its start. */
+    g_autoptr(Squares) route =
+        form != FORM_ANY ? route_with_start(&journey, squares) : squares_copy(squares);
     const RouteVerdict verdict = route_judge(&journey, route, question->fewest);
     switch (verdict.standing) {
     case ROUTE_SHORTEST:
@@ -181,7 +178,7 @@ static char *excuse(const Question *question, SourceText document, Form form)
     for (Base base = BASE_ANY; base <= last; base++) {
         g_auto(Answer) answer = {0};
         document.options.base = base == BASE_ANY ? document.options.base : base;
-        const Symmetry symmetry = answer_read(&answer, &document, NULL)
+        const Symmetry symmetry = answer_read(&answer, question, &document, NULL)
                                       ? find_reading(question, &answer)
                                       : SYMMETRY_KINDS;
         if (symmetry != SYMMETRY_KINDS) {
@@ -197,6 +194,7 @@ static SourceText as_answer_to(const Question *question, const SourceText *answe
 {
     SourceText document = *answer;
     document.options.size = question->position.board.size;
+    document.options.piece = question->position.board.piece;
     document.options.routes = question->position.task == TASK_PATH;
     return document;
 }
@@ -206,7 +204,7 @@ Marking question_mark(const Question *question, const SourceText *answer)
     const SourceText document = as_answer_to(question, answer);
     g_auto(Answer) read = {0};
     g_autoptr(GError) error = NULL;
-    if (!answer_read(&read, &document, &error)) {
+    if (!answer_read(&read, question, &document, &error)) {
         return marking_make(GRADE_UNREADABLE, "%s", error->message);
     }
     Marking marking = read.misfit != NULL ? marking_make(GRADE_WRONG, "%s", read.misfit)
@@ -222,8 +220,28 @@ Marking question_mark(const Question *question, const SourceText *answer)
                         read.form == FORM_PAIRS ? "pairs are" : "list is", reading);
 }
 
-uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *answer)
+static Fit find_fit(const Question *question, const Answer *answer)
 {
+    const Position *position = &question->position;
+    if (answer->squares == NULL) {
+        return FIT_NONE;
+    }
+    if (is_correct(question, answer->squares, answer->form)) {
+        return FIT_CORRECT;
+    }
+    if (position->task == TASK_PATH) {
+        const Square last = squares_at(answer->squares, answer->squares->len - 1);
+        const bool ends = square_equal(squares_at(answer->squares, 0), position->start) &&
+                          square_equal(last, position->goal);
+        return ends ? FIT_GIVENS : FIT_NONE;
+    }
+    g_autoptr(Squares) missing = squares_without(position->locks, answer->squares);
+    return missing->len == 0 ? FIT_GIVENS : FIT_NONE;
+}
+
+Fit *questions_find_fits(const GPtrArray *questions, const SourceText *answer)
+{
+    Fit *fits = g_new0(Fit, questions->len);
     g_auto(Answer) read = {0};
     ReadOptions read_as = {0};
     for (guint sheet = 1; sheet < questions->len; sheet++) {
@@ -237,13 +255,11 @@ uint32_t questions_find_answered(const GPtrArray *questions, const SourceText *a
             document.options.routes != read_as.routes) {
             read_as = document.options;
             answer_finish(&read);
-            if (!answer_read(&read, &document, NULL)) {
+            if (!answer_read(&read, question, &document, NULL)) {
                 answer_finish(&read);
             }
         }
-        if (read.squares != NULL && is_correct(question, read.squares, read.form)) {
-            return sheet;
-        }
+        fits[sheet] = find_fit(question, &read);
     }
-    return 0;
+    return fits;
 }

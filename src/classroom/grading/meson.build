@@ -1,6 +1,8 @@
 sources += files(
   'answer.c',
   'grade_batch.c',
+  'gradebook.c',
   'marking.c',
   'question.c',
+  'submission.c',
 )

@@ -36,3 +36,14 @@ RouteVerdict route_judge(const Journey *journey, const Squares *route, int32_t f
     }
     return verdict;
 }
+
+Squares *route_with_start(const Journey *journey, const Squares *written)
+{
+    Squares *route = squares_copy(written);
+    const Square first = squares_at(written, 0);
+    if (square_on_board(first, journey->size) &&
+        leaper_reaches(journey->leaper, journey->start, first)) {
+        g_array_prepend_val(route, journey->start);
+    }
+    return route;
+}

@@ -1,4 +1,4 @@
-/* What callers do with found boards: keep them, and point to their place in the text. */
+/* The words for a found board: its place in the text, and what is wrong with it. */
 #include "formats/reader.h"
 
 #include "engine/error.h"
@@ -10,7 +10,9 @@ enum { MOST_PLACES = 3 };
 
 static uint32_t line_of(const FoundBoard *found, uint32_t index)
 {
-    return index < found->lines->len ? g_array_index(found->lines, uint32_t, index) : found->line;
+    return found->lines != NULL && index < found->lines->len
+               ? g_array_index(found->lines, uint32_t, index)
+               : found->line;
 }
 
 /* From 1: the row of a grid, or the entry on its line. */
@@ -19,7 +21,7 @@ static uint32_t entry_of(const FoundBoard *found, uint32_t index)
     if (found->form == FORM_GRID || found->form == FORM_FEN) {
         return (uint32_t)(found->size.height - squares_at(found->board->pieces, index).rank);
     }
-    uint32_t first = found->lines->len > 0 ? index : 0;
+    uint32_t first = found->lines != NULL ? index : 0;
     while (first > 0 && line_of(found, first - 1) == line_of(found, index)) {
         first--;
     }
@@ -83,25 +85,4 @@ bool found_check(const FoundBoard *found, const char *source, GError **error)
     }
     error_set(error, "%s", cause);
     return error_locate(error, source, found->line);
-}
-
-Board *reader_only_board(Reader *reader, const char *source, GError **error)
-{
-    g_autoptr(Board) board = NULL;
-    uint64_t count = 0;
-    for (const FoundBoard *found; (found = reader_next(reader)) != NULL; count++) {
-        if (!found_check(found, source, error)) {
-            return NULL;
-        }
-        if (count == 0) {
-            board = board_copy(found->board);
-        }
-    }
-    if (count > 1) {
-        error_set(error, "there are %s boards, and this command takes one",
-                  number_name(count).text);
-        error_locate(error, source, 0);
-        return NULL;
-    }
-    return g_steal_pointer(&board);
 }

@@ -1,375 +1,320 @@
-/* Gathers rows until they make a board. A blank line or a rule ends a grid only if it is whole, so
- * that ruled and double-spaced grids are read like any other. */
-#include "block.h"
+/* Finds the grids in rows of one width, inside any labels and frame. */
+#include "blocks.h"
 
-/* Boards with nothing between them are read together, until they take this much room. */
-enum { MOST_STACKED_CELLS = 1 << 20, SPARE_ROWS = 8, TALLEST_CELL = 3 };
+#include "engine/words.h"
 
-struct Grid {
-    GArray *cells;
-    GArray *rows;      /* of BlockRow */
-    uint32_t carried;  /* how many of them came before the last pause */
-    uint32_t evidence; /* that they are part of a board: enough from 2 */
-    GArray *labels;    /* 1 2 3 4 heads the grid if one follows, and is otherwise a list */
-    Row labels_row;
-    uint32_t last_side; /* of the grid just read, whose labels may follow */
-    bool after_blank;
-    guint patience; /* doubles each time a stack of rows proves to be no boards */
-};
+#include <math.h>
 
-Grid *grid_create(void)
+enum { WIDEST_MARGIN = 3, SURE_SIDE = 3, SMALLEST_STACKED = 4, SMALLEST_FLAT = 16 };
+
+typedef struct {
+    Item *const *rows;
+    guint count;
+    uint32_t width;
+    const GridHints *hints;
+    Items *solid; /* the rows that are no fillers */
+    bool maze;
+} Block;
+
+/* How many columns on one side must go, how many are best taken off, and how many may go. */
+typedef struct {
+    uint32_t least;
+    uint32_t best;
+    uint32_t most;
+} Margin;
+
+static bool is_filler(const Item *row)
 {
-    Grid *grid = g_new0(Grid, 1);
-    grid->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
-    grid->rows = g_array_new(FALSE, FALSE, sizeof(BlockRow));
-    grid->labels = g_array_new(FALSE, FALSE, sizeof(Cell));
-    return grid;
+    return row->kind == ITEM_MARKS && row->weight == WEIGHT_FILLER;
 }
 
-void grid_destroy(Grid *grid)
+static Cell cell_at(const Block *block, guint row, uint32_t column)
 {
-    g_array_unref(grid->cells);
-    g_array_unref(grid->rows);
-    g_array_unref(grid->labels);
-    g_free(grid);
+    return item_cells(block->solid->pdata[row])[column];
 }
 
-static Block rows_between(const Grid *grid, uint32_t first, uint32_t end)
+/* Whether the column starts by counting up or down. */
+static bool is_label_column(const Block *block, uint32_t column)
 {
-    const BlockRow *rows = end > first ? &g_array_index(grid->rows, BlockRow, first) : NULL;
-    return (Block){cells_data(grid->cells), rows, end - first};
+    const guint count = block->solid->len;
+    const int64_t step =
+        count > 1 ? cell_at(block, 1, column) - (int64_t)cell_at(block, 0, column) : 0;
+    if (count == 1 || count == 2) {
+        const bool marks = !cell_is_number(cell_at(block, 0, block->width / 2));
+        return cell_is_number(cell_at(block, 0, column)) && marks && ABS(step) == count - 1 &&
+               cell_at(block, 0, column) + step > 0 && block->hints->columns + (count == 2) > 0;
+    }
+    return count > 2 && ABS(step) == 1 &&
+           cell_at(block, 2, column) - (int64_t)cell_at(block, 1, column) == step;
 }
 
-static const BlockRow *last_row(const Grid *grid)
+/* Whether any of these columns has the symbol. */
+static bool uses(const Block *block, uint32_t first, uint32_t end, Cell symbol)
 {
-    return grid->rows->len > 0 ? &g_array_index(grid->rows, BlockRow, grid->rows->len - 1) : NULL;
-}
-
-uint32_t grid_open_width(const Grid *grid)
-{
-    return grid->rows->len > 0 ? last_row(grid)->width : 0;
-}
-
-const Row *grid_waiting_labels(const Grid *grid)
-{
-    return grid->labels->len > 0 && grid->rows->len == 0 ? &grid->labels_row : NULL;
-}
-
-static void clear_rows(Grid *grid)
-{
-    g_array_set_size(grid->cells, 0);
-    g_array_set_size(grid->rows, 0);
-    grid->carried = grid->evidence = grid->patience = 0;
-}
-
-void grid_discard(Grid *grid)
-{
-    clear_rows(grid);
-    g_array_set_size(grid->labels, 0);
-}
-
-static uint32_t weigh_evidence(const BlockRow *row)
-{
-    return row->weight == WEIGHT_TELLING ? 2 : !row->uniform && !row->statistic;
-}
-
-static void release_labels(Reader *reader)
-{
-    Grid *grid = reader->grid;
-    if (grid->labels->len > 0) {
-        Row row = grid->labels_row;
-        row.cells = cells_data(grid->labels);
-        numbers_sketch_list(reader, &row, FORM_LIST);
-        g_array_set_size(grid->labels, 0);
-    }
-}
-
-static bool labels_fit(uint32_t count, uint32_t side)
-{
-    return count == side || count == side + 1;
-}
-
-static void read_boards(Reader *reader, const Block *block, Shape shape)
-{
-    Grid *grid = reader->grid;
-    if (labels_fit(grid->labels->len, shape.side)) {
-        g_array_set_size(grid->labels, 0);
-    }
-    release_labels(reader);
-    block_read(reader, block, shape);
-    grid->last_side = shape.side;
-    reader->last_list = 0;
-}
-
-/* Whether rows of small numbers that make no grid are rather lists with repeats. */
-static bool are_lists(const Reader *reader, const Block *block, uint32_t next_list)
-{
-    bool matrix = true;
-    for (uint32_t i = 0; i < block->height; i++) {
-        const BlockRow *row = &block->rows[i];
-        if (!row->numbers || reader->options.form == FORM_GRID) {
-            return false;
-        }
-        for (uint32_t column = 1; column < row->width; column++) {
-            matrix &= (uint32_t)block->cells[row->start + column] <= 1;
-        }
-    }
-    const BlockRow *first = &block->rows[0];
-    /* Three rows of ones and zeros are a matrix even above a list, which may be their totals. */
-    return !matrix || (first->width == next_list && block->height < 3) ||
-           (block->height == 1 && (first->uniform || first->width == reader->last_list));
-}
-
-static bool read_flattened(Reader *reader, const Block *block)
-{
-    const uint32_t side = block_flattened_side(block, &block->rows[0]);
-    for (uint32_t flat = 0; flat < block->height; flat++) {
-        if (side == 0 || block_flattened_side(block, &block->rows[flat]) != side) {
-            return false;
-        }
-    }
-    g_autofree BlockRow *rows = g_new(BlockRow, side);
-    for (uint32_t flat = 0; flat < block->height; flat++) {
-        for (uint32_t i = 0; i < side; i++) {
-            rows[i] = block->rows[flat];
-            rows[i].start += (size_t)i * side;
-        }
-        read_boards(reader, &(Block){block->cells, rows, side}, (Shape){.side = side});
-    }
-    return true;
-}
-
-/* Rows that each end with a separator seem to have a blank cell too many. */
-static bool read_without_last_cells(Reader *reader, const Block *block)
-{
-    g_autofree BlockRow *rows = g_memdup2(block->rows, block->height * sizeof *rows);
-    for (uint32_t i = 0; i < block->height; i++) {
-        if (rows[i].piped || block->cells[rows[i].start + --rows[i].width] != CELL_BLANK) {
-            return false;
-        }
-    }
-    const Block narrower = {block->cells, rows, block->height};
-    Shape shape;
-    const bool whole = block_find_shape(&narrower, &shape) && shape.side > 3;
-    if (whole) {
-        read_boards(reader, &narrower, shape);
-    }
-    return whole;
-}
-
-/* Deals with rows that make no grid. */
-static void reject(Reader *reader, const Block *block, uint32_t next_list)
-{
-    uint32_t evidence = 0;
-    for (uint32_t i = 0; i < block->height; i++) {
-        evidence += weigh_evidence(&block->rows[i]);
-    }
-    if (block->height == 0 || read_flattened(reader, block) || evidence < 2 ||
-        read_without_last_cells(reader, block)) {
-        return;
-    }
-    if (!are_lists(reader, block, next_list)) {
-        g_array_set_size(reader->grid->labels, 0);
-        block_refuse(reader, block);
-        return;
-    }
-    release_labels(reader);
-    for (uint32_t i = 0; i < block->height; i++) {
-        const BlockRow *row = &block->rows[i];
-        const Row list = {
-            .cells = block->cells + row->start, .width = row->width, .line = row->line};
-        numbers_sketch_list(reader, &list, FORM_LIST);
-    }
-}
-
-/* A speck of punctuation is square too. */
-static bool is_whole(const Reader *reader, const Block *block, Shape *shape)
-{
-    return block_find_shape(block, shape) &&
-           (shape->side > 2 || (int32_t)shape->side == settle_stated_size(reader) ||
-            reader->options.form == FORM_GRID || block_has_queen(block));
-}
-
-static void read_if_whole(Reader *reader)
-{
-    Grid *grid = reader->grid;
-    const Block earlier = rows_between(grid, 0, grid->carried);
-    const Block latest = rows_between(grid, grid->carried, grid->rows->len);
-    const Block all = rows_between(grid, 0, grid->rows->len);
-    Shape shape;
-    if (latest.rows == NULL) {
-        return;
-    }
-    if (is_whole(reader, &latest, &shape)) {
-        reject(reader, &earlier, 0);
-        read_boards(reader, &latest, shape);
-        clear_rows(grid);
-    } else if (earlier.height > 0 && is_whole(reader, &all, &shape)) {
-        read_boards(reader, &all, shape);
-        clear_rows(grid);
-    }
-}
-
-/* 100 or 1000 on a line of its own turns out to have been a number. */
-static bool is_lone_number(const Grid *grid, int32_t *number)
-{
-    const Cell *cells = cells_data(grid->cells);
-    if (grid->rows->len != 1 || !last_row(grid)->bits || last_row(grid)->statistic ||
-        grid->cells->len > 8 || cells[0] != 1) {
-        return false;
-    }
-    *number = 0;
-    for (guint i = 0; i < grid->cells->len; i++) {
-        *number = *number * 10 + cells[i];
-    }
-    return true;
-}
-
-static void give_up_rows(Reader *reader, uint32_t next_list)
-{
-    Grid *grid = reader->grid;
-    const Block all = rows_between(grid, 0, grid->rows->len);
-    int32_t number = 0;
-    const uint32_t number_line = is_lone_number(grid, &number) ? last_row(grid)->line : 0;
-    reject(reader, &all, next_list);
-    clear_rows(grid);
-    if (number_line != 0) {
-        numbers_take_lone(reader, number, number_line);
-    }
-}
-
-/* Cells that are two or three lines tall have their queens on one of them. */
-static void flatten_tall_cells(Grid *grid)
-{
-    const Block latest = rows_between(grid, grid->carried, grid->rows->len);
-    if (latest.rows == NULL || latest.height < 2 || latest.height > TALLEST_CELL) {
-        return;
-    }
-    BlockRow kept = latest.rows[0];
-    uint32_t with_queens = 0;
-    for (uint32_t i = 0; i < latest.height; i++) {
-        const BlockRow *row = &latest.rows[i];
-        if (!row->piped || row->width != kept.width || row->width <= TALLEST_CELL + 2) {
-            return;
-        }
-        if (block_has_queen(&(Block){latest.cells, row, 1})) {
-            kept = *row;
-            with_queens++;
-        }
-    }
-    if (with_queens == 1 || (with_queens == 0 && latest.rows[1].uniform && kept.uniform)) {
-        g_array_append_val(g_array_set_size(grid->rows, grid->carried), kept);
-    }
-}
-
-void grid_pause(Reader *reader, bool blank)
-{
-    Grid *grid = reader->grid;
-    if (!blank) {
-        flatten_tall_cells(grid);
-    }
-    read_if_whole(reader);
-    grid->after_blank |= blank;
-    grid->carried = grid->rows->len;
-    if (grid->rows->len > grid_open_width(grid) + SPARE_ROWS) {
-        give_up_rows(reader, 0);
-    }
-    if (blank && grid->rows->len == 0 && !grid->labels_row.indented) {
-        release_labels(reader);
-    }
-}
-
-void grid_end(Reader *reader, uint32_t next_list)
-{
-    Grid *grid = reader->grid;
-    if (grid->rows->len > 0) {
-        read_if_whole(reader);
-        give_up_rows(reader, next_list);
-    }
-    release_labels(reader);
-    grid->last_side = 0;
-}
-
-void grid_add_labels(Reader *reader, const Row *row)
-{
-    Grid *grid = reader->grid;
-    gathering_end(reader);
-    read_if_whole(reader);
-    bool numbers = true;
-    for (uint32_t i = 0; i < row->width; i++) {
-        numbers &= cell_is_number(row->cells[i]);
-    }
-    const bool below_grid =
-        labels_fit(row->width, grid->last_side) && (!grid->after_blank || row->indented);
-    grid_end(reader, row->indented ? 0 : row->width);
-    if (numbers && !below_grid) {
-        if (!pat_take(reader, row)) {
-            g_array_append_vals(grid->labels, row->cells, row->width);
-            grid->labels_row = *row;
-        }
-    }
-}
-
-static bool uses_symbol(const Cell *cells, uint32_t width, Cell symbol)
-{
-    for (uint32_t i = 0; i < width; i++) {
-        if (cells[i] == symbol) {
-            return true;
+    for (guint row = 0; row < block->solid->len; row++) {
+        for (uint32_t column = first; column < end; column++) {
+            if (cell_at(block, row, column) == symbol) {
+                return true;
+            }
         }
     }
     return false;
 }
 
-/* Whether two rows could belong to one grid. */
-static bool are_akin(const BlockRow *a, const Cell *a_cells, const BlockRow *b, const Cell *b_cells)
+static Margin find_margin(const Block *block, bool right)
 {
-    return a->width == b->width && (a->bits == b->bits || a->uniform || b->uniform) &&
-           (a->weight != WEIGHT_FILLER || uses_symbol(b_cells, b->width, a_cells[a->width / 2])) &&
-           (b->weight != WEIGHT_FILLER || uses_symbol(a_cells, a->width, b_cells[b->width / 2]));
+    const Item *first = block->solid->pdata[0];
+    Margin margin = {0};
+    for (; margin.most < MIN(WIDEST_MARGIN, block->width - 1); margin.most++) {
+        const uint32_t column = right ? block->width - 1 - margin.most : margin.most;
+        if (margin.least == 0 && is_label_column(block, column)) {
+            margin.least = margin.best = margin.most + 1;
+            continue;
+        }
+        const Cell symbol = cell_at(block, 0, column);
+        for (guint row = 1; row < block->solid->len; row++) {
+            if (cell_at(block, row, column) != symbol) {
+                return margin;
+            }
+        }
+        /* A border is blank, or a symbol that the board does not use. */
+        const bool unused = !uses(block, margin.most + 1, block->width - margin.most - 1, symbol);
+        const bool frame = unused && !block->maze && block->width > SURE_SIDE + 1 &&
+                           !cell_is_number(symbol) && symbol != CELL_DOT &&
+                           !cell_is_piece(symbol, block->hints->letter);
+        if (symbol == CELL_BLANK ? first->piped && margin.most > 0 : !frame) {
+            break;
+        }
+        if (unused || (first->piped && margin.most == 0)) {
+            margin.best = margin.most + 1;
+        }
+    }
+    return margin;
 }
 
-/* False if the row is only a rule across the grid. */
-static bool make_way(Reader *reader, const BlockRow *row, const Cell *cells)
+/* One way to read the block. */
+typedef struct {
+    uint32_t left;
+    BoardSize size;
+    bool fillers; /* they are rows, if the board uses their symbol */
+    bool rules;   /* they are rows in any case */
+    uint32_t cost;
+} Shape;
+
+/* The rows that the shape keeps. */
+static Items *select_rows(const Block *block, Shape shape)
 {
-    Grid *grid = reader->grid;
-    const BlockRow *last = last_row(grid);
-    const uint32_t latest = grid->rows->len - grid->carried;
-    if (are_akin(last, cells_data(grid->cells) + last->start, row, cells)) {
-        if (row->weight == WEIGHT_FILLER && latest <= row->width + SPARE_ROWS) {
-            read_if_whole(reader);
-        } else if (grid->cells->len > MAX(grid->patience, MOST_STACKED_CELLS) &&
-                   latest % row->width == 0) {
-            grid->patience = 2 * grid->cells->len;
-            read_if_whole(reader);
+    Items *rows = g_ptr_array_new();
+    Cell known = 0;
+    bool used = false;
+    for (guint i = 0; i < block->count; i++) {
+        Item *row = block->rows[i];
+        const Cell symbol = item_cells(row)[block->width / 2];
+        if (is_filler(row) && shape.fillers && !shape.rules && (symbol != known || i == 0)) {
+            known = symbol;
+            used = uses(block, shape.left, shape.left + (uint32_t)shape.size.width, symbol);
         }
-        return true;
+        if (!is_filler(row) || shape.rules || (shape.fillers && used)) {
+            g_ptr_array_add(rows, row);
+        }
     }
-    const bool underlines = row->weight == WEIGHT_FILLER && last->weight != WEIGHT_FILLER;
-    if (row->weight != WEIGHT_TELLING && (grid->evidence >= 2 || underlines)) {
-        grid_pause(reader, false);
-        return grid->rows->len == 0;
+    return rows;
+}
+
+/* The height of the grids that so many rows make, or 0. Only a size, a maze or labels on both axes
+ * show that a grid which is not square is whole. */
+static int32_t find_height(const Block *block, int32_t width, guint rows, bool labelled,
+                           bool stacked)
+{
+    const GridHints *hints = block->hints;
+    if (width == hints->size.width &&
+        (stacked ? rows % (guint)hints->size.height == 0 : rows == (guint)hints->size.height)) {
+        return hints->size.height;
     }
-    if (grid->evidence < 2) {
-        read_if_whole(reader);
-        give_up_rows(reader, 0);
+    if (rows == (guint)width ||
+        (stacked && width >= SMALLEST_STACKED && rows % (guint)width == 0)) {
+        return block->maze ? (int32_t)rows : width;
+    }
+    return block->maze || (labelled && width == hints->columns) ? (int32_t)rows : 0;
+}
+
+/* Tries each way to choose rows for these columns, and keeps the best shape so far. */
+static void try_columns(const Block *block, Shape shape, bool labelled, Shape *best)
+{
+    static const struct {
+        bool fillers, rules, stacked;
+    } WAYS[] = {
+        {true, true, false}, {true, false, false}, {false, false, true}, {true, false, true}};
+    const BoardSize expected = block->hints->size;
+    for (uint32_t i = 0; i < G_N_ELEMENTS(WAYS) && shape.cost + i < best->cost; i++) {
+        shape.fillers = WAYS[i].fillers;
+        shape.rules = WAYS[i].rules;
+        g_autoptr(GPtrArray) rows = select_rows(block, shape);
+        shape.size.height =
+            find_height(block, shape.size.width, rows->len, labelled, WAYS[i].stacked);
+        if (shape.size.height > 0 &&
+            (!shape.rules || block->maze || size_equal(shape.size, expected))) {
+            *best = shape;
+            best->cost += i;
+        }
+    }
+}
+
+static bool find_shape(const Block *block, Shape *best)
+{
+    enum { WRONG_WIDTH = 1000, COLUMN = 20, LEFT = 5 };
+    const Margin left = find_margin(block, false);
+    const Margin right = find_margin(block, true);
+    const bool labelled =
+        left.least > 0 && cell_at(block, block->solid->len - 1, left.least - 1) == 1;
+    const int32_t expected =
+        block->hints->size.width != 0 ? block->hints->size.width : block->hints->columns;
+    best->cost = UINT32_MAX;
+    for (uint32_t l = left.least; l <= left.most; l++) {
+        for (uint32_t r = right.least; r <= right.most && l + r < block->width; r++) {
+            Shape shape = {.left = l, .size.width = (int32_t)(block->width - l - r)};
+            shape.cost =
+                WRONG_WIDTH * (uint32_t)(shape.size.width != expected) +
+                LEFT * (uint32_t)(l != left.best) +
+                COLUMN * (uint32_t)(ABS((int32_t)(l - left.best)) + ABS((int32_t)(r - right.best)));
+            try_columns(block, shape, labelled, best);
+        }
+    }
+    return best->cost < UINT32_MAX;
+}
+
+/* Rows that each hold a whole board. */
+static bool read_flattened(const Block *block, Items *out)
+{
+    const uint32_t side = (uint32_t)sqrt(block->width);
+    if (block->width < SMALLEST_FLAT || side * side != block->width) {
+        return false;
+    }
+    for (guint i = 0; i < block->solid->len; i++) {
+        uint32_t pieces = 0;
+        for (uint32_t column = 0; column < block->width; column++) {
+            const Cell cell = cell_at(block, i, column);
+            pieces += cell == 1 || cell_is_piece(cell, block->hints->letter);
+        }
+        if (pieces < side || pieces > 2 * side) {
+            return false;
+        }
+    }
+    for (guint i = 0; i < block->solid->len; i++) {
+        const Item *flat = block->solid->pdata[i];
+        g_autoptr(GPtrArray) rows = g_ptr_array_new();
+        for (uint32_t column = 0; column < block->width; column++) {
+            if (column % side == 0) {
+                items_add(rows, flat->kind, flat->line);
+            }
+            item_add_cell(rows->pdata[rows->len - 1], item_cells(flat)[column]);
+        }
+        grid_mark((Item *const *)rows->pdata, 0, square_size((int32_t)side), block->hints, out);
+        items_truncate(rows, 0);
     }
     return true;
 }
 
-void grid_add(Reader *reader, const Row *row)
+static Block make_block(Item *const *rows, guint count, const GridHints *hints, Items *solid)
 {
-    Grid *grid = reader->grid;
-    BlockRow weighed = block_weigh_row(row, 0);
-    gathering_end_above_grid(reader);
-    if (grid->rows->len > 0 && !make_way(reader, &weighed, row->cells)) {
-        return;
+    for (guint i = 0; i < count; i++) {
+        if (!is_filler(rows[i])) {
+            g_ptr_array_add(solid, rows[i]);
+        }
     }
-    if (weighed.weight != WEIGHT_FILLER) {
-        pat_interrupt(reader);
+    return (Block){rows,  count, item_width(rows[0]),
+                   hints, solid, drawing_is_maze(rows, count, hints)};
+}
+
+/* Whether rows of numbers with no empty square in them are lists. If each has one odd number out,
+ * and in different places, they may be a grid. */
+static bool are_lists(const Block *block)
+{
+    const GridHints *hints = block->hints;
+    if (hints->options.form == FORM_GRID || uses(block, 0, block->width, 0) ||
+        uses(block, 0, block->width, -1)) {
+        return false;
     }
-    weighed.start = grid->cells->len;
-    g_array_append_vals(grid->cells, row->cells, row->width);
-    g_array_append_val(grid->rows, weighed);
-    grid->evidence += weigh_evidence(&weighed);
-    grid->after_blank = false;
+    g_autofree bool *taken = g_new0(bool, block->width);
+    bool distinct = block->count == block->width && block->width >= SMALLEST_STACKED;
+    for (guint row = 0; row < block->solid->len; row++) {
+        const Item *item = block->solid->pdata[row];
+        if (item->kind == ITEM_MARKS) {
+            return false;
+        }
+        if (distinct) {
+            const Cell *cells = item_cells(item);
+            const Cell common = cells[0] == cells[1] ? cells[0] : cells[2];
+            uint32_t odd = 0;
+            while (odd + 1 < block->width && cells[odd] == common) {
+                odd++;
+            }
+            distinct = !taken[odd] && cells[odd] != common;
+            taken[odd] = true;
+        }
+    }
+    return !distinct;
+}
+
+bool grid_read(Item *const *rows, guint count, const GridHints *hints, Items *out)
+{
+    g_autoptr(GPtrArray) solid = g_ptr_array_new();
+    const Block block = make_block(rows, count, hints, solid);
+    if (block.width == 0) {
+        return false;
+    }
+    if (solid->len == 0) {
+        /* Rules alone are an empty board only if they have the size that is expected. */
+        const bool expected =
+            size_equal(hints->size, (BoardSize){(int32_t)block.width, (int32_t)count});
+        if (expected) {
+            grid_mark(rows, 0, hints->size, hints, out);
+        }
+        return expected;
+    }
+    Shape shape;
+    if (are_lists(&block)) {
+        return false;
+    }
+    if (!find_shape(&block, &shape)) {
+        return read_flattened(&block, out);
+    }
+    g_autoptr(GPtrArray) kept = select_rows(&block, shape);
+    for (guint first = 0; first < kept->len; first += (guint)shape.size.height) {
+        grid_mark((Item *const *)kept->pdata + first, shape.left, shape.size, hints, out);
+    }
+    return true;
+}
+
+void grid_doubt(Item *const *rows, guint count, const GridHints *hints, Items *out)
+{
+    g_autoptr(GPtrArray) solid = g_ptr_array_new();
+    Block block = make_block(rows, count, hints, solid);
+    const Item *const *all = (const Item *const *)solid->pdata;
+    /* The odd one out is the first row if the next two agree. */
+    block.width = item_width(all[solid->len > 2 && item_width(all[1]) == item_width(all[2])]);
+    for (guint i = 0; i < solid->len; i++) {
+        if (item_width(all[i]) != block.width || block.width == 0) {
+            items_add_doubt(out, all[i]->line,
+                            "the grid is ragged: this row has %s cells than the others",
+                            item_width(all[i]) < block.width ? "fewer" : "more");
+            return;
+        }
+    }
+    const uint32_t margins = find_margin(&block, false).best + find_margin(&block, true).best;
+    const uint32_t width = block.width > margins ? block.width - margins : block.width;
+    const guint height = solid->len;
+    g_autoptr(GString) cause = g_string_new(NULL);
+    g_string_printf(cause, "the grid is not %s: it has %u row%s of %u cell%s",
+                    size_is_square(hints->size) ? "square" : size_name(hints->size).text, height,
+                    plural(height), width, plural(width));
+    if (height >= SURE_SIDE && width >= 2 * height) {
+        g_string_append(cause, "; if these are boards side by side, put one below the other");
+    } else if (all[0]->kind == ITEM_NUMBERS) {
+        g_string_append(cause, "; if these are lists, say --from list");
+    }
+    if (height > 1 && width > 1 && hints->size.width == 0) {
+        g_string_append_printf(cause, "; if it is whole, give its size as %ux%u", width, height);
+    }
+    items_add_doubt(out, all[0]->line, "%s", cause->str);
 }

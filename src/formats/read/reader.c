@@ -1,245 +1,158 @@
-/* Cuts the text into lines, and sends each on its way. */
-#include "reading.h"
+/* Runs the stages of the reader. Text flows one way through them, and none calls an earlier one:
+ *
+ *   lines.h    bytes become clean lines, and the lines that a bracket spans become one statement
+ *   parse.h    a statement is cut into tokens or cells, and becomes items
+ *   blocks.h   rows, lists and squares are collected, and each block becomes boards or a doubt
+ *   settle.h   each board is given its size, and waits in a queue for the caller
+ */
+#include "blocks.h"
+#include "engine/error.h"
+#include "engine/words.h"
+#include "parse.h"
+#include "settle.h"
 
-/* A longer line is read in parts where it can be, as it may hold any number of boards. */
-enum { LONG_LINE = 1 << 20 };
-
-static void found_destroy(void *data)
-{
-    FoundBoard *found = data;
-    board_destroy(found->board);
-    g_clear_pointer(&found->route, g_array_unref);
-    g_array_unref(found->lines);
-    g_free(found->misfit);
-    g_free(found->refusal);
-    g_free(found);
-}
-
-static void keep(FoundBoard *found, void *ready)
-{
-    FoundBoard *copy = g_memdup2(found, sizeof *found);
-    copy->board = found->board != NULL ? board_copy(found->board) : NULL;
-    copy->route = found->route != NULL ? squares_copy(found->route) : NULL;
-    copy->lines = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(uint32_t)),
-                                      found->lines->data, found->lines->len);
-    copy->misfit = g_strdup(found->misfit);
-    copy->refusal = g_strdup(found->refusal);
-    g_queue_push_tail(ready, copy);
-}
+struct Reader {
+    Span text; /* for reader_create_for_text */
+    Statements statements;
+    Parser parser;
+    GridBlock grids;
+    ListBlock lists;
+    SquareBlock squares;
+    Settler settler;
+    Items *between[2]; /* the items between two stages */
+    bool ended;
+    Finding *current;
+};
 
 Reader *reader_create(ByteSource read, void *context, ReadOptions options)
 {
     Reader *reader = g_new(Reader, 1);
     *reader = (Reader){
-        .options = options,
-        .read = read,
-        .context = context,
-        .unfinished = g_string_new(NULL),
-        .line = 1,
-        .text = g_string_new(NULL),
-        .scan.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
-        .column.cells = g_array_new(FALSE, FALSE, sizeof(Cell)),
-        .sparse = g_ptr_array_new_with_free_func(g_free),
-        .brackets = brackets_create(),
-        .pat = pat_create(),
-        .grid = grid_create(),
-        .gathering = gathering_create(),
-        .settler = settler_create(keep, &reader->ready),
+        .grids = {.options = options, .rows = g_ptr_array_new()},
+        .lists = {.options = options, .numbers = g_ptr_array_new(), .waiting = g_ptr_array_new()},
+        .squares = {.options = options},
+        .settler = {.options = options,
+                    .setting = {.size = options.size, .base = options.base},
+                    .held = g_ptr_array_new()},
+        .between = {g_ptr_array_new(), g_ptr_array_new()},
     };
-    sketch_init(&reader->sketch);
+    statements_init(&reader->statements, read, context);
+    parser_init(&reader->parser, options);
+    return reader;
+}
+
+Reader *reader_create_for_text(const char *text, size_t length, ReadOptions options)
+{
+    Reader *reader = reader_create(span_read, NULL, options);
+    reader->text = (Span){text, text + length};
+    reader->statements.lines.context = &reader->text;
     return reader;
 }
 
 void reader_destroy(Reader *reader)
 {
-    g_string_free(reader->unfinished, TRUE);
-    g_string_free(reader->text, TRUE);
-    g_array_unref(reader->scan.cells);
-    g_array_unref(reader->column.cells);
-    g_ptr_array_unref(reader->sparse);
-    sketch_finish(&reader->sketch);
-    brackets_destroy(reader->brackets);
-    pat_destroy(reader->pat);
-    grid_destroy(reader->grid);
-    gathering_destroy(reader->gathering);
-    settler_destroy(reader->settler);
-    g_queue_clear_full(&reader->ready, found_destroy);
-    g_clear_pointer(&reader->current, found_destroy);
+    Items *arrays[] = {reader->grids.rows,   reader->lists.numbers, reader->lists.waiting,
+                       reader->settler.held, reader->between[0],    reader->between[1]};
+    for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
+        items_truncate(arrays[i], 0);
+        g_ptr_array_unref(arrays[i]);
+    }
+    Item *items[] = {reader->grids.heading,  reader->squares.squares, reader->squares.start,
+                     reader->settler.number, reader->settler.blocked, reader->settler.fallback};
+    for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
+        item_destroy(items[i]);
+    }
+    while (!g_queue_is_empty(&reader->settler.ready)) {
+        finding_destroy(g_queue_pop_head(&reader->settler.ready));
+    }
+    finding_destroy(reader->current);
+    parser_finish(&reader->parser);
+    statements_finish(&reader->statements);
     g_free(reader);
 }
 
-void reader_end_board(Reader *reader)
+/* Takes the items of the first array through the collectors to the settler. */
+static void pass_on(Reader *reader)
 {
-    grid_end(reader, 0);
-    gathering_end(reader);
+    Items *first = reader->between[0];
+    Items *second = reader->between[1];
+    for (guint i = 0; i < first->len; i++) {
+        grid_block_add(&reader->grids, first->pdata[i], second);
+    }
+    g_ptr_array_set_size(first, 0);
+    for (guint i = 0; i < second->len; i++) {
+        list_block_add(&reader->lists, second->pdata[i], first);
+    }
+    g_ptr_array_set_size(second, 0);
+    for (guint i = 0; i < first->len; i++) {
+        square_block_add(&reader->squares, first->pdata[i], second);
+    }
+    g_ptr_array_set_size(first, 0);
+    for (guint i = 0; i < second->len; i++) {
+        settler_add(&reader->settler, second->pdata[i]);
+    }
+    g_ptr_array_set_size(second, 0);
 }
 
-void reader_refuse(Reader *reader, const char *format, ...)
+static void end_text(Reader *reader)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *cause = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    reader_end_board(reader);
-    pat_interrupt(reader);
-    settle_refusal(reader, reader->line, "%s", cause);
-}
-
-static void read_text(Reader *reader, Span text)
-{
-    static Pattern rows_then_columns = {.source = "\\(array\\(\\[ {0,3}0, {1,4}[01],"};
-    if (g_utf8_validate_len(text.at, span_length(text), NULL)) {
-        tidy_line(reader, text);
-        if (span_has(span_of(reader->text), "(array(") &&
-            pattern_find(&rows_then_columns, span_of(reader->text))) {
-            reader_refuse(reader, "this lists the rows and then the columns, as np.where does: "
-                                  "print pairs, as np.argwhere does");
-        } else {
-            brackets_read(reader, span_of(reader->text));
-        }
-        return;
+    const Lines *lines = &reader->statements.lines;
+    if (lines->error != NULL) {
+        /* More of these squares may have followed. */
+        g_clear_pointer(&reader->squares.squares, item_destroy);
+        items_add_doubt(reader->between[0], lines->error_line, "%s", lines->error->message);
     }
-    /* More of these pairs may have followed. */
-    gathering_discard(reader->gathering);
-    reader_refuse(reader, "this is not UTF-8 text: save it as UTF-8");
-    settle_claim(reader, CLAIM_NONE, 0, 0);
-    reader->stopped = true;
-}
-
-void reader_read_line(Reader *reader, Span line)
-{
-    if (brackets_are_open(reader->brackets) || !phrase_read_numbers(reader, line)) {
-        read_text(reader, line);
-        if (!reader->stopped) {
-            brackets_end_line(reader);
-        }
-    }
-    reader->line++;
-}
-
-static void read_line(Reader *reader, Span line)
-{
-    static const char MARK[] = "\xEF\xBB\xBF"; /* of byte order */
-    if (span_length(line) >= strlen(MARK) && memcmp(line.at, MARK, strlen(MARK)) == 0) {
-        line.at += strlen(MARK);
-    }
-    if (!sparse_take(reader, line)) {
-        reader_read_line(reader, line);
-    }
-}
-
-static void end_line(Reader *reader, Span last_part)
-{
-    if (reader->unfinished->len == 0) {
-        read_line(reader, last_part);
-        return;
-    }
-    g_string_append_len(reader->unfinished, last_part.at, (gssize)span_length(last_part));
-    read_line(reader, span_of(reader->unfinished));
-    g_string_truncate(reader->unfinished, 0);
-}
-
-static void continue_line(Reader *reader, Span part)
-{
-    GString *line = reader->unfinished;
-    g_string_append_len(line, part.at, (gssize)span_length(part));
-    if (memchr(part.at, '\0', span_length(part)) != NULL) {
-        sparse_end(reader);
-        read_text(reader, part); /* a binary file may have no line end at all */
-        return;
-    }
-    const char *tail = line->str + line->len - span_length(part);
-    const char *cut = line->len > LONG_LINE ? g_strrstr(tail, "],") : NULL;
-    if (cut != NULL) {
-        sparse_end(reader);
-        read_text(reader, (Span){line->str, cut + 1});
-        g_string_erase(line, 0, cut + 1 - line->str);
-    }
-}
-
-static const char *find_or_end(Span text, char character)
-{
-    const char *found = memchr(text.at, character, span_length(text));
-    return found != NULL ? found : text.end;
-}
-
-static bool reader_feed(Reader *reader, const char *bytes, size_t length)
-{
-    Span rest = {bytes, bytes + length};
-    const char *newline = NULL;
-    while (rest.at < rest.end && !reader->stopped) {
-        if (newline == NULL || newline < rest.at) {
-            newline = find_or_end(rest, '\n');
-        }
-        const Span part = {rest.at, find_or_end((Span){rest.at, newline}, '\r')};
-        if (part.end == rest.end) {
-            reader->after_return = false;
-            continue_line(reader, part);
-            break;
-        }
-        if (!(reader->after_return && part.at == newline)) {
-            end_line(reader, part);
-        }
-        reader->after_return = *part.end == '\r';
-        rest.at = part.end + 1;
-    }
-    return !reader->stopped;
-}
-
-static void reader_finish(Reader *reader)
-{
-    if (!reader->stopped && (reader->unfinished->len > 0 || brackets_are_open(reader->brackets))) {
-        read_line(reader, span_of(reader->unfinished));
-    }
-    if (reader->stopped) {
-        return;
-    }
-    sparse_end(reader);
-    brackets_end_text(reader);
-    reader_end_board(reader);
-    pat_end(reader);
-    settle_claim(reader, CLAIM_NONE, 0, 0);
-    if (!settler_has_boards(reader->settler) && !column_read(reader)) {
-        settle_refusal(reader, 0, "%s",
-                       reader->options.routes
-                           ? "no route found: expected squares such as a1 b3, or pairs"
-                           : "no board found: expected a grid, a list such as 2 4 1 3, or squares");
-    }
-}
-
-static gssize read_memory(void *context, char *buffer, size_t size, GError **error)
-{
-    (void)error;
-    Span *rest = context;
-    const size_t length = MIN(size, span_length(*rest));
-    memcpy(buffer, rest->at, length);
-    rest->at += length;
-    return (gssize)length;
-}
-
-Reader *reader_create_for_text(const char *text, size_t length, ReadOptions options)
-{
-    Reader *reader = reader_create(read_memory, NULL, options);
-    reader->memory = (Span){text, text + length};
-    reader->context = &reader->memory;
-    return reader;
+    items_add(reader->between[0], ITEM_END, lines->number);
+    pass_on(reader);
+    const char *otherwise =
+        reader->parser.options.routes
+            ? "no route found: expected squares such as a1 b3, or pairs"
+            : "no board found: expected a grid, a list such as 2 4 1 3, or squares";
+    settler_end(&reader->settler, lines->stray_bytes ? NOT_UTF8 : otherwise);
+    reader->ended = true;
 }
 
 FoundBoard *reader_next(Reader *reader)
 {
-    g_clear_pointer(&reader->current, found_destroy);
-    while (g_queue_is_empty(&reader->ready) && !reader->ended) {
-        char piece[1 << 16];
-        g_autoptr(GError) error = NULL;
-        const gssize length = reader->read(reader->context, piece, sizeof piece, &error);
-        reader->ended = length <= 0 || !reader_feed(reader, piece, (size_t)length);
-        if (length < 0) {
-            settle_refusal(reader, 0, "%s", error->message);
-            settle_claim(reader, CLAIM_NONE, 0, 0);
-        } else if (reader->ended) {
-            reader_finish(reader);
+    g_clear_pointer(&reader->current, finding_destroy);
+    while (g_queue_is_empty(&reader->settler.ready) && !reader->ended) {
+        TextLine statement;
+        if (statements_next(&reader->statements, &statement)) {
+            parse_statement(&reader->parser, &statement, reader->between[0]);
+            pass_on(reader);
+        } else {
+            end_text(reader);
         }
     }
-    reader->current = g_queue_pop_head(&reader->ready);
-    return reader->current;
+    reader->current = g_queue_pop_head(&reader->settler.ready);
+    return reader->current != NULL ? &reader->current->found : NULL;
+}
+
+bool reader_only_finding(Reader *reader, const char *source, FoundBoard *only, GError **error)
+{
+    g_autoptr(Board) board = NULL;
+    uint64_t count = 0;
+    for (const FoundBoard *found; (found = reader_next(reader)) != NULL; count++) {
+        if (!found_check(found, source, error)) {
+            return false;
+        }
+        if (count == 0) {
+            board = board_copy(found->board);
+            *only = *found;
+        }
+    }
+    if (count > 1) {
+        error_set(error, "there are %s boards, and this command takes one",
+                  number_name(count).text);
+        return error_locate(error, source, 0);
+    }
+    only->board = g_steal_pointer(&board);
+    only->lines = NULL;
+    return true;
+}
+
+Board *reader_only_board(Reader *reader, const char *source, GError **error)
+{
+    FoundBoard only = {0};
+    return reader_only_finding(reader, source, &only, error) ? only.board : NULL;
 }

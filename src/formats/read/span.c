@@ -1,4 +1,4 @@
-#include "scan.h"
+#include "span.h"
 
 Span span_trim(Span span, const char *set)
 {
@@ -46,10 +46,18 @@ size_t span_count(Span span, char character)
     return count;
 }
 
-bool span_is(Span span, const char *word)
+bool span_is(Span span, const char *words)
 {
-    return span_length(span) == strlen(word) &&
-           g_ascii_strncasecmp(span.at, word, span_length(span)) == 0;
+    char padded[24] = " ";
+    const size_t length = span_length(span);
+    if (length == 0 || length + 3 > sizeof padded) {
+        return false;
+    }
+    for (size_t i = 0; i < length; i++) {
+        padded[i + 1] = g_ascii_tolower(span.at[i]);
+    }
+    padded[length + 1] = ' ';
+    return strstr(words, padded) != NULL;
 }
 
 bool span_next_field(Span *rest, const char *separators, Span *field)

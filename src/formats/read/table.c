@@ -1,162 +1,207 @@
-/* Tables of numbers, whose heading says that each row is a pair, or a list after its index. */
-#include "reading.h"
+/* Headings such as "row,col", "id,q1,q2,q3,q4" and "a b c d", and the rows below them. */
+#include "parse.h"
 
-#define INDEX_WORD "(?:queen|step|move|index|id|no|n|solution)"
-#define ROW_NAME "(?:" ROW_WORD "|[riy])"
-#define COLUMN_NAME "(?:" COLUMN_WORD "|[cjx])"
+#include "engine/words.h"
 
-/* The first group of a heading is any fields that follow the entries. */
-#define LAST_FIELDS "((?: *[,;|\\t][ |]*[a-z][a-z _]*|\\s+" INDEX_WORD "\\b){0,9})\\W*$"
+enum { LONGEST_HEADING = 1 << 17, MOST_SPACED_FIELDS = 4, FEWEST_ENTRIES = 3, LONGEST_QUOTE = 24 };
 
-/* Queen  Row  Column */
-static Pattern pair_heading = {.source =
-                                   "^\\W*(?:" INDEX_WORD "\\W+){0,2}(?:" ROW_NAME "\\W+" COLUMN_NAME
-                                   "|" COLUMN_NAME "\\W+" ROW_NAME ")" LAST_FIELDS};
-static Pattern column_first = {.source = "\\b" COLUMN_NAME "\\W+" ROW_NAME "\\b"};
-
-/* id,q1,q2,q3,q4. As c1 c2 c3 are also squares, those must count from 0 or leave a corner. */
-#define NUMBERED "(?:q|x|r|col|column|row|queen)[ _]?"
-static Pattern numbered_heading = {
-    .source = "^(?:\\W*(?:[a-z]+[,;|\\t]\\W*)?" NUMBERED "[01](?:\\W+" NUMBERED "\\d+){3,}+|"
-              "(?:\\W*c0|[,;\\t ] *c1)\\W+c[12]\\W+c[23](?:\\W+c\\d+)*+)" LAST_FIELDS};
-
-/* Row: 1 2 3 4 */
-static Pattern axis_heading = {.source = "^\\W*?(?:#  |(?:" ROW_WORD "|" COLUMN_WORD
-                                         "|queen|index)\\W)\\W*(\\d[\\d\\s,;|]*)$"};
-
-static uint32_t count_last_fields(const GMatchInfo *heading)
+static GArray *split_fields(Span text, const char *separators)
 {
-    g_autofree char *text = g_match_info_fetch(heading, 1);
-    Span rest = {text, text + strlen(text)};
-    const char *separators = span_has_any(rest, DELIMITERS) ? DELIMITERS : " ";
-    uint32_t count = 0;
-    for (Span field; span_next_word(&rest, separators, &field);) {
-        count += !span_has_only(field, " ");
+    GArray *fields = g_array_new(FALSE, FALSE, sizeof(Span));
+    for (Span field; span_next_field(&text, separators, &field);) {
+        field = span_trim(field, " *");
+        if (*separators != ' ' || field.at < field.end) {
+            g_array_append_val(fields, field);
+        }
     }
-    return count;
+    return fields;
 }
 
-static uint32_t count_numbers(Span text)
+static bool find_pair_columns(Table *table, const GArray *fields, bool routes)
 {
-    uint32_t count = 0;
-    for (const char *at = text.at; at < text.end; at++) {
-        count += g_ascii_isdigit(*at) && (at == text.at || !g_ascii_isdigit(at[-1]));
+    uint32_t found[2] = {0};
+    uint32_t counts[2] = {0};
+    for (uint32_t i = 0; i < fields->len; i++) {
+        const Span field = g_array_index(fields, Span, i);
+        const uint32_t roles = word_roles(field);
+        if (span_has_any(field, DIGITS)) {
+            return false;
+        }
+        const bool column = (roles & ROLE_COLUMN) || span_is(field, " x c ");
+        if (column || (roles & ROLE_ROW) || span_is(field, " y r ")) {
+            found[column] = i;
+            counts[column]++;
+        }
     }
-    return count;
-}
-
-/* It is kept as labels, so that it is still judged as a list if nothing follows. */
-static bool read_axis(Reader *reader, Span line)
-{
-    g_autoptr(GMatchInfo) match = pattern_match(&axis_heading, line);
-    int start = 0;
-    if (match == NULL || !g_match_info_fetch_pos(match, 1, &start, NULL) ||
-        !scan_numbers((Span){line.at + start, line.end}, &reader->scan)) {
+    if (counts[0] != 1 || counts[1] != 1 ||
+        (*table->separators == ' ' && fields->len > MOST_SPACED_FIELDS)) {
         return false;
     }
-    const Row row = {cells_data(reader->scan.cells), reader->scan.cells->len, reader->line,
-                     .labelled = true, .indented = true};
-    if (!row_counts_up(&row)) {
-        return false;
-    }
-    grid_add_labels(reader, &row);
+    const bool swap = routes && found[1] < found[0];
+    g_array_append_val(table->columns, found[swap]);
+    g_array_append_val(table->columns, found[!swap]);
+    table->pairs = table->named = true;
     return true;
 }
 
-bool table_read_heading(Reader *reader, Span line)
+/* The number of a column, as in q3, "Col 3", [,3] or c, and the text before it. */
+static bool read_entry(Span field, bool letters, Span *stem, int32_t *number)
 {
-    if (!span_has_any(line, "QqXxRrCcIiFf#") || span_has_only(line, SPACES "Q.01|")) {
+    if (letters) {
+        g_autofree char *name = g_strdup_printf("%.*s1", (int)MIN(span_length(field), 8), field.at);
+        Square square;
+        *stem = (Span){field.at, field.at};
+        const bool file = !span_has_any(field, DIGITS) && square_parse(name, strlen(name), &square);
+        *number = file ? square.file : 0;
+        return file && word_roles(field) == 0;
+    }
+    field.end -= span_has(field, "[,") && field.end[-1] == ']';
+    *stem = field;
+    while (stem->end > stem->at && g_ascii_isdigit(stem->end[-1])) {
+        stem->end--;
+    }
+    return text_to_number((Span){stem->end, field.end}, number);
+}
+
+/* Whether the field may stand in the corner of a heading of bare numbers. */
+static bool is_corner(Span field)
+{
+    const Span word = span_trim(field, " #:()|");
+    return word.at == word.end ||
+           (word_roles(word) & (ROLE_ROW | ROLE_COLUMN | ROLE_INDEX | ROLE_PIECE));
+}
+
+/* Entries have one stem, and are numbered from 0 or 1. Only those with a stem may be out of order.
+ */
+static bool find_list_columns(Table *table, const GArray *fields, bool letters)
+{
+    g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(Cell));
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    const char *const nothing = "";
+    Span common = {nothing, nothing};
+    bool corners_only = true;
+    bool in_order = true;
+    Cell least = 1;
+    table->named = false;
+    for (uint32_t i = 0; i < fields->len; i++) {
+        const Span field = g_array_index(fields, Span, i);
+        Span stem;
+        Cell number = 0;
+        if (!read_entry(field, letters, &stem, &number)) {
+            corners_only &= is_corner(field);
+            table->named |= field.at < field.end;
+            continue;
+        }
+        common = numbers->len == 0 ? stem : common;
+        if (span_length(stem) != span_length(common) ||
+            memcmp(stem.at, common.at, span_length(stem)) != 0) {
+            return false;
+        }
+        in_order &=
+            numbers->len == 0 || number == g_array_index(numbers, Cell, numbers->len - 1) + 1;
+        least = MIN(least, number);
+        g_array_append_val(numbers, number);
+        g_array_append_val(places, i);
+    }
+    const Cell *cells = (const Cell *)(void *)numbers->data;
+    const bool stemless = common.at == common.end;
+    const guint fewest = letters || table->indent > 1 ? 2 : FEWEST_ENTRIES;
+    if (numbers->len < fewest || (stemless && !(in_order && corners_only)) ||
+        !cells_are_permutation(cells, numbers->len)) {
         return false;
     }
-    g_autoptr(GMatchInfo) pairs = pattern_match(&pair_heading, line);
-    g_autoptr(GMatchInfo) lists = pattern_match(&numbered_heading, line);
-    if (pairs != NULL) {
-        const bool swapped = !reader->options.routes && pattern_find(&column_first, line);
-        reader->table = (Table){2, count_last_fields(pairs), .swapped = swapped};
-    } else if (lists != NULL && reader->options.form != FORM_SQUARES &&
-               !gathering_is_plain_names(reader, line)) {
-        reader->table = (Table){count_numbers(line), .after = count_last_fields(lists)};
-    } else {
-        return read_axis(reader, line);
+    table->bare = stemless && !letters && fields->len == numbers->len;
+    g_array_set_size(table->columns, numbers->len);
+    for (guint i = 0; i < numbers->len; i++) {
+        g_array_index(table->columns, uint32_t, cells[i] - least) =
+            g_array_index(places, uint32_t, i);
     }
-    reader_end_board(reader);
     return true;
 }
 
-/* The row's entries, or NULL. The first row decides whether there is an index, and the fields
- * after the entries may be empty. */
-static const Cell *find_entries(Table *table, const Row *row)
+static bool read_fields(Table *table, Span text, const char *separators, bool routes)
 {
-    const uint32_t plain = table->entries + table->after;
-    const uint32_t index = table->begun ? table->index : row->width == plain + 1;
-    if (row->width != index + plain && row->width != index + table->entries) {
-        return NULL;
+    g_autoptr(GArray) fields = split_fields(text, separators);
+    /* Packed labels, as in abcd. */
+    const Span word = span_trim(text, SPACES "|");
+    if (fields->len == 1 && span_length(word) >= FEWEST_ENTRIES && span_length(word) <= 26 &&
+        char_in(*word.at, "aA01") && word.at[1] == word.at[0] + 1) {
+        g_array_set_size(fields, 0);
+        for (const char *at = word.at; at < word.end; at++) {
+            g_array_append_val(fields, ((Span){at, at + 1}));
+        }
+    }
+    table->separators = separators;
+    table->fields = fields->len;
+    if (span_has_any(text, DIGITS)) {
+        return find_list_columns(table, fields, false);
+    }
+    return find_list_columns(table, fields, true) || find_pair_columns(table, fields, routes);
+}
+
+bool table_read_heading(Table *table, Span text, bool routes)
+{
+    static const char *const SEPARATORS[] = {"|", "\t", ";", ",", SPACES};
+    *table =
+        (Table){.columns = g_array_set_size(table->columns, 0), .indent = strspn(text.at, " ")};
+    if (span_length(text) > LONGEST_HEADING ||
+        (span_has_any(text, "[{") && !span_has(text, "[,"))) {
+        return false;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(SEPARATORS); i++) {
+        const bool last = i + 1 == G_N_ELEMENTS(SEPARATORS);
+        if ((last || span_has(text, SEPARATORS[i])) &&
+            read_fields(table, text, SEPARATORS[i], routes)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* pandas puts an index before each row, and nothing above it. */
+static bool fits_heading(const Table *table, Span text, const GArray *fields)
+{
+    const bool indexed = fields->len == table->fields + 1 && *table->separators == ' ' &&
+                         (table->begun || strspn(text.at, " ") < table->indent);
+    return indexed || (fields->len == table->fields && !table->bare);
+}
+
+bool table_read_row(Table *table, Span text, uint32_t line, Items *out)
+{
+    g_autoptr(GArray) fields = split_fields(text, table->separators);
+    g_autoptr(Item) row = item_create(ITEM_NUMBERS, line);
+    Span slip = {NULL, NULL};
+    const bool fits = fits_heading(table, text, fields) &&
+                      !(word_roles(span_trim(g_array_index(fields, Span, 0), ":")) & ROLE_TOTAL);
+    for (guint i = 0; fits && i < table->columns->len; i++) {
+        const uint32_t place =
+            g_array_index(table->columns, uint32_t, i) + fields->len - table->fields;
+        Cell number = 0;
+        if (text_to_number(g_array_index(fields, Span, place), &number)) {
+            item_add_cell(row, number);
+        } else {
+            slip = g_array_index(fields, Span, place);
+        }
+    }
+    const bool mostly_numbers = 2 * item_width(row) >= table->columns->len;
+    if (!mostly_numbers || (slip.at != NULL && !table->begun)) {
+        g_array_set_size(table->columns, 0);
+        return false;
     }
     table->begun = true;
-    table->index = index;
-    return row->cells + index;
-}
-
-bool table_take_pair(Reader *reader, const Row *row)
-{
-    Table *table = &reader->table;
-    const Cell *pair = table->entries == 2 ? find_entries(table, row) : NULL;
-    if (pair != NULL) {
-        gathering_add_pair(reader, pair[table->swapped], pair[!table->swapped], false, row->line);
-    }
-    return pair != NULL;
-}
-
-/* Labels that could be a list head a table only if its first row is no list without them. */
-static bool heads_table(const Row *labels, const Row *row)
-{
-    const Row rest = {.cells = row->cells + 1, .width = row->width - 1};
-    if (labels->labelled) {
-        return labels->width == row->width || labels->width == rest.width;
-    }
-    return labels->indented && labels->width == rest.width && (uint32_t)row->cells[0] <= 1 &&
-           numbers_are_permutation(&rest) && !numbers_are_permutation(row);
-}
-
-bool table_take_list(Reader *reader, const Row *row)
-{
-    const Row *labels = grid_waiting_labels(reader->grid);
-    if (labels != NULL && heads_table(labels, row)) {
-        reader->table = (Table){.entries = labels->width};
-        grid_discard(reader->grid);
-    }
-    Table *table = &reader->table;
-    const Cell *ranks = table->entries > 2 ? find_entries(table, row) : NULL;
-    if (ranks != NULL) {
-        reader_end_board(reader);
-        numbers_sketch_list(reader, &(Row){ranks, table->entries, .line = row->line}, FORM_LIST);
-    }
-    return ranks != NULL;
-}
-
-bool table_read_row(Reader *reader, Span line)
-{
-    if (reader->table.entries == 0 || !span_has_any(line, DELIMITERS) ||
-        !span_has_any(line, DIGITS)) {
-        return false;
-    }
-    GArray *cells = g_array_set_size(reader->scan.cells, 0);
-    line = span_trim(line, " |");
-    for (Span field; span_next_field(&line, DELIMITERS, &field);) {
-        Cell cell = 0;
-        cell = scan_number(span_trim(field, " "), &cell) ? cell : CELL_BLANK;
-        g_array_append_val(cells, cell);
-    }
-    const Row row = {cells_data(cells), cells->len, .line = reader->line};
-    const Cell *entries = find_entries(&reader->table, &row);
-    uint32_t numbers = 0;
-    for (uint32_t i = 0; entries != NULL && i < reader->table.entries; i++) {
-        numbers += cell_is_number(entries[i]);
-    }
-    if (numbers > 0 && numbers < reader->table.entries) {
-        gathering_discard(reader->gathering);
-        reader_refuse(reader, "this row of the table has an entry that is not a whole number");
+    if (slip.at != NULL) {
+        g_autofree char *quote =
+            g_utf8_make_valid(slip.at, (gssize)MIN(span_length(slip), LONGEST_QUOTE));
+        items_add_doubt(out, line, "'%s' in this table is not a whole number", quote);
         return true;
     }
-    return numbers > 0 && (table_take_pair(reader, &row) || table_take_list(reader, &row));
+    if (table->pairs) {
+        row->kind = ITEM_SQUARES;
+        row->form = FORM_PAIRS;
+        item_add_square(row, (Square){item_cells(row)[0], item_cells(row)[1]}, line);
+    }
+    row->tabular = true;
+    row->labelled = !table->pairs;
+    g_ptr_array_add(out, g_steal_pointer(&row));
+    return true;
 }
