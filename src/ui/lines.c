@@ -158,8 +158,9 @@ static void draw_crossing(Canvas *canvas, int32_t x, int32_t y, Crossing crossin
     const unsigned half = (unsigned)GRIDS[crossing.pen].y;
     const unsigned upper_half = (1U << half) - 1;
     const int32_t colour = theme_colour(&canvas->theme, crossing.ink);
-    if (crossing.pen == PEN_BRAILLE && crossing.ink >= INK_LINK + LINK_MOVE &&
-        parts_two_tints(cell)) {
+    const bool faint =
+        crossing.ink == INK_LINK + LINK_TREE || crossing.ink == INK_LINK + LINK_REFUSED;
+    if (faint && parts_two_tints(cell)) {
         return;
     }
     for (unsigned lower = 0; lower < 2 && crossing.pen == PEN_QUARTERS && cell->glyph == U'▄';

@@ -57,7 +57,7 @@ static void add_agendas(const Scene *scene, GArray *notes, NotePriority priority
         notes_panel(notes, title);
         Note *note = notes_add(notes, NOTE_AGENDA, priority, kind->agendas[i], "%s", text);
         note->from_goal = i == 1;
-        note->least_rows = CHIPS_LEAST_ROWS;
+        note->least_rows = kind->moves_knight ? CHIPS_LEAST_ROWS : 1;
         /* It keeps some rows in hand, so that the panels below it seldom move. */
         note->most_rows = (chips_rows_wanted(scene, note->from_goal, (int32_t)width) + 3) / 4 * 4;
     }
@@ -111,7 +111,10 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     if (settings->mode == MODE_QUIZ) {
         add_quiz(scene, notes);
     } else if (running || !scene->heated) {
-        add_agendas(scene, notes, running && !tree ? PRIORITY_HIGH : PRIORITY_LOW, width);
+        /* A stack of pieces only repeats what the board shows. */
+        const bool repeats = search_has_tree(scene->search);
+        const NotePriority priority = repeats ? PRIORITY_MIDDLE : PRIORITY_HIGH;
+        add_agendas(scene, notes, running && !tree ? priority : PRIORITY_LOW, width);
     }
 }
 

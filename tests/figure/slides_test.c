@@ -36,6 +36,27 @@ Test(slides, have_a_page_for_each_step)
     }
 }
 
+/* On 5×5 the search takes 14 squares, and its path has 4 moves. Its first move runs 5 lines. */
+Test(slides, can_have_pages_for_lines_for_the_trace_and_for_two_searches)
+{
+    static const struct {
+        const char *commands;
+        const char *range;
+        const char *grain;
+        uint32_t pages;
+    } CASES[] = {{"size 5; search bfs", "0..end", NULL, 15},
+                 {"size 5; search bfs", "0..path", NULL, 19},
+                 {"size 5; search bfs", "0..1", "line", 6},
+                 {"size 4; search backtrack", "0..path", NULL, 13},
+                 {"size 4; versus forward backtrack", "0..end", "move", 27}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, CASES[i].commands);
+        uint32_t pages = 0;
+        g_autoptr(GBytes) pdf = render(explorer, CASES[i].range, CASES[i].grain, &pages, NULL);
+        cr_expect(pdf != NULL && pages == CASES[i].pages, "case %zu: %u pages", i, pages);
+    }
+}
+
 Test(slides, stop_where_the_search_does)
 {
     g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 5; knight 1 2");

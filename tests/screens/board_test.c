@@ -200,12 +200,13 @@ Test(board_screens, a_search_shows_its_distances_and_its_frontier)
         "7\n"
         "6\n"
         "5  (2)       (2)\n"
+        "     ⠣⡀     ⡠⠃\n"
         "4     ⠑⡄   ⡔⠁   ⣀⡠(2)\n"
-        "            ⡠⠔⠒⠉\n"
+        "       ⠘⢄⢀⠜⣀⡠⠔⠒⠉\n"
         "3       ▄▆▙ ⡀\n"
-        "       ▝▘▟█▌\n"
+        "       ▝▘▟█▌⠈⠑⠒⠤⣀⡀\n"
         "2     ⡔⠁   ⣑⡤(1) ⠈(2)\n"
-        "       ⡠⠔⠒⠉\n"
+        "       ⡠⠔⠒⠉ ⠈⢆\n"
         "1 [0×⠉]      (2)\n"
         "    a    b    c    d    e    f    g    h\n");
 }

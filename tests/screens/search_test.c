@@ -1,4 +1,5 @@
 /* How a search shows its workings, as a user meets them. */
+#include "classroom/lessons/presenter.h"
 #include "explorer/saved.h"
 #include "stage.h"
 
@@ -148,4 +149,42 @@ Test(search_screens, versus_keeps_two_searches_at_the_same_moves_and_is_saved)
 
     stage_command(&stage, "versus backtrack forward; step end");
     stage_expect_text(&stage, "Forward checking tried 88 squares. Backtracking tried 876.");
+}
+
+static void turn_to(Stage *stage, const char *title)
+{
+    for (int32_t page = 0; page < 100 && g_strcmp0(stage->explorer->slide.title, title) != 0;
+         page++) {
+        stage_press(stage, "PageDown");
+    }
+}
+
+Test(search_screens, the_lessons_have_room_for_what_they_point_to)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson queens");
+    turn_to(&stage, "The tree");
+    stage_expect_text(&stage, "×××× ×b×× a");
+    turn_to(&stage, "As a program");
+    stage_expect_text(&stage, "lift the queen");
+    stage_command(&stage, "lesson knight");
+    turn_to(&stage, "As a program");
+    stage_press(&stage, ".");
+    stage_expect_text(&stage, "▸  u ← take from the front");
+}
+
+Test(search_screens, two_boards_and_a_tree_can_be_drawn_in_any_window)
+{
+    static const char *const SCRIPTS[] = {"versus dfs bidirectional; step 9",
+                                          "size 7x3; versus forward min-conflicts; step 2",
+                                          "size 60; search backtrack; show tree; step 900",
+                                          "size 2; search backtrack; show tree; step 3"};
+    for (int32_t i = 0; i < 120; i++) {
+        g_auto(Stage) stage = stage_open(24 + i * 7 % 73, 7 + i / 4);
+        stage_command(&stage, SCRIPTS[i % 4]);
+        g_autofree char *before = stage_screen(&stage);
+        stage_press(&stage, ", .");
+        stage_expect(&stage, before);
+    }
 }

@@ -194,7 +194,7 @@ static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
                    : g_strdup_printf("the squares left fit %s more, not %s",
                                      number_name(dead_end.room).text, number_name(missing).text);
     default:
-        return g_strdup("the search goes on to look for another solution");
+        return g_strdup("the search looks for another solution");
     }
 }
 
@@ -259,8 +259,13 @@ static char *graph_sentence(const Search *search, G_GNUC_UNUSED Grain grain)
                                number_name(search->now.queens.count).text, goal.text);
     }
     g_autofree char *reason = dead_end_reason(step->dead_end, pieces_missing(search) - lifted);
-    return g_strdup_printf(lifted ? "%s is lifted: %s." : "%s is placed, but %s.", piece.text,
-                           reason);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, lifted ? "%s is lifted: %s." : "%s is placed, but %s.", piece.text,
+                    reason);
+    if (!goal_is_certain(search)) {
+        g_string_append_printf(text, " Goal: %u.", search->now.queens.goal);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static const char *graph_question(G_GNUC_UNUSED const Search *search)
