@@ -24,11 +24,8 @@ typedef int32_t (*SquareNumber)(const void *context, Square square);
 void grid_print(BoardSize size, const Squares *walls, SquareNumber number_at, const void *context,
                 Format format);
 
-/* Reads all the squares of a text as one route, however they are spread over lines. Its size is the
- * stated one, or else the smallest that holds it. The caller frees its `route` and `lines`, even
- * after a failure. */
-bool route_read_whole(const Request *request, const GString *text, FoundBoard *whole,
-                      GError **error);
+/* How to read a route, a tour or a trace. */
+ReadOptions request_route_options(const Request *request);
 
 /* `path --regions`: lists the regions of the request's board, or numbers them on a grid. */
 bool regions_print(Request *request, bool as_grid, Format format, GError **error);

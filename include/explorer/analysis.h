@@ -3,9 +3,11 @@
 #pragma once
 
 #include "engine/count/completion_map.h"
+#include "engine/path/diagnosis.h"
 #include "engine/path/obstacle.h"
 #include "engine/path/path_sums.h"
 #include "engine/path/paths.h"
+#include "engine/path/regions.h"
 #include "engine/path/table.h"
 #include "engine/search/summary.h"
 #include "explorer/job.h"
@@ -17,6 +19,9 @@ typedef enum {
     ANALYSIS_COUNT,
     ANALYSIS_HEAT,
     ANALYSIS_ROUTES,
+    ANALYSIS_REGIONS,
+    ANALYSIS_TOUR,
+    ANALYSIS_TRACE,
     ANALYSIS_COMPARISON,
     ANALYSIS_TABLE,
     ANALYSIS_TIMELINE,
@@ -32,6 +37,10 @@ typedef struct {
     Paths *paths;
     PathSums *sums;    /* only for `show paths` */
     Obstacle obstacle; /* if the goal is out of reach */
+    Regions *regions;
+    TourOutcome tour_outcome; /* whatever moves have been made by hand */
+    TourProof tour_proof;
+    TraceVerdict trace_verdict;
     /* The comparison's, or the timeline's one, by search_kind_index. */
     SearchSummary summaries[SEARCH_MOST_KINDS];
     Table *table;

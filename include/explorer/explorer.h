@@ -5,6 +5,7 @@
 
 #include "engine/puzzle/attacks.h"
 #include "engine/solve/hint.h"
+#include "engine/tour/attempt.h"
 #include "explorer/analysis.h"
 #include "explorer/command.h"
 
@@ -57,6 +58,8 @@ struct Explorer {
     Player players[VIEW_KINDS];
     Analysis analyses[ANALYSIS_KINDS];
     BoardStatus board_status;
+    TourAttempt *tour_attempt; /* of the moves made by hand under TASK_TOUR, or else NULL */
+    Position tour_basis;       /* what that was made from */
 
     /* These last until the next command. */
     char *message; /* printable, or NULL */
@@ -137,6 +140,9 @@ void explorer_refresh(Explorer *explorer);
 
 void explorer_say(Explorer *explorer, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* Marks the square as a hint, and puts the cursor on it. */
+void explorer_point_at(Explorer *explorer, Square square);
+
 /* Shows the error as a sentence. */
 void explorer_complain(Explorer *explorer, const GError *error);
 
@@ -148,6 +154,9 @@ BoardSize explorer_grid_size(const Explorer *explorer);
 
 /* Whether the search's tree, or a knight search's tree of parents, is to be drawn. */
 bool explorer_shows_tree(const Explorer *explorer);
+
+/* Whether the present view is of a tour: one that is the task, or that a search is making. */
+bool explorer_shows_tour(const Explorer *explorer);
 
 /* Whether the search is playing, or stands part of the way through. A click leaves it alone. */
 bool explorer_is_mid_search(const Explorer *explorer);

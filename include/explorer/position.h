@@ -5,7 +5,7 @@
  * position_equal. To be saved, either also needs a line in write_position in saved.c. */
 #pragma once
 
-#include "engine/path/leaper.h"
+#include "engine/tour/tour.h"
 #include "explorer/board_list.h"
 #include "explorer/task.h"
 
@@ -21,9 +21,11 @@ typedef struct {
     Square goal;
     Squares *walls; /* a set */
     Squares *route; /* the legal moves made by hand, without the start */
+    Squares *trace; /* what somebody's own search took from its queue; it may leave the board */
 
     Task task;
     const Rule *task_rule; /* for TASK_PLACE: one of RULES */
+    bool closed_tour;      /* for TASK_TOUR */
     BoardList *board_list; /* or NULL */
     uint32_t page;
 
@@ -50,6 +52,9 @@ size_t position_unshared_bytes(const Position *position, const Position *other);
 const Rule *position_task_rule(const Position *position);
 
 Journey position_journey(const Position *position);
+
+/* A tour from the start, which has no goal, and is closed only if the task says so. */
+TourProblem position_tour(const Position *position);
 
 /* Where the moves made by hand have left the knight. */
 Square position_knight(const Position *position);

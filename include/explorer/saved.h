@@ -18,6 +18,9 @@ bool saved_recognise(const char *text, size_t length);
 /* Adds the line that gives those squares to that command, unless there are none. */
 void script_append_squares(GString *text, const char *command, const Squares *squares);
 
+/* The same for the command `trace`, whose squares may be off the board. */
+void script_append_trace(GString *text, const Squares *trace, BoardSize size);
+
 /* The document, or the explorer's, as the text of a saved board. */
 char *saved_write_document(const Document *document);
 char *saved_write(const Explorer *explorer);

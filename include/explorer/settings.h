@@ -14,6 +14,8 @@ typedef enum {
     OVERLAY_COMPARISON,
     OVERLAY_TREE,
     OVERLAY_PATHS,
+    OVERLAY_REGIONS,
+    OVERLAY_COLOURS,
     OVERLAY_KINDS,
 } Overlay;
 extern const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1];

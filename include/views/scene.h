@@ -86,6 +86,7 @@ typedef enum {
     LINK_MOVE,    /* just tried, and taken */
     LINK_REFUSED, /* just tried, and not taken */
     LINK_TREE,    /* from a square's parent in a search */
+    LINK_TOUR,    /* one of the many moves of a tour */
     LINK_KINDS,
 } LinkKind;
 

@@ -7,7 +7,7 @@
 #include "engine/words.h"
 #include "explorer/saved.h"
 #include "formats/diagnosis_text.h"
-#include "formats/number_grid.h"
+#include "formats/route_file.h"
 #include "formats/tour_text.h"
 
 /* Takes over the headline and the reason. */
@@ -41,7 +41,7 @@ bool check_trace(const Request *request, const GString *text, FoundBoard *found,
         return error_set(error, "give N, since a trace does not show how large the board is");
     }
     if (!request_journey_on(request, request->size, &journey, error) ||
-        !route_read_whole(request, text, found, error)) {
+        !route_file_read(text->str, text->len, request_route_options(request), found, error)) {
         return false;
     }
     const TraceVerdict verdict = trace_judge(&journey, found->route);
@@ -79,22 +79,6 @@ bool check_distances(const Request *request, const GString *text, FoundBoard *fo
     return true;
 }
 
-/* Rows of pairs are a grid of numbers too, but none of theirs is greater than a side. */
-static NumberGrid *read_numbered_tour(const Request *request, const GString *text)
-{
-    g_autoptr(NumberGrid) grid = number_grid_read(text->str, text->len, request->size, NULL);
-    if (grid == NULL) {
-        grid = number_grid_read(text->str, text->len, square_size(0), NULL);
-    }
-    for (uint64_t i = 0; grid != NULL && i < size_area(grid->size); i++) {
-        if (request->form == FORM_GRID ||
-            (request->form == FORM_ANY && grid->numbers[i] > size_longer_side(grid->size))) {
-            return g_steal_pointer(&grid);
-        }
-    }
-    return NULL;
-}
-
 static bool read_saved_tour(const Request *request, const GString *text, Position *position,
                             FoundBoard *found, GError **error)
 {
@@ -118,7 +102,8 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
         }
         asked.leaper = position.leaper;
         asked.walls = position.walls;
-    } else if ((grid = read_numbered_tour(request, text)) != NULL) {
+    } else if ((grid = route_file_read_numbered(text->str, text->len,
+                                                request_route_options(request))) != NULL) {
         g_autoptr(GError) fault = NULL;
         *found = (FoundBoard){.route = number_grid_to_route(grid, &fault),
                               .size = grid->size,
@@ -128,7 +113,8 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
             *ruling = make_ruling(false, g_strdup("Illegal"), g_strdup(fault->message), NULL);
             return true;
         }
-    } else if (!route_read_whole(request, text, found, error)) {
+    } else if (!route_file_read(text->str, text->len, request_route_options(request), found,
+                                error)) {
         return false;
     }
     if (request_has_size(request) && !size_equal(found->size, request->size)) {

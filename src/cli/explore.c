@@ -31,7 +31,8 @@ static void leave(const Explorer *explorer, const char *blank, const char *confi
 static bool prepare(Ui *ui, Request *request, const char *commands, bool resume, GError **error)
 {
     Explorer *explorer = ui_explorer(ui);
-    const bool piped = request->files->len > 0 && g_str_equal(request->files->pdata[0], "-");
+    const bool piped = (request->files->len > 0 && g_str_equal(request->files->pdata[0], "-")) ||
+                       g_strcmp0(request_option(request, "trace"), "-") == 0;
     const char *theme = request_option(request, "theme");
     const char *graphics = request_option(request, "graphics");
     ui_theme(ui)->ascii = shell_is_ascii();
@@ -92,6 +93,8 @@ static Status explore_main(Request *request, GError **error)
 
 static const Option OPTIONS[] = {
     {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
+    {"trace", "FILE", .help = "Replay your search's order of squares, up to its first wrong step",
+     .is_path = true},
     {"resume", .help = "Reopen the position that you edited last"},
     {0},
 };

@@ -68,6 +68,8 @@ static Status export_main(Request *request, GError **error)
 static const Option OPTIONS[] = {
     {"output", "OUT", .help = "The file to write or replace", .letter = 'o', .is_path = true},
     {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
+    {"trace", "FILE", .help = "Replay your search's order of squares, up to its first wrong step",
+     .is_path = true},
     {"bare", .help = "The board alone, with no title or caption"},
     {"steps", "FIRST..LAST", .help = "A PDF with a page for each step, as in 0..end"},
     {"grain", "GRAIN", .help = "The size of those steps (square by default)",

@@ -91,34 +91,8 @@ void grid_print(BoardSize size, const Squares *walls, SquareNumber number_at, co
     }
 }
 
-bool route_read_whole(const Request *request, const GString *text, FoundBoard *whole,
-                      GError **error)
+ReadOptions request_route_options(const Request *request)
 {
-    const ReadOptions options = {
+    return (ReadOptions){
         .form = request->form, .base = request->base, .size = request->size, .routes = true};
-    g_autoptr(Reader) reader = reader_create_for_text(text->str, text->len, options);
-    *whole = (FoundBoard){.route = squares_new(),
-                          .lines = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
-                          .size = {1, 1}};
-    for (const FoundBoard *part; (part = reader_next(reader)) != NULL;) {
-        if (part->route == NULL) {
-            whole->line = part->line;
-            return found_check(part, NULL, error);
-        }
-        whole->line = whole->route->len == 0 ? part->line : whole->line;
-        whole->form = part->form;
-        whole->description = part->description;
-        for (guint i = 0; i < part->route->len; i++) {
-            const Square square = squares_at(part->route, i);
-            const bool has_lines = part->lines != NULL && part->lines->len > 0;
-            squares_append(whole->route, square);
-            g_array_append_vals(whole->lines,
-                                has_lines ? &g_array_index(part->lines, uint32_t, i) : &part->line,
-                                1);
-            whole->size = (BoardSize){MAX(whole->size.width, square.file + 1),
-                                      MAX(whole->size.height, square.rank + 1)};
-        }
-    }
-    whole->size = request_has_size(request) ? request->size : whole->size;
-    return true;
 }

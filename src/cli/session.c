@@ -1,10 +1,14 @@
 #include "cli/session.h"
 
 #include "cli/input.h"
+#include "cli/routes.h"
 #include "engine/words.h"
-#include "explorer/saved.h"
+#include "explorer/load_route.h"
+#include "formats/route_file.h"
 
-static bool open_file(Explorer *explorer, const Request *request, GError **error)
+/* A route is only read, since it depends on the options, where a board gives way to them. */
+static bool open_file(Explorer *explorer, const Request *request, WrittenRoute *route,
+                      GError **error)
 {
     const char *path = request->files->pdata[0];
     g_autoptr(GString) text = input_read(path, error);
@@ -13,6 +17,10 @@ static bool open_file(Explorer *explorer, const Request *request, GError **error
     }
     const SourceText document = {text->str, text->len, input_name(path),
                                  request_read_options(request)};
+    if (request->knight && !saved_recognise(text->str, text->len) &&
+        written_route_read(&document, route)) {
+        return true;
+    }
     const bool opened = saved_open(explorer, &document, error);
     if (opened && !g_str_equal(path, "-") && saved_recognise(text->str, text->len)) {
         file_stamp_set(&explorer->provenance->file, path, text->str, text->len);
@@ -65,14 +73,44 @@ static bool run_next(Explorer *explorer, const char *text, GError **error)
            explorer_run(explorer, &(Script){.text = text, .patient = true}, error);
 }
 
+static bool open_route(const Call *call, GError **error)
+{
+    return written_route_open(call->context, call->explorer, error);
+}
+
+/* Leaves the replay at the trace's end, or at its first wrong step. */
+static bool open_trace(Explorer *explorer, const Request *request, const char *path, GError **error)
+{
+    g_autoptr(GString) text = input_read(path, error);
+    if (text == NULL) {
+        return false;
+    }
+    ReadOptions options = request_route_options(request);
+    options.size = explorer->position.board.size;
+    FoundBoard found = {0};
+    g_autoptr(GString) script = g_string_new(NULL);
+    const bool read = route_file_read(text->str, text->len, options, &found, error);
+    if (read) {
+        script_append_trace(script, found.route, options.size);
+    } else {
+        g_prefix_error(error, "%s: ", input_name(path));
+    }
+    route_file_finish(&found);
+    return read && run_next(explorer, g_string_append(script, "step end")->str, error);
+}
+
 bool session_open(Explorer *explorer, Request *request, const char *commands, GError **error)
 {
-    if (request->files->len > 0 && !open_file(explorer, request, error)) {
+    const char *trace = request_option(request, "trace");
+    g_auto(WrittenRoute) route = {0};
+    if (request->files->len > 0 && !open_file(explorer, request, &route, error)) {
         return false;
     }
     g_autofree char *options =
         options_script(request, size_longer_side(explorer->position.board.size));
-    if (!run_next(explorer, options, error)) {
+    if (!run_next(explorer, options, error) ||
+        (route.squares != NULL && !explorer_perform(explorer, open_route, &route, error)) ||
+        (trace != NULL && !open_trace(explorer, request, trace, error))) {
         return false;
     }
     /* Choosing a size or a rule is not yet work worth keeping, but placing pieces or walls is. */

@@ -20,6 +20,10 @@ static bool read_task(const Request *request, WorksheetPlan *plan, GError **erro
     if (task != NULL && !task_parse(task, "--task", &plan->task, &plan->rule, error)) {
         return false;
     }
+    if (plan->task == TASK_TOUR) {
+        return error_set(
+            error, "a worksheet cannot set tours: save a board with 'task tour' as the exercise");
+    }
     if (plan->task == TASK_PLACE) {
         return !knight || error_set(error, "--knight goes with --task path");
     }

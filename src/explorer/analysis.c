@@ -57,6 +57,31 @@ static void find_routes(void *data, Progress *progress)
     }
 }
 
+static void find_regions(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    const Position *position = &analysis->position;
+    g_autoptr(MoveGraph) graph =
+        move_graph_create(position->board.size, position->leaper, position->walls);
+    analysis->result.regions = regions_create(graph, progress);
+}
+
+static void settle_tour(void *data, Progress *progress)
+{
+    Analysis *analysis = data;
+    const TourProblem problem = position_tour(&analysis->position);
+    g_autoptr(Squares) tour = NULL;
+    analysis->result.tour_outcome =
+        tour_find(&problem, progress, &tour, &analysis->result.tour_proof);
+}
+
+static void judge_trace(void *data, G_GNUC_UNUSED Progress *progress)
+{
+    Analysis *analysis = data;
+    const Journey journey = position_journey(&analysis->position);
+    analysis->result.trace_verdict = trace_judge(&journey, analysis->position.trace);
+}
+
 static void survey(Analysis *analysis, const SearchKind *kind, uint64_t most_moves,
                    Progress *progress)
 {
@@ -118,6 +143,11 @@ static const JobType ANALYSES[ANALYSIS_KINDS] = {
     [ANALYSIS_COUNT] = {.title = "Counting completions", .work = count},
     [ANALYSIS_HEAT] = {.title = "Mapping completions", .work = map_heat},
     [ANALYSIS_ROUTES] = {.title = "Measuring distances", .work = find_routes},
+    [ANALYSIS_REGIONS] = {.title = "Finding regions", .work = find_regions},
+    [ANALYSIS_TOUR] = {.title = "Checking that there is a tour",
+                       .work = settle_tour,
+                       .unmeasured = true},
+    [ANALYSIS_TRACE] = {.title = "Judging the trace", .work = judge_trace, .unmeasured = true},
     [ANALYSIS_COMPARISON] = {.title = "Comparing searches", .work = compare},
     [ANALYSIS_TABLE] = {.title = "Filling the table", .work = fill_table},
     [ANALYSIS_TIMELINE] = {.title = NULL, .work = measure_timeline},
@@ -147,6 +177,10 @@ static bool is_current(const Analysis *analysis, AnalysisKind kind, const Positi
     case ANALYSIS_TIMELINE:
         return same_searches && analysis->settings.searches[view] == settings->searches[view] &&
                analysis->settings.rivals[view] == settings->rivals[view];
+    case ANALYSIS_REGIONS:
+    case ANALYSIS_TOUR:
+    case ANALYSIS_TRACE:
+        return position_same_journey(&analysis->position, position);
     case ANALYSIS_ROUTES:
         return position_same_journey(&analysis->position, position) &&
                (analysis->settings.overlays[OVERLAY_PATHS] || !settings->overlays[OVERLAY_PATHS]);
@@ -200,6 +234,7 @@ void analysis_finish(Analysis *analysis)
     position_finish(&analysis->position);
     g_free(analysis->result.completions);
     g_clear_pointer(&analysis->result.heat, completion_map_destroy);
+    g_clear_pointer(&analysis->result.regions, regions_destroy);
     g_clear_pointer(&analysis->result.sums, path_sums_destroy);
     g_clear_pointer(&analysis->result.paths, paths_destroy);
     g_clear_pointer(&analysis->result.distances, distances_destroy);

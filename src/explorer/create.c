@@ -4,9 +4,9 @@
 
 Explorer *explorer_create(OutputTarget output_target)
 {
-    static const Command *const GROUPS[] = {BOARD_COMMANDS,  PUZZLE_COMMANDS, KNIGHT_COMMANDS,
-                                            SEARCH_COMMANDS, SOLVER_COMMANDS, VIEW_COMMANDS,
-                                            FILE_COMMANDS};
+    static const Command *const GROUPS[] = {BOARD_COMMANDS, PUZZLE_COMMANDS, KNIGHT_COMMANDS,
+                                            ROUTE_COMMANDS, SEARCH_COMMANDS, SOLVER_COMMANDS,
+                                            VIEW_COMMANDS,  FILE_COMMANDS};
     Explorer *explorer = g_new0(Explorer, 1);
     explorer->output_target = output_target;
     position_init(&explorer->position);
@@ -33,6 +33,8 @@ void explorer_destroy(Explorer *explorer)
     for (View view = 0; view < VIEW_KINDS; view++) {
         player_close(&explorer->players[view]);
     }
+    tour_attempt_destroy(explorer->tour_attempt);
+    position_finish(&explorer->tour_basis);
     board_status_finish(&explorer->board_status);
     undo_clear(&explorer->undo);
     position_finish(&explorer->position);

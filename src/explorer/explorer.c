@@ -107,6 +107,9 @@ void explorer_align_players(Explorer *explorer)
     if (*queens_search != SEARCH_NONE && !player_supports(position, *queens_search)) {
         *queens_search = SEARCH_NONE;
     }
+    if (!player_supports(position, settings->searches[VIEW_KNIGHT])) {
+        settings->searches[VIEW_KNIGHT] = search_kind_default(true);
+    }
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
         const SearchKind *kind = settings->searches[view];
@@ -157,6 +160,23 @@ void explorer_update_board_status(Explorer *explorer)
     }
 }
 
+static void update_tour_attempt(Explorer *explorer)
+{
+    const Position *position = &explorer->position;
+    Position *basis = &explorer->tour_basis;
+    if (explorer->tour_attempt != NULL && position->task == TASK_TOUR &&
+        position_same_journey(basis, position) && squares_equal(basis->route, position->route)) {
+        return;
+    }
+    g_clear_pointer(&explorer->tour_attempt, tour_attempt_destroy);
+    position_finish(basis);
+    if (position->task == TASK_TOUR) {
+        *basis = position_copy(position);
+        const TourProblem problem = position_tour(basis);
+        explorer->tour_attempt = tour_attempt_create(&problem, basis->route);
+    }
+}
+
 /* Every view with searches can compare them and has a timeline. The rest is the view's choice. */
 static bool wants_analysis(const Explorer *explorer, AnalysisKind kind)
 {
@@ -176,6 +196,7 @@ void explorer_refresh(Explorer *explorer)
         return;
     }
     explorer_align_players(explorer);
+    update_tour_attempt(explorer);
     player_catch_up(&explorer->players[explorer->settings.view]);
     for (AnalysisKind kind = 0; kind < ANALYSIS_KINDS; kind++) {
         analysis_update(&explorer->analyses[kind], kind, wants_analysis(explorer, kind),
@@ -198,6 +219,12 @@ void explorer_say(Explorer *explorer, Tone tone, const char *format, ...)
     g_free(explorer->message);
     explorer->message = text_printable(text);
     explorer->tone = tone;
+}
+
+void explorer_point_at(Explorer *explorer, Square square)
+{
+    explorer->hint = explorer->settings.cursors[explorer->settings.view] = square;
+    explorer->settings.follows_search = false;
 }
 
 void explorer_complain(Explorer *explorer, const GError *error)
@@ -232,11 +259,21 @@ bool explorer_shows_tree(const Explorer *explorer)
     return size_area(explorer->position.board.size) <= most;
 }
 
+bool explorer_shows_tour(const Explorer *explorer)
+{
+    const Settings *settings = &explorer->settings;
+    if (!explorer_view(explorer)->moves_knight) {
+        return false;
+    }
+    return settings->mode == MODE_HAND ? explorer->tour_attempt != NULL
+                                       : settings->searches[settings->view]->tours;
+}
+
 bool explorer_is_mid_search(const Explorer *explorer)
 {
     const Player *player = &explorer->players[explorer->settings.view];
     if (player->search == NULL || explorer->settings.mode != MODE_NORMAL ||
-        explorer->position.task == TASK_PATH) {
+        task_moves_knight(explorer->position.task)) {
         return false;
     }
     const bool begun = search_counters(player_leader(player)).steps[GRAIN_MOVE] > 0;
@@ -289,6 +326,10 @@ Verdict explorer_judge(const Explorer *explorer, const Rule *rule)
 bool explorer_task_done(const Explorer *explorer)
 {
     const Position *position = &explorer->position;
+    if (position->task == TASK_TOUR) {
+        return explorer->tour_attempt != NULL &&
+               explorer->tour_attempt->verdict.standing == TOUR_COMPLETE;
+    }
     if (position->task == TASK_PATH) {
         const AnalysisResult *routes = analysis_result(&explorer->analyses[ANALYSIS_ROUTES]);
         return routes != NULL && square_equal(position_knight(position), position->goal) &&

@@ -7,6 +7,7 @@ sources += files(
   'commands/file.c',
   'commands/knight.c',
   'commands/puzzle.c',
+  'commands/route.c',
   'commands/search.c',
   'commands/solver.c',
   'commands/view.c',
@@ -18,6 +19,7 @@ sources += files(
   'files.c',
   'job.c',
   'load.c',
+  'load_route.c',
   'player.c',
   'position.c',
   'recent.c',
@@ -26,5 +28,6 @@ sources += files(
   'settings.c',
   'solver_job.c',
   'task.c',
+  'tour_job.c',
   'undo.c',
 )

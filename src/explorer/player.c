@@ -16,6 +16,8 @@ SearchProblem player_problem(const Position *position, const SearchKind *kind, u
 {
     return (SearchProblem){.kind = kind,
                            .journey = position_journey(position),
+                           .closed = position_tour(position).closed,
+                           .trace = position->trace,
                            .given = &position->board,
                            .rule = position->rule,
                            .seed = seed};
@@ -156,7 +158,7 @@ static bool pursue(Player *player)
 Squares *player_path(const Player *player)
 {
     const SearchKind *kind = search_kind(player->search);
-    if (!kind->moves_knight || search_status(player->search) != SEARCH_FOUND ||
+    if (!kind->moves_knight || kind->tours || search_status(player->search) != SEARCH_FOUND ||
         (kind->depth_first && search_path_length(player->search) > LONGEST_DRAWN_PATH)) {
         return squares_new();
     }

@@ -14,6 +14,7 @@ static const ArrayField ARRAYS[] = {
     {offsetof(Position, locks), .is_set = true, .turns = true},
     {offsetof(Position, walls), .is_set = true},
     {offsetof(Position, route), .all_or_none = true},
+    {offsetof(Position, trace), .all_or_none = true},
 };
 
 static Squares **array_slot(Position *position, size_t index)
@@ -23,7 +24,7 @@ static Squares **array_slot(Position *position, size_t index)
 
 static Squares *array_at(const Position *position, size_t index)
 {
-    return G_STRUCT_MEMBER(Squares *, position, ARRAYS[index].offset);
+    return *(Squares *const *)(const void *)((const char *)position + ARRAYS[index].offset);
 }
 
 void position_init(Position *position)
@@ -72,7 +73,8 @@ bool position_same_journey(const Position *a, const Position *b)
 {
     return size_equal(a->board.size, b->board.size) && a->leaper.a == b->leaper.a &&
            a->leaper.b == b->leaper.b && square_equal(a->start, b->start) &&
-           square_equal(a->goal, b->goal) && squares_equal(a->walls, b->walls);
+           square_equal(a->goal, b->goal) && squares_equal(a->walls, b->walls) &&
+           position_tour(a).closed == position_tour(b).closed && squares_equal(a->trace, b->trace);
 }
 
 bool position_equal(const Position *a, const Position *b)
@@ -111,6 +113,14 @@ Journey position_journey(const Position *position)
 {
     return (Journey){position->board.size, position->leaper, position->start, position->goal,
                      position->walls};
+}
+
+TourProblem position_tour(const Position *position)
+{
+    return (TourProblem){
+        position->board.size, position->leaper,
+        position->walls,      position->start,
+        SQUARE_NONE,          position->task == TASK_TOUR && position->closed_tour};
 }
 
 Square position_knight(const Position *position)

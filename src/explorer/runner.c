@@ -120,7 +120,11 @@ static void move_cursors(Explorer *explorer, BoardSize old_size)
 static void end_task_if_changed(Explorer *explorer, const Position *before)
 {
     Position *position = &explorer->position;
-    const bool same_problem = position->task == TASK_PATH
+    /* Any board can be toured, so outside a lesson that task follows the board. */
+    if (position->task == TASK_TOUR && explorer->slide.lesson == NULL) {
+        return;
+    }
+    const bool same_problem = task_moves_knight(position->task)
                                   ? position_same_journey(before, position)
                                   : board_is_like(&position->board, &before->board) &&
                                         position->rule == before->rule &&

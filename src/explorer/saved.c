@@ -20,6 +20,20 @@ void script_append_squares(GString *text, const char *command, const Squares *sq
     }
 }
 
+void script_append_trace(GString *text, const Squares *trace, BoardSize size)
+{
+    for (guint i = 0; i < trace->len; i++) {
+        const Square square = squares_at(trace, i);
+        g_string_append(text, i == 0 ? "trace " : " ");
+        if (square_on_board(square, size)) {
+            g_string_append(text, square_name(square).text);
+        } else {
+            g_string_append_printf(text, "%d,%d", square.file, square.rank);
+        }
+    }
+    g_string_append(text, trace->len > 0 ? "\n" : "");
+}
+
 static void write_position(GString *text, const Position *position)
 {
     g_string_append_printf(text, "size %s\n", size_argument(position->board.size).text);
@@ -39,8 +53,10 @@ static void write_position(GString *text, const Position *position)
                            square_name(position->goal).text);
     script_append_squares(text, "wall", position->walls);
     script_append_squares(text, "hop", position->route);
+    script_append_trace(text, position->trace, position->board.size);
     if (position->task != TASK_NONE) {
-        g_string_append_printf(text, "task %s\n", task_name(position->task, position->task_rule));
+        g_string_append_printf(text, "task %s%s\n", task_name(position->task, position->task_rule),
+                               position_tour(position).closed ? " closed" : "");
     }
     /* A task sets its own rule, which a file may have changed since. */
     if (position->task == TASK_PLACE && position_task_rule(position) != position->rule) {
@@ -91,7 +107,7 @@ static void write_settings(GString *text, const Settings *settings, Task task)
         g_string_append_printf(text, "grain %s\n",
                                settings->by_lines ? "line" : GRAIN_NAMES[settings->grain]);
     }
-    if (settings->mode != MODE_NORMAL || task == TASK_PATH) {
+    if (settings->mode != MODE_NORMAL || task_moves_knight(task)) {
         g_string_append_printf(text, "mode %s\n", MODE_NAMES[settings->mode]);
     }
     g_string_append_printf(text, "view %s\n", VIEW_TYPES[settings->view]->name);

@@ -4,7 +4,8 @@
 #include "explorer/position.h"
 
 const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1] = {
-    "attackers", "proof", "completions", "distances", "comparison", "tree", "paths", NULL,
+    "attackers", "proof", "completions", "distances", "comparison",
+    "tree",      "paths", "regions",     "colours",   NULL,
 };
 const char *const MODE_NAMES[MODE_KINDS + 1] = {"normal", "hand", "walls", "quiz", NULL};
 

@@ -98,25 +98,19 @@ static void find_hint(void *data, Progress *progress)
     solver_job->hint = hint_find(&position->board, position->locks, solver_job->rule, progress);
 }
 
-static void point_at(Explorer *explorer, Square square)
-{
-    explorer->hint = explorer->settings.cursors[explorer->settings.view] = square;
-    explorer->settings.follows_search = false;
-}
-
 static bool deliver_hint(void *data, Explorer *explorer, G_GNUC_UNUSED GError **error)
 {
     const SolverJob *solver_job = data;
     const Hint *hint = &solver_job->hint;
     switch (hint->kind) {
     case HINT_PLACE:
-        point_at(explorer, hint->square);
+        explorer_point_at(explorer, hint->square);
         explorer_say(explorer, TONE_GOOD, "Hint: a %s on %s leads to %s.",
                      board_piece(&solver_job->position.board)->noun, square_name(hint->square).text,
                      aims_at_best_known(solver_job) ? "the best known" : "a finished board");
         break;
     case HINT_LIFT:
-        point_at(explorer, hint->square);
+        explorer_point_at(explorer, hint->square);
         explorer_say(explorer, TONE_PLAIN, "Hint: this cannot be finished. Lift %s%s.",
                      square_name(hint->square).text, hint->enough ? "" : ", to begin with");
         break;
@@ -154,7 +148,7 @@ static bool deliver_hop(void *data, Explorer *explorer, G_GNUC_UNUSED GError **e
 {
     const SolverJob *solver_job = data;
     if (solver_job->hint.kind == HINT_PLACE) {
-        point_at(explorer, solver_job->hint.square);
+        explorer_point_at(explorer, solver_job->hint.square);
         explorer_say(explorer, TONE_GOOD, "Hint: from here, a shortest way goes by %s.",
                      square_name(solver_job->hint.square).text);
     } else if (solver_job->hint.kind == HINT_FINISHED) {

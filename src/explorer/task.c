@@ -2,7 +2,8 @@
 
 #include "engine/words.h"
 
-static const char *const NAMES[TASK_KINDS + 1] = {[TASK_NONE] = "none", [TASK_PATH] = "path"};
+static const char *const NAMES[TASK_KINDS + 1] = {
+    [TASK_NONE] = "none", [TASK_PATH] = "path", [TASK_TOUR] = "tour"};
 
 const char *task_name(Task task, const Rule *rule)
 {

@@ -23,6 +23,7 @@ static const struct {
     [LINK_ROUTE] = {.width = 0.04, .headed = true, .edged = true},
     [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true},
     [LINK_REFUSED] = {.width = 0.04, .headed = true, .dashed = true},
+    [LINK_TOUR] = {.width = 0.04, .clear_of_labels = true},
     [LINK_TREE] = {.width = 0.025, .clear_of_labels = true},
 };
 

@@ -4,6 +4,7 @@ sources += files(
   'form.c',
   'journey_text.c',
   'number_grid.c',
+  'route_file.c',
   'tour_text.c',
   'verdict_text.c',
   'writer.c',

@@ -191,6 +191,12 @@ static void fill_searches(const Ui *ui, Entries *entries)
         if (kind > SEARCHES && kind[-1]->moves_knight && !(*kind)->moves_knight) {
             entries_add_heading(entries, "For placing pieces");
         }
+        if (kind > SEARCHES && !kind[-1]->moves_knight && (*kind)->moves_knight) {
+            entries_add_heading(entries, "Beyond shortest paths");
+        }
+        if ((*kind)->replays && !player_supports(&explorer->position, *kind)) {
+            continue;
+        }
         entries_add(entries, (*kind)->title, (*kind)->about, "search %s", (*kind)->name)->current =
             *kind == present;
     }

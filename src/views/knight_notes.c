@@ -110,7 +110,7 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
         add_hand(scene, routes, notes);
     } else if (status == SEARCH_FOUND) {
         add_found(scene, routes, notes);
-    } else if (status != SEARCH_RUNNING) {
+    } else if (status == SEARCH_EXHAUSTED) {
         add_unreachable(scene, routes, notes);
     }
     const Position *position = &scene->explorer->position;

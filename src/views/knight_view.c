@@ -1,16 +1,67 @@
 /* The Knight view, where a route is searched for. Its squares are in knight.c, and its notes in
- * knight_notes.c. */
-#include "views.h"
+ * knight_notes.c, unless it shows a tour. A colouring or a replay may go over them. */
+#include "routes.h"
+
+#include "engine/error.h"
+
+static const SceneView *base_of(const Scene *scene)
+{
+    return explorer_shows_tour(scene->explorer) ? &TOUR_VIEW : &KNIGHT_VIEW;
+}
+
+static void prepare(Scene *scene)
+{
+    base_of(scene)->prepare(scene);
+    replay_prepare(scene);
+}
+
+static void describe_square(const Scene *scene, Square square, Spot *spot)
+{
+    base_of(scene)->spot(scene, square, spot);
+    colouring_paint(scene, square, spot);
+    replay_paint(scene, square, spot);
+}
+
+static void add_links(const Scene *scene, GArray *links)
+{
+    base_of(scene)->links(scene, links);
+}
+
+static void add_landmarks(const Scene *scene, Squares *squares)
+{
+    base_of(scene)->landmarks(scene, squares);
+    replay_add_landmarks(scene, squares);
+}
+
+static char *describe_cursor(const Scene *scene)
+{
+    return base_of(scene)->describe_cursor(scene);
+}
+
+static const SceneView SQUARES = {prepare, describe_square, add_links, add_landmarks,
+                                  describe_cursor};
+
+static void add_notes(const Scene *scene, GArray *notes, uint32_t width)
+{
+    notes_replay(scene, notes);
+    (explorer_shows_tour(scene->explorer) ? notes_tour : notes_knight)(scene, notes, width);
+    notes_colouring(scene, notes);
+}
 
 static char *describe_subject(const Scene *scene)
 {
     const Position *position = &scene->explorer->position;
+    if (explorer_shows_tour(scene->explorer)) {
+        return g_strdup_printf("KnightL(%d,%d)  tour from %s  %s", position->leaper.a,
+                               position->leaper.b, square_name(position->start).text,
+                               size_name(position->board.size).text);
+    }
     return g_strdup_printf("KnightL(%d,%d)  %s → %s  %s", position->leaper.a, position->leaper.b,
                            square_name(position->start).text, square_name(position->goal).text,
                            size_name(position->board.size).text);
 }
 
-static const char *meaning(const Scene *scene, const Spot *spot)
+static const char *path_meaning(const Scene *scene, const Spot *spot)
 {
     static const char *const TINTS[TINT_KINDS] = {
         [TINT_FRONTIER] = "waiting", [TINT_BACKWARD_FRONTIER] = "waiting, from the goal",
@@ -46,22 +97,66 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     return TINTS[spot->tint];
 }
 
+static const char *meaning(const Scene *scene, const Spot *spot)
+{
+    const char *overlaid = replay_meaning(scene, spot);
+    if (overlaid == NULL) {
+        overlaid = colouring_meaning(scene, spot);
+    }
+    if (overlaid != NULL) {
+        return overlaid;
+    }
+    return (explorer_shows_tour(scene->explorer) ? tour_meaning : path_meaning)(scene, spot);
+}
+
 static bool wants(const Explorer *explorer, AnalysisKind kind)
 {
     const Position *position = &explorer->position;
-    return kind == ANALYSIS_ROUTES && (search_status(explorer_search(explorer)) != SEARCH_RUNNING ||
-                                       explorer->settings.overlays[OVERLAY_DISTANCES] ||
-                                       explorer->settings.overlays[OVERLAY_PATHS] ||
-                                       square_equal(position_knight(position), position->goal));
+    const bool *overlays = explorer->settings.overlays;
+    const bool tours = explorer_shows_tour(explorer);
+    const bool seeks_tour = tours && size_area(position->board.size) <= LIMIT_TOUR_SQUARES;
+    if (kind == ANALYSIS_REGIONS) {
+        return seeks_tour || overlays[OVERLAY_REGIONS] || overlays[OVERLAY_COLOURS];
+    }
+    if (kind == ANALYSIS_TOUR) {
+        return seeks_tour;
+    }
+    if (kind == ANALYSIS_TRACE) {
+        return search_kind(explorer_search(explorer))->replays;
+    }
+    return kind == ANALYSIS_ROUTES && !tours &&
+           (search_status(explorer_search(explorer)) != SEARCH_RUNNING ||
+            overlays[OVERLAY_DISTANCES] || overlays[OVERLAY_PATHS] ||
+            square_equal(position_knight(position), position->goal));
 }
 
 static bool picks_moves(const Explorer *explorer)
 {
-    return explorer->settings.mode == MODE_HAND || explorer->position.task == TASK_PATH;
+    return explorer->settings.mode == MODE_HAND || task_moves_knight(explorer->position.task);
 }
 
-static char *pick(const Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+/* A square that the tour has visited takes the knight back there. */
+static char *pick_in_tour(const Explorer *explorer, Square square, GError **error)
 {
+    const Word name = square_name(square);
+    const TourAttempt *attempt = explorer->tour_attempt;
+    if (explorer->settings.mode != MODE_HAND) {
+        return attempt != NULL ? g_strdup("mode hand") : g_strconcat("start ", name.text, NULL);
+    }
+    if (attempt->verdict.closes && square_equal(square, explorer->position.start)) {
+        error_set(error, "the tour is closed already: its last square is a move from %s",
+                  name.text);
+        return NULL;
+    }
+    return g_strconcat(tour_attempt_number(attempt, square) > 0 ? "unhop " : "hop ", name.text,
+                       NULL);
+}
+
+static char *pick(const Explorer *explorer, Square square, GError **error)
+{
+    if (explorer_shows_tour(explorer) && explorer->settings.mode != MODE_WALLS) {
+        return pick_in_tour(explorer, square, error);
+    }
     const char *command = picks_moves(explorer) ? "hop " : "goal ";
     if (explorer->settings.mode == MODE_WALLS) {
         command = squares_set_contains(explorer->position.walls, square) ? "unwall " : "wall ";
@@ -78,6 +173,7 @@ static bool holds(const Explorer *explorer, Square square)
 {
     const Position *position = &explorer->position;
     return explorer->settings.mode == MODE_NORMAL && !picks_moves(explorer) &&
+           !explorer_shows_tour(explorer) &&
            (is_end(position, square) || squares_set_contains(position->walls, square));
 }
 
@@ -126,9 +222,9 @@ const ViewType VIEW_TYPE_KNIGHT = {
     .right_click = "wall",
     .holds = holds,
     .drag = drag,
-    .squares = &KNIGHT_VIEW,
+    .squares = &SQUARES,
     .subject = describe_subject,
     .outcome_title = "Route",
-    .notes = notes_knight,
+    .notes = add_notes,
     .meaning = meaning,
 };

@@ -46,6 +46,7 @@ static void look_at_links(const Scene *scene, GArray *keys)
     static const char *const MEANINGS[LINK_KINDS] = {
         [LINK_CONFLICT] = "an attack",  [LINK_PAIR] = "a pair",      [LINK_PATH] = "the path",
         [LINK_ROUTE] = "to the cursor", [LINK_MOVE] = "being tried", [LINK_TREE] = "from a parent",
+        [LINK_TOUR] = "the tour",
     };
     g_autoptr(GArray) links = scene_links(scene);
     for (guint i = 0; i < links->len; i++) {

@@ -1,5 +1,6 @@
 sources += files(
   'chips.c',
+  'colouring.c',
   'glyphs.c',
   'knight.c',
   'knight_notes.c',
@@ -13,9 +14,11 @@ sources += files(
   'queens.c',
   'queens_notes.c',
   'queens_view.c',
+  'replay.c',
   'scene.c',
   'search_notes.c',
   'table.c',
+  'tour.c',
   'tree_layout.c',
   'versus.c',
   'views.c',

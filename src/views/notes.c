@@ -49,6 +49,9 @@ void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone)
 
 static const char *name_goal(const Position *position)
 {
+    if (position->task == TASK_TOUR) {
+        return position->closed_tour ? "A closed tour" : "Every square once";
+    }
     if (position->task == TASK_PATH) {
         return "A shortest path";
     }
@@ -65,7 +68,7 @@ static const char *name_goal(const Position *position)
 static void add_task(const Scene *scene, GArray *notes)
 {
     const Task task = scene->explorer->position.task;
-    if (task != TASK_NONE && (task == TASK_PATH) == (VIEW_TYPES[scene->view]->moves_knight)) {
+    if (task != TASK_NONE && task_moves_knight(task) == VIEW_TYPES[scene->view]->moves_knight) {
         const bool done = explorer_task_done(scene->explorer);
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s",
                   done ? "Done!" : name_goal(&scene->explorer->position))

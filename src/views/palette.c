@@ -32,6 +32,7 @@ static const Colour INKS[INK_SQUARE][PALETTE_KINDS] = {
     [INK_LINK + LINK_MOVE]     = {0xE6E476, 0xE6E476, 0x7C8A0A, 0xF0E442, 0x7C8A0A},
     [INK_LINK + LINK_REFUSED]  = {0xC9CFD8, 0xC9CFD8, 0x5B6573, 0xC9CFD8, 0x4A5360},
     [INK_LINK + LINK_TREE]     = {0x9DB4CC, 0x9DB4CC, 0x9DB4CC, 0x9DB4CC, 0x9DB4CC},
+    [INK_LINK + LINK_TOUR]     = {0xFFB33B, 0xFFB33B, 0xFFB33B, 0xFFB33B, 0xE88A00},
 };
 
 /* On a light square, then on a dark one. A square recedes by coming closer to the paper. */

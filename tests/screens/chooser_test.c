@@ -90,6 +90,7 @@ Test(chooser, the_menu_finds_every_key_that_is_in_force)
         "view knight; step end",
         "mode walls",
         "mode hand",
+        "task tour",
         "mode quiz",
         "view table",
         "lesson tour",

@@ -14,6 +14,8 @@ typedef struct Stepper Stepper;
 typedef struct {
     const SearchKind *kind;
     Journey journey;
+    bool closed;          /* a tour is to end one move from its start */
+    const Squares *trace; /* the squares that somebody's own search took, or NULL */
     const Board *given;
     const Rule *rule;
     uint32_t seed;
@@ -36,6 +38,8 @@ struct SearchKind {
     bool finds_shortest; /* any path that it finds is a shortest one */
     bool by_layers;      /* every label is the true distance, from the start or from the goal */
     bool depth_first;    /* it goes on at once from what it has just added, and keeps a stack */
+    bool tours;          /* it visits every square, and has no goal */
+    bool replays;        /* it follows the problem's trace, and gives up where that goes wrong */
     bool weighs_squares; /* its labels count attackers */
 
     /* The code that runs it on that problem, or NULL if it cannot work there. */
@@ -43,7 +47,7 @@ struct SearchKind {
 };
 
 extern const SearchKind SEARCH_BFS, SEARCH_DFS, SEARCH_ASTAR, SEARCH_BIDIRECTIONAL,
-    SEARCH_BACKTRACK, SEARCH_FORWARD, SEARCH_MIN_CONFLICTS;
+    SEARCH_BACKTRACK, SEARCH_FORWARD, SEARCH_MIN_CONFLICTS, SEARCH_WARNSDORFF, SEARCH_TRACE;
 
 enum { SEARCH_MOST_KINDS = 16 };
 

@@ -2,6 +2,8 @@
 
 #include "answer.h"
 #include "engine/words.h"
+#include "formats/route_file.h"
+#include "formats/tour_text.h"
 #include "formats/verdict_text.h"
 
 const char *const GRADE_NAMES[GRADE_KINDS] = {"correct", "partial", "wrong", "unreadable"};
@@ -118,8 +120,31 @@ static Marking judge_route(const Question *question, const Squares *squares, For
     }
 }
 
+static Marking judge_tour(const Question *question, const Squares *squares)
+{
+    const TourProblem problem = position_tour(&question->position);
+    const TourVerdict verdict = tour_judge(&problem, squares);
+    g_autofree char *reason = tour_reason(&verdict, &problem, squares);
+    if (verdict.standing == TOUR_UNFINISHED || verdict.standing == TOUR_NOT_CLOSED) {
+        return marking_make(GRADE_PARTIAL, "legal; %s", reason);
+    }
+    return marking_make(verdict.standing == TOUR_COMPLETE ? GRADE_CORRECT : GRADE_WRONG, "%s",
+                        reason);
+}
+
+static Marking judge_numbered_tour(const Question *question, const NumberGrid *grid)
+{
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(Squares) squares = number_grid_to_route(grid, &fault);
+    return squares != NULL ? judge_tour(question, squares)
+                           : marking_make(GRADE_WRONG, "%s", fault->message);
+}
+
 static Marking judge(const Question *question, const Squares *squares, Form form)
 {
+    if (question->position.task == TASK_TOUR) {
+        return judge_tour(question, squares);
+    }
     return question->position.task == TASK_PATH ? judge_route(question, squares, form)
                                                 : judge_placement(question, squares, form);
 }
@@ -142,7 +167,7 @@ static Symmetry find_reading(const Question *question, const Answer *answer)
     for (size_t i = 0; answer->squares != NULL && i < SYMMETRY_KINDS; i++) {
         g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
         const bool nameable =
-            question->position.task == TASK_PATH || find_stray(answer->squares, size) == NULL;
+            task_moves_knight(question->position.task) || find_stray(answer->squares, size) == NULL;
         if (nameable && symmetry_keeps_size(PLAINEST_FIRST[i], size) &&
             is_correct(question, image, answer->form)) {
             return PLAINEST_FIRST[i];
@@ -195,13 +220,20 @@ static SourceText as_answer_to(const Question *question, const SourceText *answe
     SourceText document = *answer;
     document.options.size = question->position.board.size;
     document.options.piece = question->position.board.piece;
-    document.options.routes = question->position.task == TASK_PATH;
+    document.options.routes = task_moves_knight(question->position.task);
     return document;
 }
 
 Marking question_mark(const Question *question, const SourceText *answer)
 {
     const SourceText document = as_answer_to(question, answer);
+    if (question->position.task == TASK_TOUR && !saved_recognise(answer->text, answer->length)) {
+        g_autoptr(NumberGrid) grid =
+            route_file_read_numbered(answer->text, answer->length, document.options);
+        if (grid != NULL) {
+            return judge_numbered_tour(question, grid);
+        }
+    }
     g_auto(Answer) read = {0};
     g_autoptr(GError) error = NULL;
     if (!answer_read(&read, question, &document, &error)) {

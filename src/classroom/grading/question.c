@@ -7,6 +7,7 @@
 #include "engine/solve/optimum.h"
 #include "engine/words.h"
 #include "explorer/view.h"
+#include "formats/tour_text.h"
 #include "formats/verdict_text.h"
 
 static bool prepare_path(Question *question, GError **error)
@@ -16,6 +17,19 @@ static bool prepare_path(Question *question, GError **error)
     return question->fewest != DISTANCE_UNREACHED ||
            error_set(error, "the exercise has no answer: %s is out of reach",
                      square_name(journey.goal).text);
+}
+
+static bool prepare_tour(const Question *question, GError **error)
+{
+    const TourProblem problem = position_tour(&question->position);
+    g_autoptr(Squares) tour = NULL;
+    TourProof proof;
+    if (size_area(problem.size) > LIMIT_TOUR_SQUARES ||
+        tour_find(&problem, NULL, &tour, &proof) != TOUR_IMPOSSIBLE) {
+        return true;
+    }
+    g_autofree char *reason = tour_proof_sentence(&proof, &problem);
+    return error_set(error, "the exercise has no answer: %s", reason);
 }
 
 static bool find_target(Question *question, GError **error)
@@ -67,8 +81,14 @@ Question *question_create(const Explorer *explorer, GError **error)
     if (position->task == TASK_NONE && explorer_view(explorer)->moves_knight) {
         position->task = TASK_PATH;
     }
-    const bool sound = position->task == TASK_PATH ? prepare_path(question, error)
-                                                   : prepare_placement(question, error);
+    bool sound = false;
+    if (position->task == TASK_TOUR) {
+        sound = prepare_tour(question, error);
+    } else if (position->task == TASK_PATH) {
+        sound = prepare_path(question, error);
+    } else {
+        sound = prepare_placement(question, error);
+    }
     return sound ? g_steal_pointer(&question) : NULL;
 }
 

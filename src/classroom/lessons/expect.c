@@ -34,6 +34,21 @@ static char *const *read_arguments(Inquiry *inquiry, const Fact *fact, char *con
     return read ? words + 2 : NULL;
 }
 
+static bool prepare_tour(Inquiry *inquiry, bool counts, GError **error)
+{
+    const TourProblem problem = position_tour(&inquiry->explorer->position);
+    g_autoptr(Squares) tour = NULL;
+    bool known = size_area(problem.size) <= LIMIT_TOUR_SQUARES;
+    if (known && counts) {
+        inquiry->tours = tour_count(&problem, inquiry->progress);
+        known = inquiry->tours != NULL;
+    } else if (known) {
+        inquiry->tour_outcome = tour_find(&problem, inquiry->progress, &tour, &inquiry->tour_proof);
+        known = inquiry->tour_outcome != TOUR_GAVE_UP;
+    }
+    return known || error_set(error, "the board is too large to settle that");
+}
+
 /* False with no error if it was cancelled. */
 static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
 {
@@ -46,6 +61,15 @@ static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
         const Journey journey = position_journey(position);
         inquiry->distances = distances_create(&journey, inquiry->progress);
         return inquiry->distances != NULL;
+    }
+    if (needs & NEEDS_REGIONS) {
+        g_autoptr(MoveGraph) graph =
+            move_graph_create(position->board.size, position->leaper, position->walls);
+        inquiry->regions = regions_create(graph, inquiry->progress);
+        return inquiry->regions != NULL;
+    }
+    if (needs & (NEEDS_TOUR | NEEDS_TOURS)) {
+        return prepare_tour(inquiry, needs & NEEDS_TOURS, error);
     }
     if (needs & NEEDS_TABLE) {
         if (!size_is_square(position->board.size) ||
@@ -106,5 +130,7 @@ bool expect_check(const Explorer *explorer, char *const *words, Progress *progre
                        compare(&inquiry, fact, value, error);
     g_clear_pointer(&inquiry.distances, distances_destroy);
     g_clear_pointer(&inquiry.table, table_destroy);
+    regions_destroy(inquiry.regions);
+    g_free(inquiry.tours);
     return holds;
 }

@@ -3,6 +3,7 @@
 #include "engine/search/step.h"
 #include "engine/words.h"
 #include "formats/journey_text.h"
+#include "formats/tour_text.h"
 #include "formats/verdict_text.h"
 
 #include <gmp.h>
@@ -231,6 +232,38 @@ static char *tell_obstacle(const Inquiry *inquiry)
     return g_strdup(reached ? "none" : obstacle_name(obstacle_find(&journey, inquiry->progress)));
 }
 
+static char *tell_regions(const Inquiry *inquiry)
+{
+    return number(regions_count(inquiry->regions));
+}
+
+static char *tell_region(const Inquiry *inquiry)
+{
+    const uint32_t region = regions_at(inquiry->regions, inquiry->square);
+    return number(region == 0 ? 0 : regions_get(inquiry->regions, region).squares);
+}
+
+static char *tell_tour(const Inquiry *inquiry)
+{
+    return g_strdup(inquiry->tour_outcome == TOUR_FOUND ? "possible" : "impossible");
+}
+
+static char *tell_tour_obstacle(const Inquiry *inquiry)
+{
+    const bool found = inquiry->tour_outcome == TOUR_FOUND;
+    return g_strdup(found ? "none" : tour_proof_name(&inquiry->tour_proof));
+}
+
+static char *tell_tours(const Inquiry *inquiry)
+{
+    return g_strdup(inquiry->tours);
+}
+
+static char *tell_hops(const Inquiry *inquiry)
+{
+    return number(inquiry->explorer->position.route->len);
+}
+
 static char *tell_entry(const Inquiry *inquiry)
 {
     return g_strdup_printf("%d", table_at(inquiry->table, inquiry->leaper));
@@ -288,6 +321,12 @@ static const Fact FACTS[] = {
     {"neighbours", tell_neighbours, NEEDS_DISTANCES},
     {"reachable", tell_reachable, NEEDS_DISTANCES},
     {"obstacle", tell_obstacle, NEEDS_DISTANCES},
+    {"regions", tell_regions, NEEDS_REGIONS},
+    {"region", tell_region, NEEDS_SQUARE | NEEDS_REGIONS},
+    {"tour", tell_tour, NEEDS_TOUR},
+    {"tour-obstacle", tell_tour_obstacle, NEEDS_TOUR},
+    {"tours", tell_tours, NEEDS_TOURS},
+    {"hops", tell_hops, 0},
     {"entry", tell_entry, NEEDS_LEAPER | NEEDS_TABLE},
     {"longest", tell_longest, NEEDS_TABLE},
     {"task", tell_task, 0},

@@ -15,6 +15,10 @@ typedef struct {
     Distances *distances;
     Table *table;
     uint64_t count;
+    Regions *regions;
+    char *tours; /* their number */
+    TourOutcome tour_outcome;
+    TourProof tour_proof;
 } Inquiry;
 
 /* What must be read or worked out before a fact can be told. */
@@ -27,6 +31,9 @@ typedef enum {
     NEEDS_COUNT = 1 << 5,
     NEEDS_CLASSES = 1 << 6,
     NEEDS_SPREAD = 1 << 7,
+    NEEDS_REGIONS = 1 << 8,
+    NEEDS_TOUR = 1 << 9,
+    NEEDS_TOURS = 1 << 10,
 } Needs;
 
 typedef struct {

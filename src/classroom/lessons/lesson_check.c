@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "engine/words.h"
 #include "expect.h"
+#include "formats/tour_text.h"
 #include "stage.h"
 #include "views/wrap.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     bool off_script; /* a command failed, so the board is not the author's until the next reset */
     bool stopped;    /* by being cancelled */
     const Statement *task; /* the stage's `task` command, or NULL */
+    bool states_tour;      /* the stage has a fact that says whether there is a tour */
 } Run;
 
 G_GNUC_PRINTF(3, 4)
@@ -77,6 +79,7 @@ static void run_statement(Run *run, const Statement *statement)
     }
     if (statement_is(statement, "expect")) {
         run->result->facts++;
+        run->states_tour |= g_str_has_prefix(statement->words[1], "tour");
         expect_check(run->explorer, statement->words + 1, run->progress, &error);
     } else {
         run->off_script = !run_command(run, statement, &error);
@@ -94,6 +97,20 @@ static bool check_path_task(const Position *position, Progress *progress, GError
     return distances == NULL || distances_at(distances, journey.goal) != DISTANCE_UNREACHED ||
            error_set(error, "the task cannot be done: %s is out of reach",
                      square_name(journey.goal).text);
+}
+
+/* A slide may set a tour that it says is impossible, to show the proof. */
+static bool check_tour_task(const Run *run, GError **error)
+{
+    const AnalysisResult *result = analysis_result(&run->explorer->analyses[ANALYSIS_TOUR]);
+    if (result == NULL || result->tour_outcome != TOUR_IMPOSSIBLE || run->states_tour) {
+        return true;
+    }
+    const TourProblem problem = position_tour(&run->explorer->position);
+    g_autofree char *reason = tour_proof_sentence(&result->tour_proof, &problem);
+    return error_set(error,
+                     "the task cannot be done: %s. If that is meant, add 'expect tour impossible'",
+                     reason);
 }
 
 /* Any piece but a locked one can be lifted. */
@@ -120,8 +137,13 @@ static void check_task(Run *run)
         return;
     }
     run->result->tasks++;
-    (position->task == TASK_PATH ? check_path_task : check_queens_task)(position, run->progress,
-                                                                        &error);
+    if (position->task == TASK_TOUR) {
+        check_tour_task(run, &error);
+    } else if (position->task == TASK_PATH) {
+        check_path_task(position, run->progress, &error);
+    } else {
+        check_queens_task(position, run->progress, &error);
+    }
     record(run, run->task, error);
 }
 
@@ -132,6 +154,7 @@ static void run_stage(Run *run, uint32_t stage)
     if (stage_parse(run->lesson, stage, run->explorer->commands, &statements, &error)) {
         stage_prepare(lesson_stage(run->lesson, stage), run->explorer);
         run->task = NULL;
+        run->states_tour = false;
         for (const GList *link = statements.head; link != NULL; link = link->next) {
             run_statement(run, link->data);
         }

@@ -1,7 +1,7 @@
 /* Breadth-first search from the start. */
-#include "layer_queue.h"
+#include "bfs.h"
 
-static size_t bfs_words(const SearchProblem *problem)
+size_t bfs_words(const SearchProblem *problem)
 {
     return label_grid_words(problem, 1);
 }
@@ -46,7 +46,7 @@ static Pseudocode bfs_code(const Search *search, Grain grain)
     return knight_text_code(&LISTING, search, grain);
 }
 
-static char *bfs_sentence(const Search *search, Grain grain)
+char *bfs_sentence(const Search *search, Grain grain)
 {
     if (search->now.finished) {
         return knight_text_end(search, "queue");

@@ -52,38 +52,6 @@ static void dfs_tick(Search *search)
     }
 }
 
-/* The square above this one on the stack. */
-static Square child_on_stack(const Search *search, Square square)
-{
-    for (uint32_t move = 0;; move++) {
-        const Square to = leaper_land(square, search->knight.moves[move]);
-        if (square_on_board(to, search->problem.journey.size) &&
-            !label_grid_has(search, to, CELL_DONE) &&
-            square_equal(search_parent(search, to), square)) {
-            return to;
-        }
-    }
-}
-
-static void dfs_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
-{
-    Square square = search->now.knight.at;
-    const uint32_t length =
-        square_exists(square) ? (uint32_t)label_grid_label(search, square) + 1 : 0;
-    agenda->length = length;
-    for (uint32_t i = 0; i < length; i = agenda_next_index(i, length)) {
-        if (agenda->listed == AGENDA_END_ITEMS && i > AGENDA_END_ITEMS) {
-            /* The middle has been skipped, so climb to this square from the bottom. */
-            square = search->problem.journey.start;
-            for (uint32_t below = length - 1 - i; below > 0; below--) {
-                square = child_on_stack(search, square);
-            }
-        }
-        agenda_list(agenda, square, 0, i);
-        square = search_parent(search, square);
-    }
-}
-
 static Pseudocode dfs_code(const Search *search, Grain grain)
 {
     enum { START, LOOP, TOP, POP, TRY, PUSH, STOP, TRACE, LINES };
@@ -178,7 +146,7 @@ static const Stepper *dfs_stepper(G_GNUC_UNUSED const SearchProblem *problem)
         .start = dfs_start,
         .tick = dfs_tick,
         .cell = label_grid_cell,
-        .agenda = dfs_agenda,
+        .agenda = label_grid_stack,
         .code = dfs_code,
         .sentence = dfs_sentence,
         .question = dfs_question,

@@ -3,8 +3,9 @@
 #include "engine/words.h"
 
 const SearchKind *const SEARCHES[SEARCH_MOST_KINDS] = {
-    &SEARCH_BFS,       &SEARCH_DFS,     &SEARCH_ASTAR,         &SEARCH_BIDIRECTIONAL,
-    &SEARCH_BACKTRACK, &SEARCH_FORWARD, &SEARCH_MIN_CONFLICTS,
+    &SEARCH_BFS,           &SEARCH_DFS,        &SEARCH_ASTAR,
+    &SEARCH_BIDIRECTIONAL, &SEARCH_BACKTRACK,  &SEARCH_FORWARD,
+    &SEARCH_MIN_CONFLICTS, &SEARCH_WARNSDORFF, &SEARCH_TRACE,
 };
 
 uint32_t search_kind_index(const SearchKind *kind)

@@ -34,11 +34,12 @@ static void find_path(Search *search, int32_t path_length)
     search_conclude(search, SEARCH_FOUND);
 }
 
-bool label_grid_start(Search *search)
+void label_grid_open(Search *search)
 {
     const Journey *journey = &search->problem.journey;
     KnightTables *tables = &search->knight;
     tables->move_count = leaper_moves(journey->leaper, tables->moves);
+    tables->stop = SQUARE_NONE;
     tables->tiles_across = tiles_along(journey->size.width);
     tables->cells = journal_carve(&search->journal, label_grid_words(&search->problem, 0));
     tables->list_words = size_area(journey->size);
@@ -50,6 +51,13 @@ bool label_grid_start(Search *search)
     }
     search->now.knight = (KnightState){.at = journey->start};
     label_grid_label_end(search, journey->start, 0);
+}
+
+bool label_grid_start(Search *search)
+{
+    const Journey *journey = &search->problem.journey;
+    label_grid_open(search);
+    search->knight.stop = journey->goal;
     if (square_equal(journey->start, journey->goal)) {
         find_path(search, 0);
     }
@@ -104,7 +112,7 @@ void label_grid_accept(Search *search, uint32_t move)
     now->step.gained += now->step.event == EVENT_LABELLED;
     now->counters.visited += now->step.event == EVENT_LABELLED;
     now->work += search->knight.label_work;
-    if (square_equal(to, search->problem.journey.goal)) {
+    if (square_equal(to, search->knight.stop)) {
         label_grid_arrive(search, (int32_t)label);
     }
 }
@@ -150,8 +158,17 @@ static FanOutcome fan_outcome(const Search *search, Square from, Square to)
     return meets || (waits && square_equal(search_parent(search, to), from)) ? FAN_NEW : FAN_SEEN;
 }
 
+void label_grid_extend_fan(const Search *search, Fan *fan, Square to)
+{
+    fan->moves[fan->count].to = to;
+    fan->moves[fan->count++].outcome = fan_outcome(search, fan->from, to);
+}
+
 Fan search_fan(const Search *search)
 {
+    if (search->stepper->fan != NULL) {
+        return search->stepper->fan(search);
+    }
     const SearchStep *step = &search->now.step;
     Fan fan = {.from = step->event == EVENT_LEFT ? step->other : step->focus.current};
     for (uint32_t move = 0; square_exists(fan.from) && move < search->knight.move_count; move++) {
@@ -159,8 +176,7 @@ Fan search_fan(const Search *search)
         if (!square_on_board(to, search->problem.journey.size)) {
             continue;
         }
-        fan.moves[fan.count].to = to;
-        fan.moves[fan.count++].outcome = fan_outcome(search, fan.from, to);
+        label_grid_extend_fan(search, &fan, to);
         if (square_equal(to, step->focus.tried)) {
             break;
         }
@@ -209,4 +225,36 @@ Squares *search_route(const Search *search, Square to)
         trace(search, to, squares_data(route) + label, -1);
     }
     return route;
+}
+
+/* The square above this one on the stack. */
+static Square child_on_stack(const Search *search, Square square)
+{
+    for (uint32_t move = 0;; move++) {
+        const Square to = leaper_land(square, search->knight.moves[move]);
+        if (square_on_board(to, search->problem.journey.size) &&
+            !label_grid_has(search, to, CELL_DONE) &&
+            square_equal(search_parent(search, to), square)) {
+            return to;
+        }
+    }
+}
+
+void label_grid_stack(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
+{
+    Square square = search->now.knight.at;
+    const uint32_t length =
+        square_exists(square) ? (uint32_t)label_grid_label(search, square) + 1 : 0;
+    agenda->length = length;
+    for (uint32_t i = 0; i < length; i = agenda_next_index(i, length)) {
+        if (agenda->listed == AGENDA_END_ITEMS && i > AGENDA_END_ITEMS) {
+            /* The middle has been skipped, so climb to this square from the bottom. */
+            square = search->problem.journey.start;
+            for (uint32_t below = length - 1 - i; below > 0; below--) {
+                square = child_on_stack(search, square);
+            }
+        }
+        agenda_list(agenda, square, 0, i);
+        square = search_parent(search, square);
+    }
 }

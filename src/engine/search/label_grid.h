@@ -55,6 +55,9 @@ size_t label_grid_words(const SearchProblem *problem, size_t lists);
 /* Puts up the walls and labels the start. False if that is the goal, and the search is over. */
 bool label_grid_start(Search *search);
 
+/* The same for a search that does not stop at the goal. */
+void label_grid_open(Search *search);
+
 /* Gives the start or the goal the label 0. */
 void label_grid_label_end(Search *search, Square square, uint32_t flags);
 
@@ -66,13 +69,18 @@ void label_grid_mark_done(Search *search, Square square);
 /* The same two, for a square that has left the agenda. */
 void label_grid_take(Search *search, Square square);
 
-/* Tries the next move, and returns its number. If the event is then EVENT_LABELLED, the square is
- * new, and the caller is to accept it. */
-static inline uint32_t label_grid_try(Search *search)
+/* The number of the first move, going clockwise, that is still to be tried. */
+static inline uint32_t label_grid_next_move(const Search *search)
+{
+    return (uint32_t)__builtin_ctz(search->now.knight.untried);
+}
+
+/* Tries that move, and returns its number. If the event is then EVENT_LABELLED, the square is new,
+ * and the caller is to accept it. */
+static inline uint32_t label_grid_try_move(Search *search, uint32_t move)
 {
     KnightState *knight = &search->now.knight;
-    const uint32_t move = (uint32_t)__builtin_ctz(knight->untried);
-    knight->untried &= knight->untried - 1;
+    knight->untried &= ~(1U << move);
     const Square offset = search->knight.moves[move];
     const Square to = {knight->at.file + offset.file, knight->at.rank + offset.rank};
     const uint32_t cell = *label_grid_word(search, to);
@@ -86,6 +94,11 @@ static inline uint32_t label_grid_try(Search *search)
     return move;
 }
 
+static inline uint32_t label_grid_try(Search *search)
+{
+    return label_grid_try_move(search, label_grid_next_move(search));
+}
+
 /* Labels the tried square, and ends the search if it is the goal. */
 void label_grid_accept(Search *search, uint32_t move);
 
@@ -96,3 +109,9 @@ SearchCell label_grid_cell(const Search *search, Square square);
 
 /* For a search that serves an agenda: whether it stands between two squares. */
 bool label_grid_between_squares(const Search *search);
+
+/* Adds to a fan the move to that square, with what came of it. */
+void label_grid_extend_fan(const Search *search, Fan *fan, Square to);
+
+/* The agenda of a search whose stack is the route to the square that it stands on. */
+void label_grid_stack(const Search *search, bool from_goal, Agenda *agenda);

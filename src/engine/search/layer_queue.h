@@ -12,25 +12,37 @@ static inline Layers *layer_queue_in_turn(Search *search)
     return &search->now.knight.halves[search->now.knight.turn];
 }
 
-/* Takes a square from the front if none is being expanded, then tries one move and adds the square
- * at the back if it is new. */
-static inline void layer_queue_try(Search *search)
+/* Takes a square from the front if none is being expanded. False if it has no move to try. */
+static inline bool layer_queue_serve(Search *search)
 {
     KnightState *knight = &search->now.knight;
-    Layers *queue = layer_queue_in_turn(search);
     if (knight->untried == 0) {
+        Layers *queue = layer_queue_in_turn(search);
         const uint32_t *front =
             label_grid_item(search, knight->turn, queue->layer, queue->served++);
         label_grid_take(search, square_unpack(*front));
     }
-    if (knight->untried == 0) {
-        return;
-    }
-    const uint32_t move = label_grid_try(search);
+    return knight->untried != 0;
+}
+
+/* Tries that move, and adds the square at the back if it is new. */
+static inline void layer_queue_try_move(Search *search, uint32_t move)
+{
+    const uint32_t half = search->now.knight.turn;
+    Layers *queue = layer_queue_in_turn(search);
+    label_grid_try_move(search, move);
     if (search->now.step.event == EVENT_LABELLED) {
         label_grid_accept(search, move);
-        search_write(search, label_grid_item(search, knight->turn, queue->layer + 1, queue->next++),
+        search_write(search, label_grid_item(search, half, queue->layer + 1, queue->next++),
                      square_pack(search->now.step.focus.tried));
+    }
+}
+
+/* Both, for the next move going clockwise. */
+static inline void layer_queue_try(Search *search)
+{
+    if (layer_queue_serve(search)) {
+        layer_queue_try_move(search, label_grid_next_move(search));
     }
 }
 

@@ -20,8 +20,10 @@ sources += files(
   'queen_table.c',
   'queen_text.c',
   'quiz.c',
+  'replay.c',
   'search.c',
   'seek.c',
   'summary.c',
   'tree.c',
+  'warnsdorff.c',
 )

@@ -41,6 +41,9 @@ static void copy_problem(Search *search, const SearchProblem *problem)
         search->walls = squares_copy(problem->journey.walls);
         search->problem.journey = problem->journey;
         search->problem.journey.walls = search->walls;
+        search->problem.closed = problem->closed;
+        search->trace = problem->kind->replays ? squares_copy(problem->trace) : NULL;
+        search->problem.trace = search->trace;
     } else {
         search->given = board_copy(problem->given);
         search->board = board_copy(problem->given);
@@ -72,6 +75,7 @@ void search_destroy(Search *search)
     history_finish(&search->history);
     journal_finish(&search->journal);
     g_clear_pointer(&search->walls, g_array_unref);
+    g_clear_pointer(&search->trace, g_array_unref);
     board_destroy(search->given);
     board_destroy(search->board);
     g_free(search);

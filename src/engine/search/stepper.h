@@ -31,7 +31,8 @@ struct Stepper {
     SearchCell (*cell)(const Search *search, Square square);
     void (*agenda)(const Search *search, bool from_goal, Agenda *agenda);
     void (*frontier)(const Search *search, uint32_t most, Squares *squares); /* or NULL */
-    int32_t (*estimate)(const Search *search, Square square);                /* or NULL */
+    Fan (*fan)(const Search *search); /* NULL if it tries the moves clockwise */
+    int32_t (*estimate)(const Search *search, Square square); /* or NULL */
 
     /* Explaining the last step of that size. */
     Pseudocode (*code)(const Search *search, Grain grain);
@@ -49,6 +50,7 @@ struct Stepper {
 typedef struct {
     Square moves[LEAPER_MOST_MOVES];
     uint32_t move_count;
+    Square stop; /* labelling this ends the search; SQUARE_NONE if no square does */
     uint32_t tiles_across;
     uint32_t label_work;
     uint32_t *cells;
@@ -101,6 +103,7 @@ struct Search {
     };
     SearchProblem problem;
     Squares *walls;
+    Squares *trace;
     Board *given;
     Board *board; /* the queens as they stood when search_advance last returned */
     History history;

@@ -1,4 +1,5 @@
 sources += files(
+  'attempt.c',
   'cycle_cover.c',
   'judge.c',
   'listing.c',

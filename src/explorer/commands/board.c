@@ -174,7 +174,7 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     } else if (VIEW_TYPES[settings->view]->moves_knight) {
         position_replace(&position->route, squares_new());
-        if (settings->mode != MODE_HAND && position->task != TASK_PATH) {
+        if (settings->mode != MODE_HAND && !task_moves_knight(position->task)) {
             position_replace(&position->walls, squares_new());
         }
         player_close(&call->explorer->players[VIEW_KNIGHT]);
@@ -223,8 +223,18 @@ static bool set_task(const Call *call, GError **error)
          !rule_check_board(rule, &position->board, error))) {
         return false;
     }
+    if (call->count > 1 && (task != TASK_TOUR || !(word_is(call->words[1], "closed") ||
+                                                   word_is(call->words[1], "open")))) {
+        return error_set(error, "only a tour takes a second word, which is open or closed");
+    }
     position->task = task;
-    if (task == TASK_PATH) {
+    position->closed_tour = word_is(call->words[1], "closed");
+    if (task != TASK_PLACE && settings->searches[VIEW_KNIGHT]->tours != (task == TASK_TOUR)) {
+        settings->searches[VIEW_KNIGHT] =
+            task == TASK_TOUR ? &SEARCH_WARNSDORFF : search_kind_default(true);
+        settings->rivals[VIEW_KNIGHT] = NULL;
+    }
+    if (task_moves_knight(task)) {
         settings->view = VIEW_KNIGHT;
         settings->mode = MODE_HAND;
         settings->cursors[VIEW_KNIGHT] = position_knight(position);
@@ -270,7 +280,8 @@ const Command BOARD_COMMANDS[] = {
      SCHEDULE_INTERRUPTS},
     {"flip", "[files|ranks|rising|falling]", "Mirror the pieces, by default left for right", flip,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
-    {"task", "queens|one-threat|independent|dominate|independent-dominate|path|none",
+    {"task",
+     "queens|one-threat|independent|dominate|independent-dominate|path|tour|none [open|closed]",
      "Set a task that the engine checks", set_task, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"undo", "", "Take back the last change", undo, 0, SCHEDULE_INTERRUPTS},
     {"redo", "", "Make it again", redo, 0, SCHEDULE_INTERRUPTS},

@@ -8,6 +8,7 @@
 extern const Command BOARD_COMMANDS[];
 extern const Command PUZZLE_COMMANDS[];
 extern const Command KNIGHT_COMMANDS[];
+extern const Command ROUTE_COMMANDS[];
 extern const Command SEARCH_COMMANDS[];
 extern const Command SOLVER_COMMANDS[];
 extern const Command VIEW_COMMANDS[];

@@ -74,6 +74,11 @@ static bool remove_wall(Explorer *explorer, Square square, G_GNUC_UNUSED GError 
 static bool add_wall(Explorer *explorer, Square square, GError **error)
 {
     const bool on_start = square_equal(square, explorer->position.start);
+    /* A tour shows no goal, so that makes way. */
+    if (!on_start && square_equal(square, explorer->position.goal) &&
+        (explorer->position.task == TASK_TOUR || explorer->settings.searches[VIEW_KNIGHT]->tours)) {
+        explorer->position.goal = explorer->position.start;
+    }
     if (on_start || square_equal(square, explorer->position.goal)) {
         return error_set(error, "%s is the %s, so it cannot be a wall", square_name(square).text,
                          on_start ? "start" : "goal");

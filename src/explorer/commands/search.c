@@ -243,7 +243,7 @@ static bool answer(const Call *call, GError **error)
 }
 
 const Command SEARCH_COMMANDS[] = {
-    {"search", "[bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off]",
+    {"search", "[bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|warnsdorff|trace|off]",
      "Open a search, paused at its start; alone, the next one", choose_search, ORIGINS_SETUP,
      SCHEDULE_INTERRUPTS},
     {"versus", "bfs|dfs|astar|bidirectional|backtrack|forward|min-conflicts|off [SEARCH]",

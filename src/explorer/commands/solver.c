@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "../solver_job.h"
+#include "../tour_job.h"
 #include "engine/limits.h"
 #include "engine/solve/product.h"
 #include "explorer/view.h"
@@ -18,15 +19,29 @@ static bool start_solver(const Call *call, SolverJobKind kind)
     return true;
 }
 
+static bool is_touring(const Explorer *explorer)
+{
+    return explorer_view(explorer)->moves_knight && explorer->position.task == TASK_TOUR;
+}
+
 static bool solve(const Call *call, GError **error)
 {
+    if (is_touring(call->explorer)) {
+        return tour_job_start(call->explorer, false, error);
+    }
     return explorer_view(call->explorer)->moves_knight ? call_then(call, error, "step end")
                                                        : start_solver(call, SOLVER_JOB_SOLVE);
 }
 
-static bool hint(const Call *call, G_GNUC_UNUSED GError **error)
+static bool hint(const Call *call, GError **error)
 {
     Settings *settings = &call->explorer->settings;
+    if (is_touring(call->explorer)) {
+        return tour_job_start(call->explorer, true, error);
+    }
+    if (explorer_shows_tour(call->explorer)) {
+        return call_then(call, error, "task tour; hint");
+    }
     if (VIEW_TYPES[settings->view]->moves_knight) {
         settings->mode = MODE_HAND;
     }

@@ -98,6 +98,11 @@ static bool set_mode(const Call *call, GError **error)
     if (!choice_parse(call->words[0], "the mode", MODE_NAMES, &mode, error)) {
         return false;
     }
+    /* The moves of a tour are made by hand only as a task. */
+    if (mode == MODE_HAND && explorer->position.task == TASK_NONE && call->origin == ORIGIN_USER &&
+        settings->searches[VIEW_KNIGHT]->tours) {
+        return call_then(call, error, "task tour");
+    }
     settings->mode = mode;
     player_pause(&explorer->players[settings->view]);
     if (mode == MODE_HAND || mode == MODE_WALLS ||
@@ -150,7 +155,8 @@ static bool hide_an_overlay(Settings *settings)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
         const ViewType *view = VIEW_TYPES[settings->view];
-        const bool of_routes = overlay == OVERLAY_DISTANCES || overlay == OVERLAY_PATHS;
+        const bool of_routes = overlay == OVERLAY_DISTANCES || overlay == OVERLAY_PATHS ||
+                               overlay == OVERLAY_REGIONS || overlay == OVERLAY_COLOURS;
         const bool shown = of_routes ? view->moves_knight : view->places_pieces;
         if (settings->overlays[overlay] &&
             (shown || overlay == OVERLAY_COMPARISON || overlay == OVERLAY_TREE)) {
@@ -172,7 +178,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
     }
     if (player->playing || player->walking) {
         player_pause(player);
-    } else if (settings->mode != MODE_NORMAL && explorer->position.task != TASK_PATH) {
+    } else if (settings->mode != MODE_NORMAL && !task_moves_knight(explorer->position.task)) {
         settings->mode = MODE_NORMAL;
     } else if (!hide_an_overlay(settings) && VIEW_TYPES[settings->view]->places_pieces) {
         if (player->search == NULL) {
@@ -183,7 +189,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
     return true;
 }
 
-#define OVERLAYS "attackers|proof|completions|distances|comparison|tree|paths..."
+#define OVERLAYS "attackers|proof|completions|distances|comparison|tree|paths|regions|colours..."
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,

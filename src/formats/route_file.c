@@ -1,0 +1,54 @@
+#include "formats/route_file.h"
+
+bool route_file_read(const char *text, size_t length, ReadOptions options, FoundBoard *whole,
+                     GError **error)
+{
+    options.routes = true;
+    g_autoptr(Reader) reader = reader_create_for_text(text, length, options);
+    *whole = (FoundBoard){.route = squares_new(),
+                          .lines = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                          .size = {1, 1}};
+    for (const FoundBoard *part; (part = reader_next(reader)) != NULL;) {
+        if (part->route == NULL) {
+            whole->line = part->line;
+            return found_check(part, NULL, error);
+        }
+        whole->line = whole->route->len == 0 ? part->line : whole->line;
+        whole->form = part->form;
+        whole->description = part->description;
+        for (guint i = 0; i < part->route->len; i++) {
+            const Square square = squares_at(part->route, i);
+            const bool has_lines = part->lines != NULL && part->lines->len > 0;
+            squares_append(whole->route, square);
+            g_array_append_vals(whole->lines,
+                                has_lines ? &g_array_index(part->lines, uint32_t, i) : &part->line,
+                                1);
+            whole->size = (BoardSize){MAX(whole->size.width, square.file + 1),
+                                      MAX(whole->size.height, square.rank + 1)};
+        }
+    }
+    whole->size = options.size.width > 0 ? options.size : whole->size;
+    return true;
+}
+
+void route_file_finish(FoundBoard *whole)
+{
+    g_clear_pointer(&whole->route, g_array_unref);
+    g_clear_pointer(&whole->lines, g_array_unref);
+}
+
+/* Rows of pairs are a grid of numbers too, but none of theirs is greater than a side. */
+NumberGrid *route_file_read_numbered(const char *text, size_t length, ReadOptions options)
+{
+    g_autoptr(NumberGrid) grid = number_grid_read(text, length, options.size, NULL);
+    if (grid == NULL) {
+        grid = number_grid_read(text, length, square_size(0), NULL);
+    }
+    for (uint64_t i = 0; grid != NULL && i < size_area(grid->size); i++) {
+        if (options.form == FORM_GRID ||
+            (options.form == FORM_ANY && grid->numbers[i] > size_longer_side(grid->size))) {
+            return g_steal_pointer(&grid);
+        }
+    }
+    return NULL;
+}

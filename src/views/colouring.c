@@ -1,0 +1,152 @@
+/* Colourings of the Knight view: by region, by the colour that each move changes, and by outer and
+ * inner lines. An overlay asks for the first two, and the proof that there is no tour for any. */
+#include "routes.h"
+
+typedef enum { COLOURING_NONE, COLOURING_REGIONS, COLOURING_PARITY, COLOURING_LINES } Colouring;
+
+enum { TINT_FIRST = TINT_HEAT + HEAT_LEVELS / 2, TINT_SECOND = TINT_BACKWARD_HEAT + 2 };
+
+static const Regions *regions_of(const Scene *scene)
+{
+    const AnalysisResult *result = analysis_result(&scene->explorer->analyses[ANALYSIS_REGIONS]);
+    return result != NULL ? result->regions : NULL;
+}
+
+static Colouring colouring_of_proof(const TourProof *proof)
+{
+    switch (proof->kind) {
+    case TOUR_PROOF_APART:
+        return COLOURING_REGIONS;
+    case TOUR_PROOF_COLOURS:
+    case TOUR_PROOF_END_COLOUR:
+    case TOUR_PROOF_SAME_COLOUR:
+        return COLOURING_PARITY;
+    case TOUR_PROOF_OUTER:
+    case TOUR_PROOF_OUTER_HALF:
+    case TOUR_PROOF_OUTER_END:
+        return COLOURING_LINES;
+    default:
+        return COLOURING_NONE;
+    }
+}
+
+static Colouring choose_colouring(const Scene *scene)
+{
+    const bool *overlays = scene->explorer->settings.overlays;
+    if (regions_of(scene) == NULL) {
+        return COLOURING_NONE;
+    }
+    if (overlays[OVERLAY_REGIONS] || overlays[OVERLAY_COLOURS]) {
+        return overlays[OVERLAY_REGIONS] ? COLOURING_REGIONS : COLOURING_PARITY;
+    }
+    const TourProof *proof = scene_tour_proof(scene);
+    return proof != NULL ? colouring_of_proof(proof) : COLOURING_NONE;
+}
+
+/* Regions with neighbouring numbers get different ramps, and levels that are far apart. */
+static Tint tint_of_region(uint32_t number)
+{
+    enum { STRIDE = 5 };
+    const uint32_t level = (HEAT_LEVELS / 2 + (number - 1) / 2 * STRIDE) % HEAT_LEVELS;
+    return (number % 2 == 1 ? TINT_HEAT : TINT_BACKWARD_HEAT) + level;
+}
+
+static bool has_first_colour(const Scene *scene, Colouring colouring, Square square)
+{
+    if (colouring == COLOURING_LINES) {
+        return tour_proof_is_outer(scene_tour_proof(scene), scene->size, square);
+    }
+    const Regions *regions = regions_of(scene);
+    return regions_is_odd(regions, square) ==
+           regions_is_odd(regions, scene->explorer->position.start);
+}
+
+void colouring_paint(const Scene *scene, Square square, Spot *spot)
+{
+    const Colouring colouring = choose_colouring(scene);
+    const TourProof *proof = scene_tour_proof(scene);
+    if (proof != NULL && proof->kind == TOUR_PROOF_DEAD_END &&
+        square_equal(square, proof->square)) {
+        spot->tint = TINT_CONFLICT;
+    }
+    if (colouring == COLOURING_NONE || spot->icon == ICON_WALL) {
+        return;
+    }
+    if (colouring == COLOURING_REGIONS) {
+        const uint32_t number = regions_at(regions_of(scene), square);
+        *spot = (Spot){.dark = spot->dark,
+                       .tint = tint_of_region(number),
+                       .icon = spot->icon,
+                       .labelled = true,
+                       .label = number};
+        return;
+    }
+    /* Only one of the two has a mark, so that colour is not the only sign. */
+    const bool first = has_first_colour(scene, colouring, square);
+    spot->tint = (Tint)(first ? TINT_FIRST : TINT_SECOND);
+    if (first && spot->mark == MARK_NONE) {
+        spot->mark = MARK_OPEN;
+    }
+}
+
+const char *colouring_meaning(const Scene *scene, const Spot *spot)
+{
+    const Colouring colouring = choose_colouring(scene);
+    if (colouring == COLOURING_NONE || spot->tint < TINT_HEAT) {
+        return NULL;
+    }
+    if (spot->icon != ICON_NONE) {
+        return spot->icon == ICON_GOAL ? "the goal" : "the knight";
+    }
+    if (spot->mark == MARK_MOVE && !spot->labelled) {
+        return "a move";
+    }
+    if (colouring == COLOURING_REGIONS) {
+        return "its region's number";
+    }
+    if (colouring == COLOURING_LINES) {
+        return spot->tint == (Tint)TINT_FIRST ? "outer" : "inner";
+    }
+    return spot->tint == (Tint)TINT_FIRST ? "the start's colour" : "the other colour";
+}
+
+static void add_regions(const Scene *scene, const Regions *regions, GArray *notes)
+{
+    enum { MOST_LISTED = 6 };
+    const uint32_t count = regions_count(regions);
+    const Position *position = &scene->explorer->position;
+    notes_gap(notes);
+    notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "%s region%s", number_name(count).text,
+              plural(count));
+    for (uint32_t number = 1; number <= MIN(count, MOST_LISTED); number++) {
+        const Region region = regions_get(regions, number);
+        notes_add(notes, NOTE_TEXT, number == 1 ? PRIORITY_HIGH : PRIORITY_MIDDLE, NULL,
+                  "%u: %s square%s, from %s", number, number_name(region.squares).text,
+                  plural(region.squares), square_name(region.first).text);
+    }
+    if (count > MOST_LISTED) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "and %s more",
+                  number_name(count - MOST_LISTED).text);
+    }
+    if (!explorer_shows_tour(scene->explorer) &&
+        regions_at(regions, position->start) != regions_at(regions, position->goal)) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "No route leads from %s to %s.",
+                  square_name(position->start).text, square_name(position->goal).text);
+    }
+}
+
+void notes_colouring(const Scene *scene, GArray *notes)
+{
+    const Colouring colouring = choose_colouring(scene);
+    if (colouring == COLOURING_REGIONS) {
+        add_regions(scene, regions_of(scene), notes);
+    } else if (colouring == COLOURING_PARITY &&
+               scene->explorer->settings.overlays[OVERLAY_COLOURS]) {
+        notes_gap(notes);
+        notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "Two colours");
+        notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL,
+                  "Every move changes colour. So after an odd number of moves the knight is on the "
+                  "other colour, and cannot be back on %s.",
+                  square_name(scene->explorer->position.start).text);
+    }
+}
