@@ -38,7 +38,7 @@ void booklet_lines(Booklet *booklet, Box box, uint32_t count);
 
 /* Draws the board with its coordinates, as large as fits, in the middle of the top of the box, and
  * returns the height that this took. A plain board is as a puzzle is printed: the chequer, pieces
- * and walls, and nothing that would help. The scene's size is from 1 to LIMIT_PICTURE_SIZE. */
+ * and walls, and nothing that would help. The scene's size is from 1 to LIMIT_FIGURE_SIZE. */
 double booklet_board(Booklet *booklet, Box box, const Scene *scene, bool plain);
 
 /* The PDF. Afterwards the booklet can only be destroyed. */

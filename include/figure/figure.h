@@ -15,7 +15,7 @@ typedef enum {
 /* Refuses a format that needs cairo, in a build without it. */
 bool figure_check_format(FigureFormat format, GError **error);
 
-/* Refuses a board over LIMIT_PICTURE_SIZE. */
+/* Refuses a board over LIMIT_FIGURE_SIZE. */
 bool figure_check_size(BoardSize size, GError **error);
 
 /* What the explorer shows, once it has settled. A bare figure is the board alone, with no title or

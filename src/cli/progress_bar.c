@@ -84,7 +84,9 @@ static void draw(ProgressBar *bar, double elapsed)
 /* False if the watch was stopped first. */
 static bool sleep_until(ProgressBar *bar, double elapsed)
 {
-    const gint64 due = bar->started + (gint64)(elapsed * G_USEC_PER_SEC);
+    /* The condition's clock is the calendar's, since not every system lets that be changed. */
+    const gint64 due = g_get_real_time() + (bar->started - g_get_monotonic_time()) +
+                       (gint64)(elapsed * G_USEC_PER_SEC);
     const struct timespec time = {due / G_USEC_PER_SEC, due % G_USEC_PER_SEC * 1000};
     pthread_mutex_lock(&bar->lock);
     while (!bar->stopping && pthread_cond_timedwait(&bar->stopped, &bar->lock, &time) == 0) {
@@ -94,7 +96,7 @@ static bool sleep_until(ProgressBar *bar, double elapsed)
     return !stopping;
 }
 
-static void *keep_watch(void *context)
+static void *draw_until_stopped(void *context)
 {
     ProgressBar *bar = context;
     const double deadline = bar->timeout > 0 ? bar->timeout : G_MAXDOUBLE;
@@ -120,14 +122,10 @@ ProgressBar *progress_bar_start(Progress *progress, const char *label, double ti
         .timeout = timeout,
         .started = g_get_monotonic_time(),
     };
-    pthread_condattr_t monotonic;
-    pthread_condattr_init(&monotonic);
-    pthread_condattr_setclock(&monotonic, CLOCK_MONOTONIC);
-    pthread_cond_init(&bar->stopped, &monotonic);
-    pthread_condattr_destroy(&monotonic);
+    pthread_cond_init(&bar->stopped, NULL);
     pthread_mutex_init(&bar->lock, NULL);
     bar->running = (bar->label != NULL || timeout > 0) &&
-                   pthread_create(&bar->thread, NULL, keep_watch, bar) == 0;
+                   pthread_create(&bar->thread, NULL, draw_until_stopped, bar) == 0;
     return bar;
 }
 

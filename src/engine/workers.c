@@ -1,7 +1,23 @@
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): glibc asks for it, for sched_getaffinity */
+#define _GNU_SOURCE
+
 #include "engine/workers.h"
 
 #include <glib.h>
 #include <pthread.h>
+#include <sched.h>
+
+uint32_t workers_available(void)
+{
+#ifdef __linux__
+    /* GLib heeds the affinity only in its later releases. */
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return (uint32_t)CPU_COUNT(&allowed);
+    }
+#endif
+    return g_get_num_processors();
+}
 
 typedef struct {
     void (*work)(void *context);

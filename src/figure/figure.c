@@ -21,9 +21,9 @@ bool figure_check_format(FigureFormat format, GError **error)
 bool figure_check_size(BoardSize size, GError **error)
 {
     const int32_t longer = size_longer_side(size);
-    return longer <= LIMIT_PICTURE_SIZE ||
+    return longer <= LIMIT_FIGURE_SIZE ||
            error_set(error, "a figure's board can be up to N = %s, and this is %s",
-                     number_name(LIMIT_PICTURE_SIZE).text, number_name((uint64_t)longer).text);
+                     number_name(LIMIT_FIGURE_SIZE).text, number_name((uint64_t)longer).text);
 }
 
 GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, GError **error)

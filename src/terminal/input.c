@@ -3,9 +3,9 @@
 #include "engine/limits.h"
 #include "token.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/select.h>
 #include <unistd.h>
 
 #define PASTE_END "\033[201~"
@@ -51,12 +51,21 @@ void input_finish(Input *input)
     g_string_free(input->unread, TRUE);
 }
 
+/* Waits so many microseconds at most. It uses select, since macOS cannot poll /dev/tty. */
+static bool is_readable(int descriptor, int64_t patience)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(descriptor, &readable);
+    struct timeval limit = {patience / G_USEC_PER_SEC, patience % G_USEC_PER_SEC};
+    return select(descriptor + 1, &readable, NULL, NULL, &limit) > 0;
+}
+
 /* Returns whether anything came. */
 static bool receive(Input *input)
 {
     char bytes[4096];
-    struct pollfd terminal = {.fd = input->descriptor, .events = POLLIN};
-    if (input->unread->len >= sizeof bytes || poll(&terminal, 1, 0) <= 0) {
+    if (input->unread->len >= sizeof bytes || !is_readable(input->descriptor, 0)) {
         return false;
     }
     const ssize_t length = read(input->descriptor, bytes, sizeof bytes);
@@ -223,7 +232,6 @@ bool input_deliver(Input *input)
 void input_await_replies(Input *input)
 {
     GString *unread = input->unread;
-    struct pollfd terminal = {.fd = input->descriptor, .events = POLLIN};
     for (size_t kept = 0; input->queries->owed > 0;) {
         const Token token = kept < unread->len
                                 ? token_read(unread->str + kept, unread->len - kept, false)
@@ -236,7 +244,7 @@ void input_await_replies(Input *input)
         } else {
             const int64_t patience = queries_deadline(input->queries) - g_get_monotonic_time();
             char byte = 0;
-            if (patience <= 0 || poll(&terminal, 1, (int)(patience / 1000)) <= 0 ||
+            if (patience <= 0 || !is_readable(input->descriptor, patience) ||
                 read(input->descriptor, &byte, 1) != 1) {
                 break;
             }

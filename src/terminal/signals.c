@@ -3,7 +3,6 @@
 #include "screen.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <sys/select.h>
 #include <termios.h>
@@ -89,8 +88,8 @@ int signals_wait(int descriptor, int64_t until)
     const int64_t timeout = MAX(0, until - g_get_monotonic_time());
     const struct timespec limit = {timeout / G_USEC_PER_SEC, timeout % G_USEC_PER_SEC * 1000};
     pselect(descriptor + 1, &readable, NULL, NULL, until == NEVER ? NULL : &limit, &none);
-    struct pollfd terminal = {.fd = descriptor};
-    return poll(&terminal, 1, 0) > 0 ? SIGHUP : take_signal();
+    /* A terminal that has hung up is no longer one. */
+    return isatty(descriptor) ? take_signal() : SIGHUP;
 }
 
 int signals_suspend(int descriptor)

@@ -51,13 +51,6 @@ static inline uint64_t size_area(BoardSize size)
     return (uint64_t)size.width * (uint64_t)size.height;
 }
 
-/* N, for code that does not yet work on a board whose sides differ. */
-static inline int32_t assume_square(BoardSize size)
-{
-    g_assert(size_is_square(size));
-    return size.width;
-}
-
 typedef enum { LINE_RANK, LINE_FILE, LINE_RISING, LINE_FALLING, LINE_KINDS } Line;
 
 static inline bool square_equal(Square a, Square b)

@@ -16,6 +16,11 @@ static size_t bytes_of(const Journal *journal)
     return journal->count * sizeof(uint32_t);
 }
 
+/* FreeBSD has no such flag, and reserves nothing anyway. */
+#ifndef MAP_NORESERVE
+#define MAP_NORESERVE 0
+#endif
+
 /* Unlike calloc, this never clears pages up front, and they can be given back a few at a time. */
 static uint32_t *map_zeroes(size_t bytes)
 {
