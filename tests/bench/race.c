@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-enum { PATIENCE_SECONDS = 3, MOST_ROUNDS = 25, ICON_BYTES = 1 << 16 };
+enum { PATIENCE_SECONDS = 3, MOST_ROUNDS = 25, BUFFER_BYTES = 1 << 16 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FILE, fclose)
 
@@ -24,7 +24,7 @@ static double seconds_in(struct timeval time)
 static char *checksum_of(FILE *file)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_MD5);
-    guchar piece[ICON_BYTES];
+    guchar piece[BUFFER_BYTES];
     rewind(file);
     for (size_t length; (length = fread(piece, 1, sizeof piece, file)) > 0;) {
         g_checksum_update(checksum, piece, (gssize)length);

@@ -41,7 +41,7 @@ static const Job JOBS[] = {
     {"count-avx2-19", "count 19 --threads 1 --vectors avx2", "19\n", NULL, 0, 6, SPEED, true},
     {"dominate-12", "count 12 --rule dominate --threads 1", "", NULL, 0, 5, SPEED, false},
     {"dominate-13", "count 13 --rule dominate --threads 1", "", NULL, 0, 50, SPEED, false},
-    {"dominate-solve", "solve 13 --rule dominate", "", NULL, 0, 50, SPEED, false},
+    {"dominate-solve", "solve 13 --rule dominate --threads 1", "", NULL, 0, 50, SPEED, false},
     {"knights-12", "count 12 --piece knight --rule dominate --threads 1", "", NULL, 0, 4, SPEED,
      false},
     {"knights-13", "count 13 --piece knight --rule dominate --threads 1", "", NULL, 0, 2, SPEED,

@@ -15,6 +15,29 @@ Test(count, prints_the_number_alone)
     program_expect("count 8 -", "d1\n", 0, "18\n");
 }
 
+Test(count, by_number_prints_a_line_for_each_number_that_has_a_placement)
+{
+    program_expect("count 3 --by-number", NULL, 0, "0 1\n1 9\n2 8\n");
+    program_expect("count 4 --by-number --place b1", NULL, 0, "1 1\n2 6\n3 6\n4 1\n");
+    program_expect("count 3 --piece rook --by-number", NULL, 0, "0 1\n1 9\n2 18\n3 6\n");
+    program_expect("count 3 --piece rook --by-number --exactly 2", NULL, 0, "2 18\n");
+}
+
+Test(count, json_holds_a_large_count_as_a_string)
+{
+    g_autoptr(Run) small = program_run("count 20 --piece rook --format json", NULL);
+    g_autoptr(Run) large = program_run("count 21 --piece rook --format json", NULL);
+    cr_expect(strstr(small->out, "\"count\": 2432902008176640000}") != NULL, "%s", small->out);
+    cr_expect(strstr(large->out, "\"count\": \"51090942171709440000\"}") != NULL, "%s", large->out);
+}
+
+Test(count, a_timeout_prints_no_number)
+{
+    program_expect("count 25 --timeout 0.05", NULL, 3, "");
+    g_autoptr(Run) run = program_run("count 30 --rule dominate --timeout 0.3", NULL);
+    cr_expect(run->status == 3 && *run->out == '\0' && strstr(run->err, "gave up") != NULL);
+}
+
 Test(count, no_completion_is_an_answer)
 {
     program_expect("count 3", NULL, 0, "0\n");
@@ -57,6 +80,7 @@ Test(count, refuses_bad_usage)
 {
     program_expect_refusal("count 28", NULL, "27");
     program_expect_refusal("count 21 --rule one-threat", NULL, "28 queens");
+    program_expect_refusal("count 200 --piece king", NULL, "16,384 squares");
     program_expect_refusal("count --shard 3", NULL, "I/K");
     program_expect_refusal("count --shard 0/4", NULL, "the I of");
     program_expect_refusal("count --shard 5/4", NULL, "the I of");

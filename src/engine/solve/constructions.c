@@ -5,6 +5,8 @@
 #include "queens/construct.h"
 #include "random.h"
 
+enum { BYTES_PER_PIECE = 96 };
+
 /* Patterns are drawn as if the board were at least as wide as it is high. */
 typedef struct {
     const Squares *taken; /* the given pieces, as a set */
@@ -181,6 +183,12 @@ static const Pattern LEAPERS_PATTERNS[] = {
 static Board *find_best(const Board *given, uint32_t least, uint32_t most, SolveOptions options,
                         const Progress *progress)
 {
+    /* A failed allocation would abort, so make sure of room to draw and check that many first. */
+    g_autofree void *room = g_try_malloc_n((size_t)most + 1, BYTES_PER_PIECE);
+    if (room == NULL) {
+        return NULL;
+    }
+    g_clear_pointer(&room, g_free);
     g_autoptr(Squares) taken = squares_copy(given->pieces);
     squares_make_set(taken);
     Drawing drawing = {

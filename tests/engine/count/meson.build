@@ -12,4 +12,5 @@ sources += files(
   'count_test.c',
   'kernel_test.c',
   'naive.c',
+  'sequences_test.c',
 )
