@@ -213,7 +213,8 @@ static bool deliver(void *data, Explorer *explorer, GError **error)
     if (load->error != NULL) {
         explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(load->refused).text,
                      number_name(load->refused + count).text, load->error->message);
-    } else if (count > 0) {
+    } else if (count > 0 && (load->path != NULL || load->pasted)) {
+        /* Nobody needs to check how a built-in board was read. */
         explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
                      plural(count), load->first.description);
     }

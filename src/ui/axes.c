@@ -37,6 +37,16 @@ static void draw_load(Canvas *canvas, int32_t x, int32_t y, uint32_t load)
                style_on_paper(inks[MIN(load, 3)], load > 1));
 }
 
+/* A name that falls on the cursor's frame hangs from it as a tab, and so does not cut it. */
+static void write_file_name(Canvas *canvas, int32_t x, int32_t y, const char *name, Style style)
+{
+    if (canvas_contains(canvas, x, y) && canvas_cell(canvas, x, y)->glyph == U'▆') {
+        style.ground = canvas_cell(canvas, x, y)->ground;
+        style.ink = theme_ink_on(&canvas->theme, style.ground);
+    }
+    canvas_text(canvas, x, y, (int32_t)strlen(name), name, style);
+}
+
 static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     const Rect cells = viewport->cells;
@@ -56,8 +66,8 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
         const int32_t length = (int32_t)strlen(name.text);
         const int32_t x = square.x + MAX(0, (square.width - length) / 2);
         if (file % stride == 0 && x + length <= cells.x + cells.width + 1) {
-            canvas_text(canvas, x, cells.y + cells.height, length, name.text,
-                        style_of(scene, file == scene->cursor.file));
+            write_file_name(canvas, x, cells.y + cells.height, name.text,
+                            style_of(scene, file == scene->cursor.file));
         }
         if (loaded) {
             draw_load(canvas, square.x + (square.width - 1) / 2, cells.y - 1 - viewport->seamed,
@@ -72,7 +82,8 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.rank;
     const int32_t end = MIN(scene->size.height, first + viewport->rows * scale.span);
-    const int32_t stride = stride_for(scale_is_dots(scale) ? 4 * scale.span : 1);
+    /* At a row and a half to the square, only every other rank's name is evenly spaced. */
+    const int32_t stride = scale_is_dots(scale) ? stride_for(4 * scale.span) : 1 + scale.height % 2;
     for (int32_t rank = first; rank < end; rank++) {
         const bool named =
             (VIEW_TYPES[scene->view]->matrix_axes ? scene->size.height - rank : rank + 1) %

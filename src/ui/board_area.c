@@ -32,7 +32,7 @@ static Viewport fit(const Ui *ui, const Scene *scene, int32_t width, int32_t hei
                         scene->numbered);
 }
 
-Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
+Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside, int32_t spare)
 {
     Margins margins = axes_margins(scene);
     const Square origin = ui->viewport.origin;
@@ -56,11 +56,18 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside)
             margins.bottom = 0;
         }
     }
+    const Viewport roomy = fit(ui, scene, body.width - beside, body.height + spare, margins);
+    if (roomy.level == viewport->level && roomy.rows == viewport->rows) {
+        viewport->seamed = roomy.seamed;
+    }
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
                       margins.top + viewport->seamed + viewport->cells.height + margins.bottom};
     whole.x = body.x + (body.width - beside - whole.width) / 2;
     whole.y = body.y + (body.height - whole.height + 1) / 2;
+    if (whole.height == body.height) {
+        whole.y += spare; /* to keep clear of the header */
+    }
     viewport->cells.x = whole.x + margins.left;
     viewport->cells.y = whole.y + margins.top + viewport->seamed;
     scroll(ui, scene, origin);

@@ -158,7 +158,6 @@ static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
 
 static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
 {
-    static const gunichar COURSE[] = U"┬─┴─";
     Canvas *canvas = drawing->canvas;
     if (canvas->theme.ascii || (inside.height == 1 && drawing->depth != DEPTH_256)) {
         for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
@@ -169,7 +168,7 @@ static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
     for (int32_t y = inside.y; y < inside.y + inside.height && inside.height > 1; y++) {
         for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
             if (!cell_holds_line(canvas_cell(canvas, x, y))) {
-                canvas_put(canvas, x, y, COURSE[(x + 2 * y) % 4],
+                canvas_put(canvas, x, y, glyph_of_bricks(x, y),
                            style_of_spot(&canvas->theme, spot));
             }
         }
@@ -205,6 +204,21 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
     return true;
 }
 
+/* A square of a row and a half has its middle above or below that of its text. Raised and lowered
+ * digits make up the difference, so that the ranks of numbers are evenly spaced. */
+static void centre_digits(const Drawing *drawing, Square square, Rect inside)
+{
+    const bool lowered = viewport_pixels(drawing->viewport, square).y % 2 == 0;
+    const gunichar *digits = lowered ? U"₀₁₂₃₄₅₆₇₈₉₋" : U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+        Cell *cell = canvas_cell(drawing->canvas, x, inside.y);
+        if (cell->glyph == '-' || (cell->glyph >= '0' && cell->glyph <= '9')) {
+            cell->glyph = digits[cell->glyph == '-' ? 10 : cell->glyph - '0'];
+            cell->bold = true;
+        }
+    }
+}
+
 /* Small squares also do without the signs that would crowd them or sit off their middle. */
 static void leave_to_colour(const Drawing *drawing, Spot *spot)
 {
@@ -216,7 +230,10 @@ static void leave_to_colour(const Drawing *drawing, Spot *spot)
         (spot->mark == MARK_OPEN && scale.width == 2)) {
         spot->mark = MARK_NONE;
     }
-    if (spot->badge == BADGE_FRONTIER && scale.width < 5) {
+    /* A sign in the last cell would join two numbers, and read as 4×5. */
+    const bool crowded = spot->labelled && spot->icon == ICON_NONE &&
+                         (int32_t)strlen(spot_label(spot, INT32_MAX).text) + 1 >= scale.width;
+    if (crowded || (spot->badge == BADGE_FRONTIER && scale.width < 5)) {
         spot->badge = BADGE_NONE;
     }
 }
@@ -246,6 +263,9 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
             crossed && route && !line_ends_here && drawing->viewport->scale.height <= 3;
         if (!hidden && !draw_large_label(drawing, inside, &spot)) {
             spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
+        }
+        if (drawing->viewport->scale.height == 3) {
+            centre_digits(drawing, square, inside);
         }
     } else if (spot.mark != MARK_NONE && (!crossed || spot.mark >= MARK_MOVE)) {
         spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));

@@ -1,8 +1,9 @@
 /* The cursor: a frame around a square, brackets inside it, or the colour of one that is tiny. */
 #include "board_view.h"
 
-/* A large frame is drawn only this far from its corners, so that moving it sends little. */
-enum { ARM_ROWS = 2 };
+/* A large frame is drawn only this far from its corners, so that moving it sends little. A smaller
+ * one is whole, since a short gap would look like a fault. */
+enum { ARM_ROWS = 2, LARGE_ROWS = 3 * ARM_ROWS };
 
 /* Whether the cell shows only a ground, or something that the cursor may cover. */
 static bool is_vacant(const Canvas *canvas, int32_t x, int32_t y)
@@ -35,15 +36,16 @@ static void draw_edge(Canvas *canvas, int32_t x, int32_t y, BlockGlyph block, In
 static void draw_frame(Canvas *canvas, Rect square)
 {
     const Ink ink = is_on_ramp(canvas, square) ? INK_LINK + LINK_ROUTE : INK_CURSOR;
+    const bool whole = square.height < LARGE_ROWS;
     for (int32_t i = 0; i < square.width; i++) {
-        if (MIN(i, square.width - 1 - i) < 2 * ARM_ROWS) {
+        if (whole || MIN(i, square.width - 1 - i) < 2 * ARM_ROWS) {
             draw_edge(canvas, square.x + i, square.y - 1, (BlockGlyph){U'▂', false}, ink);
             draw_edge(canvas, square.x + i, square.y + square.height, (BlockGlyph){U'▆', true},
                       ink);
         }
     }
     for (int32_t i = 0; i < square.height; i++) {
-        if (MIN(i, square.height - 1 - i) < ARM_ROWS) {
+        if (whole || MIN(i, square.height - 1 - i) < ARM_ROWS) {
             draw_edge(canvas, square.x - 1, square.y + i, (BlockGlyph){U'▐', false}, ink);
             draw_edge(canvas, square.x + square.width, square.y + i, (BlockGlyph){U'▌', false},
                       ink);
@@ -86,6 +88,11 @@ void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square)
     const int32_t bottom = inside.y + inside.height - 1;
     if (viewport->scale.height <= 3) {
         recolour(canvas, inside);
+        /* A square of a row and a half also has half of the row above or below. */
+        const int32_t top = 2 * viewport->cells.y + viewport_pixels(viewport, square).y;
+        for (int32_t x = inside.x; x <= right && viewport->scale.height == 3; x++) {
+            canvas_paint_half(canvas, x, top % 2 == 0 ? top + 2 : top, INK_CURSOR);
+        }
     } else if (!viewport->seamed && !canvas->theme.ascii) {
         draw_frame(canvas, inside);
     } else if (inside.height == 1 || canvas->theme.ascii) {

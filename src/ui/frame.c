@@ -69,7 +69,7 @@ static bool has_column(const Ui *ui, Rect body)
     return !ui->alone && body.width >= COLUMN_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
 }
 
-static void draw_body(Ui *ui, const Scene *scene, Rect body)
+static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
 {
     const bool has_board = scene->size.width > 0;
     if (scene_has_rival(scene) && body.height >= LEAST_HEIGHT) {
@@ -85,7 +85,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body)
     if (!has_column(ui, body)) {
         panels_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
         if (has_board) {
-            board_area_draw(ui, scene, body, 0);
+            board_area_draw(ui, scene, body, 0, 0);
         }
         return;
     }
@@ -96,7 +96,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body)
     Rect column = {body.x + (body.width - width) / 2, body.y, width, body.height};
     if (has_board) {
         /* The column also takes some of the width that the board leaves. */
-        const Rect board = board_area_draw(ui, scene, body, gap + width);
+        const Rect board = board_area_draw(ui, scene, body, gap + width, spare);
         column.x = board.x + board.width + gap;
         column.width = CLAMP(body.x + body.width - gap - column.x, width, COLUMN_MOST_WIDTH);
     }
@@ -120,14 +120,17 @@ static void draw_screen(Ui *ui, Rect area)
     }
     const Rect message = inset(take_bottom(&area, 1));
     const Rect above = area;
+    int32_t spare = 0;
     /* The row is kept with no search too, so that opening one does not resize the board. */
     if (!ui->alone && height >= TIMELINE_HEIGHT) {
         const Rect row = take_bottom(&area, 1);
         if (scene->search != NULL) {
             timeline_draw(ui, inset(row));
+        } else {
+            spare = row.height;
         }
     }
-    draw_body(ui, scene, area);
+    draw_body(ui, scene, area, spare);
     if (ui->prompt.open) {
         prompt_draw_line(ui, message);
         prompt_draw_completions(ui, above);

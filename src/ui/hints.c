@@ -83,6 +83,7 @@ void hints_draw_panel(Ui *ui, Rect box)
             g_array_remove_index(hints, i);
         }
     }
+    box.height = MIN(box.height, (int32_t)hints->len + BOX_ROWS);
     hints_draw_list(ui, box_draw(&ui->canvas, box, "Keys", INK_BORDER), hints);
 }
 

@@ -67,22 +67,30 @@ static void draw_code(const Pen *pen, const Note *note)
     write_at(pen, 0, 0, note->text, style);
 }
 
-/* The column at which a verdict's chip starts. Its text lines up with the values of facts. */
-static int32_t chip_column(const Note *note)
+/* A quiet verdict has no chip around it, and so needs no padding. */
+static int32_t chip_width(const Note *note)
 {
-    return MAX((int32_t)text_width(note->label) + 1, LABEL_WIDTH - 1);
+    return (int32_t)text_width(note->text) + (note->quiet ? 0 : 2);
+}
+
+/* The column at which a verdict's chip starts. Its text lines up with the values of facts, if there
+ * is room. */
+static int32_t chip_column(const Note *note, int32_t width)
+{
+    const int32_t after_label = (int32_t)text_width(note->label) + !note->quiet;
+    return MAX(after_label, MIN(LABEL_WIDTH - 1, width - chip_width(note) - note->quiet));
 }
 
 /* A verdict that is too long to stand beside its label goes under it. */
 static int32_t verdict_rows(const Note *note, int32_t width)
 {
-    return chip_column(note) + (int32_t)text_width(note->text) + 2 > width ? 2 : 1;
+    return (int32_t)text_width(note->label) + 1 + chip_width(note) > width ? 2 : 1;
 }
 
 static void draw_verdict(const Pen *pen, const Note *note)
 {
     const int32_t row = pen->area.height - 1;
-    const int32_t column = row == 0 ? chip_column(note) : 0;
+    const int32_t column = row == 0 ? chip_column(note, pen->area.width) : 0;
     const Style style = style_on_paper(note->quiet ? INK_FAINT : INK_TEXT, !note->quiet);
     write_at(pen, 0, 0, note->label, style);
     if (note->quiet) {
@@ -107,6 +115,13 @@ void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot
     Spot shown = *spot;
     if (theme_depth(&canvas->theme) == DEPTH_256) {
         spot_leave_to_colour(&shown);
+    }
+    if (spot->icon == ICON_WALL && theme_depth(&canvas->theme) == DEPTH_256 &&
+        !canvas->theme.ascii) {
+        for (int32_t i = 0; i < width; i++) {
+            canvas_put(canvas, x + i, y, glyph_of_bricks(i, 0), style);
+        }
+        return;
     }
     spot_write(canvas, x, y, width, &shown, style);
 }

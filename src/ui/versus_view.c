@@ -31,7 +31,7 @@ static void draw_side(Ui *ui, const Scene *scene, Rect area)
         box_divide(canvas, area, y, kind->agendas[0]);
         chips_draw(canvas, (Rect){inside.x, y + 1, inside.width, CHIPS_LEAST_ROWS}, scene, false);
     }
-    board_area_draw(ui, scene, inside, 0);
+    board_area_draw(ui, scene, inside, 0, 0);
 }
 
 /* The first search is drawn last, so that clicks fall on its board. */

@@ -273,7 +273,8 @@ static char *describe_cursor(const Scene *scene)
     if (cell.visit == VISIT_NONE) {
         return g_strdup_printf("%s: not visited", name.text);
     }
-    return cell.from_goal ? g_strdup_printf("%s: %d move%s from the goal", name.text, cell.label,
+    return cell.from_goal ? g_strdup_printf("%s: %s move%s from the goal", name.text,
+                                            number_name((uint64_t)cell.label).text,
                                             plural((uint64_t)cell.label))
                           : describe_route(scene, cell.label);
 }

@@ -72,8 +72,8 @@ static void add_completions(const Scene *scene, GArray *notes)
 
 static void add_inequality(GArray *notes, const char *law, uint32_t left, uint32_t right)
 {
-    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, law, "%u %s %u", left, left <= right ? "≤" : ">",
-              right)
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, law, "%s %s %s", number_name(left).text,
+              left <= right ? "≤" : ">", number_name(right).text)
         ->tone = left <= right ? TONE_PLAIN : TONE_BAD;
 }
 
@@ -82,14 +82,15 @@ static void add_budget(const Scene *scene, const LineCounts *census, GArray *not
     const Verdict verdict = verdict_judge(scene->explorer->board_status.board, &RULE_ONE_THREAT);
     const uint32_t lines = 2 * (uint32_t)scene->size.width;
     const uint32_t spent = lines - census->ranks[0] - census->files[0];
-    notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%u of %u", spent, lines)->fraction =
-        (double)spent / lines;
+    notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%s of %s", number_name(spent).text,
+              number_name(lines).text)
+        ->fraction = (double)spent / lines;
     if (verdict.standing != STANDING_BROKEN) {
         const uint32_t straight = census->ranks[2] + census->files[2];
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
-                  "%u alone at 2 lines, %u straight pair%s at 3, %u diagonal at 4",
-                  verdict.pieces - 2 * verdict.pairs, straight, plural(straight),
-                  verdict.pairs - straight);
+                  "%s alone at 2 lines, %s straight pair%s at 3, %s diagonal at 4",
+                  number_name(verdict.pieces - 2 * verdict.pairs).text, number_name(straight).text,
+                  plural(straight), number_name(verdict.pairs - straight).text);
     }
 }
 
@@ -107,12 +108,13 @@ static void add_proof(const Scene *scene, GArray *notes)
         return;
     }
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Lines with 0, 1, 2 queens");
-    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4u x1=%-4u x2=%u", x[0], x[1],
-              x[2]);
-    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Files  y0=%-4u y1=%-4u y2=%u", y[0], y[1],
-              y[2]);
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Ranks  x0=%-4s x1=%-4s x2=%s",
+              number_name(x[0]).text, number_name(x[1]).text, number_name(x[2]).text);
+    notes_add(notes, NOTE_FACT, PRIORITY_HIGH, NULL, "Files  y0=%-4s y1=%-4s y2=%s",
+              number_name(y[0]).text, number_name(y[1]).text, number_name(y[2]).text);
     if (x[3] + y[3] > 0) {
-        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "With 3+", "%u", x[3] + y[3])->tone = TONE_BAD;
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "With 3+", "%s", number_name(x[3] + y[3]).text)
+            ->tone = TONE_BAD;
     }
     add_inequality(notes, "x1 + x2 ≤ N", x[1] + x[2], size);
     add_inequality(notes, "y1 + y2 ≤ N", y[1] + y[2], size);

@@ -67,6 +67,34 @@ static char *describe_cursor(const Scene *scene)
                            number_name((uint64_t)moves).text, plural((uint64_t)moves), corner.text);
 }
 
+/* Sums up a finished table, if it is small enough to be read through in every frame. */
+static void add_summary(const Scene *scene, GArray *notes)
+{
+    enum { LARGEST_SUMMED = 256 };
+    const int32_t legs = scene->size.width;
+    if (analysis_of(scene)->state != ANALYSIS_DONE || legs > LARGEST_SUMMED) {
+        return;
+    }
+    uint64_t arriving = 0;
+    Leaper slowest = {0};
+    int32_t most = 0;
+    for (int32_t a = 1; a <= legs; a++) {
+        for (int32_t b = 1; b <= legs; b++) {
+            const int32_t moves = table_at(analysis_of(scene)->result.table, (Leaper){a, b});
+            arriving += moves != DISTANCE_UNREACHED;
+            if (moves > most) {
+                most = moves;
+                slowest = (Leaper){a, b};
+            }
+        }
+    }
+    const uint64_t cells = (uint64_t)legs * (uint64_t)legs;
+    notes_add(notes, NOTE_METER, PRIORITY_LOW, "With a path", "%s of %s",
+              number_name(arriving).text, number_name(cells).text)
+        ->fraction = (double)arriving / (double)cells;
+    notes_add(notes, NOTE_FACT, PRIORITY_LOW, "Slowest", "KnightL(%d,%d)", slowest.a, slowest.b);
+}
+
 static void add_notes(const Scene *scene, GArray *notes, G_GNUC_UNUSED uint32_t width)
 {
     notes_add(notes, NOTE_HEADING, PRIORITY_HIGH, NULL, "Corner to corner");
@@ -84,6 +112,7 @@ static void add_notes(const Scene *scene, GArray *notes, G_GNUC_UNUSED uint32_t 
         notes_gap(notes);
     }
     notes_heat(notes, "Moves");
+    add_summary(scene, notes);
 }
 
 static const char *meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)

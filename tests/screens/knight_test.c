@@ -117,3 +117,19 @@ Test(knight_screens, the_table_is_hackerranks)
     stage_expect_text(&stage, "-1  no path");
     stage_expect_text(&stage, "KnightL(1,4) takes 8 moves from a1 to e5.");
 }
+
+Test(knight_screens, numbers_are_raised_and_lowered_in_squares_of_a_row_and_a_half)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 13; view table");
+    stage_expect_text(&stage, "2  ⁸  ⁶  ⁶  ⁴ ¹⁰");
+    stage_expect_text(&stage, "   ₆  ₆  ₄  ₈  ₆");
+}
+
+Test(knight_screens, the_table_is_summed_up)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 5; view table");
+    stage_expect_text(&stage, "With a path  13 of 16");
+    stage_expect_text(&stage, "Slowest      KnightL(1,4)");
+}
