@@ -39,13 +39,11 @@ static bool names_a_journey(const Request *request)
 /* The exercise that N or a file, and the options, describe. */
 static Question *read_question(Request *request, const char *exercise, GError **error)
 {
-    int64_t size = 0;
-    if (exercise[strspn(exercise, "0123456789")] != '\0') {
+    if (!g_ascii_isdigit(*exercise) || exercise[strspn(exercise, "0123456789xX×")] != '\0') {
         g_ptr_array_add(request->files, g_strdup(exercise));
-    } else if (!number_parse(exercise, "N", 1, request->most_size, &size, error)) {
+    } else if (!size_parse(exercise, request->most_size, &request->size, error)) {
         return NULL;
     }
-    request->size = square_size((int32_t)size);
     g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
     if (!session_open(explorer, request, NULL, error)) {
         return NULL;

@@ -112,6 +112,8 @@ Test(grade, one_exercise_is_a_file_or_options)
     scratch_write("2.txt", FIRST);
     scratch_expect("queenside grade week/01.board 2.txt", 0, RIGHT);
     scratch_expect("queenside grade 4 --place b1 2.txt", 0, RIGHT);
+    scratch_expect("echo a1 b2 | queenside grade 2x3 --piece rook -", 0,
+                   "-  correct     2 rooks, the most that fit\n");
     scratch_expect("echo a1 c2 d4 | queenside grade 4 --knight 1,2 -", 0,
                    "-  correct     2 moves, the fewest\n");
 }

@@ -167,12 +167,11 @@ bool drawing_read(Item *const *rows, guint count, const GridHints *hints, Items 
         return read_maze(rows, count, hints, out);
     }
     /* Rules above and below are no rows. */
-    while (count > 0 && rows[0]->kind == ITEM_MARKS && rows[0]->weight == WEIGHT_FILLER) {
+    while (count > 0 && item_is_filler(rows[0])) {
         rows++;
         count--;
     }
-    while (count > 0 && rows[count - 1]->kind == ITEM_MARKS &&
-           rows[count - 1]->weight == WEIGHT_FILLER) {
+    while (count > 0 && item_is_filler(rows[count - 1])) {
         count--;
     }
     size_t written = 0;

@@ -23,11 +23,6 @@ typedef struct {
     uint32_t most;
 } Margin;
 
-static bool is_filler(const Item *row)
-{
-    return row->kind == ITEM_MARKS && row->weight == WEIGHT_FILLER;
-}
-
 static Cell cell_at(const Block *block, guint row, uint32_t column)
 {
     return item_cells(block->solid->pdata[row])[column];
@@ -110,11 +105,11 @@ static Items *select_rows(const Block *block, Shape shape)
     for (guint i = 0; i < block->count; i++) {
         Item *row = block->rows[i];
         const Cell symbol = item_cells(row)[block->width / 2];
-        if (is_filler(row) && shape.fillers && !shape.rules && (symbol != known || i == 0)) {
+        if (item_is_filler(row) && shape.fillers && !shape.rules && (symbol != known || i == 0)) {
             known = symbol;
             used = uses(block, shape.left, shape.left + (uint32_t)shape.size.width, symbol);
         }
-        if (!is_filler(row) || shape.rules || (shape.fillers && used)) {
+        if (!item_is_filler(row) || shape.rules || (shape.fillers && used)) {
             g_ptr_array_add(rows, row);
         }
     }
@@ -177,7 +172,12 @@ static bool find_shape(const Block *block, Shape *best)
                 WRONG_WIDTH * (uint32_t)(shape.size.width != expected) +
                 LEFT * (uint32_t)(l != left.best) +
                 COLUMN * (uint32_t)(ABS((int32_t)(l - left.best)) + ABS((int32_t)(r - right.best)));
-            try_columns(block, shape, labelled, best);
+            /* Taking blank columns off must not make a tiny board of one row of a large one. */
+            const bool tiny = shape.size.width < SURE_SIDE && shape.size.width != expected &&
+                              l + r > left.least + right.least && !block->rows[0]->piped;
+            if (!tiny) {
+                try_columns(block, shape, labelled, best);
+            }
         }
     }
     return best->cost < UINT32_MAX;
@@ -218,7 +218,7 @@ static bool read_flattened(const Block *block, Items *out)
 static Block make_block(Item *const *rows, guint count, const GridHints *hints, Items *solid)
 {
     for (guint i = 0; i < count; i++) {
-        if (!is_filler(rows[i])) {
+        if (!item_is_filler(rows[i])) {
             g_ptr_array_add(solid, rows[i]);
         }
     }

@@ -87,16 +87,11 @@ static bool reject(Items *rows, const GridHints *hints, Items *out)
     return telling;
 }
 
-static bool is_filler(const Item *row)
-{
-    return row->kind == ITEM_MARKS && row->weight == WEIGHT_FILLER;
-}
-
 /* Moves the rows of one width to `run`, from index `first`. Returns the index after them. */
 static guint take_run(const Items *rows, guint first, Items *run)
 {
     guint model = first;
-    while (model < rows->len && is_filler(rows->pdata[model])) {
+    while (model < rows->len && item_is_filler(rows->pdata[model])) {
         model++;
     }
     const Item *like = rows->pdata[model < rows->len ? model : first];
@@ -104,10 +99,10 @@ static guint take_run(const Items *rows, guint first, Items *run)
     for (; at < rows->len; at++) {
         Item *row = rows->pdata[at];
         const bool alike = item_width(row) == item_width(like);
-        if (!alike && !is_filler(row)) {
+        if (!alike && !item_is_filler(row)) {
             break;
         }
-        if (alike && (!is_filler(row) || row->piped == like->piped)) {
+        if (alike && (!item_is_filler(row) || row->piped == like->piped)) {
             g_ptr_array_add(run, row);
         }
     }
@@ -268,7 +263,7 @@ static bool may_be_spacing(const GridBlock *block)
     }
     const Item *row = block->rows->pdata[block->spaced];
     const uint32_t height = row->stated.height > 0 ? (uint32_t)row->stated.height : item_width(row);
-    return !is_filler(row) && block->rows->len < height &&
+    return !item_is_filler(row) && block->rows->len < height &&
            item_width(row) == item_width(block->rows->pdata[0]);
 }
 

@@ -123,6 +123,11 @@ static inline guint item_count(const Item *item)
     return item != NULL && item->squares != NULL ? item->squares->len : 0;
 }
 
+static inline bool item_is_filler(const Item *item)
+{
+    return item->kind == ITEM_MARKS && item->weight == WEIGHT_FILLER;
+}
+
 void item_add_cell(Item *item, Cell cell);
 void item_add_square(Item *item, Square square, uint32_t line);
 uint32_t item_line_of(const Item *item, guint index);

@@ -61,6 +61,11 @@ static bool read_decorated(Span text, char letter, Cell *cell)
 
 static bool add_cell(Cutter *cutter, Span field)
 {
+    /* The commonest cell of all needs no thought. */
+    if (span_length(field) == 1 && *field.at == '.') {
+        item_add_cell(cutter->row, CELL_DOT);
+        return true;
+    }
     Span text = span_trim(field, SPACES);
     if (span_length(text) > 2 && char_in(*text.at, "[(<") && char_in(text.end[-1], "])>")) {
         text = span_trim((Span){text.at + 1, text.end - 1}, SPACES);
@@ -174,6 +179,7 @@ static bool cut_words(Cutter *cutter, Span text)
 {
     for (Span word; span_next_word(&text, SPACES "|", &word);) {
         const bool long_marks =
+            span_length(word) > SHORT_CELL &&
             g_utf8_strlen(word.at, (gssize)MIN(span_length(word), LONGEST_CELL)) > SHORT_CELL &&
             span_has_any(word, ".-_") && !span_has_any(word, DIGITS);
         if (long_marks || !add_cell(cutter, word)) {

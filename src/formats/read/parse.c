@@ -3,7 +3,7 @@
 
 #include "clean.h"
 
-enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SHORTEST_ROW = 3 };
+enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SHORTEST_ROW = 3, LONGEST_SLIP = 4 };
 
 void parser_init(Parser *parser, ReadOptions options)
 {
@@ -166,6 +166,14 @@ static void read_data(Parser *parser, uint32_t line, Items *out)
     prose_read(parser, line, out);
 }
 
+/* Whether chatter is as short as a name or a pair, and has a digit: 1c, "3 x" or (3,x). */
+static bool may_be_mistyped_square(Span text)
+{
+    const Span core = span_trim(text, SPACES OPENERS CLOSERS ",");
+    return span_length(core) <= LONGEST_SLIP && span_has_any(core, DIGITS) &&
+           !span_has_any(core, ".%:=#s");
+}
+
 static void read_statement(Parser *parser, const TextLine *statement, Items *out)
 {
     Table *table = &parser->table;
@@ -190,7 +198,7 @@ static void read_statement(Parser *parser, const TextLine *statement, Items *out
     const bool heading = table_read_heading(table, text, parser->options.routes);
     read_data(parser, line, out);
     if (out->len == 0) {
-        items_add(out, ITEM_CHATTER, line);
+        items_add(out, ITEM_CHATTER, line)->faint = may_be_mistyped_square(text);
     }
     if (heading && !table->pairs && out->len == 1) {
         Item *item = out->pdata[0];

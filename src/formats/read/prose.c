@@ -216,6 +216,15 @@ static size_t collect_squares(Walk *walk, size_t first, Item *run, guint *wordli
 /* Whether the token next to some names may be a mistyped one. */
 static bool is_name_slip(const Tokens *tokens, size_t at)
 {
+    if (!token_in(tokens, at, "nwj")) {
+        return false;
+    }
+    const bool between_names =
+        token_kind(tokens, skip_kinds_back(tokens, at, ",;")) == TOKEN_NAME &&
+        token_kind(tokens, skip_kinds(tokens, at + 1, ",;")) == TOKEN_NAME;
+    if (between_names && token_in(tokens, at, "nw")) {
+        return span_length(token_text(tokens, at)) <= FEW;
+    }
     if (token_kind(tokens, at) == TOKEN_JUNK) {
         return token_text(tokens, at).end[-1] != 's';
     }

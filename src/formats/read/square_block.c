@@ -282,6 +282,11 @@ void square_block_add(SquareBlock *block, Item *item, Items *out)
         item_destroy(item);
         return;
     }
+    if (item->kind == ITEM_CHATTER && item->faint && block->squares != NULL && block->spaced == 0 &&
+        !block->squares->faint && item_count(block->squares) > block->head) {
+        item->kind = ITEM_DOUBT;
+        item->text = g_strdup("this looks like a square of the board above, but it is none");
+    }
     /* A doubt right after an unfinished block may have been part of it. */
     const bool spoils =
         item->kind == ITEM_DOUBT && block->squares != NULL && block->spaced == 0 &&

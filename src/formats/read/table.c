@@ -144,7 +144,8 @@ bool table_read_heading(Table *table, Span text, bool routes)
     static const char *const SEPARATORS[] = {"|", "\t", ";", ",", SPACES};
     *table =
         (Table){.columns = g_array_set_size(table->columns, 0), .indent = strspn(text.at, " ")};
-    if (span_length(text) > LONGEST_HEADING ||
+    /* No heading has a dot for a column, and this keeps the rows of a large grid quick. */
+    if (span_length(text) > LONGEST_HEADING || span_count(text, '.') > 1 ||
         (span_has_any(text, "[{") && !span_has(text, "[,"))) {
         return false;
     }

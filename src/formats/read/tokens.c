@@ -29,6 +29,9 @@ uint32_t word_roles(Span word)
         {ROLE_INDEX, " id index no number "},
     };
     uint32_t roles = 0;
+    if (word.at == word.end || !g_ascii_isalpha(*word.at)) {
+        return 0;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(VOCABULARY); i++) {
         roles |= span_is(word, VOCABULARY[i].words) ? VOCABULARY[i].role : 0;
     }
