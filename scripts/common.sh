@@ -4,8 +4,9 @@
 
 RUN_PACKAGES='gcc libc6-dev meson ninja-build pkg-config libglib2.0-dev libgmp-dev libjansson-dev
 libcmark-gfm-dev libcmark-gfm-extensions-dev
-libncurses-dev zlib1g-dev libcairo2-dev libfontconfig-dev fonts-dejavu-core'
-TEST_PACKAGES="$RUN_PACKAGES libcriterion-dev libvterm-dev ncurses-term parallel"
+libncurses-dev zlib1g-dev libcairo2-dev libpango1.0-dev fonts-dejavu-core'
+TEST_PACKAGES="$RUN_PACKAGES libcriterion-dev libvterm-dev ncurses-term parallel
+fonts-noto-core"
 DEB_PACKAGES="$RUN_PACKAGES dpkg-dev"
 CI_PACKAGES="$TEST_PACKAGES clang clang-format clang-tidy libclang-rt-dev llvm shellcheck"
 

@@ -60,7 +60,10 @@ const char *line_name(Line line);
 bool choice_parse(const char *text, const char *what, const char *const *choices, uint32_t *index,
                   GError **error);
 
-/* A copy that is valid UTF-8 with no control characters, so that it is safe on a terminal. */
+/* True of combining marks and joiners, and false of control characters and direction overrides. */
+bool character_is_printable(gunichar character);
+
+/* A copy that is valid UTF-8 with only such characters, so that it is safe on a terminal. */
 char *text_printable(const char *text);
 
 /* A new array of its lines, whichever way they end. */

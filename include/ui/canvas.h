@@ -33,11 +33,15 @@ static inline Style style_of_chip(Tone tone)
     return (Style){INK_ON_CHIP, INK_CHIP + tone, true};
 }
 
+/* As many as curses keeps. */
+enum { CELL_MARKS = 4 };
+
 typedef struct {
     gunichar glyph; /* 0 in the right half of a wide one */
     uint8_t ink;
     uint8_t ground;
     bool bold;
+    gunichar marks[CELL_MARKS]; /* the glyph's combining marks and joiners, and then zeros */
 } Cell;
 
 typedef struct {
@@ -68,7 +72,7 @@ static inline void canvas_put_as_is(Canvas *canvas, int32_t x, int32_t y, gunich
 {
     if (canvas_contains(canvas, x, y)) {
         *canvas_cell(canvas, x, y) =
-            (Cell){glyph, (uint8_t)style.ink, (uint8_t)style.ground, style.bold};
+            (Cell){glyph, (uint8_t)style.ink, (uint8_t)style.ground, style.bold, {0}};
     }
 }
 

@@ -196,13 +196,22 @@ bool choice_parse(const char *text, const char *what, const char *const *choices
     return error_set(error, "%s must be %s, not '%.40s'", what, list->str, text);
 }
 
+bool character_is_printable(gunichar character)
+{
+    /* The soft hyphen, the zero-width space, the two joiners, the word joiner, and the three
+     * marks that count as a letter of one direction. None affects the text beyond itself. */
+    const bool spells = character == 0xAD || (character >= 0x200B && character <= 0x200F) ||
+                        character == 0x2060 || character == 0x61C;
+    return spells || g_unichar_isprint(character);
+}
+
 char *text_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *safe = g_string_new(NULL);
     for (const char *at = valid; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar character = g_utf8_get_char(at);
-        const bool printable = g_unichar_isprint(character);
+        const bool printable = character_is_printable(character);
         g_string_append_unichar(safe, printable ? character : character == '\t' ? ' ' : '?');
     }
     return g_string_free(safe, FALSE);

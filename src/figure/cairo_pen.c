@@ -2,8 +2,8 @@
 #include "cairo_pen.h"
 
 #include "engine/error.h"
+#include "typeset.h"
 
-#include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <math.h>
 #include <string.h>
@@ -64,92 +64,10 @@ static void draw_shape(Pen *pen, const Shape *shape, Brush brush)
     }
 }
 
-static const char *family_of(Font font)
-{
-    return font.fixed ? "DejaVu Sans Mono" : "DejaVu Sans";
-}
-
-static bool has_glyphs(cairo_t *cairo, const char *text)
-{
-    cairo_glyph_t *glyphs = NULL;
-    int count = 0;
-    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cairo), 0, 0, text, -1, &glyphs, &count,
-                                     NULL, NULL, NULL);
-    while (count > 0 && glyphs[count - 1].index != 0) {
-        count--;
-    }
-    cairo_glyph_free(glyphs);
-    return count == 0;
-}
-
-/* Cairo does not fall back on another font, so this asks for one that has the text's characters. */
-static void choose_font(cairo_t *cairo, Font font, const char *text)
-{
-    cairo_select_font_face(cairo, family_of(font), CAIRO_FONT_SLANT_NORMAL,
-                           font.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cairo, font.size);
-    if (g_str_is_ascii(text) || has_glyphs(cairo, text)) {
-        return;
-    }
-    FcCharSet *characters = FcCharSetCreate();
-    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
-        FcCharSetAddChar(characters, g_utf8_get_char(text));
-    }
-    FcPattern *pattern = FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, characters, NULL);
-    cairo_font_face_t *face = cairo_ft_font_face_create_for_pattern(pattern);
-    cairo_set_font_face(cairo, face);
-    cairo_font_face_destroy(face);
-    FcPatternDestroy(pattern);
-    FcCharSetDestroy(characters);
-}
-
-/* The first characters of the text that the usual font has, or else the first that it lacks. */
-static char *next_run(cairo_t *cairo, Font font, const char *text)
-{
-    if (g_str_is_ascii(text)) {
-        return g_strdup(text);
-    }
-    choose_font(cairo, font, "");
-    if (has_glyphs(cairo, text)) {
-        return g_strdup(text);
-    }
-    const char *end = text;
-    for (bool usual = false; *end != '\0'; end = g_utf8_offset_to_pointer(end, 1)) {
-        g_autofree char *character = g_utf8_substring(end, 0, 1);
-        const bool known = has_glyphs(cairo, character);
-        if (end > text && known != usual) {
-            break;
-        }
-        usual = known;
-    }
-    return g_strndup(text, (gsize)(end - text));
-}
-
-/* Returns its width. */
-static double set_runs(cairo_t *cairo, Font font, const char *text, bool shown)
-{
-    double width = 0;
-    while (*text != '\0') {
-        g_autofree char *run = next_run(cairo, font, text);
-        cairo_text_extents_t extents;
-        choose_font(cairo, font, run);
-        cairo_text_extents(cairo, run, &extents);
-        cairo_show_text(cairo, shown ? run : "");
-        width += extents.x_advance;
-        text += strlen(run);
-    }
-    return width;
-}
-
 static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
 {
-    cairo_t *cairo = cairo_of(pen);
-    if (font.align != ALIGN_LEFT) {
-        baseline.x -= set_runs(cairo, font, text, false) / (font.align == ALIGN_CENTRE ? 2 : 1);
-    }
-    set_colour(cairo, font.colour, 0);
-    cairo_move_to(cairo, baseline.x, baseline.y);
-    set_runs(cairo, font, text, true);
+    set_colour(cairo_of(pen), font.colour, 0);
+    typeset_draw(cairo_of(pen), baseline, font, text);
 }
 
 static cairo_surface_t *mosaic_to_image(const Mosaic *mosaic)
@@ -224,14 +142,6 @@ CairoPen cairo_pen_on(cairo_surface_t *surface)
     cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_EVEN_ODD);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-
-    /* A figure should not depend on how the desktop smooths its fonts. */
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
 
     const Pen pen = {.pixel = 1, .shape = draw_shape, .text = draw_text, .mosaic = draw_mosaic};
     return (CairoPen){pen, cairo, NULL};

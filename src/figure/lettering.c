@@ -2,46 +2,7 @@
 
 #include "views/wrap.h"
 
-#include <string.h>
-
-static const double FIXED_WIDTH = 0.602;
 static const double CAPITAL_HEIGHT = 0.72;
-
-/* As a multiple of the font's size. */
-static double advance(gunichar character)
-{
-    static const struct {
-        const char *characters;
-        double width;
-    } GROUPS[] = {
-        {" ijlIJ.,:;'|", 0.31}, {"frt()[]-/\\!", 0.4}, {"cksvxyz", 0.56},
-        {"+=<>~^#&wM", 0.85},   {"mW%@", 1},
-    };
-    if (character_width(character) != 1) {
-        return character_width(character) / 2.0;
-    }
-    for (size_t i = 0; character < 0x80 && i < G_N_ELEMENTS(GROUPS); i++) {
-        if (strchr(GROUPS[i].characters, (int)character) != NULL) {
-            return GROUPS[i].width;
-        }
-    }
-    if (character >= 0x80) {
-        return g_unichar_islower(character) ? 0.68 : 0.86;
-    }
-    return g_unichar_isupper(character) ? 0.72 : 0.635;
-}
-
-double lettering_width(Font font, const char *text)
-{
-    if (font.fixed) {
-        return text_width(text) * FIXED_WIDTH * font.size;
-    }
-    double width = 0;
-    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
-        width += advance(g_utf8_get_char(text));
-    }
-    return width * font.size * (font.bold ? 1.13 : 1);
-}
 
 Font lettering_fit(Font font, const char *text, double width)
 {
@@ -65,9 +26,9 @@ static bool lines_fit(const GPtrArray *lines, Font font, double width)
     return true;
 }
 
-/* Allows a line fewer and fewer characters, until all of them fit. */
-static GPtrArray *wrap(Font font, const char *text, double width)
+GPtrArray *lettering_wrap(Font font, const char *text, double width)
 {
+    /* A line is allowed fewer and fewer characters, until all of them fit. */
     for (uint32_t most = (uint32_t)MAX(width / (0.45 * font.size), 2);; most--) {
         GPtrArray *lines = text_wrap(text, most);
         if (most == 2 || lines_fit(lines, font, width)) {
@@ -80,7 +41,7 @@ static GPtrArray *wrap(Font font, const char *text, double width)
 double lettering_paragraph(Pen *pen, Box box, Font font, const char *text)
 {
     static const double ACROSS[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-    g_autoptr(GPtrArray) lines = wrap(font, text, box.width);
+    g_autoptr(GPtrArray) lines = lettering_wrap(font, text, box.width);
     const double leading = LEADING * font.size;
     for (guint i = 0; i < lines->len; i++) {
         const Point middle = {box.x + ACROSS[font.align] * box.width, box.y + (i + 0.5) * leading};

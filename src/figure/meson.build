@@ -24,8 +24,8 @@ sources += files(
 )
 
 if cairo.found()
-  sources += files('cairo_pen.c', 'raster_pen.c', 'svg_pen.c')
-  uses += [cairo, dependency('fontconfig', include_type: 'system')]
+  sources += files('cairo_pen.c', 'raster_pen.c', 'svg_pen.c', 'typeset.c')
+  uses += [cairo, dependency('pangocairo', version: '>= 1.44', include_type: 'system')]
 else
   sources += files('no_cairo.c')
 endif

@@ -2,6 +2,14 @@
 #include "figure/raster.h"
 
 #include "engine/error.h"
+#include "figure/lettering.h"
+#include "views/wrap.h"
+
+/* TeX sets the text, so it is given the room that a typewriter font would need. */
+double lettering_width(Font font, const char *text)
+{
+    return text_width(text) * 0.6 * font.size;
+}
 
 bool raster_is_available(void)
 {

@@ -163,7 +163,8 @@ static void set_style(Screen *screen, const Theme *theme, const Cell *cell)
 
 static bool same_cell(const Cell *a, const Cell *b)
 {
-    return a->glyph == b->glyph && a->ink == b->ink && a->ground == b->ground && a->bold == b->bold;
+    return a->glyph == b->glyph && a->ink == b->ink && a->ground == b->ground &&
+           a->bold == b->bold && memcmp(a->marks, b->marks, sizeof a->marks) == 0;
 }
 
 /* Starts afresh after a change of size or theme, with cells that match none that can be drawn. */
@@ -188,8 +189,8 @@ static Cell blend_in(Cell cell, Cell before)
 {
     if (cell.glyph == ' ' && cell.ground == before.ground && before.ground != INK_PAPER &&
         before.ink != INK_PAPER) {
-        before.glyph = ' ';
-        return before;
+        cell.ink = before.ink;
+        cell.bold = before.bold;
     }
     return cell;
 }
@@ -204,6 +205,19 @@ static wchar_t glyph_of(const Canvas *canvas, const Cell *cell)
     return (wchar_t)cell->glyph;
 }
 
+/* Writes in the present style. The right half of a wide glyph needs no writing. */
+static void put_glyph(const Canvas *canvas, const Cell *cell, int32_t x, int32_t y)
+{
+    wchar_t text[1 + CELL_MARKS + 1] = {glyph_of(canvas, cell)};
+    for (size_t i = 0; i < CELL_MARKS; i++) {
+        text[1 + i] = (wchar_t)cell->marks[i];
+    }
+    cchar_t complex;
+    if (cell->glyph != 0 && setcchar(&complex, text, A_NORMAL, 0, NULL) == OK) {
+        mvadd_wch(y, x, &complex);
+    }
+}
+
 /* Returns whether it had changed. */
 static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
 {
@@ -214,10 +228,8 @@ static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
     for (int32_t x = 0; x < canvas->width; x++) {
         cell = blend_in(row[x], cell);
         if (!same_cell(&cell, &shown[x])) {
-            /* The right half of a wide glyph is an empty string, which draws nothing. */
-            const wchar_t glyph = glyph_of(canvas, &cell);
             set_style(screen, &canvas->theme, &cell);
-            mvaddnwstr(y, x, &glyph, 1);
+            put_glyph(canvas, &cell, x, y);
             shown[x] = cell;
             changed = true;
         }

@@ -1,5 +1,6 @@
 #include "token.h"
 
+#include "engine/words.h"
 #include "ui/keys.h"
 
 #include <stdlib.h>
@@ -84,7 +85,7 @@ static Token read_character(const char *bytes, size_t length)
     if (character < ' ') {
         g_snprintf(token.key, sizeof token.key, "Ctrl-%c", (char)('@' + character));
     }
-    token.kind = character < ' ' || g_unichar_isprint(character) ? TOKEN_KEY : TOKEN_OTHER;
+    token.kind = character < ' ' || character_is_printable(character) ? TOKEN_KEY : TOKEN_OTHER;
     return token;
 }
 

@@ -17,7 +17,7 @@ void canvas_reset(Canvas *canvas, int32_t width, int32_t height, Theme theme)
     const size_t count = (size_t)width * (size_t)height;
     *canvas = (Canvas){width, height, theme, g_renew(Cell, canvas->cells, count), -1, -1};
     for (size_t i = 0; i < count; i++) {
-        canvas->cells[i] = (Cell){' ', INK_TEXT, INK_PAPER, false};
+        canvas->cells[i] = (Cell){' ', INK_TEXT, INK_PAPER, false, {0}};
     }
 }
 
@@ -32,6 +32,27 @@ int32_t canvas_measure(const Canvas *canvas, const char *text)
     return (int32_t)text_width(spelled);
 }
 
+/* Whether a character of no width goes in the cell before it. The selector that asks for an emoji
+ * does not, as some terminals would then widen the glyph. */
+static bool joins_cell(gunichar character)
+{
+    enum { NON_JOINER = 0x200C, JOINER = 0x200D, EMOJI_SELECTOR = 0xFE0F };
+    if (g_unichar_type(character) == G_UNICODE_FORMAT) {
+        return character == NON_JOINER || character == JOINER;
+    }
+    return character >= 0x80 && character != EMOJI_SELECTOR;
+}
+
+static void add_mark(Cell *cell, gunichar mark)
+{
+    for (size_t i = 0; i < CELL_MARKS; i++) {
+        if (cell->marks[i] == 0) {
+            cell->marks[i] = mark;
+            return;
+        }
+    }
+}
+
 int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t width, const char *text,
                     Style style)
 {
@@ -39,11 +60,17 @@ int32_t canvas_text(Canvas *canvas, int32_t x, int32_t y, int32_t width, const c
     width = MIN(width, canvas->width - x);
     const bool cut = (int32_t)text_width(spelled) > width;
     const int32_t end = x + width - cut;
+    Cell *last = NULL;
     for (const char *at = spelled; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar glyph = g_utf8_get_char(at);
         const int32_t cells = (int32_t)character_width(glyph);
         if (x + cells > end) {
             break;
+        }
+        if (cells > 0) {
+            last = canvas_contains(canvas, x, y) ? canvas_cell(canvas, x, y) : NULL;
+        } else if (last != NULL && joins_cell(glyph)) {
+            add_mark(last, glyph);
         }
         for (int32_t i = 0; i < cells; i++) {
             canvas_put_as_is(canvas, x++, y, i == 0 ? glyph : 0, style);
@@ -79,6 +106,6 @@ void canvas_paint_half(Canvas *canvas, int32_t x, int32_t half_row, Ink ink)
     Cell *cell = canvas_cell(canvas, x, half_row / 2);
     const Ink upper = half_row % 2 == 0 || canvas->theme.ascii ? ink : cell_ground(cell, false);
     const Ink lower = half_row % 2 == 1 || canvas->theme.ascii ? ink : cell_ground(cell, true);
-    *cell = upper == lower ? (Cell){' ', INK_TEXT, (uint8_t)upper, false}
-                           : (Cell){U'▄', (uint8_t)lower, (uint8_t)upper, false};
+    *cell = upper == lower ? (Cell){' ', INK_TEXT, (uint8_t)upper, false, {0}}
+                           : (Cell){U'▄', (uint8_t)lower, (uint8_t)upper, false, {0}};
 }

@@ -3,12 +3,17 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum { SOFT_HYPHEN = 0xAD, ZERO_WIDTH_SPACE = 0x200B };
+
 uint32_t character_width(gunichar character)
 {
     if (character < 0x80) {
         return character >= ' ';
     }
-    return g_unichar_iszerowidth(character) ? 0 : 1 + (g_unichar_iswide(character) != 0);
+    if (character == SOFT_HYPHEN || g_unichar_iszerowidth(character)) {
+        return 0;
+    }
+    return g_unichar_iswide(character) ? 2 : 1;
 }
 
 uint32_t text_width(const char *text)
@@ -31,16 +36,21 @@ static uint32_t hanging_indent(const char *paragraph)
     return (uint32_t)(numbered ? spaces + digits + 2 : spaces);
 }
 
-/* After the last whole word that fits, or else after the last character that does. */
+/* After the last whole word that fits, or else after the last letter that does, with its marks. */
 static const char *line_end(const char *text, uint32_t width)
 {
     const char *word_end = NULL;
+    const char *letter = text;
     uint32_t used = 0;
     for (const char *at = text; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
-        word_end = *at == ' ' && at > text && at[-1] != ' ' ? at : word_end;
-        used += character_width(g_utf8_get_char(at));
+        const gunichar character = g_utf8_get_char(at);
+        if ((character == ' ' || character == ZERO_WIDTH_SPACE) && at > text && at[-1] != ' ') {
+            word_end = at;
+        }
+        letter = g_unichar_ismark(character) && letter > text ? letter : at;
+        used += character_width(character);
         if (used > width && at > text) {
-            return word_end != NULL ? word_end : at;
+            return word_end != NULL ? word_end : letter;
         }
     }
     return text + strlen(text);

@@ -8,4 +8,4 @@ sources += files(
   'outline_test.c',
   'subcommand_test.c',
 )
-sources += cairo.found() ? files('cairo_test.c', 'slides_test.c') : files('no_cairo_test.c')
+sources += cairo.found() ? files('cairo_test.c', 'lettering_test.c', 'slides_test.c') : files('no_cairo_test.c')

@@ -59,6 +59,9 @@ char *stage_screen(const Stage *stage)
             if (cell->glyph != 0) {
                 g_string_append_unichar(text, seam ? ' ' : cell->glyph);
             }
+            for (size_t i = 0; i < CELL_MARKS && cell->marks[i] != 0; i++) {
+                g_string_append_unichar(text, cell->marks[i]);
+            }
             end = seam || cell->glyph == ' ' ? end : text->len;
         }
         g_string_append_c(g_string_truncate(text, end), '\n');
