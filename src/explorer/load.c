@@ -4,6 +4,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
+#include "explorer/load_route.h"
 #include "explorer/view.h"
 
 #include <string.h>
@@ -18,11 +19,14 @@ typedef struct {
     char *own_text;
     SourceText text;
     Settings settings; /* the explorer's, some of which outlast a reset */
+    Leaper leaper;     /* the one on show, whose route the text may be; otherwise (0,0) */
     bool pasted;
     bool recent; /* the path is that of a recent position */
 
-    /* The result is a saved board's document, or else plain boards, or else only an error. */
+    /* The result is a saved board's document, or else a route or plain boards, or else only an
+     * error. */
     Document document;
+    WrittenRoute route;
     BoardList *boards;
     FoundBoard first; /* how the first of them was read; it points to nothing */
     uint64_t refused;
@@ -35,6 +39,7 @@ static void load_finish(Load *load)
     g_free(load->name);
     g_free(load->own_text);
     document_finish(&load->document);
+    written_route_finish(&load->route);
     board_list_unref(load->boards);
     g_clear_error(&load->error);
 }
@@ -115,6 +120,15 @@ static void read_plain(Load *load, Progress *progress)
     }
 }
 
+static bool read_route(Load *load)
+{
+    if (load->leaper.a + load->leaper.b > 0 && written_route_read(&load->text, &load->route) &&
+        !written_route_suits(&load->route, load->leaper)) {
+        written_route_finish(&load->route);
+    }
+    return load->route.squares != NULL;
+}
+
 static void read_text(void *data, Progress *progress)
 {
     Load *load = data;
@@ -126,7 +140,9 @@ static void read_text(void *data, Progress *progress)
         return;
     }
     if (!saved_recognise(text->text, text->length)) {
-        read_plain(load, progress);
+        if (!read_route(load)) {
+            read_plain(load, progress);
+        }
         return;
     }
     read_saved(load, progress);
@@ -195,6 +211,9 @@ static Document document_of_maze(const Explorer *explorer, const Board *maze,
 static bool deliver(void *data, Explorer *explorer, GError **error)
 {
     Load *load = data;
+    if (load->route.squares != NULL) {
+        return written_route_open(&load->route, explorer, error);
+    }
     const guint count = load->boards != NULL ? load->boards->boards->len : 0;
     /* Only on a screen is there someone to tell that some of the boards are left out. */
     if (load->error != NULL && (count == 0 || explorer->output_target != TARGET_SCREEN)) {
@@ -238,6 +257,9 @@ static void start(Explorer *explorer, Load *load, size_t length)
     load->text.options.piece = explorer->position.board.piece;
     load->text.options.maze = explorer_view(explorer)->moves_knight;
     load->settings = explorer->settings;
+    if (explorer_view(explorer)->moves_knight) {
+        load->leaper = explorer->position.leaper;
+    }
     explorer_start_job(explorer, &LOADING, load);
     job_wait(explorer->job, length <= SMALL_TEXT ? SMALL_TEXT_PATIENCE : 0);
 }

@@ -122,8 +122,8 @@ static PenKind choose_pen(const Plotter *plotter, const Link *link, bool crowded
     const bool long_leap =
         link->kind == LINK_PATH && scale.height <= 4 &&
         MAX(abs(link->to.file - link->from.file), abs(link->to.rank - link->from.rank)) > 3;
-    const bool fine = link->kind == LINK_TREE || link->kind == LINK_ROUTE ||
-                      link->kind == LINK_REFUSED ||
+    const bool fine = link->kind == LINK_TREE || link->kind == LINK_TOUR ||
+                      link->kind == LINK_ROUTE || link->kind == LINK_REFUSED ||
                       (link->kind == LINK_MOVE && scale.height <= 4) || crowded || long_leap;
     return fine ? PEN_BRAILLE : PEN_QUARTERS;
 }

@@ -119,7 +119,7 @@ static void add_layer(GArray *chips, const Scene *scene, const Strip *strip, con
         head = (shown + 1) / 2;
         tail = shown - head;
         if (rows > 1 && head % strip->per_row + counted > strip->per_row) {
-            head -= head % strip->per_row;
+            head = MAX(head - head % strip->per_row + strip->per_row - counted, 0);
         }
         Chip count = {.width = counted * strip->pitch - 1};
         g_snprintf(count.text.text, sizeof count.text.text, "+%.30s",

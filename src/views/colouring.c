@@ -51,11 +51,8 @@ static Tint tint_of_region(uint32_t number)
     return (number % 2 == 1 ? TINT_HEAT : TINT_BACKWARD_HEAT) + level;
 }
 
-static bool has_first_colour(const Scene *scene, Colouring colouring, Square square)
+static bool has_colour_of_start(const Scene *scene, Square square)
 {
-    if (colouring == COLOURING_LINES) {
-        return tour_proof_is_outer(scene_tour_proof(scene), scene->size, square);
-    }
     const Regions *regions = regions_of(scene);
     return regions_is_odd(regions, square) ==
            regions_is_odd(regions, scene->explorer->position.start);
@@ -81,10 +78,12 @@ void colouring_paint(const Scene *scene, Square square, Spot *spot)
                        .label = number};
         return;
     }
-    /* Only one of the two has a mark, so that colour is not the only sign. */
-    const bool first = has_first_colour(scene, colouring, square);
+    /* The start's colour has a mark, which also shows it across the outer and inner lines. */
+    const bool marked = has_colour_of_start(scene, square);
+    const bool first =
+        colouring == COLOURING_LINES ? tour_proof_is_outer(proof, scene->size, square) : marked;
     spot->tint = (Tint)(first ? TINT_FIRST : TINT_SECOND);
-    if (first && spot->mark == MARK_NONE) {
+    if (marked && spot->mark == MARK_NONE) {
         spot->mark = MARK_OPEN;
     }
 }
@@ -103,6 +102,9 @@ const char *colouring_meaning(const Scene *scene, const Spot *spot)
     }
     if (colouring == COLOURING_REGIONS) {
         return "its region's number";
+    }
+    if (colouring == COLOURING_LINES && spot->mark == MARK_OPEN) {
+        return "dotted: the start's colour";
     }
     if (colouring == COLOURING_LINES) {
         return spot->tint == (Tint)TINT_FIRST ? "outer" : "inner";

@@ -85,12 +85,15 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
         spot_heat(spot, number, scene_heat_place(scene, number));
     } else if (is_next(scene, square)) {
         const bool open = !is_ruled_out(scene, square);
-        spot->tint = open ? TINT_FRONTIER : TINT_PLAIN;
+        spot->tint = open ? TINT_FRONTIER : TINT_UNREACHED;
         spot->badge = open ? BADGE_FRONTIER : BADGE_REJECTED;
         spot->labelled = true;
         spot->label = count_onward(scene, square);
+    } else {
+        spot->tint = TINT_UNREACHED;
     }
-    if (scene->search == NULL && square_equal(square, scene->explorer->tour_attempt->square)) {
+    if (scene->search == NULL && square_equal(square, scene->explorer->tour_attempt->square) &&
+        scene_tour_proof(scene) == NULL) {
         spot->tint = TINT_CONFLICT;
         spot->mark = MARK_REJECTED;
     }
@@ -119,18 +122,14 @@ static void add_links(const Scene *scene, GArray *links)
     for (Square square = low; square.rank <= high.rank; square.rank++) {
         for (square.file = low.file; square.file <= high.file; square.file++) {
             const Square before = square_before(scene, square);
-            if (square_exists(before) && !square_equal(square, scene->knight)) {
+            if (square_exists(before)) {
                 links_add(links, before, square, LINK_TOUR);
             }
         }
     }
-    const Square before = square_before(scene, scene->knight);
     const uint32_t number = number_of(scene, scene->knight);
-    const bool full = number == count_squares(scene);
-    if (square_exists(before)) {
-        links_add(links, before, scene->knight, full ? LINK_TOUR : LINK_PATH);
-    }
-    if (full && number > 2 && leaper_reaches(position->leaper, scene->knight, position->start)) {
+    if (number == count_squares(scene) && number > 2 &&
+        leaper_reaches(position->leaper, scene->knight, position->start)) {
         links_add(links, scene->knight, position->start, LINK_TOUR);
     }
 }
@@ -159,7 +158,7 @@ static char *describe_cursor(const Scene *scene)
 
 const SceneView TOUR_VIEW = {prepare, describe_square, add_links, add_landmarks, describe_cursor};
 
-const char *tour_meaning(const Scene *scene, const Spot *spot)
+const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
 {
     if (spot->mark == MARK_HINT) {
         return "a hint";
@@ -173,7 +172,7 @@ const char *tour_meaning(const Scene *scene, const Spot *spot)
     if (spot->tint == TINT_CONFLICT) {
         return "cut off";
     }
-    return spot->labelled && scene_tour_proof(scene) == NULL ? "visited" : NULL;
+    return spot->labelled ? "visited" : "not yet";
 }
 
 const TourProof *scene_tour_proof(const Scene *scene)

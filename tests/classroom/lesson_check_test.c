@@ -69,6 +69,12 @@ Test(lesson_check, each_fact_holds_for_its_known_value_and_no_other)
         {"start d4", "neighbours", "8"},
         {"knight 2 5", "reachable", "60"},
         {"knight 2 4", "obstacle", "factor"},
+        {"knight 2 4", "regions", "4"},
+        {"knight 2 4", "region b1", "16"},
+        {"size 5", "tours", "304"},
+        {"size 5; task tour closed", "tour", "impossible"},
+        {"size 4x8; task tour closed", "tour-obstacle", "outer-lines"},
+        {"task tour; solve", "hops", "63"},
         {"size 5", "entry 3 3", "-1"},
         {"size 25", "longest", "76"},
         {"size 4; task path; hop c2 d4", "task", "done"},
@@ -122,6 +128,7 @@ Test(lesson_check, a_task_must_be_possible)
 {
     expect_flaw("lock a1 c2\ntask queens", "a.md:4: the task cannot be done");
     expect_flaw("knight 1 3; goal h1\ntask path", "a.md:4: the task cannot be done: h1");
+    expect_flaw("size 7\ntask tour closed", "a.md:4: the task cannot be done: every move");
     g_autoptr(Run) liftable = check_commands("place a1 c2\ntask queens");
     cr_expect_eq(liftable->status, 0, "%s", liftable->err);
 }

@@ -55,6 +55,13 @@ Test(marking, a_right_board_is_correct_in_every_form)
                  {"Sheet 12\nb1 d2 a3 c4", "correct"}, {"12\n3 1 4 2", "correct"});
 }
 
+Test(marking, a_tour_may_be_squares_or_a_numbered_grid)
+{
+    EXPECT_MARKS("size 4x3; start a3; task tour", {"1 4 7 10\n12 9 2 5\n3 6 11 8\n", "correct"},
+                 {"a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2", "correct"}, {"a3 c2 a1", "partial"},
+                 {"a3 c2 a3", "wrong: move 2 returns to a3"});
+}
+
 Test(marking, squares_may_name_only_what_was_added)
 {
     EXPECT_MARKS(EIGHT, {"b1 c5 d8 e2 h6", "correct"},

@@ -8,6 +8,7 @@ sources += files(
   'player_test.c',
   'puzzle_test.c',
   'recent_test.c',
+  'routes_test.c',
   'saved_test.c',
   'solver_test.c',
   'undo_test.c',
