@@ -4,6 +4,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
+#include "engine/workers.h"
 #include "ui/pictures.h"
 
 #include <string.h>
@@ -201,7 +202,7 @@ GPtrArray *options_of(const Subcommand *subcommand)
 
 bool threads_parse(const char *text, uint32_t *threads, GError **error)
 {
-    int64_t number = g_get_num_processors();
+    int64_t number = workers_available();
     const bool read =
         text == NULL || number_parse(text, "--threads", 1, MOST_THREADS, &number, error);
     *threads = (uint32_t)number;

@@ -3,6 +3,7 @@
 #include "engine/count/count.h"
 #include "engine/solve/optimum.h"
 #include "engine/words.h"
+#include "engine/workers.h"
 #include "explorer/player.h"
 #include "explorer/view.h"
 
@@ -14,14 +15,14 @@ static void find_target(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     analysis->result.target = target_find(&analysis->position.board, analysis->position.rule,
-                                          g_get_num_processors(), progress);
+                                          workers_available(), progress);
 }
 
 static void count(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     const CountOptions options = {
-        .rule = analysis->position.rule, .threads = g_get_num_processors(), .shards = 1};
+        .rule = analysis->position.rule, .threads = workers_available(), .shards = 1};
     mpz_t total;
     mpz_init(total);
     if (count_exact(&analysis->position.board, options, progress, total)) {
@@ -124,7 +125,7 @@ int32_t analysis_table_greatest(const Analysis *analysis)
 static void fill_table(void *data, Progress *progress)
 {
     Analysis *analysis = data;
-    table_fill(analysis->result.table, g_get_num_processors(), progress);
+    table_fill(analysis->result.table, workers_available(), progress);
     analysis->result.table_greatest = scan_table(analysis);
 }
 

@@ -64,7 +64,7 @@ Test(count, gnu_parallel_resumes_the_shards_that_failed)
         "        '! rm lost-{} && queenside count 14 --shard {}/8' >/dev/null;"
         "    cat n/*/stdout | wc -l;"
         "done;"
-        "echo $(( $(cat n/*/stdout | paste -sd+) )) $(tail -n +2 log | wc -l); rm -r \"$HOME\"",
+        "echo $(( $(cat n/*/stdout | paste -sd+ -) )) $(tail -n +2 log | wc -l); rm -r \"$HOME\"",
         NULL);
     cr_expect_str_eq(run->out, "6\n8\n365596 10\n", "%s%s", run->out, run->err);
 }

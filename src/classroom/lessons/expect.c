@@ -4,6 +4,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
+#include "engine/workers.h"
 #include "facts.h"
 
 #include <stdlib.h>
@@ -78,12 +79,12 @@ static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
                              LIMIT_TABLE_SIZE);
         }
         inquiry->table = table_create(position->board.size.width);
-        return table_fill(inquiry->table, g_get_num_processors(), inquiry->progress);
+        return table_fill(inquiry->table, workers_available(), inquiry->progress);
     }
     const Board *board = inquiry->explorer->board_status.board;
     const CountOptions options = {.rule = position->rule,
                                   .unique = needs & NEEDS_CLASSES,
-                                  .threads = g_get_num_processors(),
+                                  .threads = workers_available(),
                                   .shards = 1};
     return !(needs & (NEEDS_COUNT | NEEDS_CLASSES)) ||
            (count_check_limit(board, position->rule, error) &&
