@@ -87,8 +87,9 @@ static Style style_of_piece(const Drawing *drawing, const Spot *spot, Rect cells
     if (drawing->depth == DEPTH_8 && sprite && cells.height > 1 && style.ink == INK_ON_LIGHT) {
         return (Style){style.ground, ink_of_square(TINT_ATTACKED, false), false};
     }
-    /* On light paper a black piece stands out as it is. */
-    const bool light = drawing->depth == DEPTH_256 && theme_palette(theme) == PALETTE_LIGHT;
+    /* On light paper a black sprite stands out as it is. */
+    const bool light =
+        sprite && drawing->depth == DEPTH_256 && theme_palette(theme) == PALETTE_LIGHT;
     if (drawing->depth != DEPTH_NONE && !light && (!sprite || cells.height == 1) &&
         spot->icon == ICON_QUEEN && spot->tint == TINT_PLAIN) {
         return (Style){theme_ink_on(theme, INK_PIECE_DOT), INK_PIECE_DOT, false};
