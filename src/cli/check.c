@@ -7,6 +7,7 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
+#include "formats/route_file.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -126,6 +127,18 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
     return true;
 }
 
+static bool judge_saved_tour(Checker *checker, const GString *text, GError **error)
+{
+    FoundBoard found = {0};
+    g_auto(Ruling) ruling = {0};
+    const bool judged = check_tour(checker->request, text, &found, &ruling, error);
+    if (judged) {
+        ledger_enter(&checker->ledger, checker->source, &found, &ruling);
+    }
+    route_file_finish(&found);
+    return judged;
+}
+
 static bool judge_saved(Checker *checker, const GString *text, GError **error)
 {
     const BoardSize stated = checker->request->size;
@@ -139,6 +152,8 @@ static bool judge_saved(Checker *checker, const GString *text, GError **error)
         g_autofree char *misfit = found_size_misfit(size, stated, 0);
         found.misfit = misfit;
         judge(checker, &found);
+    } else if (position.task == TASK_TOUR) {
+        return judge_saved_tour(checker, text, error);
     } else if (checker->routes || position.task == TASK_PATH) {
         return judge_saved_route(checker, &position, &found, error);
     } else {
@@ -160,8 +175,7 @@ static void check_whole_text(Checker *checker, const char *path)
     } else {
         refuse(checker, found.line, error);
     }
-    g_clear_pointer(&found.route, g_array_unref);
-    g_clear_pointer(&found.lines, g_array_unref);
+    route_file_finish(&found);
 }
 
 static void check_file(Checker *checker, const char *path)

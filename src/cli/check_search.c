@@ -126,6 +126,7 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
     if (!request_tour_on(&asked, found->size, &problem, error)) {
         return false;
     }
+    problem.closed = problem.closed || position_tour(&position).closed;
     const TourVerdict verdict = tour_judge(&problem, found->route);
     *ruling = make_ruling(verdict.standing == TOUR_COMPLETE, tour_headline(&verdict),
                           tour_reason(&verdict, &problem, found->route), NULL);

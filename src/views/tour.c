@@ -87,7 +87,9 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
         const bool open = !is_ruled_out(scene, square);
         spot->tint = open ? TINT_FRONTIER : TINT_UNREACHED;
         spot->badge = open ? BADGE_FRONTIER : BADGE_REJECTED;
-        spot->labelled = true;
+        /* The numbers would give the quiz away. */
+        spot->labelled = scene->explorer->settings.mode != MODE_QUIZ;
+        spot->mark = spot->labelled || !open ? MARK_NONE : MARK_MOVE;
         spot->label = count_onward(scene, square);
     } else {
         spot->tint = TINT_UNREACHED;
@@ -165,6 +167,9 @@ const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
     }
     if (spot->icon != ICON_NONE) {
         return spot->icon == ICON_WALL ? "a wall" : "the knight";
+    }
+    if (spot->mark == MARK_MOVE) {
+        return "a move";
     }
     if (spot->badge != BADGE_NONE) {
         return spot->badge == BADGE_FRONTIER ? "a move, and its onward moves" : "ruled out";
