@@ -28,6 +28,16 @@ typedef struct {
     bool complete; /* the stage's commands have all run */
 } Slide;
 
+/* How play has gone on a dealt puzzle. Undo gives back neither time nor hints. */
+typedef struct {
+    int64_t played; /* in microseconds */
+    uint32_t hints;
+    bool aided; /* the solver, a search or an overlay has shown the answer */
+
+    bool running;
+    int64_t counted_until;
+} GameRecord;
+
 /* Where a document came from, and where it has been written. Opening, pasting or resetting a board
  * makes a new one. All later states of that board share it, since undo cannot take back a write. */
 typedef struct {
@@ -38,6 +48,8 @@ typedef struct {
     Position kept;     /* as it was last kept among the recent positions, or else as opened */
     char *kept_path;   /* of that copy, or NULL */
     int64_t edited_at; /* in microseconds since 1970, or 0 if it has only been looked at */
+
+    GameRecord record;
 } Provenance;
 
 Provenance *provenance_create(const Position *opened);

@@ -33,6 +33,15 @@ typedef struct {
     uint32_t right;
 } Score;
 
+typedef enum { HINT_STAGE_WHERE, HINT_STAGE_WHY, HINT_STAGE_MOVE } HintStage;
+
+typedef struct {
+    Deduction *deduction; /* or NULL */
+    HintStage stage;
+    Position position; /* it is about this position, in this view */
+    View view;
+} StagedHint;
+
 typedef struct Runner Runner;
 
 /* Who is looking decides how much is worked out. */
@@ -67,6 +76,7 @@ struct Explorer {
     Square hint;
     char *confirmation; /* the command that answering yes to the message runs, or NULL */
 
+    StagedHint staged_hint; /* read it with explorer_staged_hint */
     Score score;
     GPtrArray *inputs; /* the path of every file that `load` has read */
     bool quitting;

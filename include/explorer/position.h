@@ -5,16 +5,24 @@
  * position_equal. To be saved, either also needs a line in write_position in saved.c. */
 #pragma once
 
+#include "engine/deduce/deduction.h"
 #include "engine/tour/tour.h"
 #include "explorer/board_list.h"
 #include "explorer/task.h"
 
 enum { DEFAULT_BOARD_SIZE = 8, TITLE_BYTES = 256 };
 
+/* Names a puzzle with exactly one answer, given its size and its piece and rule or its knight. */
+typedef struct {
+    Level level;
+    uint32_t seed; /* 0 if the position is no such puzzle */
+} Deal;
+
 typedef struct {
     Board board; /* the pieces in the order placed; `piece` and `blocked` are never NULL */
     const Rule *rule;
-    Squares *locks; /* a set of pieces that cannot be lifted */
+    Squares *locks;   /* a set of pieces that cannot be lifted */
+    Squares *crosses; /* a set of pencil marks, which the rules ignore */
 
     Leaper leaper;
     Square start;
@@ -26,6 +34,7 @@ typedef struct {
     Task task;
     const Rule *task_rule; /* for TASK_PLACE: one of RULES */
     bool closed_tour;      /* for TASK_TOUR */
+    Deal deal;
     BoardList *board_list; /* or NULL */
     uint32_t page;
 

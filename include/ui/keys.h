@@ -17,6 +17,8 @@ typedef enum {
     WHEN_QUIZ = 1 << 9,
     WHEN_NO_TASK = 1 << 10,    /* no key that would end a task is taught during one */
     WHEN_SEARCHABLE = 1 << 11, /* the view has a board that a search can run on */
+    WHEN_IN_PLAY = 1 << 12,    /* a dealt puzzle is on show, and is not yet solved */
+    WHEN_WON = 1 << 13,
 
     /* Each view has a bit of its own, from here upwards. */
     WHEN_FIRST_VIEW = 1 << 16,

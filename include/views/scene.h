@@ -5,6 +5,7 @@
 
 #include "engine/search/step.h"
 #include "engine/words.h"
+#include "explorer/game.h"
 #include "explorer/view.h"
 
 typedef enum { ICON_NONE, ICON_QUEEN, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
@@ -21,6 +22,8 @@ typedef enum {
     TINT_SOLVED,
     TINT_BLOCK, /* of the product construction */
     TINT_HINT,
+    TINT_REGION, /* where a hint says to look */
+    TINT_REASON, /* named in a hint's reason */
     TINT_FRONTIER,
     TINT_BACKWARD_FRONTIER, /* of the search from the goal */
     TINT_CURRENT,
@@ -47,6 +50,7 @@ typedef enum {
     MARK_OPEN, /* attacked and yet free; still open to forward checking */
     MARK_MOVE, /* the knight can go here */
     MARK_REJECTED,
+    MARK_CROSS, /* the user's pencil mark */
     MARK_HINT,
     MARK_UNREACHED,
     MARK_KINDS,
@@ -114,6 +118,8 @@ struct Scene {
     uint64_t hottest;
 
     /* The rest is the scene's own. */
+    GameState game;
+    const StagedHint *hint; /* or NULL */
     const Search *search;
     const CompletionMap *heat;
     const Distances *distances;

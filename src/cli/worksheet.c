@@ -25,9 +25,23 @@ static bool read_task(const Request *request, WorksheetPlan *plan, GError **erro
             error, "a worksheet cannot set tours: save a board with 'task tour' as the exercise");
     }
     if (plan->task == TASK_PLACE) {
-        return !knight || error_set(error, "--knight goes with --task path");
+        return !knight || error_set(error, "--knight goes with --task path, distances or queue");
     }
     return piece == NULL || error_set(error, "--piece goes with a rule as the task");
+}
+
+static bool read_level(const char *text, WorksheetPlan *plan, GError **error)
+{
+    uint32_t level = LEVEL_EASY;
+    if (text != NULL && task_is_written(plan->task)) {
+        return error_set(error, "--level goes with a rule or a path as the task");
+    }
+    if (text != NULL && !choice_parse(text, "--level", LEVEL_NAMES, &level, error)) {
+        return false;
+    }
+    plan->has_level = text != NULL;
+    plan->level = level;
+    return true;
 }
 
 static bool read_leaper(const char *text, Leaper *leaper, GError **error)
@@ -46,6 +60,7 @@ static bool read_plan(const Request *request, WorksheetPlan *plan, GError **erro
     int64_t seed = g_random_int_range(SHORTEST_SEED, LONGEST_SEED);
     const bool read =
         read_task(request, plan, error) &&
+        read_level(request_option(request, "level"), plan, error) &&
         read_leaper(request_option(request, "knight"), &plan->leaper, error) &&
         (request_option(request, "count") == NULL ||
          number_parse(request_option(request, "count"), "--count", 1, WORKSHEET_MOST_SHEETS, &count,
@@ -107,9 +122,11 @@ static Status worksheet_main(Request *request, GError **error)
 static const Option OPTIONS[] = {
     {"task", "TASK", .help = "The kind of exercise", .choice_at = task_name_at},
     {"piece", "PIECE", .help = "What is placed, as for solve (queen)"},
+    {"level", "LEVEL", .help = "Puzzles of equal difficulty, each with one answer",
+     .choices = LEVEL_NAMES},
     {"count", "K", .help = "How many sheets, up to 999 (30)"},
     {"seed", "S", .help = "The same S gives the same exercises (random)"},
-    {"knight", "A,B", .help = "The knight's move in a path (1,2)"},
+    {"knight", "A,B", .help = "The knight's move (1,2)"},
     {"output", "DIR", .help = "The folder to write to", .letter = 'o', .is_path = true},
     {"paper", "SIZE", .help = "The size of the paper (a4 by default)", .choices = PAPER_NAMES},
     {"title", "TEXT", .help = "The heading of every sheet"},
@@ -125,7 +142,9 @@ const Subcommand WORKSHEET_SUBCOMMAND = {
                "key.pdf, and 01.board and so on for students to open.",
     .examples = "  queenside worksheet 8 --task queens --count 30 --seed 1 -o week1\n"
                 "  queenside worksheet 9 --task one-threat --paper letter -o week2\n"
-                "  queenside worksheet 10 --task path --knight 2,3 --count 12 -o week3\n",
+                "  queenside worksheet 10 --task path --knight 2,3 --count 12 -o week3\n"
+                "  queenside worksheet 8 --level medium -o week4\n"
+                "  queenside worksheet 6 --task queue -o week5\n",
     .options = OPTIONS,
     .takes = TAKES_SIZE,
     .most_size = WORKSHEET_MOST_SIZE,

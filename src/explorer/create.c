@@ -1,12 +1,13 @@
 /* Puts an explorer together from its parts, and takes it apart. */
 #include "commands/commands.h"
+#include "explorer/game.h"
 #include "runner.h"
 
 Explorer *explorer_create(OutputTarget output_target)
 {
     static const Command *const GROUPS[] = {BOARD_COMMANDS, PUZZLE_COMMANDS, KNIGHT_COMMANDS,
                                             ROUTE_COMMANDS, SEARCH_COMMANDS, SOLVER_COMMANDS,
-                                            VIEW_COMMANDS,  FILE_COMMANDS};
+                                            VIEW_COMMANDS,  GAME_COMMANDS,   FILE_COMMANDS};
     Explorer *explorer = g_new0(Explorer, 1);
     explorer->output_target = output_target;
     position_init(&explorer->position);
@@ -36,6 +37,7 @@ void explorer_destroy(Explorer *explorer)
     tour_attempt_destroy(explorer->tour_attempt);
     position_finish(&explorer->tour_basis);
     board_status_finish(&explorer->board_status);
+    staged_hint_finish(&explorer->staged_hint);
     undo_clear(&explorer->undo);
     position_finish(&explorer->position);
     provenance_unref(explorer->provenance);

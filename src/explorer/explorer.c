@@ -61,6 +61,7 @@ void explorer_restore(Explorer *explorer, const Document *document)
         explorer_say(explorer, TONE_BAD, "Only u can bring your last board back: %s",
                      error->message);
     }
+    explorer->provenance->record.running &= document->provenance == explorer->provenance;
     Provenance *provenance = g_rc_box_acquire(document->provenance);
     provenance_unref(explorer->provenance);
     explorer->provenance = provenance;

@@ -12,6 +12,7 @@ static const ArrayField ARRAYS[] = {
     {offsetof(Position, board.pieces), .turns = true},
     {offsetof(Position, board.blocked), .is_set = true, .turns = true},
     {offsetof(Position, locks), .is_set = true, .turns = true},
+    {offsetof(Position, crosses), .is_set = true, .turns = true},
     {offsetof(Position, walls), .is_set = true},
     {offsetof(Position, route), .all_or_none = true},
     {offsetof(Position, trace), .all_or_none = true},
@@ -86,6 +87,7 @@ bool position_equal(const Position *a, const Position *b)
     }
     return position_same_queens(a, b) && position_same_journey(a, b) && a->task == b->task &&
            (a->task != TASK_PLACE || a->task_rule == b->task_rule) &&
+           a->deal.seed == b->deal.seed && a->deal.level == b->deal.level &&
            a->board_list == b->board_list && a->page == b->page && g_str_equal(a->title, b->title);
 }
 
@@ -221,6 +223,11 @@ void position_set_board_list(Position *position, BoardList *board_list, uint32_t
             position_replace(&position->board.blocked, squares_new());
         }
         position_set_board(position, g_ptr_array_index(board_list->boards, page));
+    }
+    /* A board from a file is another problem, to which no seed or pencil mark applies. */
+    if (board_list != NULL && board_list->kind == BOARD_LIST_FILE) {
+        position->deal = (Deal){0};
+        position_replace(&position->crosses, squares_new());
     }
     board_list_unref(position->board_list);
     position->board_list = board_list;

@@ -2,6 +2,7 @@
 
 #include "edits.h"
 #include "engine/error.h"
+#include "explorer/game.h"
 #include "explorer/view.h"
 
 enum { POLL_INTERVAL = G_USEC_PER_SEC / 60, CANCEL_INTERVAL = 2000 };
@@ -93,6 +94,8 @@ bool runner_undo(Explorer *explorer, UndoDirection direction)
             player_follow(&explorer->players[view], other.itineraries[view]);
         }
     }
+    /* Going back is no edit of the user's, so it ends no task. */
+    explorer->runner->origin = ORIGIN_LESSON;
     mark_recorded(explorer);
     return moved;
 }
@@ -117,6 +120,15 @@ static void move_cursors(Explorer *explorer, BoardSize old_size)
     }
 }
 
+static bool is_same_problem(const Position *before, const Position *position)
+{
+    if (position->task != TASK_PLACE) {
+        return position_same_journey(before, position);
+    }
+    return board_is_like(&position->board, &before->board) && position->rule == before->rule &&
+           squares_equal(position->locks, before->locks);
+}
+
 static void end_task_if_changed(Explorer *explorer, const Position *before)
 {
     Position *position = &explorer->position;
@@ -124,13 +136,8 @@ static void end_task_if_changed(Explorer *explorer, const Position *before)
     if (position->task == TASK_TOUR && explorer->slide.lesson == NULL) {
         return;
     }
-    const bool same_problem = task_moves_knight(position->task)
-                                  ? position_same_journey(before, position)
-                                  : board_is_like(&position->board, &before->board) &&
-                                        position->rule == before->rule &&
-                                        squares_equal(position->locks, before->locks);
     if (position->task != TASK_NONE && position->task == before->task &&
-        position->task_rule == before->task_rule && !same_problem) {
+        position->task_rule == before->task_rule && !is_same_problem(before, position)) {
         position->task = TASK_NONE;
         explorer_say(explorer, TONE_BAD,
                      "That changed the problem and ended the task. u undoes it.");
@@ -157,9 +164,16 @@ static void end_change(Explorer *explorer, bool succeeded)
     }
     edits_apply(explorer);
     if (succeeded && runner->before.provenance == explorer->provenance) {
-        move_cursors(explorer, runner->before.position.board.size);
+        const Position *before = &runner->before.position;
+        Position *position = &explorer->position;
+        move_cursors(explorer, before->board.size);
         if (runner->origin == ORIGIN_USER) {
-            end_task_if_changed(explorer, &runner->before.position);
+            end_task_if_changed(explorer, before);
+        }
+        /* Its seed no longer names the position, whose answer may no longer be the only one. */
+        if (before->deal.seed != 0 &&
+            (position->task != before->task || !is_same_problem(before, position))) {
+            position->deal = (Deal){0};
         }
     }
     if (succeeded) {
@@ -427,6 +441,7 @@ int64_t explorer_tick(Explorer *explorer, int64_t now)
     if (!run_waiting(explorer, &error)) {
         explorer_complain(explorer, error);
     }
+    game_tick(explorer, now);
     const int64_t keeping_due = keep_work_when_due(explorer, now);
     due = MIN(due, keeping_due);
     if (running_job(explorer) != NULL) {

@@ -48,6 +48,7 @@ static void write_position(GString *text, const Position *position)
     script_append_squares(text, "block", position->board.blocked);
     script_append_squares(text, "place", position->board.pieces);
     script_append_squares(text, "lock", position->locks);
+    script_append_squares(text, "cross", position->crosses);
     g_string_append_printf(text, "knight %d %d\nstart %s\ngoal %s\n", position->leaper.a,
                            position->leaper.b, square_name(position->start).text,
                            square_name(position->goal).text);
@@ -61,6 +62,15 @@ static void write_position(GString *text, const Position *position)
     /* A task sets its own rule, which a file may have changed since. */
     if (position->task == TASK_PLACE && position_task_rule(position) != position->rule) {
         g_string_append_printf(text, "rule %s\n", position->rule->name);
+    }
+}
+
+static void write_game(GString *text, Deal deal, const GameRecord *record)
+{
+    if (deal.seed != 0) {
+        g_string_append_printf(text, "dealt %s %u %" PRId64 " %u%s\n", LEVEL_NAMES[deal.level],
+                               deal.seed, record->played / G_USEC_PER_SEC, record->hints,
+                               record->aided ? " aided" : "");
     }
 }
 
@@ -125,6 +135,7 @@ char *saved_write_document(const Document *document)
         g_string_append_printf(text, "title %s\n", quoted);
     }
     write_position(text, &document->position);
+    write_game(text, document->position.deal, &document->provenance->record);
     if (settings->seed != 0) {
         g_string_append_printf(text, "seed %u\n", settings->seed);
     }

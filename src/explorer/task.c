@@ -2,8 +2,11 @@
 
 #include "engine/words.h"
 
-static const char *const NAMES[TASK_KINDS + 1] = {
-    [TASK_NONE] = "none", [TASK_PATH] = "path", [TASK_TOUR] = "tour"};
+static const char *const NAMES[TASK_KINDS + 1] = {[TASK_NONE] = "none",
+                                                  [TASK_PATH] = "path",
+                                                  [TASK_TOUR] = "tour",
+                                                  [TASK_DISTANCES] = "distances",
+                                                  [TASK_QUEUE] = "queue"};
 
 const char *task_name(Task task, const Rule *rule)
 {

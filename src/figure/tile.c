@@ -176,6 +176,8 @@ static void draw_mark(Area area)
         pen_disc(area.pen, area.centre, 0.11 * area.side, line_of(area, soft, 0.035));
     } else if (spot->mark == MARK_REJECTED) {
         draw_cross(area, 0.13, line_of(area, spot->tint == TINT_CONFLICT ? strong : soft, 0.055));
+    } else if (spot->mark == MARK_CROSS) {
+        draw_cross(area, 0.17, line_of(area, soft, 0.06));
     } else if (spot->mark == MARK_UNREACHED) {
         draw_cross(area, 0.07, line_of(area, quiet, 0.03));
     } else if (spot->mark == MARK_HINT) {

@@ -1,6 +1,7 @@
 #include "ui/keys.h"
 
 #include "engine/error.h"
+#include "explorer/game.h"
 #include "explorer/view.h"
 
 #include <string.h>
@@ -11,6 +12,7 @@ unsigned keys_situation(const Explorer *explorer)
     const ViewType *view = explorer_view(explorer);
     const bool by_hand = settings->mode == MODE_HAND && view->moves_knight;
     const Search *search = by_hand ? NULL : explorer_search(explorer);
+    const GameState game = game_state(explorer);
     const struct {
         When bit;
         bool holds;
@@ -26,6 +28,8 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_HAND, by_hand},
         {WHEN_WALLS, settings->mode == MODE_WALLS},
         {WHEN_QUIZ, settings->mode == MODE_QUIZ},
+        {WHEN_IN_PLAY, game == GAME_IN_PLAY},
+        {WHEN_WON, game == GAME_WON},
         {WHEN_NO_TASK, explorer->position.task == TASK_NONE},
     };
     unsigned situation = (unsigned)WHEN_FIRST_VIEW << settings->view;

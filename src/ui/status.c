@@ -81,7 +81,7 @@ static char *sentence_for(const Scene *scene)
     const bool untouched = VIEW_TYPES[scene->view]->places_pieces && scene->search == NULL &&
                            board_status->board->pieces->len == 0 &&
                            square_equal(scene->cursor, (Square){0, 0}) &&
-                           explorer->slide.lesson == NULL;
+                           explorer->slide.lesson == NULL && scene->game == GAME_NONE;
     if (!untouched) {
         return scene_sentence(scene);
     }
@@ -110,7 +110,12 @@ static const char *way_back(const Ui *ui)
     if (ui->explorer->slide.lesson != NULL) {
         return "Your board is set aside: L brings it back.";
     }
+    /* Nobody misses the last puzzle on asking for the next. */
     const Position *now = &ui->explorer->position;
+    if (ui->before.deal.seed != 0 && now->deal.seed != 0 &&
+        now->deal.seed != ui->before.deal.seed) {
+        return NULL;
+    }
     g_autoptr(Squares) pieces = squares_without(ui->before.board.pieces, now->board.pieces);
     g_autoptr(Squares) walls = squares_without(ui->before.walls, now->walls);
     return pieces->len + walls->len > 0 ? "That replaced your board: u brings it back." : NULL;

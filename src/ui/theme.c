@@ -25,6 +25,7 @@ static const int8_t BASIC_TINTS[TINT_HEAT] = {
     [TINT_CONFLICT] = RED, [TINT_PAIR] = YELLOW, [TINT_SOLVED] = GREEN, [TINT_BLOCK] = CYAN,
     [TINT_HINT] = GREEN, [TINT_FRONTIER] = WHITE, [TINT_BACKWARD_FRONTIER] = WHITE,
     [TINT_CURRENT] = GREEN, [TINT_PATH] = YELLOW, [TINT_WALL] = MAGENTA,
+    [TINT_REGION] = YELLOW, [TINT_REASON] = CYAN,
 };
 
 /* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */

@@ -3,7 +3,9 @@
 #include "classroom/examples.h"
 #include "classroom/lessons/built_in.h"
 #include "classroom/lessons/lesson.h"
+#include "engine/deduce/generator.h"
 #include "engine/limits.h"
+#include "explorer/game.h"
 #include "state.h"
 #include "ui/keys.h"
 
@@ -250,6 +252,25 @@ static void fill_examples(G_GNUC_UNUSED const Ui *ui, Entries *entries)
     }
 }
 
+static void fill_puzzles(const Ui *ui, Entries *entries)
+{
+    static const char *const TITLES[LEVEL_KINDS] = {"Easy", "Medium", "Hard"};
+    const Position *position = position_of(ui);
+    const bool route = explorer_view(ui_explorer(ui))->moves_knight;
+    if (!game_has_levels(position, route)) {
+        entries_add(entries, "A new puzzle", "This piece and rule have one level", "new next")
+            ->replaces = true;
+        return;
+    }
+    for (Level level = 0; level < LEVEL_KINDS; level++) {
+        const char *about = route ? ROUTE_LEVELS_ABOUT[level]
+                                  : placement_level_about(&position->board, position->rule, level);
+        Entry *entry = entries_add(entries, TITLES[level], about, "new %s", LEVEL_NAMES[level]);
+        entry->replaces = true;
+        entry->current = position->deal.seed != 0 && position->deal.level == level;
+    }
+}
+
 static void fill_recent(const Ui *ui, Entries *entries)
 {
     g_autoptr(GPtrArray) positions = explorer_recent_list(ui_explorer(ui));
@@ -287,6 +308,7 @@ const Topic TOPICS[] = {
     {"size", "Board size", "Pick one, or type any, such as 14 or 7x9", fill_sizes, offer_size,
      .value = present_size},
     {"versus", "Side by side", NARROW, .fill = fill_races},
+    {"new", "New puzzle", NARROW, .fill = fill_puzzles},
     {"lesson", "Lessons", NARROW, .fill = fill_lessons},
     {"example", "Example boards", NARROW, .fill = fill_examples},
     {"recent", "Recent positions", NARROW, .fill = fill_recent},

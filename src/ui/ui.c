@@ -77,7 +77,7 @@ static void answer_question(Ui *ui, const char *key)
     if (g_ascii_strcasecmp(key, "y") == 0) {
         run(ui, command);
     } else {
-        explorer_say(ui->explorer, TONE_PLAIN, "Nothing was written.");
+        explorer_say(ui->explorer, TONE_PLAIN, "Nothing was changed.");
     }
 }
 

@@ -14,7 +14,7 @@ static const Glyph MARKS[MARK_KINDS] = {
     [MARK_RANK] = {U'─', '-'},     [MARK_FILE] = {U'│', '|'},     [MARK_RISING] = {U'╱', '/'},
     [MARK_FALLING] = {U'╲', '\\'}, [MARK_ATTACKED] = {U'·', '+'}, [MARK_OPEN] = {U'◦', 'o'},
     [MARK_MOVE] = {U'○', '*'},     [MARK_REJECTED] = {U'×', 'x'}, [MARK_HINT] = {U'◆', '?'},
-    [MARK_UNREACHED] = {'-', '-'},
+    [MARK_CROSS] = {U'×', 'x'},    [MARK_UNREACHED] = {'-', '-'},
 };
 
 static const struct {

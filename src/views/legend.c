@@ -31,7 +31,14 @@ static void add_key(GArray *keys, Key key)
 static void look_at(const Scene *scene, Square square, GArray *keys)
 {
     Spot spot = scene_spot(scene, square);
-    const char *meaning = VIEW_TYPES[scene->view]->meaning(scene, &spot);
+    static const char *const HINTS[TINT_KINDS] = {
+        [TINT_REGION] = "look here", [TINT_REASON] = "the reason"};
+    const char *meaning = HINTS[spot.tint];
+    if (meaning != NULL) {
+        spot = (Spot){.tint = spot.tint};
+    } else {
+        meaning = VIEW_TYPES[scene->view]->meaning(scene, &spot);
+    }
     if (meaning != NULL) {
         spot.dark = false;
         spot.label = MIN(spot.label, LARGEST_LABEL);

@@ -1,6 +1,7 @@
 sources += files(
   'chips.c',
   'colouring.c',
+  'game.c',
   'glyphs.c',
   'knight.c',
   'knight_notes.c',

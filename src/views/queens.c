@@ -177,6 +177,14 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
     }
 }
 
+/* A finished board needs no pencil marks, and a search's board is not the one that has them. */
+static bool shows_cross(const Scene *scene, Square square)
+{
+    return scene->search == NULL &&
+           scene->explorer->board_status.verdict.standing != STANDING_FINISHED &&
+           squares_set_contains(scene->explorer->position.crosses, square);
+}
+
 static void describe_square(const Scene *scene, Square square, Spot *spot)
 {
     const Sight sight = attacks_sight(scene->explorer->board_status.attacks, square);
@@ -185,12 +193,17 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
     } else if (board_is_blocked(scene->explorer->board_status.board, square)) {
         spot->tint = TINT_WALL;
         spot->icon = ICON_WALL;
-    } else {
+    } else if (scene->game != GAME_WON || scene->numbered) {
         show_attack(scene, square, &sight, spot);
         if (in_filled_block(scene, square)) {
             spot->tint = TINT_BLOCK;
         }
         show_lines(scene, square, &sight, spot);
+        if (shows_cross(scene, square) && !spot->labelled) {
+            /* Where squares must be covered, the tint goes on saying whether this one is. */
+            spot->tint = scene->explorer->board_status.rule->covers ? spot->tint : TINT_ATTACKED;
+            spot->mark = MARK_CROSS;
+        }
     }
     if (scene->search != NULL) {
         show_search(scene, square, spot);
@@ -261,6 +274,8 @@ static char *describe_cursor(const Scene *scene)
                                sight.attackers == 0 ? "safe" : "");
     } else if (board_is_blocked(status->board, scene->cursor)) {
         return g_string_free(g_string_append(text, "blocked"), FALSE);
+    } else if (shows_cross(scene, scene->cursor)) {
+        return g_string_free(g_string_append(text, "crossed out"), FALSE);
     } else if (status->rule->covers) {
         g_string_append(text, sight.attackers == 0 ? "not covered" : "");
     } else if (vacant) {

@@ -30,6 +30,9 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     if (spot->badge == BADGE_LOCKED && spot->tint == TINT_PLAIN) {
         return "given";
     }
+    if (spot->mark == MARK_CROSS && spot->tint != TINT_HINT) {
+        return "crossed out";
+    }
     if (spot->mark == MARK_REJECTED && spot->tint != TINT_CURRENT) {
         return spot->tint == TINT_CONFLICT ? "rejected" : "given up";
     }
@@ -95,6 +98,7 @@ const ViewType VIEW_TYPE_QUEENS = {
     .places_pieces = true,
     .wants = wants,
     .pick = pick,
+    .right_click = "cross",
     .holds = has_piece,
     .drag = drag,
     .squares = &QUEENS_VIEW,

@@ -18,6 +18,8 @@ Scene *scene_create(const Explorer *explorer, bool with_cursor)
         .view = settings->view,
         .size = explorer_grid_size(explorer),
         .cursor_shown = with_cursor,
+        .game = game_state(explorer),
+        .hint = explorer_staged_hint(explorer),
         .phase = PHASE_COMPLETE,
         .hidden = SQUARE_NONE,
         .cursor = settings->cursors[settings->view],
@@ -62,9 +64,12 @@ Spot scene_spot(const Scene *scene, Square square)
     if (spot.icon == ICON_QUEEN) {
         spot.piece = board_piece(scene->explorer->board_status.board);
     }
+    if (scene->hint != NULL) {
+        game_mark_hint(scene, square, &spot);
+    }
     if (square_equal(square, scene->explorer->hint)) {
         spot.tint = TINT_HINT;
-        spot.mark = MARK_HINT;
+        spot.mark = spot.mark == MARK_CROSS ? MARK_CROSS : MARK_HINT;
     }
     return spot;
 }
@@ -126,6 +131,9 @@ char *scene_sentence(const Scene *scene)
     const Settings *settings = &scene->explorer->settings;
     if (scene_has_rival(scene)) {
         return versus_sentence(scene);
+    }
+    if (scene->game == GAME_WON && scene->cursor_shown && scene->search == NULL) {
+        return game_sentence(scene);
     }
     if (scene->sentence != NULL) {
         return g_strdup(scene->sentence);

@@ -44,6 +44,13 @@ void notes_heat(GArray *notes, const char *label);
 /* A verdict of so many moves, or Unreachable if they are negative. */
 void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone);
 
+/* Marks the square as the scene's hint has it. */
+void game_mark_hint(const Scene *scene, Square square, Spot *spot);
+/* What is said once the scene's puzzle is solved. */
+char *game_sentence(const Scene *scene);
+void notes_game(const Scene *scene, GArray *notes);
+void notes_hint(const Scene *scene, GArray *notes);
+
 void notes_queens(const Scene *scene, GArray *notes, uint32_t width);
 void notes_knight(const Scene *scene, GArray *notes, uint32_t width);
 void notes_search(const Scene *scene, GArray *notes, uint32_t width);

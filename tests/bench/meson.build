@@ -28,3 +28,6 @@ sequences = executable(
   c_args: test_defines, include_directories: test_headers, dependencies: layers['engine'],
 )
 benchmark('sequences', sequences, timeout: 0)
+
+puzzles = executable('bench-puzzles', 'puzzles.c', dependencies: layers['engine'])
+benchmark('puzzles', puzzles, timeout: 0)

@@ -12,6 +12,7 @@ sources += files(
   'marking_test.c',
   'presenter_test.c',
   'worksheet_test.c',
+  'written_test.c',
 )
 if cairo.found()
   sources += files('folder_test.c')

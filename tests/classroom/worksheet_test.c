@@ -15,7 +15,7 @@ static const Rule *const KINDS[] = {&RULE_QUEENS, &RULE_ONE_THREAT, NULL};
 static WorksheetPlan plan_of(const Rule *rule, int32_t size, uint32_t count)
 {
     const Task task = rule != NULL ? TASK_PLACE : TASK_PATH;
-    return (WorksheetPlan){task, square_size(size), {1, 2}, count, 1, rule, &PIECE_QUEEN};
+    return (WorksheetPlan){task, square_size(size), {1, 2}, count, 1, rule, .piece = &PIECE_QUEEN};
 }
 
 static Worksheet *make(WorksheetPlan plan)
@@ -114,10 +114,10 @@ static void expect_detour(const Exercise *exercise)
 
 Test(worksheet, walls_lengthen_every_path_and_the_key_is_a_shortest_one)
 {
-    static const WorksheetPlan PLANS[] = {{TASK_PATH, {5, 5}, {1, 2}, 20, 1, NULL, NULL},
-                                          {TASK_PATH, {8, 8}, {1, 2}, 30, 2, NULL, NULL},
-                                          {TASK_PATH, {9, 9}, {2, 2}, 10, 3, NULL, NULL},
-                                          {TASK_PATH, {30, 30}, {3, 4}, 4, 4, NULL, NULL}};
+    static const WorksheetPlan PLANS[] = {{TASK_PATH, {5, 5}, {1, 2}, 20, 1, NULL, .piece = NULL},
+                                          {TASK_PATH, {8, 8}, {1, 2}, 30, 2, NULL, .piece = NULL},
+                                          {TASK_PATH, {9, 9}, {2, 2}, 10, 3, NULL, .piece = NULL},
+                                          {TASK_PATH, {30, 30}, {3, 4}, 4, 4, NULL, .piece = NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(PLANS); i++) {
         g_autoptr(Worksheet) worksheet = make(PLANS[i]);
         for (uint32_t sheet = 0; sheet < PLANS[i].count; sheet++) {
@@ -187,13 +187,15 @@ Test(worksheet, a_request_that_cannot_be_met_says_why)
         WorksheetPlan plan;
         const char *cause;
     } CASES[] = {
-        {{TASK_PLACE, {2, 2}, {1, 2}, 1, 1, &RULE_QUEENS, &PIECE_QUEEN}, "too small"},
-        {{TASK_PLACE, {3, 3}, {1, 2}, 1, 1, &RULE_QUEENS, &PIECE_QUEEN}, "3 queens do not fit"},
-        {{TASK_PLACE, {4, 4}, {1, 2}, 999, 1, &RULE_QUEENS, &PIECE_QUEEN},
+        {{TASK_PLACE, {2, 2}, {1, 2}, 1, 1, &RULE_QUEENS, .piece = &PIECE_QUEEN}, "too small"},
+        {{TASK_PLACE, {3, 3}, {1, 2}, 1, 1, &RULE_QUEENS, .piece = &PIECE_QUEEN},
+         "3 queens do not fit"},
+        {{TASK_PLACE, {4, 4}, {1, 2}, 999, 1, &RULE_QUEENS, .piece = &PIECE_QUEEN},
          "found only 20 different exercises"},
-        {{TASK_PLACE, {6, 6}, {1, 2}, 999, 1, &RULE_ONE_THREAT, &PIECE_QUEEN}, "found only"},
-        {{TASK_PATH, {8, 8}, {7, 7}, 1, 1, NULL, NULL}, "found no way round a wall"},
-        {{TASK_PATH, {30, 30}, {30, 1}, 1, 1, NULL, NULL}, "found no way round a wall"},
+        {{TASK_PLACE, {6, 6}, {1, 2}, 999, 1, &RULE_ONE_THREAT, .piece = &PIECE_QUEEN},
+         "found only"},
+        {{TASK_PATH, {8, 8}, {7, 7}, 1, 1, NULL, .piece = NULL}, "found no way round a wall"},
+        {{TASK_PATH, {30, 30}, {30, 1}, 1, 1, NULL, .piece = NULL}, "found no way round a wall"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(GError) error = NULL;

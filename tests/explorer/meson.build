@@ -5,6 +5,7 @@ sources += files(
   '../support/scratch.c',
   'command_test.c',
   'document_test.c',
+  'game_test.c',
   'player_test.c',
   'puzzle_test.c',
   'recent_test.c',

@@ -91,6 +91,7 @@ Test(chooser, the_menu_finds_every_key_that_is_in_force)
         "mode walls",
         "mode hand",
         "task tour",
+        "new",
         "mode quiz",
         "view table",
         "lesson tour",

@@ -6,6 +6,7 @@ sources += files(
   'board_test.c',
   'chooser_test.c',
   'events_test.c',
+  'game_test.c',
   'knight_test.c',
   'lesson_test.c',
   'pointer_test.c',

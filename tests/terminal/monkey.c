@@ -8,6 +8,7 @@
 
 Monkey monkey_create(uint32_t seed, const CommandTable *commands)
 {
+    g_random_set_seed(seed); /* for the puzzles that `new` deals */
     return (Monkey){g_rand_new_with_seed(seed), commands, 80, 24, {.text = g_string_new(NULL)}};
 }
 
@@ -47,7 +48,7 @@ static void choose_key(Monkey *monkey, Whim *whim)
         {"后", "后"},
         {"\u0301", "\u0301"},
     };
-    static const char TYPED[] = "....,,,<>[]]+-:?'\";#019abcdefghijklmnopqrstuvwxyzABCFKLNPQRSUWZ";
+    static const char TYPED[] = "....,,,<>[]]+-:?'\";#019abcdefghijklmnopqrstuvwxyzABCDFKLNPQRSUWZ";
     const char typed[] = {TYPED[roll(monkey, strlen(TYPED))], '\0'};
     const char *const *named = roll(monkey, 5) < 2 ? PICK(monkey, NAMED) : NULL;
     g_strlcpy(whim->key, named != NULL ? named[0] : typed, sizeof whim->key);

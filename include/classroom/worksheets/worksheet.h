@@ -15,11 +15,15 @@ typedef struct {
     uint32_t seed;
     const Rule *rule; /* for TASK_PLACE, as is the piece */
     const Piece *piece;
+    bool has_level; /* the exercises are the puzzles that `new` deals at that level */
+    Level level;
 } WorksheetPlan;
 
 typedef struct {
     Position position; /* the task, with its given queens locked, or its journey and walls */
-    Squares *answer;   /* all the queens, by file; or a shortest route, both ends included */
+    /* All the pieces, by file; or a shortest route, both ends included; or for a written task, the
+     * squares in an order in which breadth-first search may take them. */
+    Squares *answer;
 } Exercise;
 
 typedef struct {

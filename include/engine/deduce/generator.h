@@ -8,6 +8,10 @@
 /* Whether puzzles of this piece and rule come in three levels. The others have one. */
 bool placement_has_levels(const Board *shape, const Rule *rule);
 
+/* What a level asks of the solver, in a few words. */
+const char *placement_level_about(const Board *shape, const Rule *rule, Level level);
+extern const char *const ROUTE_LEVELS_ABOUT[LEVEL_KINDS];
+
 typedef struct {
     Board *given;    /* with its blocked squares */
     Squares *answer; /* every piece, the given ones included */

@@ -84,8 +84,7 @@ const char *answer_first_line(const char *text, size_t *length)
     return text;
 }
 
-/* A sheet's number must not be taken for a size or a rank. Lines keep their numbers. */
-static void blank_heading(GString *text)
+void answer_blank_heading(GString *text)
 {
     size_t start = 0;
     size_t end = 0;
@@ -219,7 +218,7 @@ bool answer_read(Answer *answer, const Question *question, const SourceText *doc
     if (text == NULL) {
         return false;
     }
-    blank_heading(text);
+    answer_blank_heading(text);
     size_t first_length = 0;
     if (answer_first_line(text->str, &first_length) == text->str + text->len) {
         return error_set(error, "there is no answer in it");

@@ -19,6 +19,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_finish)
 /* Its text without any markup. Fails, saying what to do, for an archive, a picture or the like. */
 GString *answer_text(const SourceText *document, GError **error);
 
+/* Turns a sheet's number into spaces, lest it be taken for a size or a rank. */
+void answer_blank_heading(GString *text);
+
 /* Finds "Sheet 3", "sheet_03" or the like in the first few lines. Returns the number, or -1, and
  * the span of the words. */
 int64_t answer_find_label(const char *text, size_t *start, size_t *end);

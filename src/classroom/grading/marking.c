@@ -5,6 +5,7 @@
 #include "formats/route_file.h"
 #include "formats/tour_text.h"
 #include "formats/verdict_text.h"
+#include "written.h"
 
 const char *const GRADE_NAMES[GRADE_KINDS] = {"correct", "partial", "wrong", "unreadable"};
 
@@ -226,6 +227,9 @@ static SourceText as_answer_to(const Question *question, const SourceText *answe
 
 Marking question_mark(const Question *question, const SourceText *answer)
 {
+    if (task_is_written(question->position.task)) {
+        return written_task_mark(&question->position, answer);
+    }
     const SourceText document = as_answer_to(question, answer);
     if (question->position.task == TASK_TOUR && !saved_recognise(answer->text, answer->length)) {
         g_autoptr(NumberGrid) grid =
@@ -279,6 +283,11 @@ Fit *questions_find_fits(const GPtrArray *questions, const SourceText *answer)
     for (guint sheet = 1; sheet < questions->len; sheet++) {
         const Question *question = questions->pdata[sheet];
         if (question == NULL) {
+            continue;
+        }
+        if (task_is_written(question->position.task)) {
+            g_auto(Marking) marking = written_task_mark(&question->position, answer);
+            fits[sheet] = marking.grade == GRADE_CORRECT ? FIT_CORRECT : FIT_NONE;
             continue;
         }
         /* The sheets of one worksheet are all of a kind, so this reads it once. */

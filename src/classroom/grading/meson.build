@@ -5,4 +5,5 @@ sources += files(
   'marking.c',
   'question.c',
   'submission.c',
+  'written.c',
 )

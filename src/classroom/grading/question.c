@@ -87,7 +87,7 @@ Question *question_create(const Explorer *explorer, GError **error)
     } else if (position->task == TASK_PATH) {
         sound = prepare_path(question, error);
     } else {
-        sound = prepare_placement(question, error);
+        sound = task_is_written(position->task) || prepare_placement(question, error);
     }
     return sound ? g_steal_pointer(&question) : NULL;
 }

@@ -133,7 +133,8 @@ static void check_task(Run *run)
 {
     const Position *position = &run->explorer->position;
     g_autoptr(GError) error = NULL;
-    if (run->task == NULL || position->task == TASK_NONE || run->off_script || run->stopped) {
+    if (run->task == NULL || position->task == TASK_NONE || task_is_written(position->task) ||
+        run->off_script || run->stopped) {
         return;
     }
     run->result->tasks++;

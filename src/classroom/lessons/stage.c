@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "explorer/game.h"
+
 bool stage_parse(const Lesson *lesson, uint32_t stage, const CommandTable *table,
                  GQueue *statements, GError **error)
 {
@@ -24,6 +26,7 @@ void stage_prepare(const Stage *next, Explorer *explorer)
     player_pause(&explorer->players[settings->view]);
     g_clear_pointer(&explorer->message, g_free);
     explorer->hint = SQUARE_NONE;
+    staged_hint_finish(&explorer->staged_hint);
     if (next->kind == STAGE_SLIDE) {
         explorer->position.task = TASK_NONE;
         settings->mode = settings->mode == MODE_QUIZ ? MODE_NORMAL : settings->mode;

@@ -1,7 +1,9 @@
 #include "exercise.h"
 
+#include "engine/path/diagnosis.h"
 #include "engine/path/paths.h"
 #include "engine/solve/solve.h"
+#include "explorer/deal.h"
 
 enum {
     LARGEST_LISTED = 10,
@@ -14,6 +16,7 @@ enum {
 
     SQUARES_A_WALL = 5,
     RIVALS_TRIED = 24,
+    FEWEST_BEFORE_GOAL = 8,
 };
 
 static uint32_t draw_below(GRand *random, uint32_t bound)
@@ -230,4 +233,60 @@ bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random)
         thin_out_routes(position, exercise->answer, random);
     }
     return exercise->answer != NULL;
+}
+
+bool puzzle_deal(Exercise *exercise, Level level, GRand *random, GError **error)
+{
+    const Deal deal = {level, 1 + draw_below(random, INT32_MAX)};
+    exercise->answer = position_deal(&exercise->position, deal, NULL, error);
+    if (exercise->answer != NULL && exercise->position.task == TASK_PLACE) {
+        g_array_sort(exercise->answer, compare_by_file);
+    }
+    return exercise->answer != NULL;
+}
+
+/* A search that labels every square ends at the last layer. A queue ends at the first layer that
+ * has enough squares before it. 0 if the knight reaches too little of the board. */
+static int32_t choose_goal_distance(const Distances *distances, Task task)
+{
+    uint32_t count = 0;
+    const uint32_t *layers = distances_layers(distances, &count);
+    uint32_t before = 0;
+    for (uint32_t distance = 0; distance < count; before += layers[distance++]) {
+        if (before >= FEWEST_BEFORE_GOAL && distance >= 3) {
+            return (int32_t)(task == TASK_QUEUE ? distance : count - 1);
+        }
+    }
+    return 0;
+}
+
+bool puzzle_draw_search(Exercise *exercise, GRand *random)
+{
+    Position *position = &exercise->position;
+    const BoardSize size = position->board.size;
+    position->start = draw_square(size, random);
+    while (position->walls->len < size_area(size) / SQUARES_A_WALL) {
+        const Square square = draw_square(size, random);
+        if (!square_equal(square, position->start)) {
+            add_wall(position, square);
+        }
+    }
+    position->goal = position->start;
+    g_autoptr(Distances) distances = measure(position);
+    const int32_t moves = choose_goal_distance(distances, position->task);
+    if (moves == 0) {
+        return false;
+    }
+    while (distances_at(distances, position->goal) != moves) {
+        position->goal = draw_square(size, random);
+    }
+    /* The judge of a queue that stops early names a square that could come next. */
+    const Journey journey = position_journey(position);
+    exercise->answer = squares_new();
+    TraceVerdict verdict = {TRACE_STOPS_EARLY, .expected = position->start};
+    while (verdict.standing == TRACE_STOPS_EARLY) {
+        squares_append(exercise->answer, verdict.expected);
+        verdict = trace_judge(&journey, exercise->answer);
+    }
+    return true;
 }

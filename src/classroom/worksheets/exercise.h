@@ -16,6 +16,13 @@ Squares *puzzle_draw_solution(const Board *empty, const Rule *rule, const GPtrAr
  * could be spared, until `extra` more are added. At least two are left to place. */
 void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random);
 
+/* Makes the exercise a puzzle of that level with exactly one answer. */
+bool puzzle_deal(Exercise *exercise, Level level, GRand *random, GError **error);
+
+/* Chooses a start, a goal and walls for a written task about breadth-first search. False if this
+ * attempt came to nothing. */
+bool puzzle_draw_search(Exercise *exercise, GRand *random);
+
 /* Chooses the ends of a journey, and walls that make it longer, and fills in the answer. The more
  * `slack`, the nearer the ends may be. False if this attempt came to nothing. */
 bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random);

@@ -7,8 +7,11 @@
 #include "exercise.h"
 
 /* At first no two sheets share an answer. Whenever PATIENCE attempts in a row bring nothing new,
- * the standard drops a level: answers may repeat, and then exercises get easier. */
-enum { PATIENCE = 400, LOWEST_LEVEL = 8, SMALLEST_SIZE = 3 };
+ * the standard drops: answers may repeat, and then exercises without a level get easier. */
+enum { PATIENCE = 400, MOST_LENIENCE = 8, SMALLEST_SIZE = 3 };
+
+/* The generator has tried many times before it fails, so few failures in a row are borne. */
+enum { MOST_FAILED_DEALS = 8 };
 
 typedef struct {
     WorksheetPlan plan;
@@ -17,7 +20,9 @@ typedef struct {
     GPtrArray *solutions;
     GHashTable *answers;
     GHashTable *questions;
-    uint32_t level;
+    uint32_t lenience;
+    uint32_t failed_deals;
+    GError *deal_error; /* of the last of those */
 } Maker;
 
 static void finish_exercise(void *exercise)
@@ -31,38 +36,49 @@ static bool is_new_question(const Maker *maker, const Position *position)
     GString *key = g_string_new(NULL);
     g_string_printf(key, "%s %s ", square_name(position->start).text,
                     square_name(position->goal).text);
-    squares_append_names(key, position->task == TASK_PATH ? position->walls : position->locks);
+    squares_append_names(key, position->task == TASK_PLACE ? position->locks : position->walls);
+    squares_append_names(g_string_append_c(key, '#'), position->board.blocked);
     return g_hash_table_add(maker->questions, g_string_free(key, FALSE));
 }
 
-static bool draw_exercise(const Maker *maker, Exercise *exercise)
+static bool draw_exercise(Maker *maker, Exercise *exercise)
 {
     const WorksheetPlan *plan = &maker->plan;
-    const uint32_t ease = MAX(maker->level, 1) - 1;
+    const uint32_t ease = MAX(maker->lenience, 1) - 1;
     Position *position = &exercise->position;
     position_init(position);
     position_resize(position, plan->size);
     position->task = plan->task;
     position->leaper = plan->leaper;
-    if (plan->task == TASK_PATH) {
-        puzzle_draw_journey(exercise, ease, maker->random);
-    } else {
+    if (plan->task == TASK_PLACE) {
         position->board.piece = plan->piece;
         position->rule = position->task_rule = plan->rule;
+    }
+    if (plan->has_level) {
+        g_clear_error(&maker->deal_error);
+        const bool dealt = puzzle_deal(exercise, plan->level, maker->random, &maker->deal_error);
+        maker->failed_deals = dealt ? 0 : maker->failed_deals + 1;
+    } else if (task_is_written(plan->task)) {
+        puzzle_draw_search(exercise, maker->random);
+    } else if (plan->task == TASK_PATH) {
+        puzzle_draw_journey(exercise, ease, maker->random);
+    } else {
         exercise->answer =
             puzzle_draw_solution(&position->board, maker->rule, maker->solutions, maker->random);
     }
     if (exercise->answer == NULL || exercise->answer->len < 2 ||
-        (maker->level == 0 && !g_hash_table_add(maker->answers, squares_names(exercise->answer)))) {
+        (maker->lenience == 0 &&
+         !g_hash_table_add(maker->answers, squares_names(exercise->answer)))) {
         return false;
     }
-    if (plan->task != TASK_PATH) {
+    if (plan->task == TASK_PLACE && !plan->has_level) {
         puzzle_give_queens(exercise, ease, maker->random);
     }
     return is_new_question(maker, position);
 }
 
-static void fill(Worksheet *worksheet, Progress *progress)
+/* Fails only if the generator of puzzles has none to give. */
+static bool fill(Worksheet *worksheet, Progress *progress, GError **error)
 {
     const WorksheetPlan plan = worksheet->plan;
     g_autoptr(GRand) random = g_rand_new_with_seed(plan.seed);
@@ -70,18 +86,19 @@ static void fill(Worksheet *worksheet, Progress *progress)
     g_autoptr(GHashTable) questions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Maker maker = {.plan = plan, .random = random, .answers = answers, .questions = questions};
     g_autoptr(GPtrArray) solutions = NULL;
-    if (plan.task == TASK_PLACE) {
+    if (plan.task == TASK_PLACE && !plan.has_level) {
         g_autoptr(Board) empty =
             board_create_like(&(Board){.size = plan.size, .piece = plan.piece});
         maker.rule = rule_with_target(empty, plan.rule, 1, NULL);
         if (maker.rule == NULL) {
-            return;
+            return true;
         }
         maker.solutions = solutions = puzzle_list_solutions(empty, plan.rule);
     }
     progress_expect(progress, plan.count);
-    for (uint32_t misses = 0;
-         worksheet->exercises->len < plan.count && maker.level <= LOWEST_LEVEL;) {
+    for (uint32_t misses = 0; worksheet->exercises->len < plan.count &&
+                              maker.lenience <= MOST_LENIENCE &&
+                              maker.failed_deals < MOST_FAILED_DEALS;) {
         Exercise exercise = {0};
         if (draw_exercise(&maker, &exercise)) {
             g_array_append_val(worksheet->exercises, exercise);
@@ -89,9 +106,12 @@ static void fill(Worksheet *worksheet, Progress *progress)
             misses = 0;
         } else {
             finish_exercise(&exercise);
-            maker.level += ++misses % PATIENCE == 0;
+            maker.lenience += ++misses % PATIENCE == 0;
         }
     }
+    g_autoptr(GError) failure = maker.deal_error;
+    return worksheet->exercises->len > 0 || failure == NULL ||
+           error_set(error, "%s", failure->message);
 }
 
 static bool check_count(const Worksheet *worksheet, GError **error)
@@ -107,6 +127,12 @@ static bool check_count(const Worksheet *worksheet, GError **error)
                          "found only %u different exercises on %s, not %u: ask for fewer, or "
                          "for a larger board",
                          found, size.text, plan->count);
+    }
+    if (task_is_written(plan->task)) {
+        return error_set(
+            error,
+            "KnightL(%d,%d) reaches too little of %s: choose a larger board or a shorter move",
+            plan->leaper.a, plan->leaper.b, size.text);
     }
     if (plan->task == TASK_PATH) {
         return error_set(error,
@@ -148,8 +174,8 @@ Worksheet *worksheet_create(WorksheetPlan plan, Progress *progress, GError **err
     g_autoptr(Worksheet) worksheet = g_new(Worksheet, 1);
     *worksheet = (Worksheet){plan, g_array_new(FALSE, FALSE, sizeof(Exercise))};
     g_array_set_clear_func(worksheet->exercises, finish_exercise);
-    fill(worksheet, progress);
-    return check_count(worksheet, error) ? g_steal_pointer(&worksheet) : NULL;
+    const bool made = fill(worksheet, progress, error) && check_count(worksheet, error);
+    return made ? g_steal_pointer(&worksheet) : NULL;
 }
 
 void worksheet_destroy(Worksheet *worksheet)

@@ -35,6 +35,16 @@ static bool needs_only_easy_deductions(const Board *shape, const Rule *rule)
            !lines_contain(piece_lines(board_piece(shape)), LINE_RISING);
 }
 
+const char *placement_level_about(const Board *shape, const Rule *rule, Level level)
+{
+    static const char *const DEDUCTIONS[LEVEL_KINDS] = {"Find a line with one square left",
+                                                        "Rule out squares that would empty a line",
+                                                        "Follow up to three forced moves"};
+    static const char *const OPENNESS[LEVEL_KINDS] = {
+        "Few squares are open", "More squares are open", "As open as one answer allows"};
+    return needs_only_easy_deductions(shape, rule) ? OPENNESS[level] : DEDUCTIONS[level];
+}
+
 static bool is_solved_by_deduction(const Clues *clues, Knowledge *known, Level *needed)
 {
     *known = reasoner_start(clues->reasoner, clues->given, clues->blocked);

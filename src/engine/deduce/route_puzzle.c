@@ -18,6 +18,9 @@ enum {
 /* The moves that each level looks ahead at most. */
 static const int32_t LOOK_AHEAD[LEVEL_KINDS] = {1, 2, 4};
 
+const char *const ROUTE_LEVELS_ABOUT[LEVEL_KINDS] = {"Look one move ahead", "Look two moves ahead",
+                                                     "Look up to four moves ahead"};
+
 typedef struct {
     const Journey *journey;
     Distances *to_goal;

@@ -71,13 +71,18 @@ static const char *noun_of(const Explorer *explorer)
     return board_piece(&explorer->position.board)->noun;
 }
 
+static bool place_anywhere(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
+{
+    edits_add(piece_edits(explorer), square);
+    return true;
+}
+
 static bool place_one(Explorer *explorer, Square square, GError **error)
 {
     if (edits_contain(blocked_edits(explorer), square)) {
         return error_set(error, "%s is blocked", square_name(square).text);
     }
-    edits_add(piece_edits(explorer), square);
-    return true;
+    return place_anywhere(explorer, square, error);
 }
 
 static bool remove_one(Explorer *explorer, Square square, GError **error)
@@ -142,7 +147,9 @@ static bool unblock(const Call *call, GError **error)
 
 static bool place(const Call *call, GError **error)
 {
-    const bool placed = call_each_square(call, place_one, error);
+    /* A pasted board can put a piece on a blocked square, and that must open again once saved. */
+    const bool placed =
+        call_each_square(call, call->origin == ORIGIN_BOARD ? place_anywhere : place_one, error);
     call->explorer->settings.view = VIEW_QUEENS;
     return placed;
 }
@@ -170,6 +177,7 @@ static bool clear(const Call *call, G_GNUC_UNUSED GError **error)
     Settings *settings = &call->explorer->settings;
     if (VIEW_TYPES[settings->view]->places_pieces) {
         position_replace(&position->board.pieces, squares_copy(position->locks));
+        position_replace(&position->crosses, squares_new());
         position_leave_solutions(position);
         settings->searches[VIEW_QUEENS] = SEARCH_NONE;
     } else if (VIEW_TYPES[settings->view]->moves_knight) {
@@ -238,6 +246,8 @@ static bool set_task(const Call *call, GError **error)
         settings->view = VIEW_KNIGHT;
         settings->mode = MODE_HAND;
         settings->cursors[VIEW_KNIGHT] = position_knight(position);
+    } else if (task_is_written(task)) {
+        settings->view = VIEW_KNIGHT;
     } else if (task != TASK_NONE) {
         settings->view = VIEW_QUEENS;
         position->task_rule = rule;
@@ -273,15 +283,16 @@ const Command BOARD_COMMANDS[] = {
     {"unlock", "SQ...", "Let them be lifted again", unlock, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"block", "SQ...", "Let these squares hold no piece", block, ORIGINS_SETUP, SCHEDULE_EDITS},
     {"unblock", "SQ...", "Let them hold one again", unblock, ORIGINS_SETUP, SCHEDULE_EDITS},
-    {"clear", "", "Lift the unlocked pieces, or clear the knight's route and walls", clear,
-     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+    {"clear", "", "Lift the unlocked pieces and the crosses, or clear the knight's route and walls",
+     clear, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"reset", "", "Start again from an empty 8×8 board", reset, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"rotate", "", "Turn the pieces a quarter clockwise", rotate, ORIGINS_SETUP,
      SCHEDULE_INTERRUPTS},
     {"flip", "[files|ranks|rising|falling]", "Mirror the pieces, by default left for right", flip,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"task",
-     "queens|one-threat|independent|dominate|independent-dominate|path|tour|none [open|closed]",
+     "queens|one-threat|independent|dominate|independent-dominate|path|tour|distances|queue|none "
+     "[open|closed]",
      "Set a task that the engine checks", set_task, ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
     {"undo", "", "Take back the last change", undo, 0, SCHEDULE_INTERRUPTS},
     {"redo", "", "Make it again", redo, 0, SCHEDULE_INTERRUPTS},

@@ -11,6 +11,7 @@ extern const Command KNIGHT_COMMANDS[];
 extern const Command ROUTE_COMMANDS[];
 extern const Command SEARCH_COMMANDS[];
 extern const Command SOLVER_COMMANDS[];
+extern const Command GAME_COMMANDS[];
 extern const Command VIEW_COMMANDS[];
 extern const Command FILE_COMMANDS[];
 

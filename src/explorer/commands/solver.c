@@ -1,21 +1,24 @@
 /* Commands that call on the solvers, and page through what they find. */
 #include "commands.h"
 
+#include "../hint_job.h"
 #include "../solver_job.h"
 #include "../tour_job.h"
 #include "engine/limits.h"
 #include "engine/solve/product.h"
+#include "explorer/game.h"
 #include "explorer/view.h"
+
+static void show_own_board(Settings *settings)
+{
+    settings->view = VIEW_QUEENS;
+    settings->searches[VIEW_QUEENS] = SEARCH_NONE;
+}
 
 static bool start_solver(const Call *call, SolverJobKind kind)
 {
-    Explorer *explorer = call->explorer;
-    Settings *settings = &explorer->settings;
-    if (kind != SOLVER_JOB_HOP) {
-        settings->view = VIEW_QUEENS;
-        settings->searches[VIEW_QUEENS] = SEARCH_NONE;
-    }
-    solver_job_start(explorer, kind, &explorer->position, 0);
+    show_own_board(&call->explorer->settings);
+    solver_job_start(call->explorer, kind, &call->explorer->position, 0);
     return true;
 }
 
@@ -24,29 +27,53 @@ static bool is_touring(const Explorer *explorer)
     return explorer_view(explorer)->moves_knight && explorer->position.task == TASK_TOUR;
 }
 
+/* A dealt puzzle is small, so this takes no time. */
+static void solve_route_puzzle(Explorer *explorer)
+{
+    const Journey journey = position_journey(&explorer->position);
+    g_autoptr(Distances) distances = distances_create(&journey, NULL);
+    Squares *route = distances_route(distances, journey.goal);
+    position_replace(&explorer->position.route, g_array_remove_range(route, 0, MIN(route->len, 1)));
+    explorer->provenance->record.aided = true;
+    explorer->settings.mode = MODE_HAND;
+}
+
 static bool solve(const Call *call, GError **error)
 {
     if (is_touring(call->explorer)) {
         return tour_job_start(call->explorer, false, error);
     }
-    return explorer_view(call->explorer)->moves_knight ? call_then(call, error, "step end")
-                                                       : start_solver(call, SOLVER_JOB_SOLVE);
+    if (!explorer_view(call->explorer)->moves_knight) {
+        return start_solver(call, SOLVER_JOB_SOLVE);
+    }
+    if (game_state(call->explorer) == GAME_IN_PLAY) {
+        solve_route_puzzle(call->explorer);
+        return true;
+    }
+    return call_then(call, error, "step end");
 }
 
 static bool hint(const Call *call, GError **error)
 {
-    Settings *settings = &call->explorer->settings;
-    if (is_touring(call->explorer)) {
-        return tour_job_start(call->explorer, true, error);
+    static const char *const KINDS[] = {"next", "square", NULL};
+    Explorer *explorer = call->explorer;
+    uint32_t at_once = game_state(explorer) == GAME_NONE;
+    if (call->count > 0 && !choice_parse(call->words[0], "the hint", KINDS, &at_once, error)) {
+        return false;
     }
-    if (explorer_shows_tour(call->explorer)) {
+    if (is_touring(explorer)) {
+        return tour_job_start(explorer, true, error);
+    }
+    if (explorer_shows_tour(explorer)) {
         return call_then(call, error, "task tour; hint");
     }
-    if (VIEW_TYPES[settings->view]->moves_knight) {
-        settings->mode = MODE_HAND;
+    if (explorer_view(explorer)->moves_knight) {
+        explorer->settings.mode = MODE_HAND;
+    } else {
+        show_own_board(&explorer->settings);
     }
-    return start_solver(call, VIEW_TYPES[settings->view]->moves_knight ? SOLVER_JOB_HOP
-                                                                       : SOLVER_JOB_HINT);
+    hint_give(explorer, !at_once);
+    return true;
 }
 
 static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
@@ -133,8 +160,8 @@ static bool turn_page(const Call *call, GError **error)
 
 const Command SOLVER_COMMANDS[] = {
     {"solve", "", "Finish the board", solve, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
-    {"hint", "", "Show one good square, or a piece to lift", hint, ORIGIN_LESSON,
-     SCHEDULE_INTERRUPTS},
+    {"hint", "[next|square]", "Give a hint's next stage, or show one good square at once", hint,
+     ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"browse", "", "Page through the solutions, one of each symmetry class", browse, ORIGIN_LESSON,
      SCHEDULE_INTERRUPTS},
     {"product", "[B]", "Page through the product construction with B×B blocks", show_product,

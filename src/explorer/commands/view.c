@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "engine/limits.h"
+#include "explorer/game.h"
 #include "explorer/view.h"
 
 static bool set_view(const Call *call, GError **error)
@@ -167,7 +168,7 @@ static bool hide_an_overlay(Settings *settings)
     return false;
 }
 
-/* Cancels the innermost thing: a job, then playback, a mode, an overlay, a search or paging. */
+/* Cancels the innermost thing: a job, a hint, playback, a mode, an overlay, a search or paging. */
 static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Explorer *explorer = call->explorer;
@@ -176,7 +177,9 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
     if (stop_waiting(explorer)) {
         return true;
     }
-    if (player->playing || player->walking) {
+    if (explorer_staged_hint(explorer) != NULL) {
+        staged_hint_finish(&explorer->staged_hint);
+    } else if (player->playing || player->walking) {
         player_pause(player);
     } else if (settings->mode != MODE_NORMAL && !task_moves_knight(explorer->position.task)) {
         settings->mode = MODE_NORMAL;
