@@ -19,6 +19,8 @@ typedef enum {
     WHEN_SEARCHABLE = 1 << 11, /* the view has a board that a search can run on */
     WHEN_IN_PLAY = 1 << 12,    /* a dealt puzzle is on show, and is not yet solved */
     WHEN_WON = 1 << 13,
+    WHEN_TOUR = 1 << 14,
+    WHEN_PATH = 1 << 15, /* the knight is making for a goal, and not on a tour */
 
     /* Each view has a bit of its own, from here upwards. */
     WHEN_FIRST_VIEW = 1 << 16,

@@ -87,6 +87,12 @@ bool runner_undo(Explorer *explorer, UndoDirection direction)
         /* An edit leaves the settings alone. It restarted any search, which now goes back. */
         position_assign(&explorer->position, &other.position);
         explorer->slide = other.slide;
+        /* A trace and a tour each come with a search of their own. */
+        if (!squares_equal(present.position.trace, other.position.trace) ||
+            (present.position.task == TASK_TOUR) != (other.position.task == TASK_TOUR)) {
+            explorer->settings.searches[VIEW_KNIGHT] = other.settings.searches[VIEW_KNIGHT];
+            explorer->settings.mode = other.settings.mode;
+        }
         explorer->settings.view = view;
         explorer_align_players(explorer);
         if (other.itineraries[view] != NULL &&

@@ -1,7 +1,7 @@
 /* The table of keys, and the table of the few that the screen teaches. */
 #include "ui/keys.h"
 
-enum { ANY = 0, KNIGHT_FOUND = WHEN_KNIGHT | WHEN_FOUND, PLACING = WHEN_QUEENS | WHEN_NO_SEARCH };
+enum { ANY = 0, KNIGHT_FOUND = WHEN_PATH | WHEN_FOUND, PLACING = WHEN_QUEENS | WHEN_NO_SEARCH };
 
 /* clang-format off */
 #define HEADING(text) {.label = (text)}
@@ -66,8 +66,8 @@ const Binding BINDINGS[] = {
     KEY("e", WHEN_KNIGHT, "task none; mode normal", "End the task"),
     KEY("r", WHEN_KNIGHT, "toggle regions",   "Show the connected regions"),
     KEY("c", WHEN_KNIGHT, "toggle colours",   "Show the colour that each move changes"),
-    KEY("d", WHEN_KNIGHT, "toggle distances", "Map every distance"),
-    KEY("p", WHEN_KNIGHT, "toggle paths",     "Count the shortest paths to each square"),
+    KEY("d", WHEN_PATH,   "toggle distances", "Map every distance"),
+    KEY("p", WHEN_PATH,   "toggle paths",     "Count the shortest paths to each square"),
     KEY("n", KNIGHT_FOUND, "path +1",         "Show the next shortest path"),
     KEY("N", KNIGHT_FOUND, "path -1",         "Show the previous shortest path"),
 
@@ -141,7 +141,9 @@ const KeyHint KEY_HINTS[] = {
     {"Enter",    "move",   "Move to this square",          WHEN_KNIGHT | WHEN_HAND, 8},
     {"Enter",    "wall",   "Build or remove a wall",       WHEN_KNIGHT | WHEN_WALLS, 8},
     {"W",        "done",   "Stop building walls",          WHEN_KNIGHT | WHEN_WALLS, 8},
-    {"Enter",    "goal",   "Put the goal here",            WHEN_KNIGHT, 5},
+    {"Enter",    "start",  "Start the tour here",          WHEN_TOUR | WHEN_NO_TASK, 5},
+    {"Enter",    "goal",   "Put the goal here",            WHEN_PATH, 5},
+    {"S",        "solve",  "Finish the tour",              WHEN_TOUR | WHEN_HAND, 4},
     {"Enter",    "watch",  "Watch this knight search",     WHEN_TABLE, 8},
     {"Enter",    "place",  "Place or lift a piece",        PLACING, 8},
     {"n",        "next path", "Next shortest path",        KNIGHT_FOUND, 6},
@@ -165,11 +167,11 @@ const KeyHint KEY_HINTS[] = {
     {"s",        "search", "Try another search",           WHEN_SEARCH, 3},
     {"m",        "search", "Go back to the search",        WHEN_KNIGHT | WHEN_HAND, 5},
     {"i",        "hint",   "Get a hint",                   WHEN_KNIGHT | WHEN_HAND, 5},
-    {"e",        "tour",   "Visit every square once",      WHEN_KNIGHT | WHEN_NO_TASK, 0},
+    {"e",        "visit all", "Visit every square once",   WHEN_KNIGHT | WHEN_NO_TASK, 0},
     {"m",        "by hand", "Move the knight yourself",    WHEN_KNIGHT, 2},
     {"K",        "keep",   "Keep this board",              WHEN_QUEENS | WHEN_SEARCH, 4},
     {"Esc",      "close",  "Close the search",             WHEN_QUEENS | WHEN_SEARCH, 5},
-    {"d",        "map",    "Map every distance",           WHEN_KNIGHT, 0},
+    {"d",        "map",    "Map every distance",           WHEN_PATH, 0},
     {"e",        "browse", "Browse every solution",        PLACING | WHEN_NO_TASK, 0},
     {"T",        "tree",   "Show the search tree",         WHEN_SEARCH, 0},
     {"V",        "race",   "Race two searches",            WHEN_SEARCH, 0},

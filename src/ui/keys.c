@@ -26,6 +26,8 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_NO_LESSON, explorer->slide.lesson == NULL},
         {WHEN_BOARD_LIST, explorer->position.board_list != NULL && view->places_pieces},
         {WHEN_HAND, by_hand},
+        {WHEN_TOUR, explorer_shows_tour(explorer)},
+        {WHEN_PATH, view->moves_knight && !explorer_shows_tour(explorer)},
         {WHEN_WALLS, settings->mode == MODE_WALLS},
         {WHEN_QUIZ, settings->mode == MODE_QUIZ},
         {WHEN_IN_PLAY, game == GAME_IN_PLAY},

@@ -166,7 +166,7 @@ Test(routes, a_trace_survives_undo_and_saving)
     g_autoptr(Explorer) explorer = drive_new("trace a1 c2 -1,2; step end");
     drive(explorer, "trace off");
     cr_expect_eq(search_kind(explorer_search(explorer)), &SEARCH_BFS);
-    drive(explorer, "undo; search trace; step end");
+    drive(explorer, "undo");
     cr_expect_eq(search_status(explorer_search(explorer)), SEARCH_GAVE_UP);
     expect_same_after_saving(explorer);
 }
