@@ -1,7 +1,7 @@
 #include "caption.h"
 
 #include "figure/lettering.h"
-#include "links.h"
+#include "figure/note_drawing.h"
 #include "paper_notes.h"
 #include "print_colours.h"
 #include "printed_board.h"
@@ -110,15 +110,8 @@ static void set_key(Slot slot, const Note *note)
     const Point centre = {slot.box.x + side / 2, slot.box.y + side / 2};
     const Box box = box_around(centre, side);
     const Spot *sample = &note->sample;
-    pen_box(slot.pen, box,
-            (Brush){.fill = print_colour(ink_of_square(sample->tint, false)),
-                    .line = print_colour(INK_BORDER),
-                    .width = 0.4});
-    if (sample->mark == MARK_RANK) {
-        pen_line(slot.pen, (Point){box.x + 0.12 * side, centre.y},
-                 (Point){box.x + 0.88 * side, centre.y},
-                 link_brush(PALETTE_PRINT, note->link, side));
-    }
+    swatch_paint_ground(slot.pen, box, note, PALETTE_PRINT);
+    pen_box(slot.pen, box, brush_line(print_colour(INK_BORDER), 0.4));
     if (printed_board_is_detailed(slot.scene) || sample->icon != ICON_NONE) {
         tile_draw(slot.pen, centre,
                   &(Tile){*sample, outline_of(sample), side, PAGE_PIXEL, PALETTE_PRINT, 1});
@@ -164,13 +157,7 @@ static double set_range(Slot slot, Box strip, uint64_t least, uint64_t most)
 static double set_heat(Slot slot, const Note *note)
 {
     const Box strip = strip_of(set_label(slot, note));
-    const double step = strip.width / HEAT_LEVELS;
-    for (uint32_t level = 0; level < HEAT_LEVELS; level++) {
-        const Box rest = {strip.x + level * step, strip.y, strip.width - level * step,
-                          strip.height};
-        pen_box(slot.pen, rest,
-                brush_fill(print_colour(ink_of_square((Tint)(TINT_HEAT + level), false))));
-    }
+    ramp_paint(slot.pen, strip, PALETTE_PRINT);
     pen_box(slot.pen, strip, brush_line(print_colour(INK_BORDER), 0.4));
     if (slot.scene->logarithmic) {
         const Font font = {0.85 * slot.size, print_colour(INK_FAINT), .align = ALIGN_CENTRE};

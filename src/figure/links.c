@@ -14,17 +14,18 @@ static const struct {
     double width; /* as a part of a square's side */
     bool headed;
     bool edged; /* with a contrasting line, so that it shows on any square */
+    bool pale;  /* as an arrow, since it ends on squares of its own colour */
     bool dashed;
     bool clear_of_labels; /* as an arrow always is */
 } STYLES[LINK_KINDS] = {
     [LINK_CONFLICT] = {.width = 0.085, .edged = true},
     [LINK_PAIR] = {.width = 0.06, .edged = true},
-    [LINK_PATH] = {.width = 0.085, .headed = true, .edged = true},
+    [LINK_PATH] = {.width = 0.07, .headed = true, .edged = true, .pale = true},
     [LINK_ROUTE] = {.width = 0.04, .headed = true, .edged = true},
     [LINK_MOVE] = {.width = 0.06, .headed = true, .edged = true},
-    [LINK_REFUSED] = {.width = 0.04, .headed = true, .dashed = true},
+    [LINK_REFUSED] = {.width = 0.04, .headed = true, .edged = true, .dashed = true},
     [LINK_TOUR] = {.width = 0.04, .clear_of_labels = true},
-    [LINK_TREE] = {.width = 0.025, .clear_of_labels = true},
+    [LINK_TREE] = {.width = 0.02, .clear_of_labels = true},
 };
 
 Brush link_brush(Palette palette, LinkKind kind, double side)
@@ -71,6 +72,9 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
         brush.line = colour_mix(brush.line, palette_colour(diagram->palette, INK_PIECE), 0.3);
         brush.width = MAX(brush.width / 2, pen->pixel);
     }
+    if (STYLES[kind].pale && headed && diagram->palette != PALETTE_PRINT) {
+        brush.line = colour_mix(brush.line, palette_colour(diagram->palette, INK_ON_DARK), 0.75);
+    }
     brush.dash = headed ? brush.dash : 0;
 
     g_autoptr(Shape) shafts = shape_new();
@@ -98,7 +102,7 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
         const Ink contrast = palette_ink_on(diagram->palette, INK_LINK + kind);
         Brush edge = brush_line(palette_colour(diagram->palette, contrast),
                                 MAX(0.4 * brush.width, 1.4 * pen->pixel));
-        edge.transparency = 0.35;
+        edge.transparency = 0.25;
         pen_shape(pen, heads, edge);
         edge.width += brush.width;
         edge.dash = brush.dash;

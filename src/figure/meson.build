@@ -18,6 +18,7 @@ sources += files(
   'search_drawing.c',
   'slides.c',
   'squares.c',
+  'swatch.c',
   'tex.c',
   'tikz_pen.c',
   'tile.c',

@@ -1,25 +1,29 @@
 #include "search_drawing.h"
 
 #include "figure/lettering.h"
+#include "figure/note_drawing.h"
 #include "print_colours.h"
 #include "views/chips.h"
 #include "views/tree_layout.h"
 
 /* In sizes of the type. */
 static const double CHARACTER = 0.62, CHIP_HEIGHT = 1.35, CHIP_ROW = 1.6, TREE_LEVEL = 3.1;
+static const double LEAST_TREE_LEVEL = 2.2;
 
-enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56 };
+static const double WIDENING = 1.45;
 
-static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *text)
+enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56, LEAST_WIDENED = 30 };
+
+static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *text, Palette palette)
 {
     const Ink ground = ink_of_square(tint, false);
     g_autoptr(Shape) shape = shape_new();
     shape_add_rounded_box(shape, box, 0.25 * size);
     pen_shape(pen, shape,
-              (Brush){.fill = print_colour(ground),
-                      .line = print_colour(INK_BORDER),
+              (Brush){.fill = palette_colour(palette, ground),
+                      .line = palette_colour(palette, INK_BORDER),
                       .width = 0.04 * size});
-    const Font font = {0.85 * size, print_colour(palette_ink_on(PALETTE_PRINT, ground)),
+    const Font font = {0.85 * size, palette_colour(palette, palette_ink_on(palette, ground)),
                        .align = ALIGN_CENTRE};
     lettering_line(pen, (Point){box.x + box.width / 2, box.y + box.height / 2},
                    lettering_fit(font, text, 0.9 * box.width), text);
@@ -37,7 +41,7 @@ double chips_print(Pen *pen, Box box, double size, const Scene *scene, bool from
                            box.y + (chip->row * CHIP_ROW + 0.1) * size,
                            (chip->width + 0.7) * character, CHIP_HEIGHT * size};
         if (chip->filled) {
-            draw_chip(pen, place, size, chip->tint, chip->text.text);
+            draw_chip(pen, place, size, chip->tint, chip->text.text, PALETTE_PRINT);
         } else {
             const bool caption = chip->column == 0;
             const Font font = {0.85 * size, print_colour(INK_FAINT),
@@ -55,6 +59,7 @@ double chips_print(Pen *pen, Box box, double size, const Scene *scene, bool from
 /* Where the nodes of a tree go. */
 typedef struct {
     Pen *pen;
+    Palette palette;
     Point corner;
     double size;
     double character;
@@ -71,12 +76,13 @@ static Point middle_of(Sheet sheet, const PlacedNode *node, uint32_t cross)
 
 static void draw_branch(Sheet sheet, Point from, const PlacedNode *node)
 {
-    Brush brush = brush_line(print_colour(INK_BORDER), 0.05 * sheet.size);
+    Brush brush = brush_line(palette_colour(sheet.palette, INK_BORDER), 0.06 * sheet.size);
     if (node->kind == NODE_FAILED || node->kind == NODE_PRUNED) {
-        brush = brush_line(print_colour(INK_FAINT), 0.07 * sheet.size);
+        brush = brush_line(palette_colour(sheet.palette, INK_FAINT), 0.09 * sheet.size);
     } else if (tree_node_has_piece(node->kind)) {
-        brush = brush_line(print_colour(node->kind == NODE_CURRENT ? INK_ACCENT : INK_GOOD),
-                           0.16 * sheet.size);
+        brush = brush_line(
+            palette_colour(sheet.palette, node->kind == NODE_CURRENT ? INK_ACCENT : INK_GOOD),
+            0.16 * sheet.size);
     }
     for (uint32_t cross = 0; cross < MAX(node->refusals, 1); cross++) {
         const Point to = middle_of(sheet, node, cross);
@@ -87,7 +93,8 @@ static void draw_branch(Sheet sheet, Point from, const PlacedNode *node)
 static void draw_node(Sheet sheet, const PlacedNode *node)
 {
     const double size = sheet.size;
-    const Font faint = {0.85 * size, print_colour(INK_FAINT), .align = ALIGN_CENTRE};
+    const Font faint = {0.85 * size, palette_colour(sheet.palette, INK_FAINT),
+                        .align = ALIGN_CENTRE};
     const Point middle = middle_of(sheet, node, 0);
     if (!tree_node_has_piece(node->kind)) {
         for (uint32_t cross = 0; cross < MAX(node->refusals, 1); cross++) {
@@ -96,40 +103,48 @@ static void draw_node(Sheet sheet, const PlacedNode *node)
         }
         return;
     }
-    const double width = (node->width + (node->width > 1 ? 0.7 : 0.2)) * sheet.character;
+    const double width = (node->width + (node->width > 1 ? 0.7 : 0)) * sheet.character;
     draw_chip(
         sheet.pen,
         (Box){middle.x - width / 2, middle.y - CHIP_HEIGHT * size / 2, width, CHIP_HEIGHT * size},
-        size, tree_node_tint(node->kind), node->text.text);
+        size, tree_node_tint(node->kind), node->text.text, sheet.palette);
     if (node->kind == NODE_PRUNED) {
         lettering_line(sheet.pen, (Point){middle.x, middle.y + 1.15 * size}, faint, "×");
     } else if (node->kind == NODE_SOLUTION) {
-        const Brush brush = brush_line(print_colour(INK_GOOD), 0.16 * size);
+        const Brush brush = brush_line(palette_colour(sheet.palette, INK_GOOD), 0.16 * size);
         const Point foot = {middle.x - 0.1 * size, middle.y + 1.6 * size};
         pen_line(sheet.pen, (Point){foot.x - 0.25 * size, foot.y - 0.3 * size}, foot, brush);
         pen_line(sheet.pen, foot, (Point){foot.x + 0.5 * size, foot.y - 0.65 * size}, brush);
     }
 }
 
-double tree_print(Pen *pen, Box box, double size, const Scene *scene)
+double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette palette)
 {
     int32_t levels = MIN(tree_levels_wanted(scene->search), MOST_LEVELS);
     /* A small tree is drawn larger, and a tall box spreads the levels out. */
     if (size_longer_side(scene->size) <= 4) {
-        size = MAX(size, box.width / (SMALL_TREE_COLUMNS * CHARACTER));
+        const double highest =
+            box.height > 0 ? box.height / ((levels + 0.3) * TREE_LEVEL) : G_MAXDOUBLE;
+        size = MAX(size, MIN(highest, box.width / (SMALL_TREE_COLUMNS * CHARACTER)));
     }
-    Sheet sheet = {pen, {box.x, box.y}, size, CHARACTER * size, TREE_LEVEL * size};
+    Sheet sheet = {pen, palette, {box.x, box.y}, size, CHARACTER * size, TREE_LEVEL * size};
     if (box.height > 0) {
-        levels = CLAMP((int32_t)(box.height / sheet.level - 0.3), 1, levels);
+        levels = CLAMP((int32_t)(box.height / (LEAST_TREE_LEVEL * size) - 0.3), 1, levels);
         sheet.level = MIN(box.height / (levels + 0.3), 2 * sheet.level);
     }
-    const TreeRoom room = {.width = (int32_t)(box.width / sheet.character + 0.01),
-                           .levels = levels};
+    TreeRoom room = {.width = (int32_t)(box.width / sheet.character + 0.01), .levels = levels};
     g_auto(TreeLayout) layout = tree_lay_out(scene->search, room);
+    /* Nodes that are named by their files alone touch, unless their columns are widened. */
+    if (layout.ranks[0] > 0 && room.width >= LEAST_WIDENED) {
+        sheet.character *= WIDENING;
+        room.width = (int32_t)(box.width / sheet.character);
+        tree_layout_finish(&layout);
+        layout = tree_lay_out(scene->search, room);
+    }
     const GArray *nodes = layout.nodes;
     for (int32_t level = 0; level < levels && layout.ranks[level] > 0; level++) {
         lettering_line(pen, (Point){box.x, box.y + (level + 0.7) * sheet.level},
-                       (Font){.size = 0.85 * size, .colour = print_colour(INK_ACCENT)},
+                       (Font){.size = 0.85 * size, .colour = palette_colour(palette, INK_ACCENT)},
                        number_name((uint64_t)layout.ranks[level]).text);
     }
     const Point root = {box.x + box.width / 2, box.y + 0.3 * size};
@@ -142,9 +157,14 @@ double tree_print(Pen *pen, Box box, double size, const Scene *scene)
         }
         draw_branch(sheet, from, node);
     }
-    pen_disc(pen, root, 0.25 * size, brush_fill(print_colour(INK_TEXT)));
+    pen_disc(pen, root, 0.25 * size, brush_fill(palette_colour(palette, INK_ACCENT)));
     for (guint i = 0; i < nodes->len; i++) {
         draw_node(sheet, &g_array_index(nodes, PlacedNode, i));
     }
     return (levels + 0.3) * sheet.level;
+}
+
+double tree_print(Pen *pen, Box box, double size, const Scene *scene)
+{
+    return tree_paint(pen, box, size, scene, PALETTE_PRINT);
 }

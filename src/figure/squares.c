@@ -5,6 +5,9 @@
 /* In pixels: the sides of squares with no chequer and with a full one, and the board's corners. */
 static const double NO_CHEQUER = 3, FULL_CHEQUER = 32, CORNER_RADIUS = 5;
 
+/* In squares along a side. */
+static const double MOST_IN_FULL_CHEQUER = 12;
+
 Spot diagram_spot(const Diagram *diagram, Square square)
 {
     const Spot spot = scene_spot(diagram->scene, square);
@@ -27,12 +30,19 @@ Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
     if (spot.icon == ICON_QUEEN) {
         spot.piece = board_piece(&diagram->scene->explorer->position.board);
     }
-    return (Tile){spot, outline_of(&spot), diagram->side, pen->pixel, diagram->palette, 1};
+    return (Tile){tile_leave_to_colour(spot, diagram->palette),
+                  outline_of(&spot),
+                  diagram->side,
+                  pen->pixel,
+                  diagram->palette,
+                  1};
 }
 
 void diagram_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2])
 {
-    const double contrast = pixels < NO_CHEQUER ? 0 : MIN(1, 0.1 + 0.9 * pixels / FULL_CHEQUER);
+    double contrast = pixels < NO_CHEQUER ? 0 : MIN(1, 0.1 + 0.9 * pixels / FULL_CHEQUER);
+    /* Hundreds of squares in a full chequer dazzle, and drown the pieces. */
+    contrast = MIN(contrast, MOST_IN_FULL_CHEQUER / size_longer_side(diagram->shown));
     for (Tint tint = 0; tint < TINT_KINDS; tint++) {
         const Colour light = palette_colour(diagram->palette, ink_of_square(tint, false));
         const Colour dark = palette_colour(diagram->palette, ink_of_square(tint, true));

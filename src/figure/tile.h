@@ -17,6 +17,19 @@ typedef struct {
 /* The part of a square's side that its label takes, measured from the middle. */
 #define TILE_LABEL_RADIUS 0.33
 
+/* How far a badge is from the middle, both across and down, as a part of a square's side. */
+#define TILE_BADGE_OFFSET 0.335
+
+/* Takes the ring off a square of the frontier where its own bright colour is sure to be seen. */
+static inline Spot tile_leave_to_colour(Spot spot, Palette palette)
+{
+    const bool bright = spot.tint == TINT_FRONTIER || spot.tint == TINT_BACKWARD_FRONTIER;
+    if (spot.badge == BADGE_FRONTIER && bright && palette != PALETTE_PRINT) {
+        spot.badge = BADGE_NONE;
+    }
+    return spot;
+}
+
 Word tile_label(const Spot *spot);
 
 /* Everything but the square's own colour. */

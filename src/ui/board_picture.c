@@ -37,8 +37,8 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
                     0.72 * pictures->cell_height));
     DiagramMargins margins = diagram_margins(scene, type_size);
     /* The squares start on a row of cells if clicks need that, and else stand clear of the text. */
-    const double clearance = pictures->reports_pixels ? round(pictures->cell_height / 4.0) : 1;
-    margins.top = margins.top > 1 ? pictures->cell_height + 1 : clearance;
+    const double clearance = pictures->reports_pixels ? round(pictures->cell_height / 2.0) : 1;
+    margins.top = clearance + (margins.top > 1 ? pictures->cell_height : 0);
     const Point room = {all.width - margins.left - margins.right,
                         all.height - margins.top - margins.bottom};
     Viewport viewport = {.size = size, .scale = {.width = 2, .height = 2, .span = 1}};
@@ -99,12 +99,7 @@ void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Mo
         motion_reset(motion);
     }
     diagram_draw(pen, &diagram);
-    /* Behind help or a chooser, the board fades as the text does. */
-    if (ui->helping || ui->chooser.topic != NULL) {
-        Brush veil = brush_fill(diagram.paper);
-        veil.transparency = 0.4;
-        pen_box(pen, diagram.backdrop, veil);
-    }
+    picture_fade(ui, pen, viewport->cells);
 }
 
 int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewport, Rect area)
@@ -135,6 +130,7 @@ int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewp
                         side * viewport->columns, side * viewport->rows};
     pen_box(pen, window, brush_line(palette_colour(map.palette, INK_ON_DARK), 4));
     pen_box(pen, window, brush_line(palette_colour(map.palette, INK_CURSOR), 2));
+    picture_fade(ui, pen, area);
     return area.width;
 }
 

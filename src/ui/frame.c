@@ -58,7 +58,7 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
         const Rect box = take_bottom(&area, rows + BOX_ROWS);
         board_area_draw_map(ui, scene, box_draw(canvas, box, "Whole board", INK_BORDER));
     }
-    take_top(&area, panels_draw(canvas, area, scene, KEYS_LEAST_ROWS));
+    take_top(&area, panels_draw(ui, area, scene, KEYS_LEAST_ROWS));
     if (area.height > 0) {
         spare_room_draw(ui, area);
     }

@@ -25,6 +25,7 @@ sources += files(
   'motion.c',
   'moves_preview.c',
   'note.c',
+  'note_picture.c',
   'panel.c',
   'picture.c',
   'pointer.c',

@@ -1,7 +1,7 @@
-/* Draws one note of any kind in cells. */
+/* Draws one note of any kind. Samples, ramps and trees are pictures where those are shown. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/ui.h"
 #include "views/notes.h"
 
 /* The fewest rows in which the note can be drawn at that width. */
@@ -14,4 +14,4 @@ int32_t note_key_width(const Note *note);
 void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot);
 
 /* The area has at least those rows, and one spare column on its left for a pointer. */
-void note_draw(Canvas *canvas, Rect area, const Scene *scene, const Note *note);
+void note_draw(Ui *ui, Rect area, const Scene *scene, const Note *note);

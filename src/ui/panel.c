@@ -3,6 +3,7 @@
 
 #include "box.h"
 #include "note.h"
+#include "state.h"
 
 enum { KEY_SPACING = 1 };
 
@@ -155,7 +156,7 @@ static void layout_fit(Layout *layout, int32_t height)
     }
 }
 
-static void draw_notes(Canvas *canvas, Rect area, const Scene *scene, const Panel *panel)
+static void draw_notes(Ui *ui, Rect area, const Scene *scene, const Panel *panel)
 {
     int32_t y = area.y;
     for (const Item *item = panel->items; item < panel->items + panel->count; item++) {
@@ -165,16 +166,16 @@ static void draw_notes(Canvas *canvas, Rect area, const Scene *scene, const Pane
         y += item->rows;
         const int32_t rows = MAX(item->rows, 1);
         if (item->note->kind != NOTE_GAP && y <= area.y + area.height) {
-            note_draw(canvas,
-                      (Rect){area.x + item->column, y - rows, area.width - item->column, rows},
+            note_draw(ui, (Rect){area.x + item->column, y - rows, area.width - item->column, rows},
                       scene, item->note);
         }
     }
 }
 
 /* The last panel reaches the bottom of the area. */
-static void draw_panels(Canvas *canvas, Rect area, const Scene *scene, const Layout *layout)
+static void draw_panels(Ui *ui, Rect area, const Scene *scene, const Layout *layout)
 {
+    Canvas *canvas = &ui->canvas;
     const int32_t bottom = area.y + area.height;
     const int32_t end = area.y + layout_rows(layout);
     int32_t y = area.y;
@@ -197,11 +198,11 @@ static void draw_panels(Canvas *canvas, Rect area, const Scene *scene, const Lay
             box_divide(canvas, area, y, panel->title);
             y += panel->rows + 1;
         }
-        draw_notes(canvas, box_inside(box), scene, panel);
+        draw_notes(ui, box_inside(box), scene, panel);
     }
 }
 
-int32_t panels_draw(Canvas *canvas, Rect area, const Scene *scene, int32_t worth_leaving)
+int32_t panels_draw(Ui *ui, Rect area, const Scene *scene, int32_t worth_leaving)
 {
     const int32_t width = box_inside(area).width;
     g_autoptr(GArray) notes = scene_notes(scene, (uint32_t)width);
@@ -210,7 +211,7 @@ int32_t panels_draw(Canvas *canvas, Rect area, const Scene *scene, int32_t worth
     if (area.height - layout_rows(&layout) >= worth_leaving) {
         area.height = layout_rows(&layout);
     }
-    draw_panels(canvas, area, scene, &layout);
+    draw_panels(ui, area, scene, &layout);
     g_free(layout.items);
     g_free(layout.panels);
     return area.height;

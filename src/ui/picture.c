@@ -70,6 +70,15 @@ Pen *picture_open(Ui *ui, Rect cells)
     return pen;
 }
 
+void picture_fade(const Ui *ui, Pen *pen, Rect cells)
+{
+    if (ui->helping || ui->chooser.topic != NULL) {
+        Brush veil = brush_fill(picture_paper(ui));
+        veil.transparency = 0.4;
+        pen_box(pen, picture_box(ui, cells), veil);
+    }
+}
+
 static bool set_graphics(const Call *call, GError **error)
 {
     Ui *ui = call->context;

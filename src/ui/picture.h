@@ -17,3 +17,6 @@ Box picture_box(const Ui *ui, Rect cells);
  * left corner. Whatever is later written in one of the cells hides that part of it. NULL if
  * pictures are not shown, or if the cells are not all on the canvas and above its last row. */
 Pen *picture_open(Ui *ui, Rect cells);
+
+/* Behind help or a chooser, makes a finished picture recede as the text does. */
+void picture_fade(const Ui *ui, Pen *pen, Rect cells);

@@ -44,6 +44,7 @@ static void describe_cell(const Scene *scene, Square cell, Spot *spot)
 {
     const int32_t moves = moves_at(scene, cell);
     if (moves == DISTANCE_UNREACHED) {
+        spot->dark = false; /* a table has no chequer */
         spot->tint = TINT_UNREACHED;
         spot->labelled = true;
         spot->label = moves;
