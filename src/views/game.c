@@ -23,6 +23,10 @@ void game_mark_hint(const Scene *scene, Square square, Spot *spot)
     const Deduction *deduction = scene->hint->deduction;
     const bool placing = VIEW_TYPES[scene->view]->places_pieces;
     if (holds(deduction->region, square) && spot->icon != ICON_WALL) {
+        /* The new tint would hide which squares are ruled out, and a dot does not show on it. */
+        if (spot->tint == TINT_ATTACKED && !scene->explorer->board_status.rule->covers) {
+            spot->mark = spot->mark == MARK_CROSS ? MARK_CROSS : MARK_REJECTED;
+        }
         spot->tint = TINT_REGION;
     }
     if (scene->hint->stage == HINT_STAGE_WHERE) {
@@ -89,13 +93,14 @@ void notes_game(const Scene *scene, GArray *notes)
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "Done!")->tone = TONE_GOOD;
         notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "%s", win)->about_keys = true;
         notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL,
-                  "D deals the next puzzle, and 0 offers another level.")
+                  "Press D for the next puzzle, or 0 for another level.")
             ->about_keys = true;
     } else {
         g_autofree char *task = describe_task(scene);
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", task);
     }
     g_autofree char *script = game_deal_script(position);
+    notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "To deal it again:");
     notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", script);
 }
 
@@ -103,8 +108,8 @@ void notes_hint(const Scene *scene, GArray *notes)
 {
     static const char *const TITLES[] = {"Hint: where to look", "Hint: the reason",
                                          "Hint: the move"};
-    static const char *const ONWARD[] = {"i gives the reason.", "i gives the move.",
-                                         "Enter makes it."};
+    static const char *const ONWARD[] = {"Press i for the reason.", "Press i for the move.",
+                                         "Press Enter to make it."};
     const StagedHint *hint = scene->hint;
     g_autofree char *sentence = staged_hint_sentence(hint);
     notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "%s", TITLES[hint->stage]);

@@ -135,3 +135,11 @@ Test(recent, each_lesson_resumes_at_its_own_slide)
     drive(window.explorer, "lesson knight resume");
     cr_expect_eq(window.explorer->slide.number, 1);
 }
+
+Test(recent, a_dealt_puzzle_is_kept_but_those_passed_over_are_not)
+{
+    visit("title Mine; place c3; seed 1; new; new next; new next");
+    expect_titles("Untitled Mine");
+    g_auto(Window) window = open_window("recent 1");
+    cr_expect_eq(window.explorer->position.deal.seed, 3);
+}

@@ -41,6 +41,7 @@ static bool deliver_puzzle(void *data, Explorer *explorer, GError **error)
     /* Puzzles that are passed over share one place among the recent positions. */
     if (is_untouched_puzzle(&before.position)) {
         explorer->provenance->kept_path = g_steal_pointer(&before.provenance->kept_path);
+        position_assign(&explorer->provenance->kept, &before.position);
     }
     return true;
 }
