@@ -10,9 +10,11 @@
 static const double CHARACTER = 0.62, CHIP_HEIGHT = 1.35, CHIP_ROW = 1.6, TREE_LEVEL = 3.1;
 static const double LEAST_TREE_LEVEL = 2.2;
 
+/* A crowded tree's columns are widened, while enough remain for the whole tree of four queens. */
 static const double WIDENING = 1.45;
+enum { LEAST_WIDENED = 32 };
 
-enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56, LEAST_WIDENED = 30 };
+enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56 };
 
 static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *text, Palette palette)
 {
@@ -90,6 +92,17 @@ static void draw_branch(Sheet sheet, Point from, const PlacedNode *node)
     }
 }
 
+/* A tree has hundreds of these, and lines cost far less than letters. */
+static void draw_cross(Sheet sheet, Point middle)
+{
+    const double reach = 0.2 * sheet.size;
+    const Brush brush = brush_line(palette_colour(sheet.palette, INK_FAINT), 0.08 * sheet.size);
+    for (int sign = -1; sign <= 1; sign += 2) {
+        pen_line(sheet.pen, (Point){middle.x - reach, middle.y - sign * reach},
+                 (Point){middle.x + reach, middle.y + sign * reach}, brush);
+    }
+}
+
 static void draw_node(Sheet sheet, const PlacedNode *node)
 {
     const double size = sheet.size;
@@ -97,9 +110,11 @@ static void draw_node(Sheet sheet, const PlacedNode *node)
                         .align = ALIGN_CENTRE};
     const Point middle = middle_of(sheet, node, 0);
     if (!tree_node_has_piece(node->kind)) {
-        for (uint32_t cross = 0; cross < MAX(node->refusals, 1); cross++) {
-            lettering_line(sheet.pen, middle_of(sheet, node, cross), faint,
-                           node->refusals > 0 ? "×" : node->text.text);
+        for (uint32_t cross = 0; cross < node->refusals; cross++) {
+            draw_cross(sheet, middle_of(sheet, node, cross));
+        }
+        if (node->refusals == 0) {
+            lettering_line(sheet.pen, middle, faint, node->text.text);
         }
         return;
     }
@@ -109,7 +124,7 @@ static void draw_node(Sheet sheet, const PlacedNode *node)
         (Box){middle.x - width / 2, middle.y - CHIP_HEIGHT * size / 2, width, CHIP_HEIGHT * size},
         size, tree_node_tint(node->kind), node->text.text, sheet.palette);
     if (node->kind == NODE_PRUNED) {
-        lettering_line(sheet.pen, (Point){middle.x, middle.y + 1.15 * size}, faint, "×");
+        draw_cross(sheet, (Point){middle.x, middle.y + 1.15 * size});
     } else if (node->kind == NODE_SOLUTION) {
         const Brush brush = brush_line(palette_colour(sheet.palette, INK_GOOD), 0.16 * size);
         const Point foot = {middle.x - 0.1 * size, middle.y + 1.6 * size};
@@ -135,9 +150,9 @@ double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette pa
     TreeRoom room = {.width = (int32_t)(box.width / sheet.character + 0.01), .levels = levels};
     g_auto(TreeLayout) layout = tree_lay_out(scene->search, room);
     /* Nodes that are named by their files alone touch, unless their columns are widened. */
-    if (layout.ranks[0] > 0 && room.width >= LEAST_WIDENED) {
-        sheet.character *= WIDENING;
-        room.width = (int32_t)(box.width / sheet.character);
+    if (layout.ranks[0] > 0 && room.width > LEAST_WIDENED) {
+        room.width = MAX((int32_t)(room.width / WIDENING), LEAST_WIDENED);
+        sheet.character = box.width / room.width;
         tree_layout_finish(&layout);
         layout = tree_lay_out(scene->search, room);
     }

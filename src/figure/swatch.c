@@ -47,11 +47,10 @@ void swatch_paint(Pen *pen, Box box, const Note *key, Palette palette)
     Point centre = {box.x + box.width / 2, box.y + box.height / 2};
     if (spot.badge == BADGE_CONFLICT || spot.badge == BADGE_LOCKED ||
         spot.badge == BADGE_REJECTED) {
-        /* A line as its mark adds nothing, but keeps the square from being skipped as empty. */
         const double side = BADGED_SIDE * box.height;
         const double offset = TILE_BADGE_OFFSET * side;
         draw_tile(pen, (Point){box.x + 0.77 * box.width - offset, centre.y - offset},
-                  (Spot){.mark = MARK_RANK, .badge = spot.badge}, side, palette);
+                  (Spot){.badge = spot.badge}, side, palette);
         spot.badge = BADGE_NONE;
         centre.x = box.x + 0.28 * box.width;
     }

@@ -46,6 +46,15 @@ static Brush line_of(Area area, Colour colour, double width)
     return brush_line(colour, MAX(width * area.side, area.tile->pixel));
 }
 
+Spot tile_leave_to_colour(Spot spot, Palette palette)
+{
+    const bool bright = spot.tint == TINT_FRONTIER || spot.tint == TINT_BACKWARD_FRONTIER;
+    if (spot.badge == BADGE_FRONTIER && bright && palette != PALETTE_PRINT) {
+        spot.badge = BADGE_NONE;
+    }
+    return spot;
+}
+
 Word tile_label(const Spot *spot)
 {
     Word word;
@@ -219,7 +228,8 @@ static void draw_label(Area area)
 /* Draws a disc in the square's corner, and returns its area. */
 static Area draw_badge_disc(Area area, Ink ink)
 {
-    const Area disc = {area.pen, area.tile, within(area, 0.335, 0.335), 0.28 * area.side};
+    const Area disc = {area.pen, area.tile, within(area, TILE_BADGE_OFFSET, TILE_BADGE_OFFSET),
+                       0.28 * area.side};
     pen_disc(area.pen, disc.centre, disc.side / 2,
              (Brush){.fill = colour_of(area, ink),
                      .line = colour_on(area, ink),
@@ -285,7 +295,8 @@ static void draw_contents(Pen *pen, Box box, const void *key)
 void tile_draw(Pen *pen, Point centre, const Tile *tile)
 {
     const Spot *spot = &tile->spot;
-    if (spot->icon != ICON_NONE || spot->labelled || spot->mark != MARK_NONE) {
+    if (spot->icon != ICON_NONE || spot->labelled || spot->mark != MARK_NONE ||
+        spot->badge != BADGE_NONE || spot->tint == TINT_SIGHT) {
         pen_stamp(pen, box_around(centre, tile->side), &(Stamp){draw_contents, tile, sizeof *tile});
     }
 }

@@ -21,14 +21,7 @@ typedef struct {
 #define TILE_BADGE_OFFSET 0.335
 
 /* Takes the ring off a square of the frontier where its own bright colour is sure to be seen. */
-static inline Spot tile_leave_to_colour(Spot spot, Palette palette)
-{
-    const bool bright = spot.tint == TINT_FRONTIER || spot.tint == TINT_BACKWARD_FRONTIER;
-    if (spot.badge == BADGE_FRONTIER && bright && palette != PALETTE_PRINT) {
-        spot.badge = BADGE_NONE;
-    }
-    return spot;
-}
+Spot tile_leave_to_colour(Spot spot, Palette palette);
 
 Word tile_label(const Spot *spot);
 
