@@ -83,8 +83,9 @@ struct Explorer {
 
     CommandTable *commands;
     Runner *runner;
-    Job *job;           /* what the running script is waiting for, or NULL */
-    GSList *edits;      /* of SquareEdits that have yet to be applied */
+    Job *job;                          /* what the running script is waiting for, or NULL */
+    GSList *edits;                     /* of SquareEdits that have yet to be applied */
+    AnnotationEdits *annotation_edits; /* the same, or NULL */
     Progress *progress; /* lets another thread cancel what this explorer runs, or NULL */
 };
 

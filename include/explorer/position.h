@@ -7,6 +7,7 @@
 
 #include "engine/deduce/deduction.h"
 #include "engine/tour/tour.h"
+#include "explorer/annotations.h"
 #include "explorer/board_list.h"
 #include "explorer/task.h"
 
@@ -38,6 +39,7 @@ typedef struct {
     BoardList *board_list; /* or NULL */
     uint32_t page;
 
+    Annotations *annotations;
     char title[TITLE_BYTES]; /* printable */
 } Position;
 

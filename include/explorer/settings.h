@@ -16,6 +16,9 @@ typedef enum {
     OVERLAY_PATHS,
     OVERLAY_REGIONS,
     OVERLAY_COLOURS,
+    OVERLAY_SHADING, /* this and those after it are on until they are hidden */
+    OVERLAY_FLAG,
+    OVERLAY_RINGS,
     OVERLAY_KINDS,
 } Overlay;
 extern const char *const OVERLAY_NAMES[OVERLAY_KINDS + 1];

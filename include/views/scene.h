@@ -28,16 +28,22 @@ typedef enum {
     TINT_BACKWARD_FRONTIER, /* of the search from the goal */
     TINT_CURRENT,
     TINT_PATH,
-    TINT_UNREACHED,                               /* recedes: out of reach, or not yet visited */
-    TINT_WALL,                                    /* also a blocked square */
-    TINT_HEAT,                                    /* the lowest of HEAT_LEVELS */
-    TINT_BACKWARD_HEAT = TINT_HEAT + HEAT_LEVELS, /* the same, for distances from the goal */
+    TINT_UNREACHED,                                 /* recedes: out of reach, or not yet visited */
+    TINT_HIGHLIGHT,                                 /* the first of HIGHLIGHT_COLOURS */
+    TINT_WALL = TINT_HIGHLIGHT + HIGHLIGHT_COLOURS, /* also a blocked square */
+    TINT_HEAT,                                      /* the lowest of HEAT_LEVELS */
+    TINT_BACKWARD_HEAT = TINT_HEAT + HEAT_LEVELS,   /* the same, for distances from the goal */
     TINT_KINDS = TINT_BACKWARD_HEAT + HEAT_LEVELS,
 
     /* A sample of each ramp, for a legend. */
     TINT_VISITED = TINT_HEAT + HEAT_LEVELS / 4,
     TINT_BACKWARD = TINT_BACKWARD_HEAT + HEAT_LEVELS / 4,
 } Tint;
+
+static inline bool tint_is_highlight(Tint tint)
+{
+    return tint >= TINT_HIGHLIGHT && tint < TINT_HIGHLIGHT + HIGHLIGHT_COLOURS;
+}
 
 /* What stands in a square that has no piece and no label. */
 typedef enum {
@@ -91,6 +97,7 @@ typedef enum {
     LINK_REFUSED, /* just tried, and not taken */
     LINK_TREE,    /* from a square's parent in a search */
     LINK_TOUR,    /* one of the many moves of a tour */
+    LINK_ARROW,   /* an annotation, which is not among the scene's links */
     LINK_KINDS,
 } LinkKind;
 
@@ -157,6 +164,12 @@ uint32_t scene_load(const Scene *scene, Line line, int32_t index);
 
 /* "N-queens, 8×8", or "KnightL(1,2)  a1 → e5  5×5". */
 char *scene_subject(const Scene *scene);
+
+/* Whether the board shows what is attacked. */
+static inline bool scene_is_shaded(const Scene *scene)
+{
+    return scene->explorer->settings.overlays[OVERLAY_SHADING];
+}
 
 /* Whether its search backtracks, and the tree of that is to be drawn. */
 bool scene_has_tree(const Scene *scene);

@@ -50,6 +50,14 @@ SquareEdits *edits_of_list(Explorer *explorer, Squares **list)
     return edits_of(explorer, list, false);
 }
 
+AnnotationEdits *edits_of_annotations(Explorer *explorer)
+{
+    if (explorer->annotation_edits == NULL) {
+        explorer->annotation_edits = annotation_edits_create();
+    }
+    return explorer->annotation_edits;
+}
+
 bool edits_contain(SquareEdits *edits, Square square)
 {
     const Squares *old = *edits->array;
@@ -152,4 +160,8 @@ static void apply_and_destroy(void *data)
 void edits_apply(Explorer *explorer)
 {
     g_slist_free_full(g_steal_pointer(&explorer->edits), apply_and_destroy);
+    if (explorer->annotation_edits != NULL) {
+        annotation_edits_apply(g_steal_pointer(&explorer->annotation_edits),
+                               &explorer->position.annotations);
+    }
 }

@@ -15,6 +15,8 @@ typedef struct SquareEdits SquareEdits;
 SquareEdits *edits_of_set(Explorer *explorer, Squares **set);
 SquareEdits *edits_of_list(Explorer *explorer, Squares **list);
 
+AnnotationEdits *edits_of_annotations(Explorer *explorer);
+
 bool edits_contain(SquareEdits *edits, Square square);
 
 /* These do nothing if the square is there already, or is not there. */

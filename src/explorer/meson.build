@@ -1,7 +1,9 @@
 sources += files(
   'analysis.c',
+  'annotations.c',
   'board_list.c',
   'command.c',
+  'commands/annotation.c',
   'commands/arguments.c',
   'commands/board.c',
   'commands/file.c',

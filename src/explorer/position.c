@@ -34,6 +34,7 @@ void position_init(Position *position)
         .board = {.size = square_size(DEFAULT_BOARD_SIZE), .piece = &PIECE_QUEEN},
         .rule = rule_default(&PIECE_QUEEN),
         .leaper = {1, 2},
+        .annotations = annotations_new(),
         .goal = {DEFAULT_BOARD_SIZE - 1, DEFAULT_BOARD_SIZE - 1},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
@@ -46,6 +47,7 @@ void position_finish(Position *position)
     for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
         g_clear_pointer(array_slot(position, i), g_array_unref);
     }
+    g_clear_pointer(&position->annotations, g_array_unref);
     g_clear_pointer(&position->board_list, board_list_unref);
 }
 
@@ -54,6 +56,7 @@ Position position_copy(const Position *position)
     for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
         g_array_ref(array_at(position, i));
     }
+    g_array_ref(position->annotations);
     board_list_ref(position->board_list);
     return *position;
 }
@@ -88,7 +91,8 @@ bool position_equal(const Position *a, const Position *b)
     return position_same_queens(a, b) && position_same_journey(a, b) && a->task == b->task &&
            (a->task != TASK_PLACE || a->task_rule == b->task_rule) &&
            a->deal.seed == b->deal.seed && a->deal.level == b->deal.level &&
-           a->board_list == b->board_list && a->page == b->page && g_str_equal(a->title, b->title);
+           annotations_equal(a->annotations, b->annotations) && a->board_list == b->board_list &&
+           a->page == b->page && g_str_equal(a->title, b->title);
 }
 
 size_t position_unshared_bytes(const Position *position, const Position *other)
@@ -99,6 +103,9 @@ size_t position_unshared_bytes(const Position *position, const Position *other)
             /* GLib rounds an array's room up to a power of two. */
             bytes += sizeof(Square) << g_bit_storage(array_at(position, i)->len);
         }
+    }
+    if (position->annotations != other->annotations) {
+        bytes += sizeof(Annotation) << g_bit_storage(position->annotations->len);
     }
     if (position->board_list != NULL && position->board_list != other->board_list) {
         bytes += position->board_list->bytes;
@@ -163,6 +170,7 @@ void position_resize(Position *position, BoardSize size)
     for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
         crop(array_slot(position, i), ARRAYS[i].all_or_none ? (BoardSize){0, 0} : size);
     }
+    annotations_crop(&position->annotations, size);
 
     g_autoptr(Squares) ends = squares_new();
     squares_append(ends, position->start);
@@ -183,6 +191,7 @@ void position_transform(Position *position, Symmetry symmetry)
             position_replace(array_slot(position, i), images);
         }
     }
+    annotations_transform(&position->annotations, symmetry, size);
     if (swaps_sides) {
         position_leave_solutions(position);
         position->board.size = symmetry_image_size(symmetry, size);

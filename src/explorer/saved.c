@@ -55,6 +55,7 @@ static void write_position(GString *text, const Position *position)
     script_append_squares(text, "wall", position->walls);
     script_append_squares(text, "hop", position->route);
     script_append_trace(text, position->trace, position->board.size);
+    annotations_write(text, position->annotations);
     if (position->task != TASK_NONE) {
         g_string_append_printf(text, "task %s%s\n", task_name(position->task, position->task_rule),
                                position_tour(position).closed ? " closed" : "");
@@ -106,8 +107,9 @@ static void write_search(GString *text, const SearchKind *kind, const SearchKind
 static void write_settings(GString *text, const Settings *settings, Task task)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
-        if (settings->overlays[overlay]) {
-            g_string_append_printf(text, "show %s\n", OVERLAY_NAMES[overlay]);
+        if (settings->overlays[overlay] != settings_default().overlays[overlay]) {
+            g_string_append_printf(text, "%s %s\n", settings->overlays[overlay] ? "show" : "hide",
+                                   OVERLAY_NAMES[overlay]);
         }
     }
     if (settings->hides_tree) {

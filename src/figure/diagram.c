@@ -1,5 +1,6 @@
 #include "figure/diagram.h"
 
+#include "annotation_drawing.h"
 #include "coordinates.h"
 #include "overview.h"
 #include "squares.h"
@@ -173,6 +174,9 @@ void diagram_draw(Pen *pen, const Diagram *diagram)
         draw_tiles(pen, diagram);
     } else {
         overview_draw(pen, diagram);
+    }
+    if (!diagram->plain) {
+        annotations_draw(pen, diagram);
     }
     if (diagram->type_size > 0) {
         coordinates_draw(pen, diagram);

@@ -1,4 +1,5 @@
 sources += files(
+  'annotation_drawing.c',
   'booklet.c',
   'caption.c',
   'commands.c',

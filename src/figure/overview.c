@@ -47,7 +47,8 @@ static void paint_block(const Diagram *diagram, Blocks *blocks, Square square, C
 /* A piece's own square is lost among the others, and those are what it is seen against. */
 static Tint tint_around(const Diagram *diagram, const Spot *piece)
 {
-    return piece->tint == TINT_SOLVED || diagram->plain ? TINT_PLAIN : TINT_ATTACKED;
+    const bool unshaded = diagram->plain || !scene_is_shaded(diagram->scene);
+    return piece->tint == TINT_SOLVED || unshaded ? TINT_PLAIN : TINT_ATTACKED;
 }
 
 /* Landmarks are never left out of the sample. */

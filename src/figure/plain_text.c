@@ -175,6 +175,10 @@ GString *plain_text_write(const Scene *scene, bool bare)
         append_heading(text, scene);
     }
     append_grid(text, scene, marked ? spell_all : spell_queen);
+    const Annotations *annotations = scene->explorer->position.annotations;
+    if (annotations->len > 0) {
+        annotations_write(g_string_append_c(text, '\n'), annotations);
+    }
     if (!bare) {
         append_notes(text, scene, marked);
     }

@@ -1,6 +1,7 @@
 /* The squares, in layers: their grounds, then links, then what they hold, and last the cursor. */
 #include "board_view.h"
 
+#include "annotation_view.h"
 #include "large_digits.h"
 #include "spot_text.h"
 
@@ -43,6 +44,9 @@ static int32_t measure_labels(const Spot *spots, int32_t count, int32_t width)
 /* With no colour, shading shows the chequer of the free squares, or stands in for numbers. */
 static gunichar shade_of(const Drawing *drawing, const Spot *spot)
 {
+    if (drawing->depth == DEPTH_NONE && tint_is_highlight(spot->tint)) {
+        return U'▓';
+    }
     if (drawing->depth != DEPTH_NONE || spot->icon != ICON_NONE) {
         return ' ';
     }
@@ -162,7 +166,8 @@ static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
 static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
 {
     Canvas *canvas = drawing->canvas;
-    if (canvas->theme.ascii || (inside.height == 1 && drawing->depth != DEPTH_256)) {
+    const bool told_by_colour = drawing->depth == DEPTH_256 && spot->tint == TINT_WALL;
+    if (canvas->theme.ascii || (inside.height == 1 && !told_by_colour)) {
         for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
             spot_write(canvas, inside.x, y, inside.width, spot, style_of(drawing, spot));
         }
@@ -296,6 +301,7 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     for (int32_t i = 0; i < count; i++) {
         draw_contents(&drawing, square_of(viewport, i), spots[i]);
     }
+    annotation_view_draw(canvas, scene, viewport);
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         cursor_draw(canvas, viewport, scene->cursor);
     }

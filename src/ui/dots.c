@@ -1,20 +1,21 @@
 /* The board zoomed out, and the small map of one that scrolls. */
 #include "board_view.h"
 
+#include "annotation_view.h"
 #include "spot_text.h"
 
-static Ink piece_ink(const Spot *spot)
+static Ink piece_ink(const Scene *scene, const Spot *spot)
 {
-    if (spot->tint == TINT_SOLVED) {
+    if (spot->tint == TINT_SOLVED || !scene_is_shaded(scene)) {
         return INK_PIECE;
     }
     return spot->badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT : INK_PIECE_DOT;
 }
 
-static Ink dot_ink(const Theme *theme, Spot spot, bool chequered)
+static Ink dot_ink(const Scene *scene, const Theme *theme, Spot spot, bool chequered)
 {
     if (spot_has_piece(&spot)) {
-        return piece_ink(&spot);
+        return piece_ink(scene, &spot);
     }
     if (theme_depth(theme) == DEPTH_NONE) {
         const bool quiet =
@@ -50,7 +51,7 @@ static void paint_samples(Canvas *canvas, const Scene *scene, const Viewport *vi
             if (span > 1 && spot.tint == TINT_UNREACHED && square.file > 0) {
                 spot = scene_spot(scene, (Square){square.file - 1, square.rank});
             }
-            paint_dot(canvas, viewport, square, dot_ink(&canvas->theme, spot, span == 1));
+            paint_dot(canvas, viewport, square, dot_ink(scene, &canvas->theme, spot, span == 1));
         }
     }
 }
@@ -77,7 +78,7 @@ static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *
                        style_of_spot(&canvas->theme, &spot));
         } else if (canvas_cell(canvas, cell.x, cell.y)->glyph == ' ' ||
                    canvas_cell(canvas, cell.x, cell.y)->glyph == U'▄') {
-            paint_dot(canvas, viewport, square, dot_ink(&canvas->theme, spot, false));
+            paint_dot(canvas, viewport, square, dot_ink(scene, &canvas->theme, spot, false));
         }
     }
 }
@@ -117,7 +118,10 @@ void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, con
     paint_landmarks(canvas, scene, viewport);
     if (window != NULL) {
         paint_window(canvas, viewport, window);
-    } else if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
+        return;
+    }
+    annotation_view_draw(canvas, scene, viewport);
+    if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         draw_cursor(canvas, viewport, scene->cursor);
     }
 }

@@ -24,6 +24,7 @@ static const HelpLine LINES[] = {
     {"W, then drag", "Paint walls", WHEN_KNIGHT},
     {"Right click", "Build a wall", WHEN_KNIGHT},
     {"Click", "Watch that knight", WHEN_TABLE},
+    {"Right drag", "Draw an arrow", 0},
     {"Wheel", "Scroll, or zoom", 0},
     {"Click a ▾", "Choose from a list", 0},
     {NULL, "Saving", 0},

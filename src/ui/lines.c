@@ -1,6 +1,8 @@
 /* The scene's links as unbroken lines, at any scale. */
 #include "board_view.h"
 
+#include "annotation_view.h"
+
 #include <stdlib.h>
 
 /* What a line is made of. Each divides a cell into its own grid of points. */
@@ -190,6 +192,7 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
     const Rect cells = viewport->cells;
     const bool dots = scale_is_dots(viewport->scale);
     g_autoptr(GArray) links = scene_links(scene);
+    annotation_view_add_links(scene, viewport, links);
     int32_t counts[LINK_KINDS] = {0};
     for (guint i = 0; i < links->len; i++) {
         const Link *link = &g_array_index(links, Link, i);

@@ -1,4 +1,5 @@
 sources += files(
+  'annotation_view.c',
   'arguments.c',
   'axes.c',
   'bindings.c',

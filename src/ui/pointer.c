@@ -48,7 +48,8 @@ static void press(Ui *ui, Square square, MouseButton button)
         return;
     }
     if (button == MOUSE_RIGHT) {
-        click(ui, square, view->right_click);
+        *drag = (Drag){.at = square, .click_waits = true};
+        run_at(ui, square, NULL);
         return;
     }
     position_assign(&ui->before, &ui->explorer->position);
@@ -71,6 +72,27 @@ static void drag_to(Ui *ui, Square square)
     if (text != NULL && ui_run(ui, &script)) {
         drag->at = square;
         run_at(ui, square, NULL);
+    }
+}
+
+/* The right button drags nothing along, and its click always waits for the release. */
+static bool holds_right_button(const Drag *drag)
+{
+    return drag->kind == DRAG_NOTHING && drag->click_waits;
+}
+
+/* On the square where it was pressed, this is a click. On another, it draws or removes an arrow. */
+static void release_right(Ui *ui, Square square)
+{
+    const Square from = ui->drag.at;
+    if (square_equal(square, from)) {
+        click(ui, square, explorer_view(ui->explorer)->right_click);
+    } else if (square_exists(square)) {
+        const Annotations *annotations = ui->explorer->position.annotations;
+        const bool drawn = annotations_find(annotations, ANNOTATION_ARROW, from, square) != NULL;
+        g_autofree char *text = g_strdup_printf("%s %s %s", drawn ? "unarrow" : "arrow",
+                                                square_name(from).text, square_name(square).text);
+        run_at(ui, square, text);
     }
 }
 
@@ -138,7 +160,9 @@ void pointer_handle(Ui *ui, const Event *event)
         drag->kind = DRAG_TIMELINE;
     }
     if (event->kind == EVENT_RELEASE) {
-        if (drag->click_waits && square_equal(square, drag->at)) {
+        if (holds_right_button(drag)) {
+            release_right(ui, square);
+        } else if (drag->click_waits && square_equal(square, drag->at)) {
             click(ui, square, "pick");
         }
         *drag = (Drag){0};
@@ -150,5 +174,7 @@ void pointer_handle(Ui *ui, const Event *event)
         press(ui, square, event->button);
     } else if (drag->kind == DRAG_SQUARE && !square_equal(square, drag->at)) {
         drag_to(ui, square);
+    } else if (holds_right_button(drag)) {
+        run_at(ui, square, NULL);
     }
 }

@@ -17,7 +17,7 @@ static const int8_t BASIC_INKS[INK_SQUARE] = {
     [INK_LINK + LINK_CONFLICT] = RED, [INK_LINK + LINK_PAIR] = YELLOW,
     [INK_LINK + LINK_PATH] = YELLOW, [INK_LINK + LINK_ROUTE] = WHITE,
     [INK_LINK + LINK_MOVE] = GREEN, [INK_LINK + LINK_TREE] = MAGENTA,
-    [INK_LINK + LINK_TOUR] = YELLOW,
+    [INK_LINK + LINK_TOUR] = YELLOW, [INK_LINK + LINK_ARROW] = MAGENTA,
 };
 
 static const int8_t BASIC_TINTS[TINT_HEAT] = {
@@ -26,6 +26,7 @@ static const int8_t BASIC_TINTS[TINT_HEAT] = {
     [TINT_HINT] = GREEN, [TINT_FRONTIER] = WHITE, [TINT_BACKWARD_FRONTIER] = WHITE,
     [TINT_CURRENT] = GREEN, [TINT_PATH] = YELLOW, [TINT_WALL] = MAGENTA,
     [TINT_REGION] = YELLOW, [TINT_REASON] = CYAN,
+    [TINT_HIGHLIGHT] = YELLOW, GREEN, BLUE, RED, YELLOW, MAGENTA,
 };
 
 /* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */

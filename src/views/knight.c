@@ -149,7 +149,8 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
         spot->labelled = true;
         spot->primed = spot->primed && stop == ON_ROUTE;
     }
-    if (leaper_reaches(position->leaper, scene->knight, square) && shows_moves(scene)) {
+    if (leaper_reaches(position->leaper, scene->knight, square) && shows_moves(scene) &&
+        scene->explorer->settings.overlays[OVERLAY_RINGS]) {
         spot->mark = MARK_MOVE;
         spot->tint = spot->labelled ? spot->tint : TINT_FRONTIER;
     }

@@ -20,6 +20,14 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
     base_of(scene)->spot(scene, square, spot);
     colouring_paint(scene, square, spot);
     replay_paint(scene, square, spot);
+    const bool *overlays = scene->explorer->settings.overlays;
+    if (!overlays[OVERLAY_FLAG] && spot->icon == ICON_GOAL) {
+        spot->icon = ICON_NONE;
+    }
+    if (!overlays[OVERLAY_RINGS]) {
+        spot->mark = spot->mark == MARK_MOVE ? MARK_NONE : spot->mark;
+        spot->badge = spot->badge == BADGE_FRONTIER ? BADGE_NONE : spot->badge;
+    }
 }
 
 static void add_links(const Scene *scene, GArray *links)
@@ -92,7 +100,9 @@ static const char *path_meaning(const Scene *scene, const Spot *spot)
     }
     /* A finished map has a scale of its own. */
     if (spot->tint >= TINT_HEAT && !scene->heated) {
-        return search_can_step(scene->search) ? "done" : "seen";
+        /* With no rings, the squares on a stack look like those that are done. */
+        const bool ringed = scene->explorer->settings.overlays[OVERLAY_RINGS];
+        return ringed && search_can_step(scene->search) ? "done" : "seen";
     }
     return TINTS[spot->tint];
 }

@@ -31,6 +31,10 @@ static void add_key(GArray *keys, Key key)
 static void look_at(const Scene *scene, Square square, GArray *keys)
 {
     Spot spot = scene_spot(scene, square);
+    /* A highlight means whatever its author says. */
+    if (tint_is_highlight(spot.tint)) {
+        return;
+    }
     static const char *const HINTS[TINT_KINDS] = {
         [TINT_REGION] = "look here", [TINT_REASON] = "the reason"};
     const char *meaning = HINTS[spot.tint];

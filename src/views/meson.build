@@ -1,4 +1,5 @@
 sources += files(
+  'annotations.c',
   'chips.c',
   'colouring.c',
   'game.c',

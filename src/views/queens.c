@@ -74,6 +74,12 @@ static void show_piece(const Scene *scene, Square square, const Sight *sight, Sp
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
     spot->icon = ICON_QUEEN;
+    if (squares_set_contains(scene->explorer->position.locks, square)) {
+        spot->badge = BADGE_LOCKED;
+    }
+    if (!scene_is_shaded(scene)) {
+        return;
+    }
     if (sight->attackers > board_status->rule->threats_allowed ||
         board_is_blocked(board_status->board, square)) {
         spot->tint = TINT_CONFLICT;
@@ -85,9 +91,6 @@ static void show_piece(const Scene *scene, Square square, const Sight *sight, Sp
     } else if (sight->attackers > 0 && limits_threats(scene)) {
         spot->tint = TINT_PAIR;
     }
-    if (squares_set_contains(scene->explorer->position.locks, square)) {
-        spot->badge = BADGE_LOCKED;
-    }
 }
 
 static void show_attack(const Scene *scene, Square square, const Sight *sight, Spot *spot)
@@ -97,10 +100,10 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
     /* What stands out is what is left to do: the free squares, or else the uncovered ones. */
     const bool recedes = board_status->rule->covers ? sight->attackers > 0 : !vacant;
     /* A finished board is attacked all over, and is easier to admire unpainted. */
-    if (recedes && board_status->verdict.standing != STANDING_FINISHED) {
+    if (scene_is_shaded(scene) && recedes && board_status->verdict.standing != STANDING_FINISHED) {
         spot->tint = TINT_ATTACKED;
     }
-    if (sight->attackers > 0) {
+    if (scene_is_shaded(scene) && sight->attackers > 0) {
         spot->mark = recedes ? MARK_ATTACKED : MARK_OPEN;
     }
     if (vacant && scene->heat != NULL) {
@@ -198,7 +201,9 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
         if (in_filled_block(scene, square)) {
             spot->tint = TINT_BLOCK;
         }
-        show_lines(scene, square, &sight, spot);
+        if (scene_is_shaded(scene)) {
+            show_lines(scene, square, &sight, spot);
+        }
         if (shows_cross(scene, square) && !spot->labelled) {
             /* Where squares must be covered, the tint goes on saying whether this one is. */
             spot->tint = scene->explorer->board_status.rule->covers ? spot->tint : TINT_ATTACKED;
@@ -215,8 +220,8 @@ static void add_links(const Scene *scene, GArray *links)
     const BoardStatus *board_status = &scene->explorer->board_status;
     const Board *board = board_status->board;
     const Verdict *verdict = &board_status->verdict;
-    const bool any =
-        limits_threats(scene) && (verdict->standing == STANDING_BROKEN || verdict->pairs > 0);
+    const bool any = scene_is_shaded(scene) && limits_threats(scene) &&
+                     (verdict->standing == STANDING_BROKEN || verdict->pairs > 0);
     /* An attack that crosses the edge of a torus has no straight line to be drawn along. */
     const Board flat = {.size = board->size, .piece = board->piece};
     for (guint i = 0; any && i < board->pieces->len; i++) {

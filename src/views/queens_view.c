@@ -49,7 +49,7 @@ static const char *meaning(const Scene *scene, const Spot *spot)
         return "attacked, yet free";
     }
     if (spot->icon != ICON_NONE || spot->mark != MARK_NONE || status->board->pieces->len == 0 ||
-        status->verdict.standing == STANDING_FINISHED) {
+        status->verdict.standing == STANDING_FINISHED || !scene_is_shaded(scene)) {
         return NULL;
     }
     return status->rule->covers ? "not covered" : "free";

@@ -2,7 +2,11 @@
 
 #include "engine/search/narration.h"
 #include "views.h"
+#include "views/annotations.h"
 #include "views/versus.h"
+
+/* The rest show where a zoomed-out board happens to be sampled. */
+enum { MOST_HIGHLIGHT_LANDMARKS = 1000 };
 
 bool scene_by_hand(const Scene *scene)
 {
@@ -64,6 +68,10 @@ Spot scene_spot(const Scene *scene, Square square)
     if (spot.icon == ICON_QUEEN) {
         spot.piece = board_piece(scene->explorer->board_status.board);
     }
+    const Annotation *highlight = scene_annotation_on(scene, ANNOTATION_HIGHLIGHT, square);
+    if (highlight != NULL) {
+        spot.tint = TINT_HIGHLIGHT + highlight->colour;
+    }
     if (scene->hint != NULL) {
         game_mark_hint(scene, square, &spot);
     }
@@ -92,6 +100,12 @@ GArray *scene_links(const Scene *scene)
 Squares *scene_landmarks(const Scene *scene)
 {
     Squares *squares = squares_new();
+    g_autoptr(GPtrArray) highlights =
+        scene_annotations(scene, ANNOTATION_HIGHLIGHT, (Square){0, 0}, scene->size);
+    for (guint i = 0; i < MIN(highlights->len, MOST_HIGHLIGHT_LANDMARKS); i++) {
+        const Annotation *highlight = highlights->pdata[i];
+        squares_append(squares, highlight->square);
+    }
     if (VIEW_TYPES[scene->view]->squares->landmarks != NULL) {
         VIEW_TYPES[scene->view]->squares->landmarks(scene, squares);
     }
@@ -126,6 +140,14 @@ char *scene_subject(const Scene *scene)
     return VIEW_TYPES[scene->view]->subject(scene);
 }
 
+/* A label is repeated here, since a small square may have had to cut it short. */
+static char *describe_cursor(const Scene *scene)
+{
+    g_autofree char *text = VIEW_TYPES[scene->view]->squares->describe_cursor(scene);
+    const Annotation *label = scene_annotation_on(scene, ANNOTATION_LABEL, scene->cursor);
+    return label == NULL ? g_steal_pointer(&text) : g_strdup_printf("%s (%s)", text, label->text);
+}
+
 char *scene_sentence(const Scene *scene)
 {
     const Settings *settings = &scene->explorer->settings;
@@ -142,7 +164,5 @@ char *scene_sentence(const Scene *scene)
                                   search_status(scene->search) == SEARCH_RUNNING)) {
         return narration_sentence(scene->search, settings->grain);
     }
-    return scene->cursor_shown && scene->size.width > 0
-               ? VIEW_TYPES[scene->view]->squares->describe_cursor(scene)
-               : g_strdup("");
+    return scene->cursor_shown && scene->size.width > 0 ? describe_cursor(scene) : g_strdup("");
 }

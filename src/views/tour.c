@@ -171,8 +171,8 @@ const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
     if (spot->mark == MARK_MOVE) {
         return "a move";
     }
-    if (spot->badge != BADGE_NONE) {
-        return spot->badge == BADGE_FRONTIER ? "a move, and its onward moves" : "ruled out";
+    if (spot->badge != BADGE_NONE || spot->tint == TINT_FRONTIER) {
+        return spot->badge == BADGE_REJECTED ? "ruled out" : "a move, and its onward moves";
     }
     if (spot->tint == TINT_CONFLICT) {
         return "cut off";

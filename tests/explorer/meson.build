@@ -3,6 +3,7 @@ sources += files(
   '../support/drive.c',
   '../support/program.c',
   '../support/scratch.c',
+  'annotations_test.c',
   'command_test.c',
   'document_test.c',
   'game_test.c',

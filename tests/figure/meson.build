@@ -2,6 +2,7 @@ uses += layers['figure']
 sources += files(
   '../support/program.c',
   '../support/scratch.c',
+  'annotations_test.c',
   'command_test.c',
   'figure_test.c',
   'fixture.c',

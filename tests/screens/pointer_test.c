@@ -53,6 +53,32 @@ Test(pointer, a_piece_is_lifted_only_by_a_click_that_does_not_move)
     expect_squares(stage.explorer->position.board.pieces, "");
 }
 
+static void right_drag(const Stage *stage, const char *from, const char *to)
+{
+    Event events[] = {event_at(EVENT_PRESS, from), event_at(EVENT_DRAG, to),
+                      event_at(EVENT_RELEASE, to)};
+    for (size_t i = 0; i < G_N_ELEMENTS(events); i++) {
+        events[i].button = MOUSE_RIGHT;
+        stage_send(stage, events[i]);
+    }
+}
+
+Test(pointer, a_right_drag_draws_or_removes_an_arrow_and_is_not_a_click)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    const Position *position = &stage.explorer->position;
+    stage_command(&stage, "label b7 why");
+    right_drag(&stage, "b2", "e5");
+    stage_expect_text(&stage, "↗");
+    stage_expect_text(&stage, "why");
+    cr_expect_eq(position->annotations->len, 2);
+    right_drag(&stage, "b2", "e5");
+    cr_expect_eq(position->annotations->len, 1);
+    expect_squares(position->crosses, "");
+    right_drag(&stage, "b2", "b2");
+    expect_squares(position->crosses, "b2");
+}
+
 Test(pointer, a_given_piece_stays_and_a_key_ends_a_drag)
 {
     g_auto(Stage) stage = stage_open(80, 24);

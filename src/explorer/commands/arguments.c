@@ -44,6 +44,15 @@ bool call_each_square(const Call *call, SquareFunction *function, GError **error
     return squares != NULL;
 }
 
+char *call_text(const Call *call, uint32_t first)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (uint32_t i = first; i < call->count; i++) {
+        g_string_append_printf(words, "%s%s", i == first ? "" : " ", call->words[i]);
+    }
+    return text_printable(words->str);
+}
+
 bool word_adjust(const char *word, const char *what, int32_t most, int32_t *value, GError **error)
 {
     gint64 change = 0;

@@ -13,6 +13,7 @@ extern const Command SEARCH_COMMANDS[];
 extern const Command SOLVER_COMMANDS[];
 extern const Command GAME_COMMANDS[];
 extern const Command VIEW_COMMANDS[];
+extern const Command ANNOTATION_COMMANDS[];
 extern const Command FILE_COMMANDS[];
 
 /* The squares named, in order, or the cursor's if none is. NULL on failure. */
@@ -24,6 +25,9 @@ bool call_each_square(const Call *call, SquareFunction *function, GError **error
 
 /* The one square named, or the cursor's. */
 bool call_square(const Call *call, Square *square, GError **error);
+
+/* The words from this one on, as one printable text. */
+char *call_text(const Call *call, uint32_t first);
 
 /* A number from 1 to `most`. With a sign, it is added to `*value` and stops at those ends. */
 bool word_adjust(const char *word, const char *what, int32_t most, int32_t *value, GError **error);

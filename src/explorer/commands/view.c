@@ -122,11 +122,7 @@ static bool set_mode(const Call *call, GError **error)
 
 static bool set_title(const Call *call, GError **error)
 {
-    g_autoptr(GString) words = g_string_new(NULL);
-    for (uint32_t i = 0; i < call->count; i++) {
-        g_string_append_printf(words, "%s%s", i == 0 ? "" : " ", call->words[i]);
-    }
-    g_autofree char *title = text_printable(words->str);
+    g_autofree char *title = call_text(call, 0);
     return g_strlcpy(call->explorer->position.title, title, TITLE_BYTES) < TITLE_BYTES ||
            error_set(error, "a title can be %d bytes long at most", TITLE_BYTES - 1);
 }
@@ -154,7 +150,7 @@ static bool stop_waiting(Explorer *explorer)
 
 static bool hide_an_overlay(Settings *settings)
 {
-    for (Overlay overlay = 0; overlay < OVERLAY_KINDS; overlay++) {
+    for (Overlay overlay = 0; overlay < OVERLAY_SHADING; overlay++) {
         const ViewType *view = VIEW_TYPES[settings->view];
         const bool of_routes = overlay == OVERLAY_DISTANCES || overlay == OVERLAY_PATHS ||
                                overlay == OVERLAY_REGIONS || overlay == OVERLAY_COLOURS;
@@ -192,7 +188,9 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
     return true;
 }
 
-#define OVERLAYS "attackers|proof|completions|distances|comparison|tree|paths|regions|colours..."
+#define OVERLAYS                                                                                   \
+    "attackers|proof|completions|distances|comparison|tree|paths|regions|colours|shading|flag|"    \
+    "rings..."
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,

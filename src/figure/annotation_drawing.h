@@ -1,0 +1,7 @@
+/* The arrows and labels, and the frames that set highlights apart when there is no colour. */
+#pragma once
+
+#include "figure/diagram.h"
+
+/* Over the squares and what they hold. */
+void annotations_draw(Pen *pen, const Diagram *diagram);
