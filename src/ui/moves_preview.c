@@ -22,13 +22,15 @@ void moves_preview_draw(Canvas *canvas, int32_t x, int32_t y, const Piece *piece
     if (MAX(ABS(piece->moves[0].file), ABS(piece->moves[0].rank)) > MIDDLE) {
         return;
     }
+    /* Where there are colours enough, the moves are lit and the other squares recede. */
+    const bool lit = theme_depth(&canvas->theme) == DEPTH_256 && !canvas->theme.ascii;
     for (int32_t rank = 0; rank < PREVIEW_ROWS; rank++) {
         for (int32_t file = 0; file < PREVIEW_ROWS; file++) {
-            Spot spot = {.dark = (file + rank) % 2 == 0};
+            Spot spot = {.tint = lit ? TINT_UNREACHED : TINT_PLAIN, .dark = (file + rank) % 2 == 0};
             if (file == MIDDLE && rank == MIDDLE) {
                 spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_QUEEN, .piece = piece};
             } else if (reaches(piece, (Square){file - MIDDLE, rank - MIDDLE})) {
-                spot = (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};
+                spot = (Spot){.tint = TINT_FRONTIER, .mark = lit ? MARK_NONE : MARK_MOVE};
             }
             sample_draw(canvas, x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, &spot);
         }

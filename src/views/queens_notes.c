@@ -36,6 +36,10 @@ static void add_verdicts(const Scene *scene, GArray *notes)
     note->active = true;
     notes_add(notes, NOTE_TEXT, scene->search == NULL ? PRIORITY_HIGH : PRIORITY_LOW, NULL, "%s",
               reason);
+    if (status->verdict.dead_end && scene->search == NULL) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "Press u to undo, i for a hint")
+            ->about_keys = true;
+    }
     add_optimum(scene, notes);
 
     g_autofree char *other = verdict_headline(&status->other_verdict);

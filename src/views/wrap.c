@@ -36,10 +36,12 @@ static uint32_t hanging_indent(const char *paragraph)
     return (uint32_t)(numbered ? spaces + digits + 2 : spaces);
 }
 
-/* After the last whole word that fits, or else after the last letter that does, with its marks. */
+/* After the last whole word that fits, or else the last comma, as in a long number, or else the
+ * last letter, with its marks. */
 static const char *line_end(const char *text, uint32_t width)
 {
     const char *word_end = NULL;
+    const char *comma_end = NULL;
     const char *letter = text;
     uint32_t used = 0;
     for (const char *at = text; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
@@ -50,8 +52,10 @@ static const char *line_end(const char *text, uint32_t width)
         letter = g_unichar_ismark(character) && letter > text ? letter : at;
         used += character_width(character);
         if (used > width && at > text) {
-            return word_end != NULL ? word_end : letter;
+            const char *end = word_end != NULL ? word_end : comma_end;
+            return end != NULL ? end : letter;
         }
+        comma_end = character == ',' ? at + 1 : comma_end;
     }
     return text + strlen(text);
 }

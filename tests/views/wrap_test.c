@@ -19,6 +19,11 @@ Test(wrap, breaks_between_words_and_inside_only_those_too_long)
     expect_lines("a\n\nb\n", 9, "a||b");
 }
 
+Test(wrap, a_long_number_breaks_after_a_comma)
+{
+    expect_lines("12,345,678,901 paths", 10, "12,345,|678,901|paths");
+}
+
 Test(wrap, a_list_item_hangs)
 {
     expect_lines("• one two\n12. three four", 9, "• one two|12. three|    four");
