@@ -53,7 +53,7 @@ static char *tell_reason(const Inquiry *inquiry)
     return verdict_reason(verdict_of(inquiry), board_status_of(inquiry)->board);
 }
 
-static char *tell_queens(const Inquiry *inquiry)
+static char *tell_pieces(const Inquiry *inquiry)
 {
     return number(verdict_of(inquiry)->pieces);
 }
@@ -73,6 +73,12 @@ static char *tell_board(const Inquiry *inquiry)
 static char *tell_free(const Inquiry *inquiry)
 {
     return number(attacks_count_free(board_status_of(inquiry)->attacks));
+}
+
+static char *tell_uncovered(const Inquiry *inquiry)
+{
+    Square first;
+    return number(attacks_count_uncovered(board_status_of(inquiry)->attacks, &first));
 }
 
 static char *tell_attackers(const Inquiry *inquiry)
@@ -232,6 +238,28 @@ static char *tell_obstacle(const Inquiry *inquiry)
     return g_strdup(reached ? "none" : obstacle_name(obstacle_find(&journey, inquiry->progress)));
 }
 
+static MoveGraph *create_graph(const Inquiry *inquiry)
+{
+    const Position *position = &inquiry->explorer->position;
+    return move_graph_create(position->board.size, position->leaper, position->walls);
+}
+
+static char *tell_vertices(const Inquiry *inquiry)
+{
+    g_autoptr(MoveGraph) graph = create_graph(inquiry);
+    return number(graph->open);
+}
+
+static char *tell_edges(const Inquiry *inquiry)
+{
+    g_autoptr(MoveGraph) graph = create_graph(inquiry);
+    uint64_t ends = 0;
+    for (uint32_t i = 0; i < graph->area; i++) {
+        ends += move_set_size(graph->legal[i]);
+    }
+    return number(ends / 2);
+}
+
 static char *tell_regions(const Inquiry *inquiry)
 {
     return number(regions_count(inquiry->regions));
@@ -294,10 +322,12 @@ static const Fact FACTS[] = {
     {"size", tell_size, 0},
     {"verdict", tell_verdict, 0},
     {"reason", tell_reason, 0},
-    {"queens", tell_queens, 0},
+    {"pieces", tell_pieces, 0},
+    {"queens", tell_pieces, 0},
     {"target", tell_target, 0},
     {"board", tell_board, 0},
     {"free", tell_free, 0},
+    {"uncovered", tell_uncovered, 0},
     {"attackers", tell_attackers, NEEDS_SQUARE},
     {"lines", tell_lines, 0},
     {"bound", tell_bound, 0},
@@ -321,6 +351,8 @@ static const Fact FACTS[] = {
     {"neighbours", tell_neighbours, NEEDS_DISTANCES},
     {"reachable", tell_reachable, NEEDS_DISTANCES},
     {"obstacle", tell_obstacle, NEEDS_DISTANCES},
+    {"vertices", tell_vertices, 0},
+    {"edges", tell_edges, 0},
     {"regions", tell_regions, NEEDS_REGIONS},
     {"region", tell_region, NEEDS_SQUARE | NEEDS_REGIONS},
     {"tour", tell_tour, NEEDS_TOUR},
