@@ -68,6 +68,11 @@ static inline Point diagram_centre(const Diagram *diagram, Square square)
 
 /* Whether each square is drawn with its contents, where a pixel is this wide. If not, the board is
  * only colours, lines and pieces, and can have no effects. */
-bool diagram_has_tiles(const Diagram *diagram, double pixel);
+static inline bool diagram_has_tiles(const Diagram *diagram, double pixel)
+{
+    enum { LEAST_PIXELS_A_SIDE = 9 };
+    return diagram->side >= LEAST_PIXELS_A_SIDE * pixel &&
+           diagram->shown.width * diagram->shown.height <= diagram->most_tiles;
+}
 
 void diagram_draw(Pen *pen, const Diagram *diagram);

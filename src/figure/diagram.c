@@ -7,9 +7,8 @@
 
 #include <math.h>
 
-/* In pixels: the least sides of a square that has contents, that has lines around it, and of the
- * cursor. */
-static const double LEAST_TILE = 9, LEAST_RULED = 14, LEAST_CURSOR = 11;
+/* In pixels: the least sides of a square that has lines around it, and of the cursor. */
+static const double LEAST_RULED = 14, LEAST_CURSOR = 11;
 
 static Colour colour_of(const Diagram *diagram, Ink ink)
 {
@@ -160,12 +159,6 @@ static void draw_cursor(Pen *pen, const Diagram *diagram)
     shape_add_rounded_box(ring, box_around(centre, across), width / 2);
     pen_shape(pen, ring, brush_line(colour_of(diagram, INK_ON_DARK), width + 2));
     pen_shape(pen, ring, brush_line(colour_of(diagram, INK_CURSOR), width));
-}
-
-bool diagram_has_tiles(const Diagram *diagram, double pixel)
-{
-    return diagram->side >= LEAST_TILE * pixel &&
-           diagram->shown.width * diagram->shown.height <= diagram->most_tiles;
 }
 
 void diagram_draw(Pen *pen, const Diagram *diagram)

@@ -1,5 +1,6 @@
 sources += files(
   'answer.c',
+  'grade.c',
   'grade_batch.c',
   'gradebook.c',
   'marking.c',
