@@ -43,8 +43,9 @@ BlockGlyph block_nearest(Coverage coverage)
 
 void block_put(Canvas *canvas, int32_t x, int32_t y, BlockGlyph block, Style style)
 {
-    /* Many fonts leave a hairline between full blocks, so the ground is filled too. */
-    if (block.glyph == U'█' && !block.inverse) {
+    /* Many fonts leave a hairline between full blocks, so the ground is filled too. With no
+     * colour, that would reverse the block and leave a hole. */
+    if (block.glyph == U'█' && !block.inverse && theme_depth(&canvas->theme) != DEPTH_NONE) {
         style.ground = style.ink;
     }
     canvas_put(canvas, x, y, block.glyph,

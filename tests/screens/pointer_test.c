@@ -69,7 +69,9 @@ Test(pointer, a_right_drag_draws_or_removes_an_arrow_and_is_not_a_click)
     const Position *position = &stage.explorer->position;
     stage_command(&stage, "label b7 why");
     right_drag(&stage, "b2", "e5");
-    stage_expect_text(&stage, "↗");
+    const Event tip = event_at(EVENT_RELEASE, "e5");
+    const Canvas *canvas = ui_draw(stage.ui, stage.width, stage.height);
+    cr_expect_eq(canvas_cell(canvas, tip.x, tip.y)->ink, INK_LINK + LINK_ARROW);
     stage_expect_text(&stage, "why");
     cr_expect_eq(position->annotations->len, 2);
     right_drag(&stage, "b2", "e5");
