@@ -11,7 +11,17 @@ enum { SLIDE_STRONG = '\x01', SLIDE_CODE = '\x02' };
 /* At 80×24 a slide has this much room, counting its title and a blank line below that. */
 enum { SLIDE_COLUMNS = 34, SLIDE_LINES = 15 };
 
+/* It has this many lines with no panel below it, and this many columns with no board beside it. */
+enum { SLIDE_TALL_LINES = 20, SLIDE_WIDE_COLUMNS = 72 };
+
 typedef struct OpenLesson OpenLesson;
+
+/* What commands have set for one slide. The next slide starts without any of it. */
+typedef struct {
+    bool hides_panel; /* and the sentence below the board, as either may give an answer away */
+    bool hides_board; /* and its panel, so that the text stands alone */
+    bool no_clicker;  /* the keys that a clicker sends act on the board */
+} SlideOptions;
 
 /* The part of a lesson on show. The presenter owns all that it points to. */
 typedef struct {
@@ -21,12 +31,18 @@ typedef struct {
     const char *onward; /* what PageDown does next, in a word: "reveal" */
     uint32_t number;    /* from 1 */
     uint32_t total;
+    SlideOptions options;
 
     const char *lesson_id; /* a built-in lesson's name, or a file's absolute path */
     const OpenLesson *open_lesson;
     uint32_t stage;
     bool complete; /* the stage's commands have all run */
 } Slide;
+
+static inline bool slide_shows_panel(const Slide *slide)
+{
+    return !slide->options.hides_panel && !slide->options.hides_board;
+}
 
 /* How play has gone on a dealt puzzle. Undo gives back neither time nor hints. */
 typedef struct {

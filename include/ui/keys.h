@@ -20,10 +20,12 @@ typedef enum {
     WHEN_IN_PLAY = 1 << 12,    /* a dealt puzzle is on show, and is not yet solved */
     WHEN_WON = 1 << 13,
     WHEN_TOUR = 1 << 14,
-    WHEN_PATH = 1 << 15, /* the knight is making for a goal, and not on a tour */
+    WHEN_PATH = 1 << 15,    /* the knight is making for a goal, and not on a tour */
+    WHEN_CLICKER = 1 << 16, /* a slide that gives the class nothing to do on the board */
+    WHEN_NO_CLICKER = 1 << 17,
 
     /* Each view has a bit of its own, from here upwards. */
-    WHEN_FIRST_VIEW = 1 << 16,
+    WHEN_FIRST_VIEW = 1 << 24,
     WHEN_QUEENS = WHEN_FIRST_VIEW << VIEW_QUEENS,
     WHEN_KNIGHT = WHEN_FIRST_VIEW << VIEW_KNIGHT,
     WHEN_TABLE = WHEN_FIRST_VIEW << VIEW_TABLE,

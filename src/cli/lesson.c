@@ -1,5 +1,6 @@
 #include "classroom/lessons/built_in.h"
 #include "classroom/lessons/lesson_check.h"
+#include "classroom/lessons/lesson_print.h"
 #include "classroom/lessons/presenter.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -52,7 +53,9 @@ static Status check(const char *name, double timeout, GError **error)
         const LessonProblem *problem = &g_array_index(lesson_check->problems, LessonProblem, i);
         const bool unfinished = problem->kind == LESSON_PROBLEM_UNFINISHED;
         shell_note("%s%s", problem->message, unfinished ? " (see --timeout)" : "");
-        status = unfinished && status == STATUS_YES ? STATUS_GAVE_UP : STATUS_NO;
+        if (problem->kind != LESSON_PROBLEM_WARNING) {
+            status = unfinished && status == STATUS_YES ? STATUS_GAVE_UP : STATUS_NO;
+        }
     }
     if (status == STATUS_YES) {
         g_autofree char *source = text_printable(name);
@@ -106,8 +109,56 @@ static Status check_all(const Request *request, const char *timeout_text, GError
     return status;
 }
 
+static bool print(const Request *request, const char *path, GError **error)
+{
+    g_autofree char *lowered = g_ascii_strdown(path, -1);
+    if (request->files->len == 0) {
+        return error_set(error,
+                         "name the lesson to print, as in: queenside lesson tour -o tour.pdf");
+    }
+    if (request_flag(request, "check") || request_flag(request, "resume")) {
+        return error_set(error, "-o prints the whole lesson, so it takes no --check or --resume");
+    }
+    if (!g_str_has_suffix(lowered, ".pdf")) {
+        return error_set(error, "%s must end in .pdf", path);
+    }
+    if (file_is_same(request->files->pdata[0], path)) {
+        return error_set(error, "%s is the input: choose another name", path);
+    }
+    const char *timeout_text = request_option(request, "timeout");
+    double timeout = USUAL_TIMEOUT;
+    if (timeout_text != NULL && !timeout_parse(timeout_text, &timeout, error)) {
+        return false;
+    }
+    g_autoptr(Lesson) lesson = lesson_open(request->files->pdata[0], error);
+    if (lesson == NULL) {
+        return false;
+    }
+    Progress progress = {0};
+    uint32_t pages = 0;
+    ProgressBar *bar = progress_bar_start(&progress, NULL, timeout);
+    g_autoptr(GBytes) pdf = lesson_print(lesson, &progress, &pages, error);
+    progress_bar_stop(bar);
+    if (pdf == NULL && progress_cancelled(&progress)) {
+        g_clear_error(error);
+        return error_set(error, "gave up waiting for the lesson's commands (see --timeout)");
+    }
+    if (pdf == NULL ||
+        !file_replace(path, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), error)) {
+        return false;
+    }
+    g_autofree char *name = text_printable(path);
+    shell_print("Wrote %u slide%s on %u page%s to %s\n", lesson->slides->len,
+                plural(lesson->slides->len), pages, plural(pages), name);
+    return true;
+}
+
 static Status lesson_main(Request *request, GError **error)
 {
+    const char *output = request_option(request, "output");
+    if (output != NULL) {
+        return print(request, output, error) ? STATUS_YES : STATUS_BAD_INPUT;
+    }
     if (request_flag(request, "check")) {
         return check_all(request, request_option(request, "timeout"), error);
     }
@@ -126,7 +177,8 @@ static const char *built_in_name(uint32_t index)
 static const Option OPTIONS[] = {
     {"resume", .help = "Start at the slide where this lesson was left"},
     {"check", .help = "Run every slide, and test its facts, tasks and fit"},
-    {"timeout", "SECONDS", .help = "Give up checking after this long (60)"},
+    {"output", "OUT", .help = "Print the slides to this PDF", .letter = 'o', .is_path = true},
+    {"timeout", "SECONDS", .help = "Give up checking or printing after this long (60)"},
     {0},
 };
 
@@ -139,6 +191,7 @@ const Subcommand LESSON_SUBCOMMAND = {
                "```queenside hold its commands. A line of . . . holds back what follows.",
     .examples = "  queenside lesson                    list the built-in lessons\n"
                 "  queenside lesson queens             present one\n"
+                "  queenside lesson queens -o q.pdf    print its slides\n"
                 "  queenside lesson monday.md --check  find the mistakes in your own\n",
     .options = OPTIONS,
     .takes = TAKES_FILE,

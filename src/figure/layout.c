@@ -182,6 +182,15 @@ static void draw_with_tree(Pen *pen, Box box, const Scene *scene)
                SLIDE_TYPE_SIZE, scene);
 }
 
+void layout_boards(Pen *pen, Box box, const Scene *scene)
+{
+    if (scene_has_rival(scene)) {
+        draw_versus(pen, box, scene, box.width / 60);
+    } else {
+        printed_board_draw(pen, box, scene, false);
+    }
+}
+
 void layout_slide(Pen *pen, const Scene *scene, const char *step)
 {
     const Box head = {SLIDE_MARGIN, SLIDE_MARGIN, SLIDE_SIZE.x - 2 * SLIDE_MARGIN, 26};

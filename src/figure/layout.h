@@ -12,5 +12,8 @@ char *layout_title(const Scene *scene);
 /* Returns the size of the page, which depends on what the scene has to say. */
 Point layout_figure(Pen *pen, const Scene *scene, bool bare);
 
+/* Draws the board in the box, or both boards if two searches race. */
+void layout_boards(Pen *pen, Box box, const Scene *scene);
+
 /* Fills a page of SLIDE_SIZE. `step` goes in its corner. */
 void layout_slide(Pen *pen, const Scene *scene, const char *step);

@@ -8,6 +8,7 @@ sources += files(
   'export.c',
   'figure.c',
   'layout.c',
+  'lesson_page.c',
   'lettering.c',
   'links.c',
   'overview.c',

@@ -1,5 +1,6 @@
 #include "terminal/terminal.h"
 
+#include "classroom/lessons/presenter.h"
 #include "engine/error.h"
 #include "images.h"
 #include "input.h"
@@ -14,6 +15,9 @@
 
 /* While a search is being hurried along, it gets most of the time and the screen the rest. */
 enum { BUSY_FRAME = G_USEC_PER_SEC / 40 };
+
+/* How often a lesson's file is looked at. Nothing is drawn unless it has changed. */
+enum { WATCH_INTERVAL = G_USEC_PER_SEC / 2 };
 
 bool terminal_check(bool piped, GError **error)
 {
@@ -94,9 +98,14 @@ static int loop(Terminal *terminal)
 {
     Explorer *explorer = ui_explorer(terminal->ui);
     int64_t due = 0;
+    int64_t watch_due = 0;
     for (bool heard = true; !explorer->quitting;) {
         const int64_t now = g_get_monotonic_time();
         const int64_t deadline = queries_deadline(&terminal->images.queries);
+        if (now >= watch_due) {
+            heard |= presenter_reload_if_edited(explorer);
+            watch_due = now + WATCH_INTERVAL;
+        }
         if (heard || now >= due) {
             due = explorer_tick(explorer, now);
             terminal->unanswered |= heard;
@@ -112,6 +121,7 @@ static int loop(Terminal *terminal)
         /* A frame that has been held back is drawn when the terminal confirms an earlier one. */
         int64_t until = MIN(due, queries_deadline(&terminal->images.queries));
         until = terminal->stale ? until : MIN(until, ui_next_frame(terminal->ui));
+        until = presenter_has_file(explorer) ? MIN(until, watch_due) : until;
         const int signal_number = rest(terminal, explorer->quitting ? now : until);
         if (signal_number != 0 && signal_number != SIGWINCH && signal_number != SIGCONT) {
             return signal_number;

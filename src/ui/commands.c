@@ -43,6 +43,13 @@ static bool toggle_alone(const Call *call, G_GNUC_UNUSED GError **error)
     return true;
 }
 
+static bool blank_screen(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    Ui *ui = call->context;
+    ui->blank = true;
+    return true;
+}
+
 static bool open_help(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Ui *ui = call->context;
@@ -107,6 +114,7 @@ const Command UI_COMMANDS[] = {
     {"zoom", "in|out|fit|whole", "Change the size of the squares", zoom, ORIGIN_CONFIG,
      SCHEDULE_ASIDE},
     {"alone", "", "Show the board alone, or bring the panel back", toggle_alone, 0, SCHEDULE_ASIDE},
+    {"blank", "", "Show nothing until the next key or click", blank_screen, 0, SCHEDULE_ASIDE},
     {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, SCHEDULE_ASIDE},
     {"help", "", "Show the help for this view", open_help, 0, SCHEDULE_ASIDE},
     {"choose", "menu|piece|rule|size|knight|search|versus|lesson|example|recent|theme",

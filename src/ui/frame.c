@@ -51,7 +51,10 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
     Canvas *canvas = &ui->canvas;
     const Slide *slide = &ui->explorer->slide;
     if (slide->lesson != NULL) {
-        take_top(&area, slide_draw(canvas, area, slide));
+        take_top(&area, slide_draw(canvas, area, slide, false, &ui->slide_scroll));
+    }
+    if (!slide_shows_panel(slide)) {
+        return;
     }
     if (board_area_scrolls(ui, scene) && area.height >= 3 * MAP_ROWS) {
         const int32_t rows = area.height >= 6 * MAP_ROWS ? 2 * MAP_ROWS : MAP_ROWS;
@@ -69,21 +72,34 @@ static bool has_column(const Ui *ui, Rect body)
     return !ui->alone && body.width >= COLUMN_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
 }
 
+static void draw_text_alone(Ui *ui, Rect body)
+{
+    const int32_t width = MIN(body.width, SLIDE_WIDE_COLUMNS + BOX_COLUMNS);
+    slide_draw(&ui->canvas, (Rect){body.x + (body.width - width) / 2, body.y, width, body.height},
+               &ui->explorer->slide, true, &ui->slide_scroll);
+}
+
 static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
 {
     const bool has_board = scene->size.width > 0;
+    if (ui->explorer->slide.options.hides_board && !ui->alone) {
+        draw_text_alone(ui, body);
+        return;
+    }
     if (scene_has_rival(scene) && body.height >= LEAST_HEIGHT) {
         if (ui->explorer->slide.lesson != NULL && has_column(ui, body)) {
             body.width -= COLUMN_SLIDE_WIDTH;
             slide_draw(&ui->canvas,
                        (Rect){body.x + body.width, body.y, COLUMN_SLIDE_WIDTH, body.height},
-                       &ui->explorer->slide);
+                       &ui->explorer->slide, false, &ui->slide_scroll);
         }
         versus_draw(ui, scene, body);
         return;
     }
     if (!has_column(ui, body)) {
-        panels_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
+        if (slide_shows_panel(&ui->explorer->slide)) {
+            panels_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
+        }
         if (has_board) {
             board_area_draw(ui, scene, body, 0, 0);
         }
@@ -110,32 +126,33 @@ static void draw_screen(Ui *ui, Rect area)
     if (!ui->alone) {
         header_draw(ui, take_top(&area, 1), scene);
     }
-    if (!ui->alone && height >= KEY_BAR_HEIGHT) {
-        const Rect row = inset(take_bottom(&area, 1));
-        if (ui->prompt.open) {
-            prompt_draw_advice(ui, row);
-        } else {
-            hints_draw_bar(ui, row);
-        }
-    }
+    const bool has_bar = !ui->alone && height >= KEY_BAR_HEIGHT;
+    const Rect bar = inset(take_bottom(&area, has_bar ? 1 : 0));
     const Rect message = inset(take_bottom(&area, 1));
     const Rect above = area;
     int32_t spare = 0;
     /* The row is kept with no search too, so that opening one does not resize the board. */
     if (!ui->alone && height >= TIMELINE_HEIGHT) {
         const Rect row = take_bottom(&area, 1);
-        if (scene->search != NULL) {
+        if (scene->search != NULL && !ui->explorer->slide.options.hides_board) {
             timeline_draw(ui, inset(row));
         } else {
             spare = row.height;
         }
     }
     draw_body(ui, scene, area, spare);
+    /* The bar follows the slide, as it says whether PageDown will scroll that. */
+    if (has_bar && ui->prompt.open) {
+        prompt_draw_advice(ui, bar);
+    } else if (has_bar) {
+        hints_draw_bar(ui, bar);
+    }
     if (ui->prompt.open) {
         prompt_draw_line(ui, message);
         prompt_draw_completions(ui, above);
     } else {
-        message_draw(ui, message, scene, has_column(ui, area));
+        message_draw(ui, message, scene,
+                     has_column(ui, area) && slide_shows_panel(&ui->explorer->slide));
     }
 }
 
@@ -161,6 +178,10 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
     ui->track = (Rect){0};
     ui->viewport.size = square_size(0);
     ui->view = ui->explorer->settings.view;
+    ui->slide_scroll.area = (Rect){0};
+    if (ui->blank) {
+        return &ui->canvas;
+    }
     if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
         canvas_text(&ui->canvas, 0, height / 2, width, "Window too small",
                     style_on_paper(INK_TEXT, true));

@@ -92,6 +92,9 @@ static const char *word_of(const Ui *ui, const KeyHint *hint)
 {
     const Slide *slide = &ui->explorer->slide;
     const bool turns = slide->lesson != NULL && g_str_equal(hint->keys, "PageDown");
+    if (turns && slide_has_more_below(&ui->slide_scroll)) {
+        return "more";
+    }
     return turns && slide->onward != NULL ? slide->onward : hint->word;
 }
 

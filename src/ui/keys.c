@@ -13,6 +13,8 @@ unsigned keys_situation(const Explorer *explorer)
     const bool by_hand = settings->mode == MODE_HAND && view->moves_knight;
     const Search *search = by_hand ? NULL : explorer_search(explorer);
     const GameState game = game_state(explorer);
+    const bool clicker = explorer->slide.lesson != NULL && !explorer->slide.options.no_clicker &&
+                         explorer->position.task == TASK_NONE && settings->mode == MODE_NORMAL;
     const struct {
         When bit;
         bool holds;
@@ -24,6 +26,8 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_FOUND, search != NULL && search_status(search) == SEARCH_FOUND},
         {WHEN_LESSON, explorer->slide.lesson != NULL},
         {WHEN_NO_LESSON, explorer->slide.lesson == NULL},
+        {WHEN_CLICKER, clicker},
+        {WHEN_NO_CLICKER, !clicker},
         {WHEN_BOARD_LIST, explorer->position.board_list != NULL && view->places_pieces},
         {WHEN_HAND, by_hand},
         {WHEN_TOUR, explorer_shows_tour(explorer)},
@@ -34,7 +38,8 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_WON, game == GAME_WON},
         {WHEN_NO_TASK, explorer->position.task == TASK_NONE},
     };
-    unsigned situation = (unsigned)WHEN_FIRST_VIEW << settings->view;
+    unsigned situation =
+        explorer->slide.options.hides_board ? 0 : (unsigned)WHEN_FIRST_VIEW << settings->view;
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
         situation |= facts[i].holds ? (unsigned)facts[i].bit : 0;
     }

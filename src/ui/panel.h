@@ -1,4 +1,4 @@
-/* The column beside the board: a lesson's slide, and the scene's notes. */
+/* The column beside the board: the scene's notes. */
 #pragma once
 
 #include "ui/ui.h"
@@ -10,6 +10,3 @@ int32_t panels_draw(Ui *ui, Rect area, const Scene *scene, int32_t worth_leaving
 
 /* Where there is no room for a panel: the verdicts alone, in one row. */
 void panels_draw_summary(Canvas *canvas, Rect row, const Scene *scene);
-
-/* Draws the slide in a box at the top of the area, and returns the rows that it took. */
-int32_t slide_draw(Canvas *canvas, Rect area, const Slide *slide);

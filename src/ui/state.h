@@ -4,6 +4,7 @@
 #include "chooser.h"
 #include "motion.h"
 #include "prompt.h"
+#include "slide.h"
 #include "sprite.h"
 #include "ui/pictures.h"
 #include "ui/ui.h"
@@ -29,6 +30,7 @@ struct Ui {
     Pictures pictures;
     Zoom zoom;
     bool alone; /* the board with no panel */
+    bool blank; /* nothing is shown until the next key or click */
     bool helping;
     Chooser chooser;
     Prompt prompt;
@@ -44,6 +46,7 @@ struct Ui {
     View view;
     GArray *buttons;
     Rect track; /* of the timeline, or empty */
+    SlideScroll slide_scroll;
     Sprites sprites;
     Motion motion;
 };

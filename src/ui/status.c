@@ -97,8 +97,13 @@ static const char *in_place_of_panel(const Ui *ui, const Scene *scene)
         search_can_step(scene->search)) {
         return quiz_question(scene->search);
     }
-    return explorer->slide.lesson != NULL && !ui->alone ? "Widen the window to read the slide."
-                                                        : NULL;
+    if (explorer->slide.lesson != NULL && !ui->alone && ui->slide_scroll.area.height == 0) {
+        return "Widen the window to read the slide.";
+    }
+    if (!slide_shows_panel(&explorer->slide)) {
+        return explorer_task_done(explorer) ? "Done!" : "";
+    }
+    return NULL;
 }
 
 /* How to go back, if the last key has taken away pieces or walls. Otherwise NULL. */

@@ -103,7 +103,7 @@ static void press(Ui *ui, const char *key)
         ui->alone = false;
     } else if (own != NULL) {
         run(ui, own);
-    } else if (binding != NULL) {
+    } else if (binding != NULL && !slide_scroll_before(&ui->slide_scroll, binding->command)) {
         run_unseen(ui, binding->command, binding->replaces);
     }
 }
@@ -154,7 +154,9 @@ void ui_handle(Ui *ui, const Event *event)
     if (event->kind != EVENT_DRAG && event->kind != EVENT_RELEASE) {
         ui->drag = (Drag){0};
     }
-    if (ui->chooser.topic != NULL) {
+    if (ui->blank) {
+        ui->blank = event->kind != EVENT_KEY && event->kind != EVENT_PRESS;
+    } else if (ui->chooser.topic != NULL) {
         handle_in_chooser(ui, event);
     } else if (event->kind == EVENT_KEY) {
         press(ui, event->text);
@@ -166,7 +168,10 @@ void ui_handle(Ui *ui, const Event *event)
         return;
     } else if (event->kind != EVENT_WHEEL) {
         pointer_handle(ui, event);
-    } else if (!pointer_turn_wheel(ui, event) && event->scroll_y != 0) {
+    } else if (rect_contains(ui->slide_scroll.area, event->x, event->y)) {
+        slide_scroll_by(&ui->slide_scroll, event->scroll_y);
+    } else if (!pointer_turn_wheel(ui, event) && event->scroll_y != 0 &&
+               (keys_situation(ui->explorer) & WHEN_CLICKER) == 0) {
         press(ui, event->scroll_y < 0 ? "Up" : "Down");
     }
 }

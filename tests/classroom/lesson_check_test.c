@@ -145,6 +145,17 @@ Test(lesson_check, overflow_is_reported_at_the_first_line_that_does_not_fit)
                  "and has room for 15\n");
 }
 
+Test(lesson_check, wide_code_is_warned_of_unless_the_text_stands_alone)
+{
+    g_autoptr(GString) markdown =
+        g_string_new("# A\n\n    a line of code that is too wide for any slide\n");
+    expect_check(markdown->str, 0,
+                 "a.md:3: warning: this line is 45 columns wide, and at 80×24 it is wrapped at 34\n"
+                 "a.md: 1 slide, 0 facts and 0 tasks are in order\n");
+    expect_check(g_string_append(markdown, "```queenside\nhide board\n```\n")->str, 0,
+                 "a.md: 1 slide, 0 facts and 0 tasks are in order\n");
+}
+
 Test(lesson_check, a_fact_that_takes_too_long_is_neither_true_nor_false)
 {
     scratch_write("a.md", "# A\n```queenside\nsize 26; expect completions 1\n```\n");

@@ -169,13 +169,10 @@ Test(lesson, a_rule_of_dashes_starts_a_slide_unless_a_heading_does)
 
 Test(lesson, what_cannot_be_shown_is_warned_of)
 {
-    g_autoptr(Lesson) lesson =
-        parse("# A\n<!-- pause -->\n$\\oint x$\n\n![a](b.png)\n\n<table>\n\n    a line of code "
-              "that is too wide for any slide\n");
+    g_autoptr(Lesson) lesson = parse("# A\n<!-- pause -->\n$\\oint x$\n\n![a](b.png)\n\n<table>\n");
     static const char *const STARTS[] = {
         "a.md:2: warning: this comment", "a.md:3: warning: a slide cannot draw \\oint",
-        "a.md:5: warning: a slide cannot show a picture", "a.md:7: warning: a slide cannot lay",
-        "a.md:9: warning: this line is 45"};
+        "a.md:5: warning: a slide cannot show a picture", "a.md:7: warning: a slide cannot lay"};
     cr_assert_eq(lesson->warnings->len, G_N_ELEMENTS(STARTS));
     for (size_t i = 0; i < G_N_ELEMENTS(STARTS); i++) {
         cr_expect(g_str_has_prefix(lesson->warnings->pdata[i], STARTS[i]), "%s",

@@ -118,3 +118,16 @@ Test(slides, in_the_explorer_only_cancel_stops_them, .init = scratch_enter, .fin
     cr_expect_str_eq(explorer->message, "Exported 3 pages to near.pdf.");
     scratch_expect("ls -A", 0, "near.pdf\n");
 }
+
+Test(slides, a_lesson_prints_a_page_before_each_reveal_and_at_the_end_of_each_slide,
+     .init = scratch_enter, .fini = scratch_leave)
+{
+    scratch_write("a.md", "# A\nAsk\n\n. . .\n\nTell\n# B\n```queenside\nsearch backtrack\n```\n"
+                          "```queenside steps 5\nstep\n```\n# C\n```queenside\nhide board\n```\n");
+    scratch_expect("queenside lesson a.md -o a.pdf && grep -ac '/Type /Page\\b' a.pdf", 0,
+                   "Wrote 3 slides on 4 pages to a.pdf\n4\n");
+    scratch_write("b.md", "# A\n```queenside\nplace z99\n```\n");
+    g_autoptr(Run) run = scratch_run("queenside lesson b.md -o b.pdf");
+    cr_expect(run->status == 2 && strstr(run->err, "b.md:3") != NULL, "%s", run->err);
+    cr_expect_not(g_file_test("b.pdf", G_FILE_TEST_EXISTS));
+}

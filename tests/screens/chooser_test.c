@@ -95,6 +95,7 @@ Test(chooser, the_menu_finds_every_key_that_is_in_force)
         "mode quiz",
         "view table",
         "lesson tour",
+        "lesson tour; search backtrack",
     };
     g_autoptr(GString) screens = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(SETUPS); i++) {

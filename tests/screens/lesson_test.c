@@ -4,6 +4,7 @@
 #include "support/scratch.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 TestSuite(lesson_screens, .timeout = SUITE_TIMEOUT, .init = scratch_enter, .fini = scratch_leave);
 
@@ -81,4 +82,80 @@ Test(lesson_screens, undo_brings_back_a_slide_together_with_its_board)
     cr_expect_null(stage.explorer->slide.lesson);
     stage_expect_text(&stage, "Safe, 0 of 8");
     presenter_destroy(presenter);
+}
+
+static void expect_no_text(const Stage *stage, const char *text)
+{
+    g_autofree char *screen = stage_screen(stage);
+    cr_expect_null(strstr(screen, text), "'%s' is in:\n%s", text, screen);
+}
+
+Test(lesson_screens, a_slide_can_hide_its_panel_or_its_board_and_the_next_has_both)
+{
+    scratch_write("a.md", "# A\n```queenside\nhide panel\nreset\nview knight; step end\n```\n"
+                          ". . .\n\nThink.\n\n. . .\n```queenside\nshow panel\n```\n"
+                          "# B\nWords that are too many for the column beside a board.\n"
+                          "```queenside\nreset; hide board\n```\n# C\n");
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson a.md");
+    expect_no_text(&stage, "moves");
+    stage_press(&stage, "PageDown");
+    expect_no_text(&stage, "moves");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "6 moves");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "Words that are too many for the column beside a board.");
+    expect_no_text(&stage, "Safe");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "Safe");
+}
+
+Test(lesson_screens, text_that_does_not_fit_scrolls_before_the_slide_turns)
+{
+    g_autoptr(GString) markdown = g_string_new("# Long\n");
+    for (int i = 1; i <= 25; i++) {
+        g_string_append_printf(markdown, "- item %02d\n", i);
+    }
+    scratch_write("a.md", g_string_append(markdown, "\n. . .\n\nThe answer\n\n# Next\n")->str);
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson a.md");
+    stage_expect_text(&stage, "↓ more");
+    expect_no_text(&stage, "item 25");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "item 25");
+    stage_expect_text(&stage, "↑ more");
+    expect_no_text(&stage, "The answer");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "The answer");
+    stage_press(&stage, "PageUp");
+    stage_expect_text(&stage, "item 01");
+    stage_press(&stage, "PageDown PageDown");
+    stage_expect_text(&stage, "2/2");
+}
+
+Test(lesson_screens, a_clickers_keys_leave_the_board_alone_unless_the_slide_is_a_task)
+{
+    scratch_write("a.md", "# A\n```queenside\nview knight\n```\n# B\n```queenside\ntask path\n```\n"
+                          "# C\n```queenside\nreset; view knight; clicker off\n```\n");
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson a.md");
+    g_autofree char *first = stage_screen(&stage);
+    stage_press(&stage, "b");
+    expect_no_text(&stage, "1/3");
+    stage_press(&stage, "b . Right");
+    stage_expect(&stage, first);
+    stage_press(&stage, "Right Right");
+    cr_expect_eq(stage.explorer->slide.number, 2);
+    cr_expect_eq(stage.explorer->settings.cursors[VIEW_KNIGHT].file, 1);
+    stage_press(&stage, "PageDown b");
+    cr_expect_eq(stage.explorer->position.leaper.b, 3);
+    stage_press(&stage, "q");
+    stage_expect_text(&stage, "End the lesson");
+    stage_press(&stage, "q");
+    cr_expect_not(stage.explorer->quitting);
+    stage_press(&stage, "q y");
+    cr_expect(stage.explorer->quitting);
 }

@@ -170,7 +170,7 @@ Test(search_screens, the_lessons_have_room_for_what_they_point_to)
     stage_expect_text(&stage, "lift the queen");
     stage_command(&stage, "lesson knight");
     turn_to(&stage, "As a program");
-    stage_press(&stage, ".");
+    stage_press(&stage, "/");
     stage_expect_text(&stage, "▸  u ← take from the front");
 }
 

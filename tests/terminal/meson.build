@@ -19,6 +19,7 @@ sources += files(
   'monkey_test.c',
   'pace_test.c',
   'progress_test.c',
+  'reload_test.c',
   'scripts_test.c',
   'size_test.c',
   'user.c',

@@ -40,7 +40,9 @@ void user_expect_exit(Pty *pty, int status)
 
 char *user_quit(Pty *pty)
 {
-    pty_type(pty, "q");
+    /* In a lesson, q asks first. */
+    const bool asks = strstr(pty_text(pty), "L leave") != NULL;
+    pty_type(pty, asks ? "qy" : "q");
     user_expect_exit(pty, 0);
     char *position = pty_read_file(pty, "state/queenside/last.board");
     return position != NULL ? position : g_strdup("");

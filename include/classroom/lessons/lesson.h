@@ -24,6 +24,7 @@ typedef struct {
     char *text; /* as a Slide holds it, with no line end; empty for a blank line */
     uint32_t line;
     uint32_t stage; /* the one at which it appears */
+    bool rigid;     /* a line of code or of a table, whose meaning lies in its columns */
 } Paragraph;
 
 typedef struct {

@@ -7,6 +7,7 @@
 typedef enum {
     LESSON_PROBLEM_ERROR,      /* a command fails, a fact is false, or a task cannot be done */
     LESSON_PROBLEM_OVERFLOW,   /* the text will not fit 80×24 */
+    LESSON_PROBLEM_WARNING,    /* code or a table will be wrapped there */
     LESSON_PROBLEM_UNFINISHED, /* it was cancelled here, so nothing later has been run */
 } LessonProblemKind;
 

@@ -9,3 +9,10 @@ typedef struct Presenter Presenter;
 Presenter *presenter_create(Explorer *explorer);
 void presenter_destroy(Presenter *presenter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Presenter, presenter_destroy)
+
+/* Whether a lesson from a file is on show. */
+bool presenter_has_file(const Explorer *explorer);
+
+/* Returns whether that file has changed since it was last looked at, and if so reloads it at the
+ * same slide. A fault in it becomes the message, and the old lesson stays. */
+bool presenter_reload_if_edited(Explorer *explorer);

@@ -49,15 +49,6 @@ static void record(Run *run, const Statement *statement, const GError *error)
     }
 }
 
-static bool wait_for_work(const Run *run, GError **error)
-{
-    Explorer *explorer = run->explorer;
-    if (explorer->players[explorer->settings.view].playing) {
-        player_pause(&explorer->players[explorer->settings.view]);
-    }
-    return explorer_settle(explorer, error);
-}
-
 static bool run_command(const Run *run, const Statement *statement, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -67,7 +58,7 @@ static bool run_command(const Run *run, const Statement *statement, GError **err
     }
     return explorer_run(run->explorer, &(Script){.text = text->str, .origin = ORIGIN_LESSON},
                         error) &&
-           wait_for_work(run, error);
+           stage_settle(run->explorer, error);
 }
 
 static void run_statement(Run *run, const Statement *statement)
@@ -167,26 +158,36 @@ static void run_stage(Run *run, uint32_t stage)
     g_queue_clear_full(&statements, statement_destroy);
 }
 
-static uint32_t lines_taken(const char *text)
+static uint32_t lines_taken(const char *text, uint32_t columns)
 {
-    g_autoptr(GPtrArray) lines = text_wrap(text, SLIDE_COLUMNS);
+    g_autoptr(GPtrArray) lines = text_wrap(text, columns);
     return MAX(lines->len, 1);
 }
 
+/* The slide has just ended, so it has all its text and its last options. */
 static void check_fit(Run *run, const LessonSlide *slide)
 {
-    uint32_t lines = lines_taken(slide->title) + 1;
-    uint32_t first_over = lines > SLIDE_LINES ? slide->line : 0;
+    const Slide *shown = &run->explorer->slide;
+    const uint32_t columns = shown->options.hides_board ? SLIDE_WIDE_COLUMNS : SLIDE_COLUMNS;
+    const uint32_t room = slide_shows_panel(shown) ? SLIDE_LINES : SLIDE_TALL_LINES;
+    uint32_t lines = lines_taken(slide->title, columns) + 1;
+    uint32_t first_over = lines > room ? slide->line : 0;
     for (guint i = 0; i < slide->paragraphs->len; i++) {
         const Paragraph *paragraph = &g_array_index(slide->paragraphs, Paragraph, i);
-        lines += lines_taken(paragraph->text);
-        first_over = first_over == 0 && lines > SLIDE_LINES ? paragraph->line : first_over;
+        if (paragraph->rigid && text_width(paragraph->text) > columns) {
+            add_problem(run, LESSON_PROBLEM_WARNING,
+                        "%s:%u: warning: this line is %u columns wide, and at 80×24 it is wrapped "
+                        "at %u",
+                        run->lesson->source, paragraph->line, text_width(paragraph->text), columns);
+        }
+        lines += lines_taken(paragraph->text, columns);
+        first_over = first_over == 0 && lines > room ? paragraph->line : first_over;
     }
     if (first_over > 0) {
         add_problem(run, LESSON_PROBLEM_OVERFLOW,
-                    "%s:%u: this text will not fit 80×24: the slide takes %u lines of %d columns, "
-                    "and has room for %d",
-                    run->lesson->source, first_over, lines, SLIDE_COLUMNS, SLIDE_LINES);
+                    "%s:%u: this text will not fit 80×24: the slide takes %u lines of %u columns, "
+                    "and has room for %u",
+                    run->lesson->source, first_over, lines, columns, room);
     }
 }
 
@@ -203,11 +204,10 @@ LessonCheck *lesson_check_run(const Lesson *lesson, Explorer *explorer, Progress
     explorer->progress = progress;
     Run run = {.lesson = lesson, .explorer = explorer, .progress = progress, .result = result};
     for (uint32_t i = 0; i < lesson->stages->len; i++) {
-        const Stage *stage = lesson_stage(lesson, i);
-        if (stage->kind == STAGE_SLIDE) {
-            check_fit(&run, lesson_slide(lesson, stage->slide));
-        }
         run_stage(&run, i);
+        if (i + 1 == lesson->stages->len || lesson_stage(lesson, i + 1)->kind == STAGE_SLIDE) {
+            check_fit(&run, lesson_slide(lesson, lesson_stage(lesson, i)->slide));
+        }
     }
     explorer->progress = NULL;
     return result;

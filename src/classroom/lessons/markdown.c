@@ -91,13 +91,9 @@ static void add_line(Walker *walker, const char *text, uint32_t line)
 /* For a line of code or of a table, whose meaning lies in its columns. */
 static void add_rigid_line(Walker *walker, const char *text, uint32_t line)
 {
-    const uint32_t width = (uint32_t)walker->indent + text_width(text);
-    if (width > SLIDE_COLUMNS) {
-        lesson_warn(walker->lesson, line,
-                    "this line is %u columns wide, and at 80×24 it is wrapped at %d", width,
-                    SLIDE_COLUMNS);
-    }
     add_line(walker, text, line);
+    GArray *paragraphs = lesson_slide(walker->lesson, walker->lesson->slides->len - 1)->paragraphs;
+    g_array_index(paragraphs, Paragraph, paragraphs->len - 1).rigid = true;
 }
 
 static void add_prose(Walker *walker, const char *text, uint32_t line)

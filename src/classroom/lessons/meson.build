@@ -32,6 +32,7 @@ sources += files(
   'lesson.c',
   'lesson_builder.c',
   'lesson_check.c',
+  'lesson_print.c',
   'markdown.c',
   'presenter.c',
   'stage.c',

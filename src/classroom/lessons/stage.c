@@ -28,7 +28,16 @@ void stage_prepare(const Stage *next, Explorer *explorer)
     explorer->hint = SQUARE_NONE;
     staged_hint_finish(&explorer->staged_hint);
     if (next->kind == STAGE_SLIDE) {
+        explorer->slide.options = (SlideOptions){0};
         explorer->position.task = TASK_NONE;
         settings->mode = settings->mode == MODE_QUIZ ? MODE_NORMAL : settings->mode;
     }
+}
+
+bool stage_settle(Explorer *explorer, GError **error)
+{
+    if (explorer->players[explorer->settings.view].playing) {
+        player_pause(&explorer->players[explorer->settings.view]);
+    }
+    return explorer_settle(explorer, error);
 }

@@ -14,3 +14,6 @@ bool statement_is(const Statement *statement, const char *name);
 /* Ends what belongs to the stage before this one: its playback, message and hint, and on a new
  * slide also its task or quiz. */
 void stage_prepare(const Stage *next, Explorer *explorer);
+
+/* Without a terminal: pauses any playback, and waits for all the work that a command has begun. */
+bool stage_settle(Explorer *explorer, GError **error);

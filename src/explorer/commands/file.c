@@ -72,9 +72,20 @@ static bool save(const Call *call, GError **error)
     return save_to(call->explorer, path, error);
 }
 
-static bool quit(const Call *call, G_GNUC_UNUSED GError **error)
+static bool quit(const Call *call, GError **error)
 {
-    call->explorer->quitting = true;
+    Explorer *explorer = call->explorer;
+    if (call->count == 0) {
+        explorer->quitting = true;
+        return true;
+    }
+    if (!word_is(call->words[0], "ask")) {
+        return error_set(error, "only 'ask' can follow quit");
+    }
+    g_free(explorer->confirmation);
+    explorer->confirmation = g_strdup("quit");
+    explorer_say(explorer, TONE_BAD, "%s? (y or n)",
+                 explorer->slide.lesson != NULL ? "End the lesson and quit" : "Quit");
     return true;
 }
 
@@ -85,6 +96,7 @@ const Command FILE_COMMANDS[] = {
     {"save", "[FILE]", "Save the whole position; alone, to the file that is open", save, 0,
      SCHEDULE_QUEUES},
     {"save!", "FILE", "Save, replacing the file without asking", save_over, 0, SCHEDULE_QUEUES},
-    {"quit", "", "Leave; --resume comes back to your last edit", quit, 0, SCHEDULE_INTERRUPTS},
+    {"quit", "[ask]", "Leave, perhaps asking first; --resume comes back to your last edit", quit, 0,
+     SCHEDULE_INTERRUPTS},
     {0},
 };

@@ -58,10 +58,29 @@ static bool pick(const Call *call, GError **error)
 
 typedef enum { SWITCH_OFF, SWITCH_ON, SWITCH_OVER } Switch;
 
+/* Where the word names a part of a slide, the option that hides it. Otherwise NULL. */
+static bool *hiding_option(SlideOptions *options, const char *word)
+{
+    if (word_is(word, "panel")) {
+        return &options->hides_panel;
+    }
+    return word_is(word, "board") ? &options->hides_board : NULL;
+}
+
 static bool switch_overlays(const Call *call, Switch how, GError **error)
 {
     bool *overlays = call->explorer->settings.overlays;
     for (uint32_t i = 0; i < call->count; i++) {
+        bool *hides = hiding_option(&call->explorer->slide.options, call->words[i]);
+        if (hides != NULL) {
+            if (call->origin != ORIGIN_LESSON && call->explorer->slide.lesson == NULL) {
+                return error_set(error,
+                                 "only a lesson's slide can hide its %s: f shows the board alone",
+                                 call->words[i]);
+            }
+            *hides = how == SWITCH_OVER ? !*hides : how == SWITCH_OFF;
+            continue;
+        }
         uint32_t overlay = 0;
         if (!choice_parse(call->words[i], "an overlay", OVERLAY_NAMES, &overlay, error)) {
             return false;
@@ -190,7 +209,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
 
 #define OVERLAYS                                                                                   \
     "attackers|proof|completions|distances|comparison|tree|paths|regions|colours|shading|flag|"    \
-    "rings..."
+    "rings|panel|board..."
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,
