@@ -9,6 +9,7 @@ sources += files(
   'knight_search.c',
   'knight_sums.c',
   'knight_view.c',
+  'label_room.c',
   'legend.c',
   'notes.c',
   'outline.c',
