@@ -16,6 +16,9 @@ static inline int32_t text_row(Rect square)
 /* Over squares that have been painted, and that hold nothing yet. */
 void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
 
+/* Whether such lines are left out, as they would only smudge squares this small. */
+bool lines_omit(const Scene *scene, const Viewport *viewport, LinkKind kind);
+
 static inline bool cell_holds_line(const Cell *cell)
 {
     return cell->ink >= INK_LINK && cell->ink < INK_SQUARE;

@@ -65,6 +65,24 @@ static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, int32_t outwards,
     }
 }
 
+static bool takes_bracket(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return is_vacant(canvas, x, y) ||
+           (canvas_contains(canvas, x, y) && cell_holds_line(canvas_cell(canvas, x, y)));
+}
+
+/* Whether part of a sprite is in this row of a square, with room for a bracket on each side. */
+static bool has_room_beside_sprite(const Canvas *canvas, Rect row)
+{
+    bool sprite = false;
+    for (int32_t x = row.x; x < row.x + row.width; x++) {
+        const Cell *cell = canvas_cell(canvas, x, row.y);
+        sprite = sprite || (cell->glyph >= U'▀' && cell->glyph <= U'▟' && !cell_holds_line(cell));
+    }
+    return sprite && takes_bracket(canvas, row.x - 1, row.y) &&
+           takes_bracket(canvas, row.x + row.width, row.y);
+}
+
 static void recolour(Canvas *canvas, Rect square)
 {
     const int32_t right = square.x + square.width - 1;
@@ -95,6 +113,9 @@ void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square)
         }
     } else if (!viewport->seamed && !canvas->theme.ascii) {
         draw_frame(canvas, inside);
+    } else if (inside.height == 1 && has_room_beside_sprite(canvas, inside)) {
+        draw_bracket(canvas, inside.x - 1, inside.y, 0, '[');
+        draw_bracket(canvas, right + 1, inside.y, 0, ']');
     } else if (inside.height == 1 || canvas->theme.ascii) {
         draw_bracket(canvas, inside.x, text_row(inside), -1, '[');
         draw_bracket(canvas, right, text_row(inside), 1, ']');

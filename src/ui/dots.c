@@ -4,8 +4,12 @@
 #include "annotation_view.h"
 #include "spot_text.h"
 
-static Ink piece_ink(const Scene *scene, const Spot *spot)
+static Ink piece_ink(const Scene *scene, const Theme *theme, const Spot *spot)
 {
+    /* The green of a solved square is too pale for a dot. */
+    if (spot->tint == TINT_SOLVED && theme_depth(theme) == DEPTH_256) {
+        return INK_CHIP + TONE_GOOD;
+    }
     if (spot->tint == TINT_SOLVED || !scene_is_shaded(scene)) {
         return INK_PIECE;
     }
@@ -15,7 +19,7 @@ static Ink piece_ink(const Scene *scene, const Spot *spot)
 static Ink dot_ink(const Scene *scene, const Theme *theme, Spot spot, bool chequered)
 {
     if (spot_has_piece(&spot)) {
-        return piece_ink(scene, &spot);
+        return piece_ink(scene, theme, &spot);
     }
     if (theme_depth(theme) == DEPTH_NONE) {
         const bool quiet =

@@ -187,6 +187,17 @@ static bool may_show(const Viewport *viewport, const Link *link)
            MIN(link->from.rank, link->to.rank) < low.rank + viewport->rows * span;
 }
 
+bool lines_omit(const Scene *scene, const Viewport *viewport, LinkKind kind)
+{
+    if (scale_is_dots(viewport->scale)) {
+        return kind == LINK_TREE;
+    }
+    const Leaper leaper = scene->explorer->position.leaper;
+    const bool smudges = viewport->scale.height <= 4 && MAX(leaper.a, leaper.b) > 1;
+    const bool asked = scene->explorer->settings.overlays[OVERLAY_TREE];
+    return smudges && (kind == LINK_REFUSED || (kind == LINK_TREE && !asked));
+}
+
 void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     const Rect cells = viewport->cells;
@@ -204,7 +215,8 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
         const Link *link = &g_array_index(links, Link, i);
         const bool crowded = counts[link->kind] > viewport->columns + viewport->rows;
         /* Dots have no finer line to fall back on. */
-        if (!may_show(viewport, link) || (dots && (crowded || link->kind == LINK_TREE))) {
+        if (!may_show(viewport, link) || (dots && crowded) ||
+            lines_omit(scene, viewport, link->kind)) {
             continue;
         }
         plotter.pen = choose_pen(&plotter, link, crowded);

@@ -30,7 +30,8 @@ void moves_preview_draw(Canvas *canvas, int32_t x, int32_t y, const Piece *piece
             if (file == MIDDLE && rank == MIDDLE) {
                 spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_QUEEN, .piece = piece};
             } else if (reaches(piece, (Square){file - MIDDLE, rank - MIDDLE})) {
-                spot = (Spot){.tint = TINT_FRONTIER, .mark = lit ? MARK_NONE : MARK_MOVE};
+                spot = lit ? (Spot){.tint = TINT_HINT}
+                           : (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};
             }
             sample_draw(canvas, x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, &spot);
         }

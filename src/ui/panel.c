@@ -1,6 +1,7 @@
 /* Decides which notes fit in the column, and draws them in titled panels. */
 #include "panel.h"
 
+#include "board_view.h"
 #include "box.h"
 #include "note.h"
 #include "state.h"
@@ -202,10 +203,22 @@ static void draw_panels(Ui *ui, Rect area, const Scene *scene, const Layout *lay
     }
 }
 
+/* The legend names only the lines that are on the board. An image has them all. */
+static void drop_omitted_lines(const Viewport *viewport, const Scene *scene, GArray *notes)
+{
+    for (guint i = notes->len; i-- > 0 && viewport->picture.side == 0;) {
+        const Note *note = &g_array_index(notes, Note, i);
+        if (note->kind == NOTE_KEY && lines_omit(scene, viewport, note->link)) {
+            g_array_remove_index(notes, i);
+        }
+    }
+}
+
 int32_t panels_draw(Ui *ui, Rect area, const Scene *scene, int32_t worth_leaving)
 {
     const int32_t width = box_inside(area).width;
     g_autoptr(GArray) notes = scene_notes(scene, (uint32_t)width);
+    drop_omitted_lines(&ui->viewport, scene, notes);
     Layout layout = layout_create(notes, width);
     layout_fit(&layout, area.height);
     if (area.height - layout_rows(&layout) >= worth_leaving) {

@@ -32,7 +32,7 @@ static const int8_t BASIC_TINTS[TINT_HEAT] = {
 /* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */
 enum { RAMP_STEPS = 7 };
 static const uint8_t INDEXED_RAMPS[][RAMP_STEPS] = {
-    {18, 19, 25, 31, 37, 73, 80},
+    {18, 20, 26, 32, 38, 44, 116},
     {54, 55, 91, 97, 98, 134, 141},
 };
 /* clang-format on */
@@ -72,6 +72,23 @@ static int32_t nearest_index(Colour colour)
     return most - least < DULL && grey < GREY_COUNT ? GREYS + grey : CUBE + index;
 }
 
+/* The nearest of 256 colours would turn the chequer teal, a wall mauve and a cream square peach. */
+static int32_t indexed_colour(Palette palette, Ink ink)
+{
+    enum { BLUE_GREY = 110, BROWN = 94, DARK_CREAM = 187 };
+    const bool light = palette == PALETTE_LIGHT;
+    if (ink == ink_of_square(TINT_PLAIN, true) || (light && ink == INK_FINE_CHEQUER)) {
+        return BLUE_GREY;
+    }
+    if (ink >= INK_SQUARE && tint_of(ink) == TINT_WALL) {
+        return BROWN;
+    }
+    if (light && ink == ink_of_square(TINT_SIGHT, true)) {
+        return DARK_CREAM;
+    }
+    return nearest_index(palette_colour(palette, ink));
+}
+
 static int32_t rich_colour(const Theme *theme, Ink ink)
 {
     const Colour colour = palette_colour(theme_palette(theme), ink);
@@ -85,7 +102,7 @@ static int32_t rich_colour(const Theme *theme, Ink ink)
         const uint32_t level = tint_of(ink) - TINT_HEAT;
         return INDEXED_RAMPS[level / HEAT_LEVELS][level % HEAT_LEVELS * RAMP_STEPS / HEAT_LEVELS];
     }
-    return nearest_index(colour);
+    return indexed_colour(theme_palette(theme), ink);
 }
 
 static int32_t basic_colour(const Theme *theme, Ink ink)

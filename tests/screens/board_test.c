@@ -205,9 +205,9 @@ Test(board_screens, a_search_shows_its_distances_and_its_frontier)
         "       ⠘⢄⢀⠜⣀⡠⠔⠒⠉\n"
         "3       ▄▆▙ ⡀\n"
         "       ▝▘▟█▌⠈⠑⠒⠤⣀⡀\n"
-        "2     ⡔⠁   ⣑⡤(1) ⠈(2)\n"
-        "       ⡠⠔⠒⠉ ⠈⢆\n"
-        "1 [0×⠉]      (2)\n"
+        "2          ⠑⡄(1) ⠈(2)\n"
+        "            ⠈⢆\n"
+        "1 [0× ]      (2)\n"
         "    a    b    c    d    e    f    g    h\n");
 }
 
@@ -222,8 +222,8 @@ Test(board_screens, with_no_colour_glyphs_tell_the_two_halves_apart)
         "5  -  -  -  -  -  -  -  -\n"
         "4  -  -  -  -  -  -  -  -\n"
         "3  - (1) -  -  -  -  -  -\n"
-        "2  -⡔⢁-⠤(1) -  -  -  -  -\n"
-        "1  0 ⠁-  -  -  -  -  -  -\n"
+        "2  -  - (1) -  -  -  -  -\n"
+        "1 [0] -  -  -  -  -  -  -\n"
         "   a  b  c  d  e  f  g  h\n");
 }
 
