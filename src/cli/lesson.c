@@ -24,7 +24,7 @@ static Status list_lessons(GError **error)
         if (lesson == NULL) {
             return STATUS_BAD_INPUT;
         }
-        shell_print("%-12s%s (%u slides)\n", built_in->name, lesson->title, lesson->slides->len);
+        shell_print("%-14s%s (%u slides)\n", built_in->name, lesson->title, lesson->slides->len);
     }
     return STATUS_YES;
 }

@@ -7,10 +7,10 @@
 
 TestSuite(built_in, .timeout = SUITE_TIMEOUT, .init = scratch_enter, .fini = scratch_leave);
 
-Test(built_in, there_are_four_wherever_the_program_is)
+Test(built_in, there_are_eight_wherever_the_program_is)
 {
     scratch_expect("cp \"$(command -v queenside)\" . && ./queenside lesson | cut -d ' ' -f 1", 0,
-                   "tour\nqueens\none-threat\nknight\n");
+                   "tour\nqueens\nrooks\ndomination\none-threat\nknight\nmazes\nknights-tour\n");
 }
 
 Test(built_in, each_passes_its_check)

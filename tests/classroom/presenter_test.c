@@ -166,6 +166,6 @@ Test(presenter, a_lesson_that_cannot_be_opened_changes_nothing)
     scratch_write("a.md", "# A\n# B\n```queenside\nsave b.board\n```\n");
     drive(explorer, "place c3");
     drive_expect_refusal(explorer, "lesson a.md", "a.md:4: ");
-    drive_expect_refusal(explorer, "lesson tuor", "tour, queens, one-threat, knight");
+    drive_expect_refusal(explorer, "lesson tuor", "tour, queens, rooks, domination");
     cr_expect_null(explorer->slide.lesson);
 }

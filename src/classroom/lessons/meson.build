@@ -3,7 +3,10 @@ uses += dependency('libcmark-gfm', include_type: 'system')
 # Lessons and example boards become arrays of lines, since ISO C caps the length of one string.
 fs = import('fs')
 built_in = {
-  'lessons': ['tour.md', 'queens.md', 'one-threat.md', 'knight.md'],
+  'lessons': [
+    'tour.md', 'queens.md', 'rooks.md', 'domination.md', 'one-threat.md', 'knight.md', 'mazes.md',
+    'knights-tour.md',
+  ],
   'boards': [
     'nauck-1850.txt', 'ibm-8x8.txt', 'ibm-30x30.txt', 'ibm-30x30-product.txt', 'pat-1128.txt',
   ],

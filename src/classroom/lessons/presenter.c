@@ -309,7 +309,8 @@ static bool set_clicker(const Call *call, GError **error)
 }
 
 static const Command COMMANDS[] = {
-    {"lesson", "tour|queens|one-threat|knight|off|FILE [resume]",
+    {"lesson",
+     "tour|queens|rooks|domination|one-threat|knight|mazes|knights-tour|off|FILE [resume]",
      "Open a lesson, perhaps where you left it, or leave it for the board that you had",
      choose_lesson, 0, SCHEDULE_INTERRUPTS},
     {"slide", "next|previous|K", "Go on or back in the lesson, or to its Kth slide", turn_slide, 0,
