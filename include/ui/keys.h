@@ -23,6 +23,8 @@ typedef enum {
     WHEN_PATH = 1 << 15,    /* the knight is making for a goal, and not on a tour */
     WHEN_CLICKER = 1 << 16, /* a slide that gives the class nothing to do on the board */
     WHEN_NO_CLICKER = 1 << 17,
+    WHEN_RACE = 1 << 18, /* two searches are side by side */
+    WHEN_TREE = 1 << 19, /* the search tree has been asked for */
 
     /* Each view has a bit of its own, from here upwards. */
     WHEN_FIRST_VIEW = 1 << 24,

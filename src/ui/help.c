@@ -14,15 +14,17 @@ typedef struct {
 static const HelpLine LINES[] = {
     {NULL, "Moving about", 0},
     {"Arrows", "Move the cursor", 0},
+    {"Tab", "Go to the next view", 0},
+    {"[ ]", "Change the board's size", 0},
     {"z Z", "Zoom in, or out", 0},
     {"f", "Show the board alone", 0},
+    {"q", "Quit", 0},
     {NULL, "The mouse", 0},
     {"Click", "Place or lift a piece", WHEN_QUEENS},
     {"Drag", "Move a piece", WHEN_QUEENS},
     {"Click", "Set the goal", WHEN_KNIGHT},
     {"Drag", "Move the start or goal", WHEN_KNIGHT},
-    {"W, then drag", "Paint walls", WHEN_KNIGHT},
-    {"Right click", "Build a wall", WHEN_KNIGHT},
+    {"Right click", "Build a wall (W: many)", WHEN_KNIGHT},
     {"Click", "Watch that knight", WHEN_TABLE},
     {"Right drag", "Draw an arrow", 0},
     {"Wheel", "Scroll, or zoom", 0},
@@ -65,6 +67,7 @@ void help_draw(Ui *ui)
         const int32_t x = keys.x + COLUMN_WIDTH + COLUMN_GAP;
         draw_lines(ui, (Rect){x, keys.y, keys.x + keys.width - x, keys.height});
         keys.width = COLUMN_WIDTH;
+        hints_drop_constant(hints);
     }
     canvas_text(canvas, keys.x, keys.y, keys.width, "Keys for this view",
                 style_on_paper(INK_TEXT, true));

@@ -75,14 +75,19 @@ void hints_draw_list(Ui *ui, Rect area, GArray *hints)
     }
 }
 
-void hints_draw_panel(Ui *ui, Rect box)
+void hints_drop_constant(GArray *hints)
 {
-    g_autoptr(GArray) hints = hints_in_force(ui);
     for (guint i = hints->len; i-- > 0;) {
         if (hint_at(hints, i)->urgency == URGENCY_ALWAYS) {
             g_array_remove_index(hints, i);
         }
     }
+}
+
+void hints_draw_panel(Ui *ui, Rect box)
+{
+    g_autoptr(GArray) hints = hints_in_force(ui);
+    hints_drop_constant(hints);
     box.height = MIN(box.height, (int32_t)hints->len + BOX_ROWS);
     hints_draw_list(ui, box_draw(&ui->canvas, box, "Keys", INK_BORDER), hints);
 }

@@ -7,6 +7,9 @@
 /* The hints that apply now, in the order of their table, as a new GArray of KeyHint. */
 GArray *hints_in_force(const Ui *ui);
 
+/* Removes those that the key bar always shows. */
+void hints_drop_constant(GArray *hints);
+
 /* A line for each hint, without the least urgent if they do not all fit. Each can be clicked. */
 void hints_draw_list(Ui *ui, Rect area, GArray *hints);
 

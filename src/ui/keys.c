@@ -24,6 +24,8 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_SEARCHABLE, view_has_searches(view)},
         {WHEN_PLAYING, explorer->players[settings->view].playing},
         {WHEN_FOUND, search != NULL && search_status(search) == SEARCH_FOUND},
+        {WHEN_RACE, search != NULL && explorer->players[settings->view].rival != NULL},
+        {WHEN_TREE, search != NULL && settings->overlays[OVERLAY_TREE]},
         {WHEN_LESSON, explorer->slide.lesson != NULL},
         {WHEN_NO_LESSON, explorer->slide.lesson == NULL},
         {WHEN_CLICKER, clicker},

@@ -93,6 +93,7 @@ Test(chooser, the_menu_finds_every_key_that_is_in_force)
         "task tour",
         "new",
         "mode quiz",
+        "versus bfs dfs; show tree",
         "view table",
         "lesson tour",
         "lesson tour; search backtrack",

@@ -118,6 +118,9 @@ Test(events, the_help_is_one_screen_about_the_present_view)
     stage_expect_text(&stage, "Play the search");
     stage_expect_text(&stage, "Move the start or goal");
     stage_expect_text(&stage, "Quit");
+    stage_expect_text(&stage, "Race two searches");
+    stage_expect_text(&stage, ":export FILE");
+    stage_expect_text(&stage, "Compare the searches");
     g_autofree char *screen = stage_screen(&stage);
     cr_expect_null(strstr(screen, "Place or lift"), "%s", screen);
 }

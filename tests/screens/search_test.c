@@ -151,6 +151,28 @@ Test(search_screens, versus_keeps_two_searches_at_the_same_moves_and_is_saved)
     stage_expect_text(&stage, "Forward checking tried 88 squares. Backtracking tried 876.");
 }
 
+Test(search_screens, the_screen_says_how_to_end_a_race)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "versus astar bfs");
+    stage_expect_text(&stage, "V end race");
+    stage_press(&stage, "V");
+    stage_expect_text(&stage, "Legend");
+    stage_command(&stage, "versus astar bfs");
+    stage_press(&stage, "C");
+    stage_expect_text(&stage, "DFS");
+}
+
+Test(search_screens, low_squares_show_the_tree_only_when_it_is_asked_for)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "Tab . . . .");
+    g_autofree char *screen = stage_screen(&stage);
+    cr_expect_null(strstr(screen, "from a parent"), "%s", screen);
+    stage_press(&stage, "T");
+    stage_expect_text(&stage, "from a parent");
+}
+
 static void turn_to(Stage *stage, const char *title)
 {
     for (int32_t page = 0; page < 100 && g_strcmp0(stage->explorer->slide.title, title) != 0;
