@@ -6,186 +6,152 @@ enum { SMALLEST_SIDE = 4 };
 
 #define MAZE_SIGNS " .#ASBEG"
 
-/* The column of the first cell, and how far it is to the next. */
+/* Where the signs of some rows are, in columns from their frame, and what they are. */
 typedef struct {
     int32_t left;
-    int32_t pitch;
-    int32_t cells;
-} Spacing;
+    int32_t right;
+    int32_t width; /* of the longest row, with its spaces */
+    uint64_t written;
+    bool spaces;
+    bool dots[2];  /* on each colour of square */
+    char sign;     /* the last that is no dot */
+    bool mixed;    /* there are others */
+    bool walls;    /* two # are side by side */
+    bool labelled; /* there are numbers or separators */
+} Drawing;
 
 static Span text_of(const Item *row)
 {
     return (Span){row->text, row->text + strlen(row->text)};
 }
 
-bool drawing_is_maze(Item *const *rows, guint count, const GridHints *hints)
+bool drawing_is_maze(const Items *rows, const GridHints *hints)
 {
     bool walls = false;
     bool start = false;
     bool goal = false;
-    for (guint i = 0; i < count; i++) {
-        if (rows[i]->text == NULL || !span_has_only(text_of(rows[i]), MAZE_SIGNS DIGITS "\t,;")) {
+    for (guint i = 0; i < rows->len; i++) {
+        const Item *row = rows->pdata[i];
+        if (row->text == NULL || !span_has_only(text_of(row), MAZE_SIGNS DIGITS "\t,;")) {
             return false;
         }
-        walls |= strchr(rows[i]->text, '#') != NULL;
-        start |= strpbrk(rows[i]->text, "AS") != NULL;
-        goal |= strpbrk(rows[i]->text, "BEG") != NULL;
+        walls |= strchr(row->text, '#') != NULL;
+        start |= strpbrk(row->text, "AS") != NULL;
+        goal |= strpbrk(row->text, "BEG") != NULL;
     }
-    return count > 0 &&
-           ((start && goal && (walls || count > 1)) || (hints->options.maze && walls && count > 1));
+    return (start && goal && (walls || rows->len > 1)) ||
+           (hints->options->maze && walls && rows->len > 1);
 }
 
-/* The part of a row inside its frame, and the signs in that after any label. */
-static Span find_signs(const Item *row, Span *inside)
+/* The part of a row inside its frame. */
+static Span find_inside(const Item *row)
 {
-    *inside = text_of(row);
-    if (span_count(*inside, '|') == 2) {
-        *inside = (Span){strchr(row->text, '|') + 1, strrchr(row->text, '|')};
-    }
-    return span_trim(*inside, DIGITS " ");
+    const bool framed = span_count(text_of(row), '|') == 2;
+    return framed ? (Span){strchr(row->text, '|') + 1, strrchr(row->text, '|')} : text_of(row);
 }
 
-/* Dots may mark the squares of one colour, but pieces must all have one sign. */
-static bool is_sparse(Item *const *rows, guint count, bool *dotted)
+/* It stops early at what is plainly no drawing: dots on both colours, outside a maze. */
+static Drawing survey(const Items *rows, bool maze)
 {
-    char sign = '\0';
-    size_t colour = 2;
-    bool spaces = false;
-    for (guint i = 0; i < count; i++) {
-        Span inside;
-        const Span signs = find_signs(rows[i], &inside);
-        spaces |= span_has(inside, " ");
+    Drawing drawing = {.left = INT32_MAX};
+    for (guint i = 0; i < rows->len && (maze || !drawing.dots[0] || !drawing.dots[1]); i++) {
+        const Span inside = find_inside(rows->pdata[i]);
+        const Span signs = span_trim(inside, DIGITS " ");
+        drawing.width = MAX(drawing.width, (int32_t)span_length(inside));
+        drawing.written += maze ? span_length(signs) : span_length(inside);
+        drawing.spaces |= span_has(inside, " ");
+        drawing.walls |= span_has(signs, "##");
+        drawing.labelled |= span_has_any(text_of(rows->pdata[i]), DIGITS "\t,;");
         for (const char *at = signs.at; at < signs.end; at++) {
-            const size_t here = (i + (size_t)(at - inside.at)) % 2;
-            if (*at == '.' && (colour == 2 || colour == here)) {
-                colour = here;
-            } else if (*at != ' ' &&
-                       (*at == '.' || !g_ascii_isgraph(*at) || (sign != '\0' && sign != *at))) {
-                return false;
+            const int32_t column = (int32_t)(at - inside.at);
+            drawing.left = MIN(drawing.left, column);
+            drawing.right = MAX(drawing.right, column);
+            if (*at == '.') {
+                drawing.dots[(i + (guint)column) % 2] = true;
             } else if (*at != ' ') {
-                sign = *at;
+                drawing.mixed |=
+                    !g_ascii_isgraph(*at) || (drawing.sign != '\0' && drawing.sign != *at);
+                drawing.sign = *at;
             }
         }
     }
-    *dotted = colour != 2;
-    return spaces && sign != '\0' && !char_in(sign, "-_=|+");
+    return drawing;
 }
 
-/* The leftmost and rightmost signs are taken for the first and last files. */
-static bool find_spacing(Item *const *rows, guint count, bool dotted, Spacing *spacing)
+/* Reads `width` cells, `pitch` columns apart from `left`. False if a sign lies between two. */
+static bool redraw(const Items *rows, int32_t left, int32_t pitch, int32_t width,
+                   const GridHints *hints)
 {
-    const int32_t side = (int32_t)count;
-    if (side < SMALLEST_SIDE) {
+    g_autoptr(Items) drawn = items_new();
+    for (guint i = 0; i < rows->len; i++) {
+        Item *row = items_add(drawn, ITEM_MARKS, rows->pdata[i]);
+        for (int32_t file = 0; file < width; file++) {
+            item_add_cells(row, &(Cell){CELL_DOT}, 1);
+        }
+        const Span inside = find_inside(rows->pdata[i]);
+        const Span signs = span_trim(inside, DIGITS " ");
+        for (const char *at = signs.at; at < signs.end; at += 1 + strspn(at + 1, " ")) {
+            const int32_t offset = (int32_t)(at - inside.at) - left;
+            if (offset % pitch != 0) {
+                return false;
+            }
+            item_cells(row)[offset / pitch] = CELL_MARK + *at;
+        }
+    }
+    grid_mark(drawn, 0, width, hints);
+    return true;
+}
+
+/* Dots may mark the squares of one colour, but pieces must all have one sign. The leftmost and
+ * rightmost signs are taken for the first and last files. */
+static bool read_sparse(const Items *rows, const GridHints *hints)
+{
+    const Drawing grid = survey(rows, false);
+    const int32_t side = (int32_t)rows->len;
+    if (side < SMALLEST_SIDE || size_area(square_size(side)) > SMALLEST_SIDE * grid.written ||
+        !grid.spaces || grid.mixed || (grid.dots[0] && grid.dots[1]) ||
+        strchr("-_=|+", grid.sign) != NULL) {
         return false;
     }
-    int32_t left = INT32_MAX;
-    int32_t right = 0;
-    int32_t width = 0;
-    for (guint i = 0; i < count; i++) {
-        Span inside;
-        const Span signs = find_signs(rows[i], &inside);
-        if (signs.at < signs.end) {
-            left = MIN(left, (int32_t)(signs.at - inside.at));
-            right = MAX(right, (int32_t)(signs.end - inside.at) - 1);
-        }
-        width = MAX(width, (int32_t)span_length(inside));
+    if (grid.width == side) {
+        return redraw(rows, 0, 1, side, hints);
     }
-    if (width == side) {
-        *spacing = (Spacing){0, 1, side};
-        return true;
-    }
-    *spacing = (Spacing){left, (right - left) / (side - 1), side};
     /* Room for more cells may be a larger board with a row missing. */
-    const bool labelled = span_has_any(text_of(rows[0]), DIGITS);
-    const bool snug = dotted
-                          ? spacing->pitch == 1
-                          : spacing->pitch > 1 && (labelled || width < (side + 1) * spacing->pitch);
-    return snug && (right - left) % (side - 1) == 0;
+    const int32_t pitch = (grid.right - grid.left) / (side - 1);
+    const bool snug = grid.dots[0] || grid.dots[1]
+                          ? pitch == 1
+                          : pitch > 1 && (grid.labelled || grid.width < (side + 1) * pitch);
+    return snug && (grid.right - grid.left) % (side - 1) == 0 &&
+           redraw(rows, grid.left, pitch, side, hints);
 }
 
-/* Returns false if a sign lies between two cells. */
-static bool redraw(Item *const *rows, guint count, Spacing spacing, const GridHints *hints,
-                   Items *out)
+bool drawing_read(const Items *rows, const GridHints *hints)
 {
-    g_autoptr(GPtrArray) drawn = g_ptr_array_new();
-    bool sound = true;
-    for (guint i = 0; i < count && sound; i++) {
-        Item *row = items_add(drawn, ITEM_MARKS, rows[i]->line);
-        for (int32_t file = 0; file < spacing.cells; file++) {
-            item_add_cell(row, CELL_DOT);
-        }
-        Span inside;
-        const Span signs = find_signs(rows[i], &inside);
-        for (const char *at = signs.at; at < signs.end && sound; at++) {
-            const int32_t offset = (int32_t)(at - inside.at) - spacing.left;
-            sound = *at == ' ' || offset % spacing.pitch == 0;
-            if (*at != ' ' && sound) {
-                item_cells(row)[offset / spacing.pitch] = CELL_MARK + *at;
-            }
-        }
-    }
-    if (sound) {
-        grid_mark((Item *const *)drawn->pdata, 0, (BoardSize){spacing.cells, (int32_t)count}, hints,
-                  out);
-    }
-    items_truncate(drawn, 0);
-    return sound;
-}
-
-/* A maze with no labels. If its corridors are spaces, its rows may have lost those at their ends.
- */
-static bool read_maze(Item *const *rows, guint count, const GridHints *hints, Items *out)
-{
-    int32_t left = INT32_MAX;
-    int32_t right = 0;
-    size_t written = 0;
-    bool packed = false;
-    bool dots = false;
-    for (guint i = 0; i < count; i++) {
-        const Span signs = span_trim(text_of(rows[i]), " ");
-        if (!span_has_only(signs, MAZE_SIGNS)) {
-            return false;
-        }
-        dots |= span_has(signs, ".");
-        left = MIN(left, (int32_t)(signs.at - rows[i]->text));
-        right = MAX(right, (int32_t)(signs.end - rows[i]->text));
-        written += span_length(signs);
-        packed |= span_has(signs, "##");
-    }
-    /* One long row above many short ones is no maze, and would take quadratic memory. */
-    if ((uint64_t)(right - left) * count > (dots ? 1 : SMALLEST_SIDE) * written) {
-        return false;
-    }
-    return (!packed &&
-            redraw(rows, count, (Spacing){left, 2, (right - left + 1) / 2}, hints, out)) ||
-           redraw(rows, count, (Spacing){left, 1, right - left}, hints, out);
-}
-
-bool drawing_read(Item *const *rows, guint count, const GridHints *hints, Items *out)
-{
-    if (drawing_is_maze(rows, count, hints)) {
-        return read_maze(rows, count, hints, out);
+    if (drawing_is_maze(rows, hints)) {
+        /* One long row above many short ones is no maze, and would take quadratic memory. But where
+         * corridors are spaces, rows may have lost their last ones. */
+        const Drawing maze = survey(rows, true);
+        const int32_t width = maze.right + 1 - maze.left;
+        const uint64_t most = (maze.dots[0] || maze.dots[1] ? 1 : SMALLEST_SIDE) * maze.written;
+        return !maze.labelled && (uint64_t)width * rows->len <= most &&
+               ((!maze.walls && redraw(rows, maze.left, 2, (width + 1) / 2, hints)) ||
+                redraw(rows, maze.left, 1, width, hints));
     }
     /* Rules above and below are no rows. */
-    while (count > 0 && item_is_filler(rows[0])) {
-        rows++;
-        count--;
-    }
-    while (count > 0 && item_is_filler(rows[count - 1])) {
-        count--;
-    }
-    size_t written = 0;
-    bool whole_rows = true;
-    for (guint i = 0; i < count; i++) {
-        if (rows[i]->text == NULL) {
+    guint first = rows->len;
+    guint end = 0;
+    bool whole_rows = hints->size.width > 0;
+    for (guint i = 0; i < rows->len; i++) {
+        const Item *row = rows->pdata[i];
+        if (row->text == NULL) {
             return false;
         }
-        written += strlen(rows[i]->text);
-        whole_rows &= hints->size.width > 0 && (int32_t)item_width(rows[i]) == hints->size.width;
+        if (!item_is_filler(row)) {
+            first = MIN(first, i);
+            end = i + 1;
+            whole_rows &= (int32_t)item_width(row) == hints->size.width;
+        }
     }
-    bool dotted = false;
-    Spacing spacing;
-    return !whole_rows && (uint64_t)count * count <= SMALLEST_SIDE * written &&
-           is_sparse(rows, count, &dotted) && find_spacing(rows, count, dotted, &spacing) &&
-           redraw(rows, count, spacing, hints, out);
+    g_autoptr(Items) inner = items_slice(rows, first, end);
+    return !whole_rows && read_sparse(inner, hints);
 }

@@ -8,8 +8,7 @@
 enum { WIDEST_MARGIN = 3, SURE_SIDE = 3, SMALLEST_STACKED = 4, SMALLEST_FLAT = 16 };
 
 typedef struct {
-    Item *const *rows;
-    guint count;
+    const Items *rows;
     uint32_t width;
     const GridHints *hints;
     Items *solid; /* the rows that are no fillers */
@@ -76,7 +75,7 @@ static Margin find_margin(const Block *block, bool right)
         const bool unused = !uses(block, margin.most + 1, block->width - margin.most - 1, symbol);
         const bool frame = unused && !block->maze && block->width > SURE_SIDE + 1 &&
                            !cell_is_number(symbol) && symbol != CELL_DOT &&
-                           !cell_is_piece(symbol, block->hints->letter);
+                           !cell_is_piece(symbol, piece_letter(block->hints->options));
         if (symbol == CELL_BLANK ? first->piped && margin.most > 0 : !frame) {
             break;
         }
@@ -87,30 +86,23 @@ static Margin find_margin(const Block *block, bool right)
     return margin;
 }
 
-/* One way to read the block. */
-typedef struct {
-    uint32_t left;
-    BoardSize size;
-    bool fillers; /* they are rows, if the board uses their symbol */
-    bool rules;   /* they are rows in any case */
-    uint32_t cost;
-} Shape;
+/* Which of the fillers are rows: all, none, or those whose symbol the board uses. */
+typedef enum { FILLERS_ALL, FILLERS_NONE, FILLERS_USED } Fillers;
 
-/* The rows that the shape keeps. */
-static Items *select_rows(const Block *block, Shape shape)
+static Items *select_rows(const Block *block, Fillers fillers, uint32_t left, uint32_t right)
 {
-    Items *rows = g_ptr_array_new();
+    Items *rows = items_new();
     Cell known = 0;
     bool used = false;
-    for (guint i = 0; i < block->count; i++) {
-        Item *row = block->rows[i];
+    for (guint i = 0; i < block->rows->len; i++) {
+        Item *row = block->rows->pdata[i];
         const Cell symbol = item_cells(row)[block->width / 2];
-        if (item_is_filler(row) && shape.fillers && !shape.rules && (symbol != known || i == 0)) {
+        if (item_is_filler(row) && fillers == FILLERS_USED && symbol != known) {
             known = symbol;
-            used = uses(block, shape.left, shape.left + (uint32_t)shape.size.width, symbol);
+            used = uses(block, left, block->width - right, symbol);
         }
-        if (!item_is_filler(row) || shape.rules || (shape.fillers && used)) {
-            g_ptr_array_add(rows, row);
+        if (!item_is_filler(row) || fillers == FILLERS_ALL || used) {
+            items_append(rows, row);
         }
     }
     return rows;
@@ -118,184 +110,148 @@ static Items *select_rows(const Block *block, Shape shape)
 
 /* The height of the grids that so many rows make, or 0. Only a size, a maze or labels on both axes
  * show that a grid which is not square is whole. */
-static int32_t find_height(const Block *block, int32_t width, guint rows, bool labelled,
-                           bool stacked)
+static guint find_height(const Block *block, int32_t width, guint rows, bool labelled)
 {
-    const GridHints *hints = block->hints;
-    if (width == hints->size.width &&
-        (stacked ? rows % (guint)hints->size.height == 0 : rows == (guint)hints->size.height)) {
-        return hints->size.height;
+    const BoardSize expected = block->hints->size;
+    if (width == expected.width && rows % (guint)expected.height == 0) {
+        return (guint)expected.height;
     }
-    if (rows == (guint)width ||
-        (stacked && width >= SMALLEST_STACKED && rows % (guint)width == 0)) {
-        return block->maze ? (int32_t)rows : width;
+    if (!block->maze &&
+        (rows == (guint)width || (width >= SMALLEST_STACKED && rows % (guint)width == 0))) {
+        return (guint)width;
     }
-    return block->maze || (labelled && width == hints->columns) ? (int32_t)rows : 0;
+    return block->maze || (labelled && width == block->hints->columns) ? rows : 0;
 }
 
-/* Tries each way to choose rows for these columns, and keeps the best shape so far. */
-static void try_columns(const Block *block, Shape shape, bool labelled, Shape *best)
+/* Reads the grids between margins of these widths, if some choice of rows makes whole ones. */
+static bool read_between(const Block *block, uint32_t left, uint32_t right, bool labelled)
 {
-    static const struct {
-        bool fillers, rules, stacked;
-    } WAYS[] = {
-        {true, true, false}, {true, false, false}, {false, false, true}, {true, false, true}};
-    const BoardSize expected = block->hints->size;
-    for (uint32_t i = 0; i < G_N_ELEMENTS(WAYS) && shape.cost + i < best->cost; i++) {
-        shape.fillers = WAYS[i].fillers;
-        shape.rules = WAYS[i].rules;
-        g_autoptr(GPtrArray) rows = select_rows(block, shape);
-        shape.size.height =
-            find_height(block, shape.size.width, rows->len, labelled, WAYS[i].stacked);
-        if (shape.size.height > 0 &&
-            (!shape.rules || block->maze || size_equal(shape.size, expected))) {
-            *best = shape;
-            best->cost += i;
+    const int32_t width = (int32_t)(block->width - left - right);
+    const bool whole =
+        size_equal((BoardSize){width, (int32_t)block->rows->len}, block->hints->size);
+    for (Fillers fillers = block->maze || whole ? FILLERS_ALL : FILLERS_NONE;
+         fillers <= FILLERS_USED; fillers++) {
+        g_autoptr(Items) rows = select_rows(block, fillers, left, right);
+        const guint height = rows->len > 0 ? find_height(block, width, rows->len, labelled) : 0;
+        for (guint first = 0; height > 0 && first < rows->len; first += height) {
+            g_autoptr(Items) grid = items_slice(rows, first, first + height);
+            grid_mark(grid, left, width, block->hints);
+        }
+        if (height > 0) {
+            return true;
         }
     }
+    return false;
 }
 
-static bool find_shape(const Block *block, Shape *best)
+/* Tries the margins that leave the expected width before the others, and among either those that
+ * are nearest to the best. */
+static bool read_inside_margins(const Block *block)
 {
-    enum { WRONG_WIDTH = 1000, COLUMN = 20, LEFT = 5 };
+    enum { WRONG_WIDTH = 4 * WIDEST_MARGIN + 2 };
     const Margin left = find_margin(block, false);
     const Margin right = find_margin(block, true);
     const bool labelled =
         left.least > 0 && cell_at(block, block->solid->len - 1, left.least - 1) == 1;
     const int32_t expected =
         block->hints->size.width != 0 ? block->hints->size.width : block->hints->columns;
-    best->cost = UINT32_MAX;
-    for (uint32_t l = left.least; l <= left.most; l++) {
-        for (uint32_t r = right.least; r <= right.most && l + r < block->width; r++) {
-            Shape shape = {.left = l, .size.width = (int32_t)(block->width - l - r)};
-            shape.cost =
-                WRONG_WIDTH * (uint32_t)(shape.size.width != expected) +
-                LEFT * (uint32_t)(l != left.best) +
-                COLUMN * (uint32_t)(ABS((int32_t)(l - left.best)) + ABS((int32_t)(r - right.best)));
-            /* Taking blank columns off must not make a tiny board of one row of a large one. */
-            const bool tiny = shape.size.width < SURE_SIDE && shape.size.width != expected &&
-                              l + r > left.least + right.least && !block->rows[0]->piped;
-            if (!tiny) {
-                try_columns(block, shape, labelled, best);
+    for (int32_t cost = 0; cost < 2 * WRONG_WIDTH; cost++) {
+        for (uint32_t l = left.least; l <= left.most; l++) {
+            for (uint32_t r = right.least; r <= right.most && l + r < block->width; r++) {
+                const int32_t width = (int32_t)(block->width - l - r);
+                const int32_t distance =
+                    ABS((int32_t)(l - left.best)) + ABS((int32_t)(r - right.best));
+                /* Taking blank columns off must not make a tiny board of one row of a large one. */
+                const bool tiny = width < SURE_SIDE && width != expected &&
+                                  l + r > left.least + right.least &&
+                                  !items_at(block->rows, 0)->piped;
+                if (WRONG_WIDTH * (width != expected) + 2 * distance + (l != left.best) == cost &&
+                    !tiny && read_between(block, l, r, labelled)) {
+                    return true;
+                }
             }
         }
     }
-    return best->cost < UINT32_MAX;
+    return false;
 }
 
 /* Rows that each hold a whole board. */
-static bool read_flattened(const Block *block, Items *out)
+static bool read_flattened(const Block *block)
 {
     const uint32_t side = (uint32_t)sqrt(block->width);
-    if (block->width < SMALLEST_FLAT || side * side != block->width) {
-        return false;
-    }
-    for (guint i = 0; i < block->solid->len; i++) {
+    bool whole = block->width >= SMALLEST_FLAT && side * side == block->width;
+    for (guint i = 0; i < block->solid->len && whole; i++) {
         uint32_t pieces = 0;
         for (uint32_t column = 0; column < block->width; column++) {
             const Cell cell = cell_at(block, i, column);
-            pieces += cell == 1 || cell_is_piece(cell, block->hints->letter);
+            pieces += cell == 1 || cell_is_piece(cell, piece_letter(block->hints->options));
         }
-        if (pieces < side || pieces > 2 * side) {
-            return false;
-        }
+        whole = pieces >= side && pieces <= 2 * side;
     }
-    for (guint i = 0; i < block->solid->len; i++) {
+    for (guint i = 0; i < block->solid->len && whole; i++) {
         const Item *flat = block->solid->pdata[i];
-        g_autoptr(GPtrArray) rows = g_ptr_array_new();
-        for (uint32_t column = 0; column < block->width; column++) {
-            if (column % side == 0) {
-                items_add(rows, flat->kind, flat->line);
-            }
-            item_add_cell(rows->pdata[rows->len - 1], item_cells(flat)[column]);
+        g_autoptr(Items) rows = items_new();
+        for (uint32_t column = 0; column < block->width; column += side) {
+            item_add_cells(items_add(rows, flat->kind, flat), item_cells(flat) + column, side);
         }
-        grid_mark((Item *const *)rows->pdata, 0, square_size((int32_t)side), block->hints, out);
-        items_truncate(rows, 0);
+        grid_mark(rows, 0, (int32_t)side, block->hints);
     }
-    return true;
+    return whole;
 }
 
-static Block make_block(Item *const *rows, guint count, const GridHints *hints, Items *solid)
+static Block make_block(const Items *rows, const GridHints *hints)
 {
-    for (guint i = 0; i < count; i++) {
-        if (!item_is_filler(rows[i])) {
-            g_ptr_array_add(solid, rows[i]);
+    const bool maze = drawing_is_maze(rows, hints);
+    const Block block = {rows, item_width(rows->pdata[0]), hints, items_new(), maze};
+    for (guint i = 0; i < rows->len; i++) {
+        if (!item_is_filler(rows->pdata[i])) {
+            items_append(block.solid, rows->pdata[i]);
         }
     }
-    return (Block){rows,  count, item_width(rows[0]),
-                   hints, solid, drawing_is_maze(rows, count, hints)};
+    return block;
 }
 
-/* Whether rows of numbers with no empty square in them are lists. If each has one odd number out,
- * and in different places, they may be a grid. */
+/* Rows of numbers with no empty square are lists, unless they are a square of nearly one value. */
 static bool are_lists(const Block *block)
 {
-    const GridHints *hints = block->hints;
-    if (hints->options.form == FORM_GRID || uses(block, 0, block->width, 0) ||
-        uses(block, 0, block->width, -1)) {
-        return false;
-    }
-    g_autofree bool *taken = g_new0(bool, block->width);
-    bool distinct = block->count == block->width && block->width >= SMALLEST_STACKED;
+    const bool square = block->solid->len == block->width && block->width >= SMALLEST_STACKED;
+    const Cell common =
+        cell_at(block, 0, square && cell_at(block, 0, 0) != cell_at(block, 0, 1) ? 2 : 0);
+    uint64_t others = 0;
     for (guint row = 0; row < block->solid->len; row++) {
-        const Item *item = block->solid->pdata[row];
-        if (item->kind == ITEM_MARKS) {
-            return false;
-        }
-        if (distinct) {
-            const Cell *cells = item_cells(item);
-            const Cell common = cells[0] == cells[1] ? cells[0] : cells[2];
-            uint32_t odd = 0;
-            while (odd + 1 < block->width && cells[odd] == common) {
-                odd++;
+        for (uint32_t column = 0; column < block->width; column++) {
+            const Cell cell = cell_at(block, row, column);
+            if (cell == 0 || cell == -1 || items_at(block->solid, row)->kind == ITEM_MARKS) {
+                return false;
             }
-            distinct = !taken[odd] && cells[odd] != common;
-            taken[odd] = true;
+            others += cell != common;
         }
     }
-    return !distinct;
+    return !(square && others <= block->width) && block->hints->options->form != FORM_GRID;
 }
 
-bool grid_read(Item *const *rows, guint count, const GridHints *hints, Items *out)
+bool grid_read(const Items *rows, const GridHints *hints)
 {
-    g_autoptr(GPtrArray) solid = g_ptr_array_new();
-    const Block block = make_block(rows, count, hints, solid);
-    if (block.width == 0) {
-        return false;
-    }
-    if (solid->len == 0) {
+    const Block block = make_block(rows, hints);
+    g_autoptr(Items) solid = block.solid;
+    if (block.width == 0 || solid->len == 0) {
         /* Rules alone are an empty board only if they have the size that is expected. */
-        const bool expected =
-            size_equal(hints->size, (BoardSize){(int32_t)block.width, (int32_t)count});
-        if (expected) {
-            grid_mark(rows, 0, hints->size, hints, out);
-        }
-        return expected;
+        const BoardSize size = {(int32_t)block.width, (int32_t)rows->len};
+        return size_equal(size, hints->size) && read_between(&block, 0, 0, false);
     }
-    Shape shape;
-    if (are_lists(&block)) {
-        return false;
-    }
-    if (!find_shape(&block, &shape)) {
-        return read_flattened(&block, out);
-    }
-    g_autoptr(GPtrArray) kept = select_rows(&block, shape);
-    for (guint first = 0; first < kept->len; first += (guint)shape.size.height) {
-        grid_mark((Item *const *)kept->pdata + first, shape.left, shape.size, hints, out);
-    }
-    return true;
+    return !are_lists(&block) && (read_inside_margins(&block) || read_flattened(&block));
 }
 
-void grid_doubt(Item *const *rows, guint count, const GridHints *hints, Items *out)
+void grid_doubt(const Items *rows, const GridHints *hints)
 {
-    g_autoptr(GPtrArray) solid = g_ptr_array_new();
-    Block block = make_block(rows, count, hints, solid);
+    Block block = make_block(rows, hints);
+    g_autoptr(Items) solid = block.solid;
     const Item *const *all = (const Item *const *)solid->pdata;
     /* The odd one out is the first row if the next two agree. */
     block.width = item_width(all[solid->len > 2 && item_width(all[1]) == item_width(all[2])]);
     for (guint i = 0; i < solid->len; i++) {
         if (item_width(all[i]) != block.width || block.width == 0) {
-            items_add_doubt(out, all[i]->line,
+            items_add_doubt(hints->out, all[i]->line,
                             "the grid is ragged: this row has %s cells than the others",
                             item_width(all[i]) < block.width ? "fewer" : "more");
             return;
@@ -316,5 +272,5 @@ void grid_doubt(Item *const *rows, guint count, const GridHints *hints, Items *o
     if (height > 1 && width > 1 && hints->size.width == 0) {
         g_string_append_printf(cause, "; if it is whole, give its size as %ux%u", width, height);
     }
-    items_add_doubt(out, all[0]->line, "%s", cause->str);
+    items_add_doubt(hints->out, all[0]->line, "%s", cause->str);
 }

@@ -1,55 +1,40 @@
 #include "item.h"
 
-Item *item_create(ItemKind kind, uint32_t line)
+Item *item_create(ItemKind kind, const Item *like)
 {
-    Item *item = g_new(Item, 1);
-    *item = (Item){.kind = kind, .line = line, .start = SQUARE_NONE, .goal = SQUARE_NONE};
+    Item *item = g_rc_box_new(Item);
+    *item = (Item){kind, like->line, like->stated, like->base, like->piece, .torus = like->torus};
+    item->start = item->goal = SQUARE_NONE;
     return item;
 }
 
-void item_destroy(Item *item)
+static void finish(void *data)
 {
-    if (item != NULL) {
-        g_clear_pointer(&item->cells, g_array_unref);
-        g_clear_pointer(&item->squares, g_array_unref);
-        g_clear_pointer(&item->lines, g_array_unref);
-        g_clear_pointer(&item->blocked, g_array_unref);
-        g_free(item->text);
-        g_free(item);
-    }
+    Item *item = data;
+    g_clear_pointer(&item->cells, g_array_unref);
+    g_clear_pointer(&item->squares, g_array_unref);
+    g_clear_pointer(&item->lines, g_array_unref);
+    g_clear_pointer(&item->blocked, g_array_unref);
+    g_free(item->text);
 }
 
-Item *items_add(Items *items, ItemKind kind, uint32_t line)
+void item_release(Item *item)
 {
-    Item *item = item_create(kind, line);
-    g_ptr_array_add(items, item);
-    return item;
+    g_rc_box_release_full(item, finish);
 }
 
-Item *items_add_doubt(Items *items, uint32_t line, const char *format, ...)
+void item_set(Item **variable, Item *item)
 {
-    Item *doubt = items_add(items, ITEM_DOUBT, line);
-    va_list arguments;
-    va_start(arguments, format);
-    doubt->text = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return doubt;
+    g_clear_pointer(variable, item_release);
+    *variable = item != NULL ? g_rc_box_acquire(item) : NULL;
 }
 
-void items_truncate(Items *items, guint count)
-{
-    for (guint i = count; i < items->len; i++) {
-        item_destroy(items->pdata[i]);
-    }
-    g_ptr_array_set_size(items, (gint)count);
-}
-
-void item_add_cell(Item *item, Cell cell)
+void item_add_cells(Item *item, const Cell *cells, uint32_t count)
 {
     if (item->cells == NULL) {
         item->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
     }
-    g_array_append_val(item->cells, cell);
+    g_array_append_vals(item->cells, cells, count);
 }
 
 void item_add_square(Item *item, Square square, uint32_t line)
@@ -59,31 +44,70 @@ void item_add_square(Item *item, Square square, uint32_t line)
     }
     if (item->lines == NULL && line != item->line) {
         item->lines = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-        while (item->lines->len < item->squares->len) {
-            g_array_append_val(item->lines, item->line);
-        }
     }
-    if (item->lines != NULL) {
-        g_array_append_val(item->lines, line);
+    while (item->lines != NULL && item->lines->len <= item->squares->len) {
+        const bool earlier = item->lines->len < item->squares->len;
+        g_array_append_vals(item->lines, earlier ? &item->line : &line, 1);
     }
     squares_append(item->squares, square);
 }
 
-uint32_t item_line_of(const Item *item, guint index)
+void item_add_squares(Item *item, const Item *from, guint first, guint end)
 {
-    return item->lines != NULL ? g_array_index(item->lines, uint32_t, index) : item->line;
+    for (guint i = first; i < end; i++) {
+        item_add_square(item, squares_at(from->squares, i), item_line_of(from, i));
+    }
 }
 
-Item *item_slice(const Item *item, guint first, guint end)
+void item_make_pairs(Item *row, bool bare)
 {
-    Item *slice = item_create(ITEM_BOARD, item_line_of(item, first));
-    slice->form = item->form;
-    slice->bare = item->bare;
-    slice->stated = item->stated;
+    row->kind = ITEM_SQUARES;
+    row->form = FORM_PAIRS;
+    row->bare = bare;
+    row->bracketed = false;
+    for (uint32_t i = 0; i + 1 < item_width(row); i += 2) {
+        item_add_square(row, (Square){item_cells(row)[i], item_cells(row)[i + 1]}, row->line);
+    }
+}
+
+Items *items_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)item_release);
+}
+
+Items *items_slice(const Items *items, guint first, guint end)
+{
+    Items *slice = items_new();
     for (guint i = first; i < end; i++) {
-        item_add_square(slice, squares_at(item->squares, i), item_line_of(item, i));
+        items_append(slice, items->pdata[i]);
     }
     return slice;
+}
+
+void items_append(Items *items, Item *item)
+{
+    g_ptr_array_add(items, g_rc_box_acquire(item));
+}
+
+void items_truncate(Items *items, guint count)
+{
+    g_ptr_array_set_size(items, (gint)count);
+}
+
+Item *items_add(Items *items, ItemKind kind, const Item *like)
+{
+    g_ptr_array_add(items, item_create(kind, like));
+    return items->pdata[items->len - 1];
+}
+
+void items_add_doubt(Items *items, uint32_t line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    /* A quotation may have been cut inside a character. */
+    items_add(items, ITEM_DOUBT, &(Item){.line = line})->text = g_utf8_make_valid(cause, -1);
 }
 
 bool cells_are_permutation(const Cell *cells, uint32_t count)

@@ -43,9 +43,6 @@ typedef enum {
     ITEM_BOARD,   /* a whole board or route as it was written, before its size is settled */
     ITEM_DOUBT,   /* something that cannot be read for certain: `text` is the cause */
     ITEM_SIZE,    /* the text states the `size` of the boards below */
-    ITEM_BASE,    /* the text says that numbers count from `value` */
-    ITEM_PIECE,   /* the next board is for this `piece` */
-    ITEM_TORUS,   /* the next board is a torus */
     ITEM_BLOCKED, /* the next board has these `squares` blocked */
     ITEM_END,
 } ItemKind;
@@ -58,15 +55,19 @@ typedef enum {
 } Weight;
 
 /* What a label says that some squares are. */
-typedef enum { PART_ANY, PART_MOVE, PART_START, PART_GOAL, PART_TRIAL } Part;
+typedef enum { PART_ANY, PART_START, PART_GOAL, PART_TRIAL } Part;
 
+/* Its references are counted. */
 typedef struct {
     ItemKind kind;
     uint32_t line;
-    BoardSize stated; /* by the user or by the text above, or 0×0 */
+    BoardSize stated; /* by the user or by the text above, or 0×0; likewise the next three */
+    Base base;
+    const Piece *piece;
+    bool torus;
+    uint32_t stated_line; /* of the size that was settled on, or 0 if the user gave it */
     int32_t value;
     char *text;
-    const Piece *piece;
 
     bool labelled;  /* words or an index come before it */
     bool bracketed; /* a row is inside brackets, or squares come right after an opening one */
@@ -85,6 +86,7 @@ typedef struct {
     Part part;
     bool bare;     /* pairs that could be any table of numbers */
     bool wordlike; /* names such as HW3, which are squares only of a large board */
+    bool moves;    /* its label speaks of a move */
     bool wraps;    /* its line ends with a comma or an arrow */
 
     Squares *blocked; /* the rest is for grids */
@@ -94,19 +96,13 @@ typedef struct {
     Square goal;
 } Item;
 
-/* A GPtrArray of Item. Whoever takes an item out of one owns it. */
-typedef GPtrArray Items;
+/* It has the line of `like`, and all that was stated for that. */
+Item *item_create(ItemKind kind, const Item *like);
+void item_release(Item *item);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Item, item_release)
 
-Item *item_create(ItemKind kind, uint32_t line);
-void item_destroy(Item *item); /* takes NULL too */
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Item, item_destroy)
-
-/* Creates an item at the end of the array. */
-Item *items_add(Items *items, ItemKind kind, uint32_t line);
-Item *items_add_doubt(Items *items, uint32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
-
-/* Destroys the items from that index on. Any may be NULL. */
-void items_truncate(Items *items, guint count);
+/* Makes the variable hold a reference to the item, or NULL. */
+void item_set(Item **variable, Item *item);
 
 static inline uint32_t item_width(const Item *item)
 {
@@ -123,17 +119,46 @@ static inline guint item_count(const Item *item)
     return item != NULL && item->squares != NULL ? item->squares->len : 0;
 }
 
+static inline uint32_t item_line_of(const Item *item, guint index)
+{
+    return item->lines != NULL ? g_array_index(item->lines, uint32_t, index) : item->line;
+}
+
 static inline bool item_is_filler(const Item *item)
 {
     return item->kind == ITEM_MARKS && item->weight == WEIGHT_FILLER;
 }
 
-void item_add_cell(Item *item, Cell cell);
+void item_add_cells(Item *item, const Cell *cells, uint32_t count);
 void item_add_square(Item *item, Square square, uint32_t line);
-uint32_t item_line_of(const Item *item, guint index);
+/* Adds those of `from`, from index `first` up to `end`. */
+void item_add_squares(Item *item, const Item *from, guint first, guint end);
 
-/* A new ITEM_BOARD of the squares from `first` up to `end`. */
-Item *item_slice(const Item *item, guint first, guint end);
+/* Makes a row of numbers ITEM_SQUARES, by taking them two at a time. */
+void item_make_pairs(Item *row, bool bare);
+
+/* An array that holds a reference to each of its items. */
+typedef GPtrArray Items;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Items, g_ptr_array_unref)
+
+Items *items_new(void);
+Items *items_slice(const Items *items, guint first, guint end);
+void items_append(Items *items, Item *item);
+void items_truncate(Items *items, guint count);
+
+/* These create an item at the end of the array. */
+Item *items_add(Items *items, ItemKind kind, const Item *like);
+void items_add_doubt(Items *items, uint32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+static inline Item *items_at(const Items *items, guint index)
+{
+    return index < items->len ? items->pdata[index] : NULL;
+}
+
+static inline char piece_letter(const ReadOptions *options)
+{
+    return (options->piece != NULL ? options->piece : &PIECE_QUEEN)->letter;
+}
 
 /* Whether the numbers are 0 to count - 1, or 1 to count, in any order. */
 bool cells_are_permutation(const Cell *cells, uint32_t count);

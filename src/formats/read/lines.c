@@ -1,202 +1,152 @@
 #include "lines.h"
 
-#include "clean.h"
 #include "engine/error.h"
 #include "formats/markup.h"
-#include "item.h"
 
-/* A longer line is cut after a bracket, as it may hold any number of boards. */
-enum { PIECE_BYTES = 1 << 16, LONG_LINE = 1 << 20 };
+/* A longer line is cut after a bracket, as it may hold any number of boards. A JSON object is kept
+ * whole up to the same length, as its size may come after its board. */
+enum { LONG_LINE = 1 << 20, PIECE_BYTES = 1 << 16 };
 
 void lines_init(Lines *lines, ByteSource read, void *context)
 {
-    *lines = (Lines){.read = read, .context = context, .number = 1, .clean_start = 1};
-    lines->buffer = g_string_new(NULL);
-    lines->clean = g_string_new(NULL);
+    *lines = (Lines){.read = read, .context = context, .number = 1};
+    lines->bytes = g_string_new(NULL);
+    lines->raw = g_string_new(NULL);
+    lines->cleaner.text = g_string_new(NULL);
+    lines->joined = g_string_new(NULL);
 }
 
 void lines_finish(Lines *lines)
 {
-    g_string_free(lines->buffer, TRUE);
-    g_string_free(lines->clean, TRUE);
+    g_string_free(lines->bytes, TRUE);
+    g_string_free(lines->raw, TRUE);
+    g_string_free(lines->cleaner.text, TRUE);
+    g_string_free(lines->joined, TRUE);
     g_clear_error(&lines->error);
 }
 
-gssize span_read(void *span, char *buffer, size_t size, GError **error)
+/* Reads more bytes if all have been used. False at the end of the text. */
+static bool has_bytes(Lines *lines)
 {
-    (void)error;
-    Span *rest = span;
-    const size_t length = MIN(size, span_length(*rest));
-    memcpy(buffer, rest->at, length);
-    rest->at += length;
-    return (gssize)length;
-}
-
-/* Drops the bytes that have been used, and adds more. False at the end of the text. */
-static bool read_more(Lines *lines)
-{
-    if (lines->ended) {
-        return false;
+    if (lines->read != NULL && lines->used == lines->bytes->len) {
+        char *buffer = g_string_set_size(lines->bytes, PIECE_BYTES)->str;
+        const gssize count = lines->read(lines->context, buffer, PIECE_BYTES, &lines->error);
+        g_string_truncate(lines->bytes, (size_t)MAX(count, 0));
+        lines->used = 0;
+        lines->read = count > 0 ? lines->read : NULL;
     }
-    GString *buffer = g_string_erase(lines->buffer, 0, (gssize)lines->start);
-    lines->start = 0;
-    const size_t kept = buffer->len;
-    g_string_set_size(buffer, kept + PIECE_BYTES);
-    const gssize added =
-        lines->read(lines->context, buffer->str + kept, PIECE_BYTES, &lines->error);
-    g_string_truncate(buffer, kept + (size_t)MAX(added, 0));
-    lines->ended = added <= 0;
-    return !lines->ended;
+    return lines->used < lines->bytes->len;
 }
 
-/* Reads until the buffer holds a whole line, and returns its length. */
-static size_t measure_line(Lines *lines, bool *plain)
+static bool read_raw_line(Lines *lines)
 {
-    size_t length = 0;
-    *plain = true;
-    do {
-        const char *text = lines->buffer->str + lines->start;
-        length += *plain ? strspn(text + length, DIGITS " ") : 0;
-        *plain = *plain && (text[length] == '\0' || char_in(text[length], "\r\n"));
-        /* Looking no further than a bracket keeps the cutting of a long line linear. */
-        while (!*plain) {
-            length += strcspn(text + length, "\r\n])");
-            if (!char_in(text[length], "])")) {
-                break;
-            }
-            if (++length > LONG_LINE) {
-                return length;
-            }
+    GString *raw = g_string_truncate(lines->raw, 0);
+    while (has_bytes(lines)) {
+        const char *at = lines->bytes->str + lines->used;
+        const size_t length = strcspn(at, raw->len > LONG_LINE ? "\r\n])" : "\r\n");
+        const char stop = at[length];
+        g_string_append_len(raw, at, (gssize)(length + (stop == ']' || stop == ')')));
+        lines->used += length + (stop != '\0');
+        if (stop == '\r' && has_bytes(lines)) {
+            lines->used += lines->bytes->str[lines->used] == '\n';
         }
-        if (lines->start + length < lines->buffer->len) {
-            break;
-        }
-    } while (read_more(lines));
-    return length;
-}
-
-static bool next_raw_line(Lines *lines, TextLine *line)
-{
-    if (lines->covered != '\0') {
-        lines->buffer->str[lines->start] = lines->covered;
-        lines->covered = '\0';
-    }
-    if (lines->error != NULL || (lines->start == lines->buffer->len && !read_more(lines))) {
-        return false;
-    }
-    lines->start += lines->after_return && lines->buffer->str[lines->start] == '\n';
-    const size_t length = measure_line(lines, &line->plain);
-    char *text = lines->buffer->str + lines->start;
-    const char after = text[length];
-    const bool last = lines->start + length == lines->buffer->len;
-    if (after == '\0' && !last) {
-        lines->error_line = lines->number;
-        error_set(&lines->error, NOT_UTF8);
-        return false;
-    }
-    line->text = (Span){text, text + length};
-    line->number = lines->number;
-    text[length] = '\0';
-    const bool cut = length > LONG_LINE && char_in(text[length - 1], "])");
-    const bool line_end = !cut && !last;
-    lines->covered = (char)(cut ? after : '\0');
-    lines->after_return = line_end && after == '\r';
-    lines->start += length + line_end;
-    lines->number += line_end;
-    return lines->error == NULL && (length > 0 || line_end);
-}
-
-/* A row of an HTML table becomes one line with a bar before each cell. */
-static void apply_tag(Lines *lines, Span name, bool closing)
-{
-    if (span_is(name, " style script title ")) {
-        lines->in_hidden_element = !closing;
-    } else if (span_is(name, " td th ")) {
-        g_string_append(lines->clean, closing ? "" : "| ");
-    } else if (span_is(name, " tr table ")) {
-        g_string_append(lines->clean, lines->in_table_row ? "|\n" : "\n");
-        lines->in_table_row = !closing && span_is(name, " tr ");
-    } else if (span_is(name, " p br div li pre hr h1 h2 h3 h4 h5 h6 blockquote body ")) {
-        g_string_append_c(lines->clean, lines->in_table_row ? ' ' : '\n');
-    }
-}
-
-/* Returns whether the text had markup. */
-static bool append_without_markup(Lines *lines, Span text)
-{
-    bool marked = lines->in_hidden_element || lines->in_table_row;
-    while (text.at < text.end) {
-        Span name;
-        bool closing = false;
-        gunichar character = 0;
-        size_t length = 0;
-        if (*text.at == '<' && (length = html_match_tag(text, &name, &closing)) > 0) {
-            apply_tag(lines, name, closing);
-            marked = true;
-        } else if (*text.at == '&' && (length = html_match_reference(text, &character)) > 0) {
-            char bytes[6];
-            const int count = lines->in_hidden_element ? 0 : g_unichar_to_utf8(character, bytes);
-            clean_append(lines->clean, (Span){bytes, bytes + count});
-        } else {
-            length = 1 + strcspn(text.at + 1, "<&");
-            clean_append(lines->clean,
-                         (Span){text.at, text.at + (lines->in_hidden_element ? 0 : length)});
-        }
-        text.at += length;
-    }
-    return marked;
-}
-
-/* Hands on the next line that markup has made, passing over empty ones. */
-static bool next_marked_line(Lines *lines, TextLine *line)
-{
-    while (lines->clean_start < lines->clean->len) {
-        char *text = lines->clean->str + lines->clean_start;
-        const size_t length = strcspn(text, "\n");
-        text[length] = '\0';
-        lines->clean_start += length + 1;
-        *line = (TextLine){{text, text + length}, lines->clean_number, false};
-        if (!span_has_only(line->text, SPACES)) {
+        if (stop != '\0') {
+            lines->number += stop == '\r' || stop == '\n';
             return true;
         }
+        if (lines->used < lines->bytes->len) {
+            error_set(&lines->error, NOT_UTF8);
+            lines->error_line = lines->number;
+            lines->used = lines->bytes->len;
+            lines->read = NULL;
+        }
     }
-    return false;
+    return raw->len > 0 && lines->error == NULL;
 }
 
-bool lines_next(Lines *lines, TextLine *line)
+/* Takes the first line off `rest`, which lies in `buffer`. */
+static bool split_off_line(GString *buffer, TextLine *rest, TextLine *line)
 {
-    while (lines->in_table_row || !next_marked_line(lines, line)) {
-        if (!next_raw_line(lines, line)) {
-            lines->in_table_row = false;
-            return next_marked_line(lines, line);
-        }
-        if (!lines->in_table_row) {
-            g_string_truncate(lines->clean, 0);
-            lines->clean_start = 0;
-            lines->clean_number = line->number;
-            if (line->plain && !lines->in_hidden_element) {
+    *line = (TextLine){.number = rest->number};
+    if (!span_next_field(&rest->text, "\n", &line->text)) {
+        return false;
+    }
+    buffer->str[line->text.end - buffer->str] = '\0';
+    return true;
+}
+
+static bool next_line(Lines *lines, TextLine *line)
+{
+    Cleaner *cleaner = &lines->cleaner;
+    for (;;) {
+        /* The empty lines that markup makes are passed over. */
+        while (split_off_line(cleaner->text, &lines->marked, line)) {
+            if (!span_has_only(line->text, SPACES)) {
                 return true;
             }
         }
-        g_autofree char *valid = g_utf8_make_valid(line->text.at, (gssize)span_length(line->text));
-        const size_t length = strlen(valid);
-        lines->stray_bytes |= length != span_length(line->text);
-        if (!append_without_markup(lines, (Span){valid, valid + length})) {
-            lines->clean_start = lines->clean->len;
-            *line = (TextLine){span_of(lines->clean), line->number, false};
+        const uint32_t number = lines->number;
+        if (!read_raw_line(lines)) {
+            return false;
+        }
+        const bool plain = strspn(lines->raw->str, DIGITS " ") == lines->raw->len;
+        g_string_truncate(cleaner->text, 0);
+        if ((plain && !cleaner->in_hidden_element) || !clean_line(cleaner, lines->raw)) {
+            *line = (TextLine){span_of(plain ? lines->raw : cleaner->text), number, plain};
             return true;
         }
+        while (cleaner->in_table_row && read_raw_line(lines)) {
+            clean_line(cleaner, lines->raw);
+        }
+        lines->marked = (TextLine){span_of(cleaner->text), number, false};
     }
+}
+
+/* Follows the brackets of a line, and returns whether its statement goes on. */
+static bool goes_on(Lines *lines, const TextLine *line)
+{
+    for (const char *at = line->text.at; (at = strpbrk(at, OPENERS CLOSERS)) != NULL; at++) {
+        /* A parenthesis before anything but a number is prose. */
+        lines->open = char_in(*at, "[{") || (*at == '(' && g_ascii_isdigit(at[1]));
+        lines->braces += *at == '{';
+        lines->braces -= *at == '}' && lines->braces > 0;
+    }
+    return lines->open || (lines->braces > 0 && lines->joined->len <= LONG_LINE);
+}
+
+bool lines_next_statement(Lines *lines, TextLine *statement)
+{
+    if (lines->unjoined.text.at == NULL) {
+        GString *joined = g_string_truncate(lines->joined, 0);
+        lines->open = false;
+        lines->braces = 0;
+        const bool found = next_line(lines, statement);
+        if (!found || statement->plain || !goes_on(lines, statement)) {
+            return found;
+        }
+        g_string_append(joined, statement->text.at);
+        for (TextLine line = *statement;
+             !span_has_only(line.text, SPACES) && next_line(lines, &line);) {
+            statement->text =
+                span_of(g_string_append(g_string_append_c(joined, '\n'), line.text.at));
+            if (!goes_on(lines, &line)) {
+                return true;
+            }
+        }
+        lines->unjoined = (TextLine){span_of(joined), statement->number, false};
+    }
+    split_off_line(lines->joined, &lines->unjoined, statement);
+    lines->unjoined.number++;
     return true;
 }
 
 GString *text_without_markup(const char *text, size_t length)
 {
-    Span rest = {text, text + length};
     Lines lines;
-    lines_init(&lines, span_read, &rest);
+    lines_init(&lines, NULL, NULL);
+    g_string_append_len(lines.bytes, text, (gssize)length);
     GString *clean = g_string_new(NULL);
-    for (TextLine line; lines_next(&lines, &line);) {
+    for (TextLine line; next_line(&lines, &line);) {
         g_string_append_c(g_string_append(clean, line.text.at), '\n');
     }
     lines_finish(&lines);

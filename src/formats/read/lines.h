@@ -1,8 +1,22 @@
-/* The first stage: bytes become clean lines, and lines become statements. */
+/* The first stage: bytes become clean lines, and lines become statements. A statement is a line, or
+ * the lines that a bracket spans. */
 #pragma once
 
-#include "formats/reader.h"
-#include "span.h"
+#include "item.h"
+
+/* Text as valid UTF-8 with no colours, markup or typography. */
+typedef struct {
+    GString *text;
+    bool in_hidden_element;
+    bool in_table_row;
+    bool stray_bytes; /* some were not UTF-8 */
+} Cleaner;
+
+/* Appends a line. Returns whether it had markup, which may have broken it in several. */
+bool clean_line(Cleaner *cleaner, const GString *line);
+
+/* Copies a statement without its quotes and comments. */
+void clean_code(GString *clean, const char *statement);
 
 /* Its text ends in a NUL, and lasts until the next is asked for. */
 typedef struct {
@@ -11,43 +25,24 @@ typedef struct {
     bool plain;      /* it has only digits and spaces */
 } TextLine;
 
-/* Lines with any ends, as valid UTF-8 with no colours, markup or typography. */
 typedef struct {
-    ByteSource read;
+    ByteSource read; /* NULL if there is nothing more than `bytes` */
     void *context;
-    GString *buffer;
-    size_t start; /* of the bytes that are not yet part of a line */
-    char covered; /* the byte there, if a NUL has been put in its place */
-    bool after_return;
-    bool ended;
-    uint32_t number;
-
-    GString *clean;     /* what the last line came to, which markup may have broken in several */
-    size_t clean_start; /* of the part that is still to be handed on */
-    uint32_t clean_number;
-    bool in_hidden_element;
-    bool in_table_row;
-    bool stray_bytes; /* some were not UTF-8 */
-
-    GError *error; /* why the lines have ended early */
+    GString *bytes; /* the last that were read */
+    size_t used;    /* how many of them are part of a line */
+    GError *error;  /* why they have ended early */
     uint32_t error_line;
+
+    GString *raw;
+    uint32_t number; /* of the next line */
+    Cleaner cleaner;
+    TextLine marked; /* what markup has made of a line, and is still to be handed on */
+    GString *joined;
+    bool open; /* its last bracket is an opening one */
+    uint32_t braces;
+    TextLine unjoined; /* lines whose bracket never closed, which are handed on one by one */
 } Lines;
 
 void lines_init(Lines *lines, ByteSource read, void *context);
 void lines_finish(Lines *lines);
-bool lines_next(Lines *lines, TextLine *line);
-
-/* A statement is a line, or the lines that a bracket spans. */
-typedef struct {
-    Lines lines;
-    GString *joined;
-    uint32_t number;
-    Span unjoined; /* lines whose bracket never closed, which are handed on one by one */
-} Statements;
-
-void statements_init(Statements *statements, ByteSource read, void *context);
-void statements_finish(Statements *statements);
-bool statements_next(Statements *statements, TextLine *statement);
-
-/* A ByteSource whose context is a Span, which it uses up. */
-gssize span_read(void *span, char *buffer, size_t size, GError **error);
+bool lines_next_statement(Lines *lines, TextLine *statement);

@@ -7,249 +7,190 @@
 /* So many lines that all start with their own length are no accident. */
 enum { CONVINCING_LINES = 4, SHORTEST_COLUMN = 4 };
 
-/* Makes the row a board, in which the numbers from `first` on are the ranks of the files. */
-static Item *make_list(Item *row, uint32_t first, Form form)
+typedef enum { PAT_NO, PAT_PERHAPS, PAT_YES } Likelihood;
+
+/* Hands on a board in which the numbers are the ranks of the files. */
+static void add_list(ListBlock *block, Item *row, const Cell *ranks, uint32_t files, Form form)
 {
-    const uint32_t files = item_width(row) - first;
-    const Cell *ranks = item_cells(row) + first;
     row->squares = g_array_set_size(g_array_sized_new(FALSE, FALSE, sizeof(Square), files), files);
     Square *squares = squares_data(row->squares);
     for (uint32_t file = 0; file < files; file++) {
         squares[file] = (Square){(int32_t)file, ranks[file]};
     }
-    g_clear_pointer(&row->cells, g_array_unref);
     row->kind = ITEM_BOARD;
     row->form = form;
     row->size = square_size((int32_t)files);
-    return row;
-}
-
-static void take_plain(ListBlock *block, Item *row, Items *out)
-{
-    const uint32_t width = item_width(row);
-    const Form form = block->options.form;
-    const bool list_of_two = form == FORM_LIST || (row->stated.width == 2 &&
-                                                   !block->options.routes && form != FORM_PAIRS);
-    if ((width == 2 && !list_of_two) || (form == FORM_PAIRS && width % 2 == 0)) {
-        row->kind = ITEM_SQUARES;
-        row->form = FORM_PAIRS;
-        row->bare = true;
-        row->bracketed = false;
-        for (uint32_t i = 0; i < width; i += 2) {
-            item_add_square(row, (Square){item_cells(row)[i], item_cells(row)[i + 1]}, row->line);
-        }
-        g_ptr_array_add(out, row);
-        return;
-    }
-    block->last_list = width;
-    g_ptr_array_add(out, make_list(row, 0, FORM_LIST));
+    items_append(block->out, row);
 }
 
 /* Passes on the lone numbers: as a list if there are several, or else as a size or a count. */
-static void end_numbers(ListBlock *block, Items *out)
+static void end_numbers(ListBlock *block)
 {
     Items *numbers = block->numbers;
     if (numbers->len == 0) {
         return;
     }
-    const Item *first = numbers->pdata[0];
-    const bool asked = block->options.form == FORM_LIST;
-    const bool digits = asked && item_width(first) >= SHORTEST_COLUMN;
-    if (digits || (block->options.size.width == 1 && !block->options.routes)) {
+    const bool asked = block->options->form == FORM_LIST;
+    const bool digits = asked && item_width(numbers->pdata[0]) >= SHORTEST_COLUMN;
+    if (digits || (block->options->size.width == 1 && !block->options->routes)) {
         for (guint i = 0; i < numbers->len; i++) {
-            Item *number = g_steal_pointer(&numbers->pdata[i]);
-            if (!digits) {
-                item_cells(number)[0] = number->value;
-                g_array_set_size(number->cells, 1);
-            }
-            g_ptr_array_add(out, make_list(number, 0, FORM_LIST));
+            Item *number = numbers->pdata[i];
+            add_list(block, number, digits ? item_cells(number) : &number->value,
+                     digits ? item_width(number) : 1, FORM_LIST);
         }
     } else if (numbers->len >= SHORTEST_COLUMN) {
-        Item *list = items_add(out, ITEM_BOARD, first->line);
+        Item *list = items_add(block->out, ITEM_BOARD, numbers->pdata[0]);
         for (guint i = 0; i < numbers->len; i++) {
             const Item *number = numbers->pdata[i];
-            item_add_cell(list, number->value);
+            item_add_cells(list, &number->value, 1);
             item_add_square(list, (Square){(int32_t)i, number->value}, number->line);
         }
         list->form = FORM_LIST;
         list->size = square_size((int32_t)numbers->len);
         list->faint = !asked;
-        if (!asked && first->stated.width != list->size.width &&
+        if (!asked && list->stated.width != list->size.width &&
             !cells_are_permutation(item_cells(list), numbers->len)) {
             list->kind = ITEM_CHATTER;
         }
     } else {
-        g_ptr_array_add(out, g_steal_pointer(&numbers->pdata[numbers->len - 1]));
+        items_append(block->out, numbers->pdata[numbers->len - 1]);
     }
     items_truncate(numbers, 0);
 }
 
-static bool counts_itself(const Item *row)
-{
-    return item_cells(row)[0] == (int32_t)item_width(row) - 1;
-}
-
 static bool keeps_below(const Item *row, Cell most)
 {
-    for (uint32_t i = 1; i < item_width(row); i++) {
-        if (item_cells(row)[i] < 1 || item_cells(row)[i] > most) {
-            return false;
-        }
+    uint32_t i = 1;
+    while (i < item_width(row) && item_cells(row)[i] >= 1 && item_cells(row)[i] <= most) {
+        i++;
     }
-    return true;
+    return i == item_width(row);
 }
 
-static void take_pat(ListBlock *block, Item *row, Items *out)
+/* Hands on a row as a PAT line, as a list or pairs, or as a doubt between them. */
+static void take(ListBlock *block, Item *row, Likelihood likelihood)
 {
-    if (block->numbers->len > 0) {
-        const Item *count = block->numbers->pdata[block->numbers->len - 1];
-        block->count = count->value;
-        block->count_line = count->line;
+    const uint32_t width = item_width(row);
+    const Form form = block->options->form;
+    const bool list_of_two =
+        form == FORM_LIST || (row->stated.width == 2 && !block->options->routes);
+    block->pat_lines += likelihood == PAT_YES;
+    if (likelihood == PAT_YES && item_cells(row)[0] == (Cell)width - 1) {
+        add_list(block, row, item_cells(row) + 1, width - 1, FORM_PAT);
+    } else if (likelihood == PAT_YES) {
+        items_add_doubt(block->out, row->line, "this PAT line promises %d ranks and has %u",
+                        item_cells(row)[0], width - 1);
+    } else if (likelihood == PAT_PERHAPS) {
+        items_add_doubt(block->out, row->line,
+                        "this is either a PAT line for %u queens or a list of %u: give N, or "
+                        "--from pat or --from list",
+                        width - 1, width);
+    } else if ((width == 2 && !list_of_two) || (form == FORM_PAIRS && width % 2 == 0)) {
+        item_make_pairs(row, true);
+        items_append(block->out, row);
+    } else {
+        block->last_list = width;
+        add_list(block, row, item_cells(row), width, FORM_LIST);
+    }
+}
+
+/* Hands on the lone numbers, of which the last is the count of PAT input, and the waiting rows. */
+static void release(ListBlock *block, Likelihood likelihood)
+{
+    if (likelihood == PAT_YES && block->numbers->len > 0) {
+        item_set(&block->count, block->numbers->pdata[block->numbers->len - 1]);
         items_truncate(block->numbers, 0);
     }
-    block->pat_lines++;
-    if (counts_itself(row)) {
-        g_ptr_array_add(out, make_list(row, 1, FORM_PAT));
-    } else {
-        items_add_doubt(out, row->line, "this PAT line promises %d ranks and has %u",
-                        item_cells(row)[0], item_width(row) - 1);
-        item_destroy(row);
-    }
-}
-
-static void take_ambiguous(ListBlock *block, Item *row, Items *out)
-{
-    (void)block;
-    items_add_doubt(out, row->line,
-                    "this is either a PAT line for %u queens or a list of %u: give N, or --from "
-                    "pat or --from list",
-                    item_width(row) - 1, item_width(row));
-    item_destroy(row);
-}
-
-static void release(ListBlock *block, void (*take)(ListBlock *, Item *, Items *), Items *out)
-{
-    if (take != take_pat) {
-        end_numbers(block, out);
-    }
+    end_numbers(block);
     for (guint i = 0; i < block->waiting->len; i++) {
-        take(block, block->waiting->pdata[i], out);
+        take(block, block->waiting->pdata[i], likelihood);
     }
-    g_ptr_array_set_size(block->waiting, 0);
+    items_truncate(block->waiting, 0);
+    block->pat_lines = likelihood == PAT_YES || block->count != NULL ? block->pat_lines : 0;
 }
 
-/* Something other than a PAT line has come. */
-static void interrupt(ListBlock *block, Items *out)
+static void end_pat(ListBlock *block)
 {
-    /* With a number before it, a row that waited alone is a list of that size. */
-    release(block, block->numbers->len > 0 ? take_plain : take_ambiguous, out);
-    block->pat_lines = block->count_line != 0 ? block->pat_lines : 0;
+    if (block->count != NULL && block->pat_lines != (uint32_t)block->count->value) {
+        items_add_doubt(block->out, block->count->line, "the count is %d, but %s line%s follow%s",
+                        block->count->value, number_name(block->pat_lines).text,
+                        plural(block->pat_lines), block->pat_lines == 1 ? "s" : "");
+    }
+    item_set(&block->count, NULL);
+    block->pat_lines = 0;
 }
 
-static void end_pat(ListBlock *block, Items *out)
+/* `number` is the lone one above the row, and `waiting` the first row that waits. */
+static Likelihood weigh(const ListBlock *block, const Item *row, const Item *number,
+                        const Item *waiting)
 {
-    if (block->count_line != 0 && block->pat_lines != (uint32_t)block->count) {
-        items_add_doubt(out, block->count_line, "the count is %d, but %s line%s follow%s",
-                        block->count, number_name(block->pat_lines).text, plural(block->pat_lines),
-                        block->pat_lines == 1 ? "s" : "");
-    }
-    block->count_line = block->pat_lines = 0;
-}
-
-typedef enum { PAT_NO, PAT_PERHAPS, PAT_YES } Likelihood;
-
-static Likelihood weigh_after_count(const ListBlock *block, const Item *row, bool sound)
-{
-    const Item *count = block->numbers->pdata[block->numbers->len - 1];
-    const uint32_t width = item_width(row);
-    if (block->waiting->len > 0) {
-        const bool alike = width == item_width(block->waiting->pdata[0]);
-        return counts_itself(row) && (sound || !alike) && width > 2 ? PAT_YES : PAT_NO;
-    }
-    if ((int32_t)width == count->value || width == 2 || (int32_t)width == row->stated.width) {
-        return sound ? PAT_PERHAPS : PAT_NO;
-    }
-    /* 3 1 4 2 is sooner a list than a PAT line with a number off its board. */
-    const bool permutation = cells_are_permutation(item_cells(row), width);
-    if (permutation && (width == block->last_list || width == SHORTEST_COLUMN)) {
-        return PAT_NO;
-    }
-    /* A line whose own count is wrong is still meant as one. */
-    const bool miscounted = keeps_below(row, item_cells(row)[0]) && !permutation;
-    return counts_itself(row) || miscounted ? PAT_YES : PAT_NO;
-}
-
-static Likelihood weigh(const ListBlock *block, const Item *row)
-{
-    const Form form = block->options.form;
-    if (row->bracketed || row->labelled || block->options.routes ||
+    const Form form = block->options->form;
+    if (row->bracketed || row->labelled || block->options->routes ||
         (form != FORM_ANY && form != FORM_PAT)) {
         return PAT_NO;
     }
-    if (form == FORM_PAT || block->count_line != 0) {
+    if (form == FORM_PAT || block->count != NULL) {
         return PAT_YES;
     }
     const uint32_t width = item_width(row);
-    const bool stated = item_cells(row)[0] == row->stated.width;
-    const bool sound =
-        counts_itself(row) && keeps_below(row, stated ? row->stated.height : item_cells(row)[0]);
-    if (sound && stated) {
+    const Cell first = item_cells(row)[0];
+    const bool counted = first == (Cell)width - 1;
+    const bool sized = (int32_t)width == row->stated.width;
+    const bool stated = first == row->stated.width;
+    const bool sound = counted && keeps_below(row, stated ? row->stated.height : first);
+    const bool unlike = waiting != NULL && width > 2 && width != item_width(waiting);
+    if (sound && (stated || (number == NULL && !sized && (block->pat_lines > 0 || unlike)))) {
         return PAT_YES;
     }
-    if (block->numbers->len > 0) {
-        return weigh_after_count(block, row, sound);
+    if (number == NULL) {
+        const Likelihood lines =
+            block->waiting->len + 1 == CONVINCING_LINES ? PAT_YES : PAT_PERHAPS;
+        return sound && width > 2 && row->stated.width == 0 && width != block->last_list ? lines
+                                                                                         : PAT_NO;
     }
-    if (!sound || row->stated.width == (int32_t)width) {
-        return PAT_NO;
+    if (waiting != NULL) {
+        return counted && (sound || unlike) && width > 2 ? PAT_YES : PAT_NO;
     }
-    if (block->pat_lines > 0 ||
-        (block->waiting->len > 0 && width > 2 && width != item_width(block->waiting->pdata[0]))) {
-        return PAT_YES;
+    if ((int32_t)width == number->value || width == 2 || sized) {
+        return sound ? PAT_PERHAPS : PAT_NO;
     }
-    if (width == 2 || row->stated.width != 0 || width == block->last_list) {
-        return PAT_NO;
+    /* 3 1 4 2 is sooner a list than a PAT line with a number off its board. */
+    if (cells_are_permutation(item_cells(row), width)) {
+        return counted && width != block->last_list && width != SHORTEST_COLUMN ? PAT_YES : PAT_NO;
     }
-    return block->waiting->len + 1 == CONVINCING_LINES ? PAT_YES : PAT_PERHAPS;
+    /* A line whose own count is wrong is still meant as one. */
+    return counted || keeps_below(row, first) ? PAT_YES : PAT_NO;
 }
 
-static void add_row(ListBlock *block, Item *row, Items *out)
+void list_block_add(ListBlock *block, Item *item)
 {
-    const Likelihood likelihood = weigh(block, row);
-    if (likelihood == PAT_YES) {
-        release(block, take_pat, out);
-        take_pat(block, row, out);
-    } else if (likelihood == PAT_PERHAPS) {
-        g_ptr_array_add(block->waiting, row);
-    } else {
-        if (block->waiting->len > 0 && item_width(row) == item_width(block->waiting->pdata[0])) {
-            release(block, take_plain, out);
-        }
-        interrupt(block, out);
-        take_plain(block, row, out);
-    }
-}
-
-void list_block_add(ListBlock *block, Item *item, Items *out)
-{
-    const Items *numbers = block->numbers;
+    const Item *number = items_at(block->numbers, block->numbers->len - 1);
+    const Item *waiting = items_at(block->waiting, 0);
+    /* With a number before it, a row that waited alone is a list of that size. */
+    const Likelihood interrupted = number != NULL ? PAT_NO : PAT_PERHAPS;
     if (item->kind == ITEM_NUMBERS) {
-        add_row(block, item, out);
-    } else if (item->kind == ITEM_NUMBER) {
-        if (block->waiting->len > 0 ||
-            (numbers->len > 0 &&
-             ((Item *)numbers->pdata[numbers->len - 1])->line + 1 < item->line)) {
-            interrupt(block, out);
+        const Likelihood likelihood = weigh(block, item, number, waiting);
+        const bool alike = waiting != NULL && item_width(item) == item_width(waiting);
+        if (likelihood == PAT_PERHAPS) {
+            items_append(block->waiting, item);
+        } else {
+            release(block, likelihood == PAT_YES || alike ? likelihood : interrupted);
+            take(block, item, likelihood);
         }
-        end_pat(block, out);
-        g_ptr_array_add(block->numbers, item);
+    } else if (item->kind == ITEM_NUMBER) {
+        if (waiting != NULL || (number != NULL && number->line + 1 < item->line)) {
+            release(block, interrupted);
+        }
+        end_pat(block);
+        items_append(block->numbers, item);
     } else {
         /* A blank line may follow a count. */
-        if (item->kind != ITEM_BLANK || numbers->len > 1) {
-            interrupt(block, out);
+        if (item->kind != ITEM_BLANK || block->numbers->len > 1) {
+            release(block, interrupted);
         }
         if (item->kind == ITEM_END) {
-            end_pat(block, out);
+            end_pat(block);
         }
-        g_ptr_array_add(out, item);
+        items_append(block->out, item);
     }
 }

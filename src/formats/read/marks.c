@@ -6,6 +6,8 @@
 enum { MOST_SYMBOLS = 5, SHORTEST_ROW = 3, SURE_ROW = 4, LONGEST_CELL = 16, SHORT_CELL = 3 };
 
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+#define LONE_SIGNS "@*XxOo#ASBEG"
+#define BOXES "^(?:\\s*+[[(][^][()]{0,15}+[])]){3,}+\\s*$"
 #define SEPARATORS "|,;"
 #define RULE_SIGNS "+-=_|:*~# \t"
 
@@ -14,6 +16,7 @@ typedef struct {
     char letter;
     bool lettered; /* its cells are numbers, but they are boxed or spelled as words */
     bool packed;
+    bool several;  /* rows of bits are on its line, so that 1000 is no number */
     bool numbered; /* it has a piece such as Q1, which could be a square */
 } Cutter;
 
@@ -30,28 +33,21 @@ static Cell character_cell(const char *at)
 /* A number, or the label of a row such as "3:", "[3,]", "R3" or "Row 3". */
 static bool read_number(Span text, bool first, Cell *cell)
 {
-    Span stem = {text.at, text.at};
-    while (first && stem.end < text.end && g_ascii_isalpha(*stem.end)) {
-        stem.end++;
-    }
-    text.at = span_is(stem, " r row rank ") ? stem.end : text.at;
+    const Span stem = span_trim(text, DIGITS " *:,)");
+    text.at = first && stem.at == text.at && span_is(stem, " r row rank ") ? stem.end : text.at;
     return text_to_number(span_trim(text, first ? " *:,)" : " *"), cell);
 }
 
-/* One character in decoration, as in _Q_ and #Q#, or decoration alone, which is an empty cell. */
+/* One character in decoration, as in _Q_, #Q# and Q1, or decoration alone, which is empty. */
 static bool read_decorated(Span text, char letter, Cell *cell)
 {
     *cell = CELL_MARK + (span_has_only(text, "-") ? '-' : '_');
-    for (const char *at = text.at; at < text.end; at = g_utf8_offset_to_pointer(at, 1)) {
-        const bool numbered = g_ascii_isdigit(*at) && cell_is_piece(*cell, letter);
-        if (char_in(*at, OPENERS CLOSERS SEPARATORS " ")) {
-            return false;
-        }
-        if (g_ascii_isalnum(*at) && !numbered) {
-            if (!cell_in(*cell, "-_") || g_ascii_isdigit(*at)) {
-                return false;
-            }
+    for (const char *at = text.at; at < text.end; at++) {
+        if (g_ascii_isalpha(*at) && cell_in(*cell, "-_")) {
             *cell = character_cell(at);
+        } else if (g_ascii_isalpha(*at) || char_in(*at, OPENERS CLOSERS SEPARATORS " ") ||
+                   (g_ascii_isdigit(*at) && !cell_is_piece(*cell, letter))) {
+            return false;
         }
     }
     const size_t first = (size_t)((const char *)g_utf8_offset_to_pointer(text.at, 1) - text.at);
@@ -61,11 +57,6 @@ static bool read_decorated(Span text, char letter, Cell *cell)
 
 static bool add_cell(Cutter *cutter, Span field)
 {
-    /* The commonest cell of all needs no thought. */
-    if (span_length(field) == 1 && *field.at == '.') {
-        item_add_cell(cutter->row, CELL_DOT);
-        return true;
-    }
     Span text = span_trim(field, SPACES);
     if (span_length(text) > 2 && char_in(*text.at, "[(<") && char_in(text.end[-1], "])>")) {
         text = span_trim((Span){text.at + 1, text.end - 1}, SPACES);
@@ -74,10 +65,10 @@ static bool add_cell(Cutter *cutter, Span field)
     if (span_length(text) > 0 && span_has_only(text, "=:?")) {
         return false; /* the end of a label */
     }
-    if (text.at == text.end || read_number(text, item_width(cutter->row) <= 1, &cell)) {
-        /* It is blank, or has been read. */
-    } else if (is_one_character(text) && !char_in(*text.at, OPENERS CLOSERS SEPARATORS)) {
+    if (is_one_character(text) && !char_in(*text.at, OPENERS CLOSERS SEPARATORS)) {
         cell = character_cell(text.at);
+    } else if (text.at == text.end || read_number(text, item_width(cutter->row) <= 1, &cell)) {
+        /* It is blank, or has been read. */
     } else if (span_is(text, " true false none null ")) {
         cell = span_is(text, " true ");
         cutter->lettered = true;
@@ -86,7 +77,7 @@ static bool add_cell(Cutter *cutter, Span field)
     } else {
         cutter->numbered |= span_has_any(text, DIGITS);
     }
-    item_add_cell(cutter->row, cell);
+    item_add_cells(cutter->row, &cell, 1);
     return true;
 }
 
@@ -94,14 +85,14 @@ static bool add_cell(Cutter *cutter, Span field)
 
 static bool cut_fields(Cutter *cutter, Span text)
 {
-    static const char *const DELIMITERS[] = {"|", "\t", ";", ","};
-    const char *delimiter = NULL;
-    for (size_t i = 0; delimiter == NULL && i < G_N_ELEMENTS(DELIMITERS); i++) {
-        delimiter = span_has(text, DELIMITERS[i]) ? DELIMITERS[i] : NULL;
+    const char *first = "|\t;,";
+    while (*first != '\0' && memchr(text.at, *first, span_length(text)) == NULL) {
+        first++;
     }
-    if (delimiter == NULL ||
-        (*delimiter == '|' && span_count(text, '|') == 2 && !span_has(text, "| ") &&
-         span_length(span_trim(text, DIGITS "| ")) > 1)) {
+    const char delimiter[] = {*first, '\0'};
+    /* Two bars alone may be a frame. */
+    if (*first == '\0' || (span_count(text, '|') == 2 && !span_has(text, "| ") &&
+                           span_length(span_trim(text, DIGITS "| ")) > 1)) {
         return false;
     }
     cutter->row->piped = *delimiter == '|';
@@ -116,37 +107,6 @@ static bool cut_fields(Cutter *cutter, Span text)
     return true;
 }
 
-static bool cut_boxes(Cutter *cutter, Span text)
-{
-    text = span_trim(text, SPACES);
-    if (span_length(text) < SHORTEST_ROW || !char_in(text.end[-1], "])")) {
-        return false;
-    }
-    text.end--;
-    cutter->lettered = true;
-    for (Span field; span_next_field(&text, "])", &field);) {
-        field = span_trim(field, SPACES);
-        if (field.at == field.end || !char_in(*field.at, "[(") ||
-            span_length(field) > LONGEST_CELL ||
-            !add_cell(cutter, (Span){field.at + 1, field.end})) {
-            return false;
-        }
-    }
-    return item_width(cutter->row) >= SHORTEST_ROW;
-}
-
-static bool add_packed(Cutter *cutter, Span word)
-{
-    for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1)) {
-        if (char_in(*at, OPENERS CLOSERS SEPARATORS "23456789<>=:?")) {
-            return false;
-        }
-        item_add_cell(cutter->row, character_cell(at));
-    }
-    cutter->packed = true;
-    return true;
-}
-
 /* A word of cells, with a label on either side or none; or words of one length, side by side. */
 static bool cut_packed(Cutter *cutter, Span text)
 {
@@ -155,34 +115,41 @@ static bool cut_packed(Cutter *cutter, Span text)
         Cell label = 0;
         Square square;
         const bool first = item_width(cutter->row) == 0;
-        const bool bits =
-            span_length(word) >= SHORTEST_ROW && span_has_only(word, "01") && *word.at == '0';
-        if (!bits && read_number(word, first, &label)) {
-            item_add_cell(cutter->row, label);
-        } else if (first && span_length(word) == 1 && g_ascii_isalpha(*word.at)) {
-            item_add_cell(cutter->row, character_cell(word.at));
-        } else {
-            const bool fits = length == 0 ? item_width(cutter->row) <= 1 && !is_one_character(word)
-                                          : span_length(word) == length && length >= SURE_ROW;
-            if (!fits || square_parse(word.at, span_length(word), &square) ||
-                !add_packed(cutter, word)) {
-                return false;
-            }
-            length = span_length(word);
-            cutter->lettered |= bits;
+        const bool bits = span_length(word) >= SHORTEST_ROW && span_has_only(word, "01") &&
+                          (*word.at == '0' || cutter->several);
+        if (!bits && (read_number(word, first, &label) ||
+                      (first && span_length(word) == 1 && g_ascii_isalpha(*word.at)))) {
+            add_cell(cutter, word);
+            continue;
         }
+        const bool fits = length == 0 ? item_width(cutter->row) <= 1 && !is_one_character(word)
+                                      : span_length(word) == length && length >= SURE_ROW;
+        if (!fits || span_has_any(word, OPENERS CLOSERS SEPARATORS "23456789<>=:?") ||
+            square_parse(word.at, span_length(word), &square)) {
+            return false;
+        }
+        for (const char *at = word.at; at < word.end; at = g_utf8_offset_to_pointer(at, 1)) {
+            item_add_cells(cutter->row, &(Cell){character_cell(at)}, 1);
+        }
+        cutter->packed = true;
+        length = span_length(word);
+        cutter->lettered |= bits;
     }
     return length > 0;
 }
 
+/* Cells with spaces between them, or each in a box as in [ ][Q][ ]. */
 static bool cut_words(Cutter *cutter, Span text)
 {
-    for (Span word; span_next_word(&text, SPACES "|", &word);) {
+    const bool boxed = span_has_any(text, "])") && span_find(text, BOXES, NULL);
+    cutter->lettered = boxed;
+    text = span_trim(text, SPACES);
+    for (Span word; span_next_word(&text, boxed ? "])" : SPACES "|", &word);) {
         const bool long_marks =
-            span_length(word) > SHORT_CELL &&
+            !boxed && span_length(word) > SHORT_CELL &&
             g_utf8_strlen(word.at, (gssize)MIN(span_length(word), LONGEST_CELL)) > SHORT_CELL &&
             span_has_any(word, ".-_") && !span_has_any(word, DIGITS);
-        if (long_marks || !add_cell(cutter, word)) {
+        if (long_marks || !add_cell(cutter, boxed ? span_trim(word, SPACES "[(") : word)) {
             return false;
         }
     }
@@ -253,11 +220,10 @@ static bool is_plausible(const Cutter *cutter, const Census *census)
     /* Words and decimals repeat characters too, but have more kinds of them. */
     const bool alphanumeric =
         cell_is_number(census->commonest) || cell_in(census->commonest, SMALL_LETTERS);
-    if (cutter->packed && alphanumeric && census->symbols > 2U + (census->pieces > 0)) {
-        return false;
-    }
-    if (cutter->packed && cell_is_number(census->commonest) && census->most > 0 &&
-        census->stops == 1) {
+    const bool word = alphanumeric && census->symbols > 2U + (census->pieces > 0);
+    const bool decimal =
+        cell_is_number(census->commonest) && census->most > 0 && census->stops == 1;
+    if (cutter->packed && (word || decimal)) {
         return false;
     }
     if (census->drawn) {
@@ -281,9 +247,9 @@ static Weight weigh(const Cutter *cutter, const Census *census, Span text)
         return WEIGHT_FILLER;
     }
     const bool word = cutter->packed && cell_in(census->commonest, SMALL_LETTERS);
-    const bool patterned = census->cells >= SURE_ROW && census->symbols > 1 && !word;
-    return patterned || (census->pieces > 0 && census->cells > 1 && !word) ? WEIGHT_TELLING
-                                                                           : WEIGHT_FAINT;
+    const bool patterned = census->cells >= SURE_ROW && census->symbols > 1;
+    const bool telling = !word && (patterned || (census->pieces > 0 && census->cells > 1));
+    return telling ? WEIGHT_TELLING : WEIGHT_FAINT;
 }
 
 /* A row whose cells only their columns can show: spaces with a few signs among them. */
@@ -294,101 +260,84 @@ static bool is_drawing(Span text, char letter)
     const bool framed = span_count(text, '|') == 2 && span_length(inside) > SHORT_CELL;
     return (span_has_only(inside, signs) && (framed || span_has_any(inside, signs + 2))) ||
            (span_has_only(text, " .#ASBEG") && span_has_any(text, "#.")) ||
-           (is_one_character(inside) && span_has(text, " ") && !g_ascii_isdigit(*inside.at) &&
-            span_has_only(inside, "@*XxOo#ASBEG") &&
-            span_length(span_trim(text, " "
-                                        "@*XxOo#ASBEG")) <= SHORT_CELL);
+           (span_length(inside) == 1 && span_has(text, " ") && char_in(*inside.at, LONE_SIGNS) &&
+            span_length(span_trim(text, " " LONE_SIGNS)) <= SHORT_CELL);
 }
 
-static Item *read_row(Span text, uint32_t line, char letter)
+/* Appends the row, if it is one. */
+static bool read_row(Parser *parser, Span text, uint32_t line, bool several)
 {
-    static bool (*const CUTS[])(Cutter *, Span) = {cut_fields, cut_boxes, cut_packed, cut_words};
+    static bool (*const CUTS[])(Cutter *, Span) = {cut_fields, cut_packed, cut_words};
+    const char letter = piece_letter(parser->options);
+    const bool drawing = is_drawing(text, letter);
     const bool framed =
-        span_count(text, '|') == 2 && span_length(span_trim(text, " ")) > SHORT_CELL + 2;
-    Item *row = item_create(ITEM_MARKS, line);
-    for (size_t i = framed && is_drawing(text, letter); i < G_N_ELEMENTS(CUTS); i++) {
-        Cutter cutter = {.row = row, .letter = letter};
+        drawing && span_count(text, '|') == 2 && span_length(span_trim(text, " ")) > SHORT_CELL + 2;
+    Item *row = items_add(parser->out, ITEM_MARKS, &parser->here);
+    row->line = line;
+    for (size_t i = framed; i < G_N_ELEMENTS(CUTS); i++) {
+        Cutter cutter = {.row = row, .letter = letter, .several = several};
         if (CUTS[i](&cutter, text) && item_width(row) > 0) {
             const Census census = take_census(row, letter);
             if (is_plausible(&cutter, &census)) {
                 row->weight = weigh(&cutter, &census, text);
-                return row;
+                return true;
             }
         }
         g_clear_pointer(&row->cells, g_array_unref);
         row->piped = false;
     }
-    const bool drawing = is_drawing(text, letter);
-    if (drawing || (span_has_only(text, RULE_SIGNS) && !span_has_only(text, SPACES))) {
-        row->weight = drawing ? WEIGHT_FAINT : WEIGHT_FILLER;
-        return row;
-    }
-    item_destroy(row);
-    return NULL;
+    row->weight = drawing ? WEIGHT_FAINT : WEIGHT_FILLER;
+    const bool kept = drawing || (span_has_only(text, RULE_SIGNS) && !span_has_only(text, SPACES));
+    items_truncate(parser->out, parser->out->len - !kept);
+    return kept;
 }
 
-/* Packed bits, which are a row only if there are as many of them as they are long. */
-static Item *read_bits(Span text, uint32_t line)
+/* Rows with a separator between them, as in ".Q.., ...Q, Q..., ..Q.". Packed bits are rows only if
+ * there are as many of them as they are long. */
+static bool read_rows(Parser *parser, Span text, const char *separator)
 {
-    Cutter cutter = {.row = item_create(ITEM_MARKS, line)};
-    add_packed(&cutter, text);
-    cutter.row->weight = WEIGHT_TELLING;
-    return cutter.row;
-}
-
-/* Rows with a separator between them, as in ".Q.., ...Q, Q..., ..Q.". */
-static bool read_rows(Span text, const char *separator, uint32_t line, char letter, Items *out)
-{
+    Items *out = parser->out;
     const guint before = out->len;
     const bool bits = span_has_only(text, "01," SPACES) && span_has(text, "00");
-    bool sound = true;
-    bool telling = false;
+    uint32_t line = parser->here.line;
     const char *counted = text.at;
+    bool sound = true;
     for (Span part; sound && span_next_field(&text, separator, &part);) {
         part = span_trim(part, SPACES);
-        if (part.at == part.end) {
-            continue;
-        }
         line += (uint32_t)span_count((Span){counted, part.at}, '\n');
         counted = part.at;
-        Item *row = bits && span_has_only(part, "01") ? read_bits(part, line)
-                                                      : read_row(part, line, letter);
-        sound = row != NULL && item_width(row) >= (bits ? SHORTEST_ROW : 2) &&
-                (*separator != '|' || span_has(part, ","));
-        if (row != NULL) {
-            telling |= row->weight == WEIGHT_TELLING;
-            g_ptr_array_add(out, row);
+        if (part.at < part.end) {
+            sound = (*separator != '|' || span_has(part, ",")) &&
+                    read_row(parser, part, line, bits) &&
+                    item_width(items_at(out, out->len - 1)) >= (bits ? SHORTEST_ROW : 2);
         }
     }
-    const guint count = out->len - before;
     bool square = true;
+    bool telling = false;
     for (guint i = before; i < out->len; i++) {
-        square &= item_width(out->pdata[i]) == count;
+        square &= item_width(items_at(out, i)) == out->len - before;
+        telling |= items_at(out, i)->weight == WEIGHT_TELLING;
     }
-    if (!sound || count < 2 || !(square || (telling && !bits && *separator != ' '))) {
+    if (!sound || out->len < before + 2 || !(square || (telling && !bits && *separator != ' '))) {
         items_truncate(out, before);
     }
     return out->len > before;
 }
 
-bool marks_read(Span text, uint32_t line, char letter, Items *out)
+bool marks_read(Parser *parser, Span text)
 {
     static const char *const ROW_SEPARATORS[] = {"|", ";", "/", ",", SPACES};
-    if (span_has_only(text, " \n")) {
-        return false;
-    }
     for (size_t i = 0; i < G_N_ELEMENTS(ROW_SEPARATORS); i++) {
         /* Between bars, a space is a cell. */
         const bool usable = *ROW_SEPARATORS[i] != ' ' || !span_has(text, "|");
         if (usable && span_has_any(span_trim(text, SPACES), ROW_SEPARATORS[i]) &&
-            read_rows(text, ROW_SEPARATORS[i], line, letter, out)) {
+            read_rows(parser, text, ROW_SEPARATORS[i])) {
             return true;
         }
     }
-    Item *row = read_row(text, line, letter);
-    if (row != NULL) {
-        row->text = g_strndup(text.at, span_length(text));
-        g_ptr_array_add(out, row);
+    if (span_has_only(text, " \n") || !read_row(parser, text, parser->here.line, false)) {
+        return false;
     }
-    return row != NULL;
+    items_at(parser->out, parser->out->len - 1)->text = g_strndup(text.at, span_length(text));
+    return true;
 }

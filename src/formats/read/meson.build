@@ -3,7 +3,6 @@ sources += files(
   'drawing.c',
   'fen.c',
   'fit.c',
-  'found.c',
   'grid.c',
   'grid_block.c',
   'grid_marks.c',
@@ -20,7 +19,6 @@ sources += files(
   'settle.c',
   'span.c',
   'square_block.c',
-  'statements.c',
   'table.c',
   'tokens.c',
 )

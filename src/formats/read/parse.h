@@ -18,45 +18,42 @@ typedef struct {
 } Table;
 
 typedef struct {
-    ReadOptions options;
-    char letter;      /* of the piece that is placed */
-    BoardSize stated; /* by the user or by the text so far */
+    const ReadOptions *options;
+    Items *out;
+    Item here; /* the line, and what has been stated so far, for each new item */
     GString *text;
     Tokens tokens;
     Table table;
 } Parser;
 
-void parser_init(Parser *parser, ReadOptions options);
-void parser_finish(Parser *parser);
-void parse_statement(Parser *parser, const TextLine *statement, Items *out);
+void parse_statement(Parser *parser, const TextLine *statement);
 
 /* One row of a grid, or several with a separator between them. */
-bool marks_read(Span text, uint32_t line, char letter, Items *out);
+bool marks_read(Parser *parser, Span text);
 
-bool fen_read(Span text, uint32_t line, const Parser *parser, Items *out);
+bool fen_read(Parser *parser, Span text);
 
 /* Returns whether the text may be a heading, and if so starts a table. */
 bool table_read_heading(Table *table, Span text, bool routes);
 /* Ends the table unless the text is one of its rows. */
-bool table_read_row(Table *table, Span text, uint32_t line, Items *out);
+bool table_read_row(Parser *parser, Span text);
 
-/* Sizes, bases and the like, in the tokens from `first` up to the next brace. */
-void settings_read(const Tokens *tokens, size_t first, uint32_t line, Items *out);
+/* Sizes and the like, from token `first` up to the next brace. Returns whether it has a base. */
+bool settings_read(Parser *parser, size_t first);
 
 /* Numbers from token `first` up to `end`, which may have an index and may be in groups. */
 typedef struct {
     size_t first;
     size_t end;
     size_t slip;    /* the index of a token among them that is no number, or SIZE_MAX */
-    GArray *cells;  /* without the index */
     uint32_t group; /* how many are in each group; 0 if the separators make no sense */
     bool indexed;
     bool assigned; /* a colon or an equals sign comes between the first two */
     bool gapped;   /* two commas have nothing between them */
 } NumberRun;
 
-/* The run that starts with this token. The caller frees its cells. */
-NumberRun number_run_find(const Tokens *tokens, size_t first);
+/* The run that starts with this token. Its numbers, without the index, are added to `row`. */
+NumberRun number_run_find(const Tokens *tokens, size_t first, Item *row);
 
 /* Finds all the data among the words of the parser's tokens. */
-void prose_read(Parser *parser, uint32_t line, Items *out);
+void prose_read(Parser *parser);

@@ -2,19 +2,19 @@
  * item, what only looks like data becomes a doubt, and the rest is chatter. */
 #include "parse.h"
 
-enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24, MOST_THOUSANDS = 6 };
+enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24 };
 
-#define SQUARE_KINDS "apkb"
+/* One number with commas between its thousands. */
+#define THOUSANDS "^\\d+(,\\d{3}){1,5}$"
 
 typedef struct {
     Parser *parser;
     const Tokens *tokens;
     Items *out;
-    uint32_t line;  /* at `counted` */
-    size_t counted; /* an offset in the text */
-    bool multiline;
-    bool wordy;   /* the statement has words */
-    bool stopped; /* by a doubt, which ends the statement */
+    bool routes;
+    const char *line_end; /* of the parser's line in the text, or NULL for the last */
+    bool wordy;           /* the statement has words */
+    bool stopped;         /* by a doubt, which ends the statement */
 
     uint32_t roles; /* of the words since the last data */
     bool labelled;  /* whether there are any */
@@ -25,22 +25,20 @@ typedef struct {
     bool sure;      /* they are more than a mention */
 } Walk;
 
-static uint32_t line_at(Walk *walk, size_t index)
+/* Moves the parser on to the line of this token, and returns what a new item there is like. */
+static const Item *advance(Walk *walk, size_t index)
 {
-    const size_t offset = token_at(walk->tokens, index)->start;
-    if (walk->multiline && offset > walk->counted) {
-        const char *text = walk->tokens->text;
-        walk->line += (uint32_t)span_count((Span){text + walk->counted, text + offset}, '\n');
-        walk->counted = offset;
+    while (walk->line_end != NULL && walk->line_end < token_text(walk->tokens, index).at) {
+        walk->parser->here.line++;
+        walk->line_end = strchr(walk->line_end + 1, '\n');
     }
-    return walk->line;
+    return &walk->parser->here;
 }
 
 static void hand_on_squares(Walk *walk)
 {
     if (walk->squares != NULL) {
         walk->squares->faint = !walk->sure && item_count(walk->squares) <= FEW;
-        walk->squares->stated = walk->parser->stated;
         g_ptr_array_add(walk->out, g_steal_pointer(&walk->squares));
     }
     walk->sure = false;
@@ -48,18 +46,17 @@ static void hand_on_squares(Walk *walk)
 
 static void doubt(Walk *walk, const char *cause)
 {
-    g_clear_pointer(&walk->squares, item_destroy);
-    items_add_doubt(walk->out, walk->line, "%s", cause);
+    item_set(&walk->squares, NULL);
+    items_add_doubt(walk->out, walk->parser->here.line, "%s", cause);
     walk->stopped = true;
 }
 
 static void doubt_token(Walk *walk, size_t index)
 {
     const Span text = token_text(walk->tokens, index);
-    g_autofree char *word =
-        g_utf8_make_valid(text.at, (gssize)MIN(span_length(text), LONGEST_QUOTE));
     g_autofree char *cause =
-        g_strdup_printf("this looks like a board, but '%s' does not belong in it", word);
+        g_strdup_printf("this looks like a board, but '%.*s' does not belong in it",
+                        (int)MIN(span_length(text), LONGEST_QUOTE), text.at);
     doubt(walk, span_has(text, "\uFFFD") ? NOT_UTF8 : cause);
 }
 
@@ -76,32 +73,13 @@ static size_t skip_kinds_back(const Tokens *tokens, size_t at, const char *kinds
     return at - 1;
 }
 
-static void read_settings(Walk *walk, size_t first)
-{
-    Parser *parser = walk->parser;
-    const guint before = walk->out->len;
-    settings_read(walk->tokens, first, walk->line, walk->out);
-    for (guint i = before; i < walk->out->len; i++) {
-        const Item *item = walk->out->pdata[i];
-        walk->sure |= item->kind == ITEM_BASE;
-        if (item->kind == ITEM_SIZE && parser->options.size.width == 0) {
-            parser->stated = item->faint ? (BoardSize){0} : item->size;
-        }
-    }
-}
-
 /* Squares. */
 
 /* Whether a few squares are only mentioned in passing, as in "KnightL(1,2)" or "jump(a1, d4)". */
-static bool is_aside(const Walk *walk, const Item *run, size_t first, size_t end)
+static bool is_aside(const Walk *walk, guint count, size_t first, size_t end)
 {
     const Tokens *tokens = walk->tokens;
-    const bool routes = walk->parser->options.routes;
     const size_t label = skip_kinds_back(tokens, first, ":=");
-    const guint count = item_count(run);
-    if (count > FEW || (walk->roles & ROLE_WALLS)) {
-        return (walk->roles & ROLE_WALLS) != 0;
-    }
     if (count == 2 && token_is(tokens, label, " from ")) {
         return !(walk->roles & ROLE_MOVE) || (walk->roles & ROLE_PATH) ||
                token_kind(tokens, label - 2) == TOKEN_NUMBER;
@@ -110,66 +88,54 @@ static bool is_aside(const Walk *walk, const Item *run, size_t first, size_t end
         const bool call = tokens_match(tokens, first - 2, "w(") &&
                           token_is_glued(tokens, first - 1) && token_kind(tokens, end) == ')' &&
                           !token_is(tokens, first - 2, " move ");
-        return (routes && call) || token_is(tokens, label, " conflict conflicts attack attacks ");
+        return (walk->routes && call) ||
+               token_is(tokens, label, " conflict conflicts attack attacks ");
     }
-    const bool legs =
-        tokens_match(tokens, label - 4, "(w,w)") && token_is(tokens, label - 3, " a ");
-    return (walk->roles & ROLE_ASIDE) || legs || (routes && token_is(tokens, label, " knight ")) ||
-           (token_is(tokens, label, " board piece ") && *token_text(tokens, first).at == '(' &&
-            !token_is_glued(tokens, first) && token_kind(tokens, first) == TOKEN_PAIR);
+    const bool legs = tokens_match(tokens, label - 4, "(w,") && token_is(tokens, label - 3, " a ");
+    const bool size = token_is(tokens, label, " board piece ") &&
+                      *token_text(tokens, first).at == '(' && !token_is_glued(tokens, first);
+    return count == 1 && ((walk->roles & ROLE_ASIDE) || legs || size ||
+                          (walk->routes && token_is(tokens, label, " knight ")));
 }
 
-static Part find_part(const Walk *walk, guint count)
-{
-    const bool routes = walk->parser->options.routes;
-    if (!routes && count <= FEW && (walk->roles & ROLE_TRIAL)) {
-        return PART_TRIAL;
-    }
-    if (count == 1 && (walk->roles & (ROLE_START | ROLE_GOAL))) {
-        return walk->roles & ROLE_START ? PART_START : PART_GOAL;
-    }
-    return walk->roles & ROLE_MOVE ? PART_MOVE : PART_ANY;
-}
-
-/* Adds a run, which it takes over, to the squares of the statement. */
+/* Adds a run to the squares of the statement. */
 static void take_squares(Walk *walk, Item *run, size_t first, size_t end, bool sure)
 {
     const Tokens *tokens = walk->tokens;
     const guint count = item_count(run);
-    const guint small = walk->parser->options.routes ? 2 : 1;
     walk->in_group += count;
-    run->part = find_part(walk, count);
-    if (run->part != PART_TRIAL && is_aside(walk, run, first, end)) {
-        item_destroy(run);
+    if (!walk->routes && count <= FEW && (walk->roles & ROLE_TRIAL)) {
+        run->part = PART_TRIAL;
+    } else if ((walk->roles & ROLE_WALLS) || is_aside(walk, count, first, end)) {
         return;
+    } else if (count == 1 && (walk->roles & (ROLE_START | ROLE_GOAL))) {
+        run->part = walk->roles & ROLE_START ? PART_START : PART_GOAL;
     }
-    run->labelled |= walk->labelled;
-    run->bracketed = token_kind(tokens, first - 1) == '(' && (walk->opener == '[' || count > small);
-    run->wraps = end + 1 == tokens->shape->len &&
-                 token_in(tokens, end, walk->parser->options.routes ? ">" : ",");
+    run->labelled = walk->labelled;
+    run->moves = (walk->roles & ROLE_MOVE) != 0;
+    run->bracketed =
+        token_kind(tokens, first - 1) == '(' && (walk->opener == '[' || count > 1U + walk->routes);
     const Item *earlier = walk->squares;
     if (earlier != NULL &&
-        (earlier->form != run->form || run->bracketed || run->part > PART_MOVE ||
-         earlier->part > PART_MOVE || (run->labelled && MIN(count, item_count(earlier)) > FEW))) {
+        (earlier->form != run->form || run->bracketed ||
+         MAX(run->part, earlier->part) != PART_ANY || (walk->roles & ROLE_BLOCKED) ||
+         (run->labelled && MIN(count, item_count(earlier)) > FEW))) {
         hand_on_squares(walk);
     }
     if (walk->roles & ROLE_BLOCKED) {
-        hand_on_squares(walk);
         run->kind = ITEM_BLOCKED;
-        g_ptr_array_add(walk->out, run);
+        items_append(walk->out, run);
         return;
     }
+    if (walk->squares == NULL) {
+        item_set(&walk->squares, run);
+    } else {
+        item_add_squares(walk->squares, run, 0, count);
+    }
+    walk->squares->wraps =
+        end + 1 == tokens->shape->len && token_in(tokens, end, walk->routes ? ">" : ",");
     walk->sure |= sure || (walk->roles & (ROLE_PIECE | ROLE_MOVE | ROLE_ROW | ROLE_COLUMN));
     walk->after_data = true;
-    if (walk->squares == NULL) {
-        walk->squares = run;
-        return;
-    }
-    for (guint i = 0; i < count; i++) {
-        item_add_square(walk->squares, squares_at(run->squares, i), item_line_of(run, i));
-    }
-    walk->squares->wraps = run->wraps;
-    item_destroy(run);
 }
 
 /* The index of the next square of the same form, if only separators come before it; or else 0. */
@@ -192,160 +158,107 @@ static size_t find_next_square(const Tokens *tokens, size_t at, bool routes)
 static size_t collect_squares(Walk *walk, size_t first, Item *run, guint *wordlike)
 {
     const Tokens *tokens = walk->tokens;
-    const bool routes = walk->parser->options.routes;
-    size_t previous = first;
-    size_t written = 0;
-    for (size_t at = first, next = 0;; previous = at, at = next) {
+    size_t last = first;
+    for (size_t at = first, written = 0; written == 0 || at != 0; written++) {
         const Square square = {token_at(tokens, at)->first, token_at(tokens, at)->second};
-        const bool shared = routes && written > 0 && written % 2 == 0 &&
+        const bool shared = walk->routes && written > 0 && written % 2 == 0 &&
                             square_equal(square, squares_at(run->squares, item_count(run) - 1)) &&
-                            token_kind(tokens, previous + 1) != token_kind(tokens, first + 1);
+                            token_kind(tokens, last + 1) != token_kind(tokens, first + 1);
         if (!shared) {
-            item_add_square(run, square, line_at(walk, at));
+            item_add_square(run, square, advance(walk, at)->line);
         }
-        written++;
         run->bare &= token_kind(tokens, at) == TOKEN_BARE_PAIR;
-        *wordlike += run->form == FORM_SQUARES && !square_on_board(square, walk->parser->stated) &&
+        *wordlike += run->form == FORM_SQUARES && !square_on_board(square, run->stated) &&
                      token_is_wordlike(tokens, at);
-        if ((next = find_next_square(tokens, at, routes)) == 0) {
-            return at;
-        }
+        last = at;
+        at = find_next_square(tokens, at, walk->routes);
     }
+    return last;
 }
 
 /* Whether the token next to some names may be a mistyped one. */
 static bool is_name_slip(const Tokens *tokens, size_t at)
 {
-    if (!token_in(tokens, at, "nwj")) {
-        return false;
+    if (!token_in(tokens, at, "nw")) {
+        return token_kind(tokens, at) == TOKEN_JUNK && token_text(tokens, at).end[-1] != 's';
     }
-    const bool between_names =
-        token_kind(tokens, skip_kinds_back(tokens, at, ",;")) == TOKEN_NAME &&
-        token_kind(tokens, skip_kinds(tokens, at + 1, ",;")) == TOKEN_NAME;
-    if (between_names && token_in(tokens, at, "nw")) {
-        return span_length(token_text(tokens, at)) <= FEW;
-    }
-    if (token_kind(tokens, at) == TOKEN_JUNK) {
-        return token_text(tokens, at).end[-1] != 's';
-    }
-    return token_kind(tokens, at) == TOKEN_WORD && span_length(token_text(tokens, at)) == 1 &&
-           !token_in(tokens, at + 1, ":=)w");
+    const size_t length = span_length(token_text(tokens, at));
+    const bool between = token_in(tokens, skip_kinds_back(tokens, at, ",;"), "a") &&
+                         token_in(tokens, skip_kinds(tokens, at + 1, ",;"), "a");
+    const bool letter =
+        length == 1 && token_in(tokens, at, "w") && !token_in(tokens, at + 1, ":=)w");
+    return between ? length <= FEW : letter;
 }
 
 /* Reports what is wrong at either end of a run of squares. */
-static bool check_ends(Walk *walk, const Item *run, size_t first, size_t last, guint wordlike)
+static void check_ends(Walk *walk, const Item *run, size_t first, size_t last, guint wordlike)
 {
     const Tokens *tokens = walk->tokens;
     const size_t before = skip_kinds_back(tokens, first, ",;");
     const size_t after = skip_kinds(tokens, last + 1, ",;>-");
     const guint count = item_count(run);
-    if (count < 2 || wordlike == count) {
-        return true;
-    }
-    if (token_kind(tokens, after) == TOKEN_ELLIPSIS ||
-        token_kind(tokens, before) == TOKEN_ELLIPSIS) {
+    const bool named = run->form == FORM_SQUARES;
+    if (token_in(tokens, after, "e") || token_in(tokens, before, "e")) {
         doubt(walk, CUT_SHORT);
-    } else if (run->form == FORM_PAIRS) {
-        if (token_kind(tokens, after) == '(' && token_kind(tokens, after + 2) == ',' &&
-            token_in(tokens, after + 1, "nwj")) {
-            doubt(walk, "this looks like pairs, but one is not a pair of whole numbers");
-        }
-    } else if (is_name_slip(tokens, before) || is_name_slip(tokens, after)) {
+    } else if (!named && tokens_match(tokens, after, "(") && token_in(tokens, after + 1, "nwj") &&
+               token_kind(tokens, after + 2) == ',') {
+        doubt(walk, "this looks like pairs, but one is not a pair of whole numbers");
+    } else if (named && (is_name_slip(tokens, before) || is_name_slip(tokens, after))) {
         doubt_token(walk, is_name_slip(tokens, before) ? before : after);
     } else if (wordlike == 1 && count > SHORTEST_LIST && token_is_wordlike(tokens, first) &&
                squares_at(run->squares, 0).file > 2 * (int32_t)count) {
         doubt_token(walk, first);
-    }
-    return !walk->stopped;
-}
-
-static void reverse_squares(Item *run)
-{
-    Square *squares = squares_data(run->squares);
-    for (guint i = 0, j = item_count(run) - 1; i < j; i++, j--) {
-        const Square square = squares[i];
-        squares[i] = squares[j];
-        squares[j] = square;
     }
 }
 
 static size_t read_squares(Walk *walk, size_t first)
 {
     const Tokens *tokens = walk->tokens;
-    const bool routes = walk->parser->options.routes;
-    g_autoptr(Item) run = item_create(ITEM_SQUARES, line_at(walk, first));
-    run->form = token_kind(tokens, first) == TOKEN_NAME ? FORM_SQUARES : FORM_PAIRS;
-    run->bare = true;
+    g_autoptr(Item) run = item_create(ITEM_SQUARES, advance(walk, first));
+    const bool named = token_kind(tokens, first) == TOKEN_NAME;
+    run->form = named ? FORM_SQUARES : FORM_PAIRS;
+    run->bare = !named;
     guint wordlike = 0;
-    const size_t last = collect_squares(walk, first, run, &wordlike);
+    const size_t end = collect_squares(walk, first, run, &wordlike) + 1;
     const guint count = item_count(run);
-    if (!check_ends(walk, run, first, last, wordlike)) {
-        return last + 1;
+    if (count > 1 && wordlike < count) {
+        check_ends(walk, run, first, end - 1, wordlike);
     }
     /* A solver's variable for a square has a value, and 0 means that the square is empty. */
-    if (!routes && run->form == FORM_PAIRS && count == 1 && tokens_match(tokens, last + 1, "=n")) {
-        if (token_at(tokens, last + 2)->first == 0) {
-            items_add(walk->out, ITEM_SQUARES, run->line);
-            return last + 3;
-        }
-        walk->roles |= ROLE_PIECE;
+    const bool valued = !walk->routes && !named && count == 1 && tokens_match(tokens, end, "=n");
+    if (valued && token_at(tokens, end + 1)->first == 0) {
+        items_add(walk->out, ITEM_SQUARES, run);
+        return end + 2;
     }
-    run->wordlike = wordlike == count && count <= FEW && walk->parser->options.form != FORM_SQUARES;
-    if (run->wordlike && !(walk->roles & ROLE_PIECE) &&
-        (walk->wordy || token_in(tokens, last + 1, "nj"))) {
-        return last + 1;
+    run->wordlike =
+        wordlike == count && count <= FEW && walk->parser->options->form != FORM_SQUARES;
+    if (walk->stopped || (run->wordlike && !(walk->roles & ROLE_PIECE) &&
+                          (walk->wordy || token_in(tokens, end, "nj")))) {
+        return end;
     }
-    if (routes && token_kind(tokens, first + 1) == TOKEN_BACK_ARROW) {
-        reverse_squares(run);
+    Square *squares = squares_data(run->squares);
+    const bool backwards = walk->routes && token_kind(tokens, first + 1) == TOKEN_BACK_ARROW;
+    for (guint i = 0; backwards && i < count / 2; i++) {
+        const Square square = squares[i];
+        squares[i] = squares[count - 1 - i];
+        squares[count - 1 - i] = square;
     }
-    const bool sure =
-        !walk->wordy || count > 1 || token_in(tokens, first, "kb") ||
-        (run->form == FORM_SQUARES &&
-         (g_ascii_islower(*token_text(tokens, first).at) || token_in(tokens, first - 1, ":=")) &&
-         square_on_board(squares_at(run->squares, 0), walk->parser->stated));
-    take_squares(walk, g_steal_pointer(&run), first, last + 1, sure);
-    return last + 1;
+    const bool plain_name =
+        named && square_on_board(squares[0], run->stated) &&
+        (g_ascii_islower(*token_text(tokens, first).at) || token_in(tokens, first - 1, ":="));
+    const bool keyed = valued || token_in(tokens, first, "kb");
+    take_squares(walk, run, first, end, !walk->wordy || count > 1 || keyed || plain_name);
+    return end;
 }
 
 /* Numbers. */
 
-/* Whether it is one number with commas between its thousands. */
-static bool is_thousands(const Walk *walk, const NumberRun *run)
-{
-    for (size_t at = run->first + 1; at < run->end; at += 2) {
-        if (!tokens_match(walk->tokens, at, ",n") || !token_is_glued(walk->tokens, at + 1) ||
-            span_length(token_text(walk->tokens, at + 1)) != 3) {
-            return false;
-        }
-    }
-    return walk->wordy && run->cells->len <= MOST_THOUSANDS;
-}
-
-static void take_pairs(Walk *walk, const NumberRun *run)
-{
-    const bool lone = run->cells->len == 2;
-    const uint32_t wanted = walk->parser->options.routes && !run->assigned
-                                ? ROLE_MOVE | ROLE_START | ROLE_GOAL | ROLE_PIECE
-                                : ROLE_PIECE | ROLE_ROW | ROLE_COLUMN;
-    if (lone && walk->wordy && !(walk->roles & wanted)) {
-        return;
-    }
-    Item *pairs = item_create(ITEM_SQUARES, walk->line);
-    pairs->form = FORM_PAIRS;
-    pairs->bare = true;
-    const Cell *cells = (const Cell *)(void *)run->cells->data;
-    for (guint i = 0; i < run->cells->len; i += 2) {
-        item_add_square(pairs, (Square){cells[i], cells[i + 1]}, walk->line);
-    }
-    take_squares(walk, pairs, run->first, run->end, !(lone && run->assigned));
-}
-
 /* Whether a run among words is a list. Fails with a doubt if it may or may not be. */
-static bool is_list(Walk *walk, const NumberRun *run)
+static bool is_list(Walk *walk, const NumberRun *run, const Item *row)
 {
-    const Cell *cells = (const Cell *)(void *)run->cells->data;
-    const uint32_t count = run->cells->len;
-    const bool stated = (int32_t)count == walk->parser->stated.width;
+    const Cell *cells = item_cells(row);
+    const uint32_t count = item_width(row);
+    const bool stated = (int32_t)count == row->stated.width;
     const bool permutation = cells_are_permutation(cells, count);
     uint32_t zeros = 0;
     Cell most = 0;
@@ -371,21 +284,7 @@ static bool is_list(Walk *walk, const NumberRun *run)
     return false;
 }
 
-static void take_rows(Walk *walk, NumberRun *run, bool bracketed)
-{
-    hand_on_squares(walk);
-    for (guint first = 0; first < run->cells->len; first += run->group) {
-        Item *row = items_add(walk->out, ITEM_NUMBERS, walk->line);
-        row->cells = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Cell)),
-                                         &g_array_index(run->cells, Cell, first), run->group);
-        row->bracketed = bracketed;
-        row->labelled = walk->labelled || run->indexed;
-        row->stated = walk->parser->stated;
-    }
-    walk->after_data = true;
-}
-
-/* Reports what is wrong with a run of three or more numbers. */
+/* Reports what is wrong with a run of three or more numbers, and returns whether nothing is. */
 static bool check_numbers(Walk *walk, const NumberRun *run, bool opened, size_t after)
 {
     const Tokens *tokens = walk->tokens;
@@ -408,30 +307,48 @@ static bool check_numbers(Walk *walk, const NumberRun *run, bool opened, size_t 
 static size_t read_numbers(Walk *walk, size_t first)
 {
     const Tokens *tokens = walk->tokens;
-    line_at(walk, first);
-    NumberRun run = number_run_find(tokens, first);
-    g_autoptr(GArray) cells = run.cells;
+    g_autoptr(Item) row = item_create(ITEM_NUMBERS, advance(walk, first));
+    const NumberRun run = number_run_find(tokens, first, row);
+    const uint32_t count = item_width(row);
     const bool opened = token_kind(tokens, skip_kinds_back(tokens, first, "|")) == '(';
     const size_t after = skip_kinds(tokens, run.end, ",;|.");
     const bool bracketed = opened && token_kind(tokens, after) == ')';
     const bool sound = run.slip == SIZE_MAX && run.group > 0;
-    if (cells->len == 1 && bracketed && walk->parser->stated.width == 1) {
-        take_rows(walk, &run, true);
-    } else if (cells->len == 1 ||
-               (cells->len < SHORTEST_LIST && !sound && walk->wordy &&
-                strspn(tokens->shape->str + run.end, ",;") + run.end < tokens->shape->len)) {
+    const bool last = skip_kinds(tokens, run.end, ",;") == tokens->shape->len;
+    const Span text = {token_text(tokens, first).at, token_text(tokens, run.end - 1).end};
+    /* A lone number is a label unless it is a whole board, and so are a few odd ones among words.
+     */
+    const bool board_of_one = sound && bracketed && row->stated.width == 1;
+    const bool odd = count < SHORTEST_LIST && !sound && walk->wordy && !last;
+    if ((count == 1 && !board_of_one) || odd) {
         walk->labelled = true;
         return run.end;
-    } else if (is_thousands(walk, &run) || (cells->len == 2 && !sound) ||
-               (cells->len > 2 && !check_numbers(walk, &run, opened, after))) {
+    }
+    if ((count == 2 && !sound) || (walk->wordy && span_find(text, THOUSANDS, NULL)) ||
+        (count > 2 && !check_numbers(walk, &run, opened, after))) {
         return run.end;
-    } else if (run.group == 2 && (cells->len > 2 || walk->wordy || run.indexed || run.assigned)) {
-        take_pairs(walk, &run);
+    }
+    if (run.group == 2 && (count > 2 || walk->wordy || run.indexed || run.assigned)) {
+        /* Two numbers among words are a pair only if the words say so. */
+        const uint32_t wanted = walk->routes && !run.assigned ? ROLE_MOVE | ROLE_START | ROLE_GOAL
+                                                              : ROLE_ROW | ROLE_COLUMN;
+        if (count > 2 || !walk->wordy || (walk->roles & (wanted | ROLE_PIECE))) {
+            item_make_pairs(row, true);
+            take_squares(walk, row, first, run.end, count > 2 || !run.assigned);
+        }
         walk->roles = 0;
         walk->labelled = false;
         return run.end;
-    } else if (!walk->wordy || bracketed || run.group < cells->len || is_list(walk, &run)) {
-        take_rows(walk, &run, bracketed);
+    }
+    if (!walk->wordy || bracketed || run.group < count || is_list(walk, &run, row)) {
+        hand_on_squares(walk);
+        for (guint i = 0; i < count; i += run.group) {
+            Item *group = items_add(walk->out, ITEM_NUMBERS, row);
+            item_add_cells(group, item_cells(row) + i, run.group);
+            group->bracketed = bracketed;
+            group->labelled = walk->labelled || run.indexed;
+        }
+        walk->after_data = true;
     }
     walk->roles = 0;
     walk->opener = (char)(bracketed ? '\0' : walk->opener);
@@ -440,88 +357,88 @@ static size_t read_numbers(Walk *walk, size_t first)
 
 /* Brackets. */
 
-/* Reads the rows of marks, or the nothing, that a bracket holds. Returns the index after them, or
- * 0. */
-static size_t read_group(Walk *walk, size_t at)
+/* Reads the rows of marks, or the nothing, between two tokens. Returns whether it did. */
+static bool read_group(Walk *walk, size_t at, size_t end)
 {
     const Tokens *tokens = walk->tokens;
-    const Parser *parser = walk->parser;
-    const size_t end = at + 1 + strcspn(tokens->shape->str + at + 1, "()");
-    if (end == at + 1 && token_kind(tokens, end) == ')' && parser->stated.width > 0 &&
-        (tokens->shape->len == 2 || token_is(tokens, at - 2, " queens pieces "))) {
-        Item *empty = items_add(walk->out, ITEM_BOARD, line_at(walk, at));
-        empty->squares = squares_new();
-        return end + 1;
-    }
+    Parser *parser = walk->parser;
     const bool closed = token_kind(tokens, end) == ')';
-    const char *text_end = end < tokens->shape->len ? token_text(tokens, end).at
-                                                    : parser->text->str + parser->text->len;
-    const guint before = walk->out->len;
-    if (walk->squares != NULL || token_kind(tokens, end) == '(' ||
-        !marks_read((Span){token_text(tokens, at).end, text_end}, line_at(walk, at), parser->letter,
-                    walk->out)) {
-        return 0;
+    if (end == at + 1 && closed && parser->here.stated.width > 0 &&
+        (tokens->shape->len == 2 || token_is(tokens, at - 2, " queens pieces "))) {
+        items_add(parser->out, ITEM_BOARD, &parser->here)->squares = squares_new();
+        return true;
     }
-    const Item *first = walk->out->pdata[before];
+    const Span text = {token_text(tokens, at).end,
+                       closed ? token_text(tokens, end).at : span_of(parser->text).end};
+    const guint before = parser->out->len;
+    if (walk->squares != NULL || token_kind(tokens, end) == '(' || !marks_read(parser, text)) {
+        return false;
+    }
+    const Item *first = items_at(parser->out, before);
     const bool remark =
         item_width(first) == 1 && (walk->opener != '[' || token_in(tokens, end + 1, "w=:-"));
     if (remark || !closed) {
         const bool cut_short = !closed && first->weight == WEIGHT_TELLING;
-        items_truncate(walk->out, before);
+        items_truncate(parser->out, before);
         if (cut_short) {
             doubt(walk, CUT_SHORT);
         }
-        return 0;
+        return false;
     }
-    for (guint i = before; i < walk->out->len; i++) {
-        ((Item *)walk->out->pdata[i])->bracketed = true;
+    for (guint i = before; i < parser->out->len; i++) {
+        items_at(parser->out, i)->bracketed = true;
     }
-    if (walk->out->len > before + 1) {
-        items_add(walk->out, ITEM_CLOSE, walk->line);
+    if (parser->out->len > before + 1) {
+        items_add(parser->out, ITEM_CLOSE, &parser->here);
     }
     walk->after_data = true;
-    return end + 1;
+    return true;
 }
 
 static size_t read_opener(Walk *walk, size_t at)
 {
+    const Tokens *tokens = walk->tokens;
+    advance(walk, at);
     /* Java prints Point[x=0,y=1], in which the brackets are no list. */
-    walk->opener =
-        (char)(tokens_match(walk->tokens, at, "(k)") ? '(' : *token_text(walk->tokens, at).at);
+    walk->opener = (char)(tokens_match(tokens, at, "(k)") ? '(' : *token_text(tokens, at).at);
     walk->in_group = 0;
     walk->after_data = false;
-    if (walk->opener == '{' && token_kind(walk->tokens, at + 1) == TOKEN_WORD) {
-        read_settings(walk, at + 1);
+    if (walk->opener == '{' && token_kind(tokens, at + 1) == TOKEN_WORD) {
+        walk->sure |= settings_read(walk->parser, at + 1);
     }
-    const size_t after = read_group(walk, at);
-    walk->opener = (char)(after != 0 ? '\0' : walk->opener);
-    return after != 0 ? after : at + 1;
+    const size_t end = at + 1 + strcspn(tokens->shape->str + at + 1, "()");
+    if (!read_group(walk, at, end)) {
+        return at + 1;
+    }
+    walk->opener = '\0';
+    return end + 1;
 }
 
 static void read_closer(Walk *walk, size_t at)
 {
     /* Parentheses and braces may hold just one pair or one hop of many. */
-    const bool small =
-        char_in(walk->opener, "({") && walk->in_group <= 1U + walk->parser->options.routes;
+    const bool small = char_in(walk->opener, "({") && walk->in_group <= 1U + walk->routes;
     if (walk->after_data && !small) {
         hand_on_squares(walk);
-        items_add(walk->out, ITEM_CLOSE, line_at(walk, at));
+        items_add(walk->out, ITEM_CLOSE, advance(walk, at));
+    }
+    if (*token_text(walk->tokens, at).at == '}') {
+        walk->parser->here.piece = walk->parser->options->piece;
+        walk->parser->here.torus = false;
     }
     walk->opener = '\0';
 }
 
-void prose_read(Parser *parser, uint32_t line, Items *out)
+void prose_read(Parser *parser)
 {
     const Tokens *tokens = &parser->tokens;
-    Walk walk = {.parser = parser, .tokens = tokens, .out = out, .line = line, .after_data = true};
-    walk.multiline = strchr(tokens->text, '\n') != NULL;
+    Walk walk = {parser, tokens, parser->out, parser->options->routes, .after_data = true};
+    walk.line_end = strchr(tokens->text, '\n');
     walk.wordy = strchr(tokens->shape->str, TOKEN_WORD) != NULL;
-    if (walk.wordy) {
-        read_settings(&walk, 0);
-    }
+    walk.sure = walk.wordy && settings_read(parser, 0);
     for (size_t at = 0; at < tokens->shape->len && !walk.stopped;) {
         const char kind = token_kind(tokens, at);
-        if (char_in(kind, SQUARE_KINDS)) {
+        if (char_in(kind, "apkb")) {
             at = read_squares(&walk, at);
             walk.roles = 0;
             walk.labelled = false;

@@ -2,130 +2,134 @@
  *
  *   lines.h    bytes become clean lines, and the lines that a bracket spans become one statement
  *   parse.h    a statement is cut into tokens or cells, and becomes items
- *   blocks.h   rows, lists and squares are collected, and each block becomes boards or a doubt
- *   settle.h   each board is given its size, and waits in a queue for the caller
+ *   blocks.h   rows, lists and squares are collected into boards or doubts, which are given sizes
  */
 #include "blocks.h"
 #include "engine/error.h"
 #include "engine/words.h"
 #include "parse.h"
-#include "settle.h"
 
 struct Reader {
-    Span text; /* for reader_create_for_text */
-    Statements statements;
+    ReadOptions options;
+    Lines lines;
     Parser parser;
     GridBlock grids;
     ListBlock lists;
     SquareBlock squares;
     Settler settler;
-    Items *between[2]; /* the items between two stages */
+    guint taken; /* how many of the settler's items the caller has had */
     bool ended;
-    Finding *current;
+    FoundBoard found;
+    Board board;
 };
 
 Reader *reader_create(ByteSource read, void *context, ReadOptions options)
 {
     Reader *reader = g_new(Reader, 1);
+    const ReadOptions *kept = &reader->options;
     *reader = (Reader){
-        .grids = {.options = options, .rows = g_ptr_array_new()},
-        .lists = {.options = options, .numbers = g_ptr_array_new(), .waiting = g_ptr_array_new()},
-        .squares = {.options = options},
-        .settler = {.options = options,
-                    .setting = {.size = options.size, .base = options.base},
-                    .held = g_ptr_array_new()},
-        .between = {g_ptr_array_new(), g_ptr_array_new()},
+        .options = options,
+        .parser = {kept,
+                   items_new(),
+                   {.stated = options.size, .base = options.base, .piece = options.piece},
+                   .text = g_string_new(NULL),
+                   .tokens = {NULL, g_array_new(FALSE, FALSE, sizeof(Token)), g_string_new(NULL)},
+                   .table.columns = g_array_new(FALSE, FALSE, sizeof(uint32_t))},
+        .grids = {kept, items_new(), .rows = items_new()},
+        .lists = {kept, items_new(), .numbers = items_new(), .waiting = items_new()},
+        .squares = {kept, .out = items_new()},
+        .settler = {kept, items_new(), options.size, .held = items_new()},
     };
-    statements_init(&reader->statements, read, context);
-    parser_init(&reader->parser, options);
+    lines_init(&reader->lines, read, context);
     return reader;
 }
 
 Reader *reader_create_for_text(const char *text, size_t length, ReadOptions options)
 {
-    Reader *reader = reader_create(span_read, NULL, options);
-    reader->text = (Span){text, text + length};
-    reader->statements.lines.context = &reader->text;
+    Reader *reader = reader_create(NULL, NULL, options);
+    g_string_append_len(reader->lines.bytes, text, (gssize)length);
     return reader;
+}
+
+static void forget_found(Reader *reader)
+{
+    g_clear_pointer(&reader->found.misfit, g_free);
+    g_clear_pointer(&reader->found.refusal, g_free);
+    g_clear_pointer(&reader->board.blocked, g_array_unref);
 }
 
 void reader_destroy(Reader *reader)
 {
-    Items *arrays[] = {reader->grids.rows,   reader->lists.numbers, reader->lists.waiting,
-                       reader->settler.held, reader->between[0],    reader->between[1]};
+    GPtrArray *arrays[] = {reader->parser.out,  reader->grids.out,     reader->grids.rows,
+                           reader->lists.out,   reader->lists.numbers, reader->lists.waiting,
+                           reader->squares.out, reader->settler.out,   reader->settler.held};
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
-        items_truncate(arrays[i], 0);
         g_ptr_array_unref(arrays[i]);
     }
-    Item *items[] = {reader->grids.heading,  reader->squares.squares, reader->squares.start,
-                     reader->settler.number, reader->settler.blocked, reader->settler.fallback};
+    Item *items[] = {reader->grids.heading,   reader->lists.count,    reader->squares.squares,
+                     reader->squares.start,   reader->settler.number, reader->settler.blocked,
+                     reader->settler.fallback};
     for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
-        item_destroy(items[i]);
+        item_set(&items[i], NULL);
     }
-    while (!g_queue_is_empty(&reader->settler.ready)) {
-        finding_destroy(g_queue_pop_head(&reader->settler.ready));
-    }
-    finding_destroy(reader->current);
-    parser_finish(&reader->parser);
-    statements_finish(&reader->statements);
+    forget_found(reader);
+    g_string_free(reader->parser.text, TRUE);
+    g_string_free(reader->parser.tokens.shape, TRUE);
+    g_array_unref(reader->parser.tokens.array);
+    g_array_unref(reader->parser.table.columns);
+    lines_finish(&reader->lines);
     g_free(reader);
 }
 
-/* Takes the items of the first array through the collectors to the settler. */
-static void pass_on(Reader *reader)
+/* Takes the next statement through all the stages. */
+static void read_statement(Reader *reader)
 {
-    Items *first = reader->between[0];
-    Items *second = reader->between[1];
-    for (guint i = 0; i < first->len; i++) {
-        grid_block_add(&reader->grids, first->pdata[i], second);
-    }
-    g_ptr_array_set_size(first, 0);
-    for (guint i = 0; i < second->len; i++) {
-        list_block_add(&reader->lists, second->pdata[i], first);
-    }
-    g_ptr_array_set_size(second, 0);
-    for (guint i = 0; i < first->len; i++) {
-        square_block_add(&reader->squares, first->pdata[i], second);
-    }
-    g_ptr_array_set_size(first, 0);
-    for (guint i = 0; i < second->len; i++) {
-        settler_add(&reader->settler, second->pdata[i]);
-    }
-    g_ptr_array_set_size(second, 0);
-}
-
-static void end_text(Reader *reader)
-{
-    const Lines *lines = &reader->statements.lines;
-    if (lines->error != NULL) {
+    Lines *lines = &reader->lines;
+    TextLine statement;
+    reader->ended = !lines_next_statement(lines, &statement);
+    if (reader->ended && lines->error != NULL) {
         /* More of these squares may have followed. */
-        g_clear_pointer(&reader->squares.squares, item_destroy);
-        items_add_doubt(reader->between[0], lines->error_line, "%s", lines->error->message);
+        item_set(&reader->squares.squares, NULL);
+        items_add_doubt(reader->parser.out, lines->error_line, "%s", lines->error->message);
     }
-    items_add(reader->between[0], ITEM_END, lines->number);
-    pass_on(reader);
-    const char *otherwise =
-        reader->parser.options.routes
-            ? "no route found: expected squares such as a1 b3, or pairs"
-            : "no board found: expected a grid, a list such as 2 4 1 3, or squares";
-    settler_end(&reader->settler, lines->stray_bytes ? NOT_UTF8 : otherwise);
-    reader->ended = true;
+    if (reader->ended) {
+        items_add(reader->parser.out, ITEM_END, &reader->parser.here);
+        reader->settler.stray_bytes = lines->cleaner.stray_bytes;
+    } else {
+        parse_statement(&reader->parser, &statement);
+    }
+    for (guint i = 0; i < reader->parser.out->len; i++) {
+        grid_block_add(&reader->grids, reader->parser.out->pdata[i]);
+    }
+    for (guint i = 0; i < reader->grids.out->len; i++) {
+        list_block_add(&reader->lists, reader->grids.out->pdata[i]);
+    }
+    for (guint i = 0; i < reader->lists.out->len; i++) {
+        square_block_add(&reader->squares, reader->lists.out->pdata[i]);
+    }
+    for (guint i = 0; i < reader->squares.out->len; i++) {
+        settler_add(&reader->settler, reader->squares.out->pdata[i]);
+    }
+    items_truncate(reader->parser.out, 0);
+    items_truncate(reader->grids.out, 0);
+    items_truncate(reader->lists.out, 0);
+    items_truncate(reader->squares.out, 0);
 }
 
 FoundBoard *reader_next(Reader *reader)
 {
-    g_clear_pointer(&reader->current, finding_destroy);
-    while (g_queue_is_empty(&reader->settler.ready) && !reader->ended) {
-        TextLine statement;
-        if (statements_next(&reader->statements, &statement)) {
-            parse_statement(&reader->parser, &statement, reader->between[0]);
-            pass_on(reader);
-        } else {
-            end_text(reader);
+    Items *ready = reader->settler.out;
+    forget_found(reader);
+    while (reader->taken == ready->len) {
+        if (reader->ended) {
+            return NULL;
         }
+        reader->taken = 0;
+        items_truncate(ready, 0);
+        read_statement(reader);
     }
-    reader->current = g_queue_pop_head(&reader->settler.ready);
-    return reader->current != NULL ? &reader->current->found : NULL;
+    reader->found = fit_board(ready->pdata[reader->taken++], &reader->options, &reader->board);
+    return &reader->found;
 }
 
 bool reader_only_finding(Reader *reader, const char *source, FoundBoard *only, GError **error)

@@ -1,38 +1,26 @@
-/* The ways of writing one pair, square or number with several tokens. Each rule returns how many
- * tokens it has made into `result`, or 0 if it does not apply at that place. */
+/* The ways of writing one pair, square or number with several tokens. Each rule returns what it
+ * makes of the tokens at a place, which has no length if the rule does not apply there. */
 #include "tokens.h"
 
-enum { MOST_WORDS_BETWEEN = 8 };
+enum { MOST_WORDS_BETWEEN = 8, AXES = ROLE_ROW | ROLE_COLUMN };
 
 typedef struct {
+    size_t length; /* in tokens */
     char kind;
     int32_t first;
     int32_t second;
-} Result;
+} Reduction;
 
+/* A word with a number after it, such as "row 3", "column no. 3" or "x = 3". */
 typedef struct {
-    const Tokens *tokens;
-    bool routes;
-    char previous;     /* the kind of the last token that was kept */
-    int32_t next_file; /* in {a: 2, b: 4, c: 1} */
-} Reducer;
+    size_t word;
+    size_t number; /* 0 if there is no key */
+    uint32_t roles;
+} Key;
 
 static int32_t number_at(const Tokens *tokens, size_t index)
 {
     return token_at(tokens, index)->first;
-}
-
-/* Whether the number here is not the first of several. */
-static bool is_last_number(const Tokens *tokens, size_t index)
-{
-    return token_kind(tokens, index) == TOKEN_NUMBER && !tokens_match(tokens, index, "nn") &&
-           !tokens_match(tokens, index, "n,n");
-}
-
-/* The letters of a name. */
-static Span stem_of(const Tokens *tokens, size_t index)
-{
-    return span_trim(token_text(tokens, index), DIGITS);
 }
 
 /* The file that a word of one letter names, or -1. */
@@ -42,178 +30,141 @@ static int32_t letter_file(const Tokens *tokens, size_t index)
     return span_length(word) == 1 ? g_ascii_tolower(*word.at) - 'a' : -1;
 }
 
-/* (1, 2), (1 . 2), {1-2}, board[1][2] and x_1_2. */
-static size_t reduce_pair(const Reducer *reducer, size_t at, Result *result)
+/* The first key that starts among the `words` tokens from `at`, before any data. */
+static Key find_key(const Tokens *tokens, size_t at, size_t words)
 {
-    static const char *const SHAPES[] = {"(n,n)",  "(nn)",    "(n.n)",  "(n-n)", "(n;n)",
-                                         "(n)(n)", "(n.,n.)", "(n.n.)", "w_n_n"};
-    const Tokens *tokens = reducer->tokens;
-    for (size_t i = 0; i < G_N_ELEMENTS(SHAPES); i++) {
-        const char *shape = SHAPES[i];
-        if (!tokens_match(tokens, at, shape)) {
-            continue;
+    for (; words > 0 && at < tokens->shape->len && !token_in(tokens, at, "na)"); at++, words--) {
+        Key key = {at, at + 1, token_roles(tokens, at)};
+        if (token_in(tokens, at + 1, ":=")) {
+            key.roles |= token_is(tokens, at, " r y i ") ? ROLE_ROW : 0;
+            key.roles |= token_is(tokens, at, " c x j ") ? ROLE_COLUMN : 0;
         }
-        const size_t length = strlen(shape);
-        if (strstr(shape, ")(") != NULL &&
-            (reducer->previous == ')' || token_kind(tokens, at + length) == '(' ||
-             tokens_match(tokens, at + length, "=("))) {
-            return 0;
-        }
-        *result = (Result){*shape == 'w' ? TOKEN_KEYED : TOKEN_PAIR,
-                           number_at(tokens, at + (size_t)(strchr(shape, 'n') - shape)),
-                           number_at(tokens, at + (size_t)(strrchr(shape, 'n') - shape))};
-        return length;
-    }
-    return 0;
-}
-
-/* Reads "row 3", "column no. 3" or "x = 3". Returns the index of the number, or 0. */
-static size_t find_key(const Tokens *tokens, size_t at, uint32_t *roles)
-{
-    if (token_kind(tokens, at) != TOKEN_WORD) {
-        return 0;
-    }
-    *roles = token_roles(tokens, at);
-    if (token_in(tokens, at + 1, ":=")) {
-        *roles |= token_is(tokens, at, " r y i ") ? ROLE_ROW : 0;
-        *roles |= token_is(tokens, at, " c x j ") ? ROLE_COLUMN : 0;
-    }
-    size_t number = at + 1 + ((token_roles(tokens, at + 1) & ROLE_INDEX) != 0);
-    number += token_in(tokens, number, ".#_");
-    number += token_in(tokens, number, ":=");
-    return is_last_number(tokens, number) ? number : 0;
-}
-
-/* Finds the next key with a number, among the words after `from`. Returns the key's index, or 0. */
-static size_t find_next_key(const Tokens *tokens, size_t from, size_t *number, uint32_t *roles)
-{
-    for (size_t at = from + 1; at <= from + MOST_WORDS_BETWEEN; at++) {
-        if (token_kind(tokens, at) == '\0' || token_in(tokens, at, "na)")) {
-            break;
-        }
-        if ((*number = find_key(tokens, at, roles)) != 0) {
-            return at;
+        key.number += (token_roles(tokens, key.number) & ROLE_INDEX) != 0;
+        key.number += token_in(tokens, key.number, ".#_");
+        key.number += token_in(tokens, key.number, ":=");
+        if (token_kind(tokens, at) == TOKEN_WORD && token_is_last_number(tokens, key.number)) {
+            return key;
         }
     }
-    return 0;
+    return (Key){0};
 }
 
 /* "row 1, column 2", {x: 0, y: 1} and "Queen 1 is in column 2". */
-static size_t reduce_keyed(const Reducer *reducer, size_t at, Result *result)
+static Reduction reduce_keyed(const Tokens *tokens, size_t at, bool routes)
 {
-    const uint32_t axes = ROLE_ROW | ROLE_COLUMN;
-    const Tokens *tokens = reducer->tokens;
-    uint32_t roles[3] = {0};
-    size_t numbers[3] = {find_key(tokens, at, &roles[0])};
-    if (numbers[0] == 0 || !(roles[0] & (axes | ROLE_PIECE))) {
-        return 0;
+    const Key one = find_key(tokens, at, 1);
+    const Key two =
+        find_key(tokens, one.number + 1, one.roles & (AXES | ROLE_PIECE) ? MOST_WORDS_BETWEEN : 0);
+    if (two.number == 0) {
+        return (Reduction){0};
     }
-    const size_t key = find_next_key(tokens, numbers[0], &numbers[1], &roles[1]);
-    if (key == 0) {
-        return 0;
+    const size_t length = two.number + 1 - at;
+    const int32_t numbers[] = {number_at(tokens, one.number), number_at(tokens, two.number)};
+    if (((one.roles | two.roles) & AXES) == AXES) {
+        const bool swap = (one.roles & ROLE_COLUMN) && !routes;
+        return (Reduction){length, TOKEN_KEYED, numbers[swap], numbers[!swap]};
     }
-    if (((roles[0] | roles[1]) & axes) == axes) {
-        const bool swap = (roles[0] & ROLE_COLUMN) && !reducer->routes;
-        *result = (Result){TOKEN_KEYED, number_at(tokens, numbers[swap]),
-                           number_at(tokens, numbers[!swap])};
-        return numbers[1] + 1 - at;
-    }
-    const bool second_is_place =
-        (roles[1] & axes & ~roles[0]) || token_is(tokens, key, " at position ");
-    const bool pair_follows = find_next_key(tokens, numbers[1], &numbers[2], &roles[2]) != 0 &&
-                              ((roles[1] | roles[2]) & axes) == axes;
-    *result =
-        (Result){TOKEN_BARE_PAIR, number_at(tokens, numbers[0]), number_at(tokens, numbers[1])};
-    return second_is_place && !pair_follows ? numbers[1] + 1 - at : 0;
+    const bool place =
+        (two.roles & AXES & ~one.roles) || token_is(tokens, two.word, " at position ");
+    const Key three = find_key(tokens, two.number + 1, MOST_WORDS_BETWEEN);
+    const bool pair_follows = ((two.roles | three.roles) & AXES) == AXES;
+    return (Reduction){place && !pair_follows ? length : 0, TOKEN_BARE_PAIR, numbers[0],
+                       numbers[1]};
 }
 
-/* board[1] = 2, Some(3), and (b, 4) or {a: 2, b: 4} for squares. */
-static size_t reduce_word(Reducer *reducer, size_t at, Result *result)
+/* What starts with a word or a bracket. `previous` is the kind of the last token that was kept. */
+static Reduction reduce_shape(const Tokens *tokens, size_t at, char previous)
 {
-    const Tokens *tokens = reducer->tokens;
-    if (tokens_match(tokens, at, "w(n)=") && is_last_number(tokens, at + 5)) {
-        *result = (Result){TOKEN_BARE_PAIR, number_at(tokens, at + 2), number_at(tokens, at + 5)};
-        return 6;
-    }
-    if (tokens_match(tokens, at, "w(n)") && char_in(reducer->previous, "(,") &&
-        token_in(tokens, at + 4, ",)")) {
-        *result = (Result){TOKEN_NUMBER, number_at(tokens, at + 2), 0};
-        return 4;
-    }
-    if (tokens_match(tokens, at, "(w,n)") && reducer->previous != TOKEN_WORD &&
-        letter_file(tokens, at + 1) >= 0) {
-        *result = (Result){TOKEN_NAME, letter_file(tokens, at + 1), number_at(tokens, at + 3) - 1};
-        return 5;
-    }
-    if (tokens_match(tokens, at, "w:n") && letter_file(tokens, at) >= 0) {
-        const int32_t file = letter_file(tokens, at);
-        const bool first = file == 0 && tokens_match(tokens, at, "w:n,w:n,w:n") &&
-                           letter_file(tokens, at + 8) == 2;
-        if (first || (file > 0 && file == reducer->next_file)) {
-            reducer->next_file = file + 1;
-            *result = (Result){TOKEN_NAME, file, number_at(tokens, at + 2) - 1};
-            return 3;
+    /* (1, 2), (1 . 2), {1-2}, board[1][2], x_1_2 and board[1] = 2. */
+    static const char *const PAIRS[] = {"(n,n)",  "(nn)",    "(n.n)",  "(n-n)", "(n;n)",
+                                        "(n)(n)", "(n.,n.)", "(n.n.)", "w_n_n", "w(n)=n"};
+    for (size_t i = 0; i < G_N_ELEMENTS(PAIRS); i++) {
+        if (!tokens_match(tokens, at, PAIRS[i])) {
+            continue;
+        }
+        const size_t end = at + strlen(PAIRS[i]);
+        const size_t first = at + strcspn(PAIRS[i], "n");
+        const size_t second = at + (size_t)(strrchr(PAIRS[i], 'n') - PAIRS[i]);
+        const bool more_subscripts =
+            strstr(PAIRS[i], ")(") != NULL &&
+            (previous == ')' || token_kind(tokens, end) == '(' || tokens_match(tokens, end, "=("));
+        const bool assigned = strchr(PAIRS[i], '=') != NULL;
+        if (!more_subscripts && (!assigned || token_is_last_number(tokens, second))) {
+            const char kind = *PAIRS[i] == 'w' ? TOKEN_KEYED : TOKEN_PAIR;
+            return (Reduction){end - at, (char)(assigned ? TOKEN_BARE_PAIR : kind),
+                               number_at(tokens, first), number_at(tokens, second)};
         }
     }
-    return reduce_keyed(reducer, at, result);
+    /* Some(3) in a list, and (b, 4). */
+    if (tokens_match(tokens, at, "w(n)") && char_in(previous, "(,") &&
+        token_in(tokens, at + 4, ",)")) {
+        return (Reduction){4, TOKEN_NUMBER, number_at(tokens, at + 2), 0};
+    }
+    if (tokens_match(tokens, at, "(w,n)") && previous != TOKEN_WORD &&
+        letter_file(tokens, at + 1) >= 0) {
+        return (Reduction){5, TOKEN_NAME, letter_file(tokens, at + 1),
+                           number_at(tokens, at + 3) - 1};
+    }
+    return (Reduction){0};
+}
+
+/* The entries of {a: 2, b: 4, c: 1}, of which `next_file` have come. */
+static Reduction reduce_file(const Tokens *tokens, size_t at, int32_t *next_file)
+{
+    const int32_t file = tokens_match(tokens, at, "w:n") ? letter_file(tokens, at) : -1;
+    const bool first =
+        file == 0 && tokens_match(tokens, at, "w:n,w:n,w:n") && letter_file(tokens, at + 8) == 2;
+    if (!first && (file <= 0 || file != *next_file)) {
+        return (Reduction){0};
+    }
+    *next_file = file + 1;
+    return (Reduction){3, TOKEN_NAME, file, number_at(tokens, at + 2) - 1};
 }
 
 /* What only looks like the name of a square: R1C2, Q1 = 2, and the label of "Q1 at b4". */
-static size_t reduce_name(const Reducer *reducer, size_t at, Result *result)
+static Reduction reduce_name(const Tokens *tokens, size_t at)
 {
-    const Tokens *tokens = reducer->tokens;
-    const Span stem = stem_of(tokens, at);
+    const Span stem = span_trim(token_text(tokens, at), DIGITS);
     const int32_t number = token_at(tokens, at)->second + 1;
     if (tokens_match(tokens, at, "aa") && span_is(stem, " r row ") &&
-        span_is(stem_of(tokens, at + 1), " c f col ") &&
+        span_is(span_trim(token_text(tokens, at + 1), DIGITS), " c f col ") &&
         (*stem.at == 'R' || token_is_glued(tokens, at + 1))) {
-        *result = (Result){TOKEN_KEYED, number, token_at(tokens, at + 1)->second + 1};
-        return 2;
+        return (Reduction){2, TOKEN_KEYED, number, token_at(tokens, at + 1)->second + 1};
     }
     const bool assigned = token_in(tokens, at + 1, ":=");
-    const bool numbered_piece =
-        *stem.at == 'Q' && span_length(stem) == 1 && token_in(tokens, at + 1, "w>-|");
-    if (!assigned && !numbered_piece) {
-        return 0;
+    const bool label = assigned || (span_has_only(stem, "Q") && token_in(tokens, at + 1, "w>-|"));
+    const bool variable = label && span_is(stem, " q x y queen row col column ");
+    if (variable && assigned && token_is_last_number(tokens, at + 2)) {
+        return (Reduction){3, TOKEN_BARE_PAIR, number, number_at(tokens, at + 2)};
     }
-    const bool variable = span_is(stem, " q x y queen row col column ");
-    if (variable && assigned && is_last_number(tokens, at + 2)) {
-        *result = (Result){TOKEN_BARE_PAIR, number, number_at(tokens, at + 2)};
-        return 3;
-    }
-    *result = (Result){TOKEN_WORD, variable ? ROLE_PIECE : 0, 0};
-    return variable || token_is_wordlike(tokens, at);
-}
-
-static size_t reduce(Reducer *reducer, size_t at, Result *result)
-{
-    const char kind = token_kind(reducer->tokens, at);
-    if (kind == TOKEN_NAME) {
-        return token_in(reducer->tokens, at + 1, "a:=w>-|") ? reduce_name(reducer, at, result) : 0;
-    }
-    if (kind != '(' && kind != TOKEN_WORD) {
-        return 0;
-    }
-    const size_t length = reduce_pair(reducer, at, result);
-    return length > 0 ? length : reduce_word(reducer, at, result);
+    return (Reduction){variable || (label && token_is_wordlike(tokens, at)), TOKEN_WORD,
+                       variable ? ROLE_PIECE : 0, 0};
 }
 
 void tokens_reduce(Tokens *tokens, bool routes)
 {
-    Reducer reducer = {.tokens = tokens, .routes = routes};
+    int32_t next_file = 0;
     guint kept = 0;
     for (size_t at = 0; at < tokens->shape->len; kept++) {
         Token token = *token_at(tokens, at);
-        Result result;
-        const size_t length = reduce(&reducer, at, &result);
-        reducer.previous = (char)(length > 0 ? result.kind : token_kind(tokens, at));
-        if (length > 0) {
-            token = (Token){token.start, token_at(tokens, at + length - 1)->end, result.first,
-                            result.second};
+        const char kind = token_kind(tokens, at);
+        Reduction made = {0};
+        /* Before another name, only a name such as R1 can be anything else. */
+        if (kind == TOKEN_NAME && (token_kind(tokens, at + 1) != TOKEN_NAME ||
+                                   g_ascii_tolower(tokens->text[token.start]) == 'r')) {
+            made = reduce_name(tokens, at);
+        } else if (kind == '(' || kind == TOKEN_WORD) {
+            made = reduce_shape(tokens, at, token_kind(tokens, (size_t)kept - 1));
+            made = made.length > 0 ? made : reduce_file(tokens, at, &next_file);
+            made = made.length > 0 ? made : reduce_keyed(tokens, at, routes);
+        }
+        if (made.length > 0) {
+            token = (Token){token.start, token_at(tokens, at + made.length - 1)->end, made.first,
+                            made.second};
         }
         *token_at(tokens, kept) = token;
-        tokens->shape->str[kept] = reducer.previous;
-        at += MAX(length, 1);
+        tokens->shape->str[kept] = (char)(made.length > 0 ? made.kind : kind);
+        at += MAX(made.length, 1);
     }
     g_array_set_size(tokens->array, kept);
     g_string_truncate(tokens->shape, kept);

@@ -13,15 +13,8 @@ Span span_trim(Span span, const char *set)
 
 bool span_has(Span span, const char *text)
 {
-    const size_t length = strlen(text);
-    while (span_length(span) >= length) {
-        const char *found = memchr(span.at, *text, span_length(span) - length + 1);
-        if (found == NULL || memcmp(found, text, length) == 0) {
-            return found != NULL;
-        }
-        span.at = found + 1;
-    }
-    return false;
+    const char *first = memchr(span.at, *text, span_length(span));
+    return first != NULL && g_strstr_len(first, span.end - first, text) != NULL;
 }
 
 bool span_has_any(Span span, const char *set)
@@ -32,16 +25,12 @@ bool span_has_any(Span span, const char *set)
     return *set != '\0';
 }
 
-bool span_has_only(Span span, const char *set)
-{
-    return span_length(span_trim(span, set)) == 0;
-}
-
 size_t span_count(Span span, char character)
 {
     size_t count = 0;
-    for (const char *at = span.at; at < span.end; at++) {
-        count += *at == character;
+    while ((span.at = memchr(span.at, character, span_length(span))) != NULL) {
+        span.at++;
+        count++;
     }
     return count;
 }
@@ -60,6 +49,24 @@ bool span_is(Span span, const char *words)
     return strstr(words, padded) != NULL;
 }
 
+bool span_find(Span span, const char *pattern, Span *match)
+{
+    static GData *compiled;
+    GRegex *regex = g_datalist_get_data(&compiled, pattern);
+    if (regex == NULL) {
+        regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+        g_datalist_set_data(&compiled, pattern, regex);
+    }
+    g_autoptr(GMatchInfo) found = NULL;
+    const bool matches = g_regex_match_full(regex, span.at, span.end - span.at, 0, 0, &found, NULL);
+    int start = 0;
+    int end = 0;
+    if (matches && match != NULL && g_match_info_fetch_pos(found, 0, &start, &end)) {
+        *match = (Span){span.at + start, span.at + end};
+    }
+    return matches;
+}
+
 bool span_next_field(Span *rest, const char *separators, Span *field)
 {
     if (rest->at == NULL) {
@@ -76,10 +83,8 @@ bool span_next_field(Span *rest, const char *separators, Span *field)
 
 bool span_next_word(Span *rest, const char *separators, Span *word)
 {
-    while (span_next_field(rest, separators, word)) {
-        if (word->at < word->end) {
-            return true;
-        }
+    while (rest->at != NULL && rest->at < rest->end && char_in(*rest->at, separators)) {
+        rest->at++;
     }
-    return false;
+    return span_next_field(rest, separators, word) && word->at < word->end;
 }

@@ -33,11 +33,18 @@ static inline bool char_in(char character, const char *set)
 Span span_trim(Span span, const char *set);
 bool span_has(Span span, const char *text);
 bool span_has_any(Span span, const char *set);
-bool span_has_only(Span span, const char *set);
 size_t span_count(Span span, char character);
+
+static inline bool span_has_only(Span span, const char *set)
+{
+    return span_length(span_trim(span, set)) == 0;
+}
 
 /* Whether it is, in either case, one of the words of a list such as " row rank ". */
 bool span_is(Span span, const char *words);
+
+/* Searches the bytes for a regular expression, which must be a literal. `match` may be NULL. */
+bool span_find(Span span, const char *pattern, Span *match);
 
 /* Takes the text up to the next separator off `rest`, even if that is nothing. False at the end. */
 bool span_next_field(Span *rest, const char *separators, Span *field);

@@ -3,40 +3,31 @@
 
 #include "engine/words.h"
 
-enum { FEW = 2, SMALLEST_SOLVED = 4, USUAL_FILES = 8, LETTERS = 26 };
+enum { FEW = 2, SMALLEST_SOLVED = 4, USUAL_FILES = 8 };
 
 static Square last_square(const Item *item)
 {
     return squares_at(item->squares, item_count(item) - 1);
 }
 
-/* The file that is left when the first letter of this one's name is one of `letters`, or -1. */
-static int32_t file_without_piece(int32_t file, const char *letters)
-{
-    Word name = square_name((Square){file, 0});
-    Square rest;
-    return char_in(name.text[0], letters) &&
-                   square_parse(name.text + 1, strlen(name.text + 1), &rest)
-               ? rest.file
-               : -1;
-}
-
 /* qb4 is a queen on b4 if every name starts that way, unless they are all on the stated board. */
 static bool strip_pieces(const SquareBlock *block, Item *names)
 {
-    const Piece *piece = block->options.piece != NULL ? block->options.piece : &PIECE_QUEEN;
-    const char own[] = {'q', g_ascii_tolower(piece->letter), '\0'};
-    const char *letters = block->options.routes ? "nk" : own;
-    Square *squares = squares_data(names->squares);
+    const char own[] = {'q', g_ascii_tolower(piece_letter(block->options)), '\0'};
+    g_autoptr(Squares) stripped = squares_new();
     bool all_on_board = true;
     for (guint i = 0; i < item_count(names); i++) {
-        if (squares[i].file < LETTERS || file_without_piece(squares[i].file, letters) < 0) {
+        Square square = squares_at(names->squares, i);
+        all_on_board &= square_on_board(square, names->stated);
+        const Word name = square_name(square);
+        if (!char_in(*name.text, block->options->routes ? "nk" : own) ||
+            !square_parse(name.text + 1, strlen(name.text + 1), &square)) {
             return false;
         }
-        all_on_board &= square_on_board(squares[i], names->stated);
+        squares_append(stripped, square);
     }
-    for (guint i = 0; i < item_count(names) && !all_on_board; i++) {
-        squares[i].file = file_without_piece(squares[i].file, letters);
+    if (!all_on_board) {
+        memcpy(names->squares->data, stripped->data, stripped->len * sizeof(Square));
     }
     return !all_on_board;
 }
@@ -63,15 +54,13 @@ static guint find_period(const Item *item, guint first, guint end)
 static bool are_counts(const Item *pairs)
 {
     const Square *rows = squares_data(pairs->squares);
+    bool table = pairs->bare && item_count(pairs) > FEW;
     int32_t most = 0;
-    for (guint i = 0; i < item_count(pairs); i++) {
-        if (rows[i].file != rows[0].file + (int32_t)i) {
-            return false;
-        }
+    for (guint i = 0; table && i < item_count(pairs); i++) {
+        table = rows[i].file == rows[0].file + (int32_t)i;
         most = MAX(most, rows[i].rank);
     }
-    const int64_t last = last_square(pairs).file;
-    return pairs->bare && item_count(pairs) > FEW && most > (rows[0].file > 1 ? last : 3 * last);
+    return table && most > (rows[0].file > 1 ? 1 : 3) * (int64_t)last_square(pairs).file;
 }
 
 static bool are_words(const Item *names, guint first, guint end)
@@ -83,48 +72,56 @@ static bool are_words(const Item *names, guint first, guint end)
     return widest >= MAX(USUAL_FILES, 2 * (int64_t)item_count(names));
 }
 
+/* A new board of the squares from `first` up to `end`. */
+static Item *slice(const Item *all, guint first, guint end)
+{
+    Item *part = item_create(ITEM_BOARD, all);
+    part->line = item_line_of(all, first);
+    part->form = all->form;
+    part->bare = all->bare;
+    item_add_squares(part, all, first, end);
+    return part;
+}
+
 /* Hands on the squares before `end` as boards, or as a route. */
-static void hand_on(SquareBlock *block, guint end, Items *out)
+static void hand_on(SquareBlock *block, guint end)
 {
     Item *all = block->squares;
-    guint first = 0;
-    if (all->form == FORM_SQUARES && !strip_pieces(block, all)) {
-        first = are_words(all, 0, block->head) ? MIN(block->head, end) : 0;
-        if (end == first + 1 && block->options.form == FORM_ANY && are_words(all, first, end) &&
-            !square_on_board(squares_at(all->squares, first), all->stated)) {
-            return;
-        }
-    }
-    if (first >= end || (all->faint && end <= FEW)) {
+    const bool guessing = block->options->form == FORM_ANY;
+    const bool names = all->form == FORM_SQUARES && !strip_pieces(block, all);
+    const guint first = names && are_words(all, 0, block->head) ? MIN(block->head, end) : 0;
+    const bool lone_word = names && end == first + 1 && guessing && are_words(all, first, end) &&
+                           !square_on_board(squares_at(all->squares, first), all->stated);
+    if (lone_word || first >= end || (all->faint && end <= FEW)) {
         return;
     }
     const bool one_line = all->form == FORM_SQUARES && all->lines == NULL;
     const guint period =
-        block->options.routes || one_line ? end - first : find_period(all, first, end);
+        block->options->routes || one_line ? end - first : find_period(all, first, end);
     if (period == item_count(all)) {
         all->kind = ITEM_BOARD;
-        all->faint = !block->options.routes && block->options.form == FORM_ANY && are_counts(all);
-        g_ptr_array_add(out, g_steal_pointer(&block->squares));
+        all->faint = !block->options->routes && guessing && are_counts(all);
+        items_append(block->out, all);
         return;
     }
-    for (; first < end; first += period) {
-        g_ptr_array_add(out, item_slice(all, first, first + period));
+    for (guint at = first; at < end; at += period) {
+        g_ptr_array_add(block->out, slice(all, at, at + period));
     }
 }
 
 static void drop(SquareBlock *block)
 {
-    g_clear_pointer(&block->squares, item_destroy);
+    item_set(&block->squares, NULL);
     block->spaced = block->head = 0;
     block->full = block->borrowed = false;
 }
 
-static void end_block(SquareBlock *block, bool closed, Items *out)
+static void end_block(SquareBlock *block, bool closed)
 {
     if (block->squares != NULL && block->squares->bracketed && !closed) {
-        items_add_doubt(out, block->squares->line, CUT_SHORT);
+        items_add_doubt(block->out, block->squares->line, CUT_SHORT);
     } else if (block->squares != NULL) {
-        hand_on(block, item_count(block->squares), out);
+        hand_on(block, item_count(block->squares));
     }
     drop(block);
     block->spoiled = false;
@@ -137,16 +134,9 @@ static bool fills_board(const Item *pairs)
            squares_extent(pairs->squares) <= (int32_t)item_count(pairs) + 1;
 }
 
-/* Whether a line of names stops at a comma with too few of them for their board. */
-static bool is_wrapped(const SquareBlock *block, const Item *item)
-{
-    return item->wraps && (block->options.routes ||
-                           squares_extent(item->squares) > (int32_t)item_count(block->squares));
-}
-
 static bool is_next_hop(const SquareBlock *block, const Item *item)
 {
-    return block->options.routes && item_count(item) == 2 &&
+    return block->options->routes && item_count(item) == 2 &&
            square_equal(squares_at(item->squares, 0), last_square(block->squares));
 }
 
@@ -158,27 +148,22 @@ static bool starts_afresh(const SquareBlock *block, const Item *item)
         return true;
     }
     if (earlier->bracketed || earlier->wraps || is_next_hop(block, item) ||
-        (block->options.routes && item->part == PART_MOVE && count <= FEW)) {
+        (block->options->routes && item->moves && count <= FEW)) {
         return false;
     }
-    if (item->form == FORM_SQUARES) {
-        return count > 1;
+    if (item->form == FORM_SQUARES || count <= FEW) {
+        return item->form == FORM_SQUARES && count > 1;
     }
-    if (count <= FEW) {
-        return false;
-    }
-    if (block->options.routes) {
-        return item->labelled ||
-               square_equal(squares_at(item->squares, 0), squares_at(earlier->squares, 0));
-    }
-    return item->labelled || (block->full && fills_board(item));
+    const bool restarts =
+        square_equal(squares_at(item->squares, 0), squares_at(earlier->squares, 0));
+    return item->labelled || (block->options->routes ? restarts : block->full && fills_board(item));
 }
 
-/* Takes over the item. A route that does not repeat the start that was named above begins there. */
+/* A route that does not repeat the start that was named above begins there. */
 static void begin(SquareBlock *block, Item *item)
 {
     g_autoptr(Item) start = g_steal_pointer(&block->start);
-    block->squares = item;
+    item_set(&block->squares, item);
     block->full = item->form == FORM_PAIRS && fills_board(item);
     block->head = item->wordlike ? item_count(item) : 0;
     block->borrowed = start != NULL && start->form == item->form &&
@@ -195,91 +180,73 @@ static void extend(SquareBlock *block, const Item *item)
 {
     Item *all = block->squares;
     const bool all_wordlike = block->head == item_count(all);
-    for (guint i = is_next_hop(block, item); i < item_count(item); i++) {
-        item_add_square(all, squares_at(item->squares, i), item_line_of(item, i));
-    }
+    item_add_squares(all, item, is_next_hop(block, item), item_count(item));
     block->head = all_wordlike && item->wordlike ? item_count(all) : block->head;
     all->bare &= item->bare;
     all->faint &= item->faint;
     block->full = false;
 }
 
-static void add_squares(SquareBlock *block, Item *item, Items *out)
+static void add_squares(SquareBlock *block, Item *item)
 {
     /* Two lines together show that those above were not one double-spaced board with them. */
     if (block->spaced > 0 && item_count(block->squares) > block->spaced) {
-        Item *rest = item_slice(block->squares, block->spaced, item_count(block->squares));
-        hand_on(block, block->spaced, out);
+        g_autoptr(Item) rest = slice(block->squares, block->spaced, item_count(block->squares));
+        hand_on(block, block->spaced);
         drop(block);
         begin(block, rest);
     }
     if (block->squares != NULL && starts_afresh(block, item)) {
-        end_block(block, block->squares->form == item->form && item->bracketed, out);
+        end_block(block, block->squares->form == item->form && item->bracketed);
     }
-    const bool first = block->squares == NULL;
-    if (first) {
+    const guint count = item_count(item);
+    if (block->squares == NULL) {
         begin(block, item);
     } else {
         extend(block, item);
     }
+    /* A line of names goes on after its last comma if it has too few of them for their board. */
     const bool names = item->form == FORM_SQUARES;
-    const guint count = item_count(item);
     Item *all = block->squares;
-    all->wraps = (names || block->options.routes) && is_wrapped(block, item);
-    if (!first) {
-        item_destroy(item);
-    }
+    all->wraps = item->wraps && (block->options->routes || (names && squares_extent(item->squares) >
+                                                                         (int32_t)item_count(all)));
     /* A line of names is a whole answer, but a hop may be followed by the next. */
-    const guint fewest = block->options.routes ? 3 : 2;
-    if (names && !all->bracketed && !all->wraps && count - (first && block->borrowed) >= fewest) {
-        end_block(block, false, out);
+    const guint fewest = block->options->routes ? 3 : 2;
+    if (names && !all->bracketed && !all->wraps && count >= fewest) {
+        end_block(block, false);
     }
 }
 
-/* Whether the block is only the height and width of the grid below it. */
-static bool is_size_of(const SquareBlock *block, const Item *grid)
-{
-    return item_count(block->squares) == 1 && block->squares->form == FORM_PAIRS &&
-           grid->form == FORM_GRID &&
-           square_equal(last_square(block->squares), (Square){grid->size.height, grid->size.width});
-}
-
-static void add_part(SquareBlock *block, Item *item, Items *out)
+/* Squares are part of the block, unless their label makes them a search's trace or a route's end.
+ */
+static void sort_squares(SquareBlock *block, Item *item)
 {
     if (item->part == PART_TRIAL) {
         drop(block);
         block->spoiled = true;
-    } else if (item->part == PART_GOAL && block->borrowed && item->form == block->squares->form &&
-               !square_equal(last_square(item), last_square(block->squares))) {
-        extend(block, item);
-        end_block(block, false, out);
-    } else {
-        end_block(block, false, out);
-    }
-    if (item->part == PART_START && block->options.routes) {
-        item_destroy(block->start);
-        block->start = item;
-    } else {
-        item_destroy(item);
+    } else if (item->part != PART_ANY) {
+        if (item->part == PART_GOAL && block->borrowed && item->form == block->squares->form &&
+            !square_equal(last_square(item), last_square(block->squares))) {
+            extend(block, item);
+        }
+        end_block(block, false);
+        if (item->part == PART_START && block->options->routes) {
+            item_set(&block->start, item);
+        }
+    } else if (item_count(item) > (block->spoiled ? FEW : 0)) {
+        add_squares(block, item);
     }
 }
 
-void square_block_add(SquareBlock *block, Item *item, Items *out)
+void square_block_add(SquareBlock *block, Item *item)
 {
     if (item->kind == ITEM_SQUARES) {
-        if (item->part > PART_MOVE) {
-            add_part(block, item, out);
-        } else if (item_count(item) == 0 || (block->spoiled && item_count(item) <= FEW)) {
-            item_destroy(item);
-        } else {
-            add_squares(block, item, out);
-        }
+        sort_squares(block, item);
         return;
     }
     if (item->kind == ITEM_BLANK && item_count(block->squares) == block->spaced + 1 &&
         !block->squares->faint) {
         block->spaced++;
-        item_destroy(item);
         return;
     }
     if (item->kind == ITEM_CHATTER && item->faint && block->squares != NULL && block->spaced == 0 &&
@@ -291,10 +258,15 @@ void square_block_add(SquareBlock *block, Item *item, Items *out)
     const bool spoils =
         item->kind == ITEM_DOUBT && block->squares != NULL && block->spaced == 0 &&
         item_line_of(block->squares, item_count(block->squares) - 1) + 1 >= item->line;
-    if (spoils || (item->kind == ITEM_BOARD && is_size_of(block, item))) {
+    /* One pair may be only the height and width of the grid below it. */
+    const bool sizes =
+        item->kind == ITEM_BOARD && item->form == FORM_GRID && item_count(block->squares) == 1 &&
+        block->squares->form == FORM_PAIRS &&
+        square_equal(last_square(block->squares), (Square){item->size.height, item->size.width});
+    if (spoils || sizes) {
         drop(block);
     }
-    end_block(block, item->kind == ITEM_CLOSE, out);
+    end_block(block, item->kind == ITEM_CLOSE);
     block->spoiled = spoils;
-    g_ptr_array_add(out, item);
+    items_append(block->out, item);
 }

@@ -4,11 +4,20 @@
 #include "engine/words.h"
 
 enum { LONGEST_HEADING = 1 << 17, MOST_SPACED_FIELDS = 4, FEWEST_ENTRIES = 3, LONGEST_QUOTE = 24 };
+enum { CORNER_ROLES = ROLE_ROW | ROLE_COLUMN | ROLE_INDEX | ROLE_PIECE };
 
 static GArray *split_fields(Span text, const char *separators)
 {
     GArray *fields = g_array_new(FALSE, FALSE, sizeof(Span));
-    for (Span field; span_next_field(&text, separators, &field);) {
+    /* Labels may be packed, as in abcd. */
+    const Span word = span_trim(text, SPACES "|");
+    const bool packed = *separators == ' ' && span_length(word) >= FEWEST_ENTRIES &&
+                        word.at[1] == *word.at + 1 &&
+                        span_find(word, "^[aA01][[:alnum:]]{2,25}$", NULL);
+    for (const char *at = word.at; packed && at < word.end; at++) {
+        g_array_append_val(fields, ((Span){at, at + 1}));
+    }
+    for (Span field; !packed && span_next_field(&text, separators, &field);) {
         field = span_trim(field, " *");
         if (*separators != ' ' || field.at < field.end) {
             g_array_append_val(fields, field);
@@ -24,9 +33,6 @@ static bool find_pair_columns(Table *table, const GArray *fields, bool routes)
     for (uint32_t i = 0; i < fields->len; i++) {
         const Span field = g_array_index(fields, Span, i);
         const uint32_t roles = word_roles(field);
-        if (span_has_any(field, DIGITS)) {
-            return false;
-        }
         const bool column = (roles & ROLE_COLUMN) || span_is(field, " x c ");
         if (column || (roles & ROLE_ROW) || span_is(field, " y r ")) {
             found[column] = i;
@@ -63,22 +69,12 @@ static bool read_entry(Span field, bool letters, Span *stem, int32_t *number)
     return text_to_number((Span){stem->end, field.end}, number);
 }
 
-/* Whether the field may stand in the corner of a heading of bare numbers. */
-static bool is_corner(Span field)
-{
-    const Span word = span_trim(field, " #:()|");
-    return word.at == word.end ||
-           (word_roles(word) & (ROLE_ROW | ROLE_COLUMN | ROLE_INDEX | ROLE_PIECE));
-}
-
-/* Entries have one stem, and are numbered from 0 or 1. Only those with a stem may be out of order.
- */
+/* Entries have one stem and count from 0 or 1. Only those with a stem may be out of order. */
 static bool find_list_columns(Table *table, const GArray *fields, bool letters)
 {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(Cell));
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    const char *const nothing = "";
-    Span common = {nothing, nothing};
+    Span common = {0};
     bool corners_only = true;
     bool in_order = true;
     Cell least = 1;
@@ -88,7 +84,9 @@ static bool find_list_columns(Table *table, const GArray *fields, bool letters)
         Span stem;
         Cell number = 0;
         if (!read_entry(field, letters, &stem, &number)) {
-            corners_only &= is_corner(field);
+            /* Only some words may stand in the corner of a heading of bare numbers. */
+            const Span word = span_trim(field, " #:()|");
+            corners_only &= word.at == word.end || (word_roles(word) & CORNER_ROLES);
             table->named |= field.at < field.end;
             continue;
         }
@@ -97,9 +95,8 @@ static bool find_list_columns(Table *table, const GArray *fields, bool letters)
             memcmp(stem.at, common.at, span_length(stem)) != 0) {
             return false;
         }
-        in_order &=
-            numbers->len == 0 || number == g_array_index(numbers, Cell, numbers->len - 1) + 1;
         least = MIN(least, number);
+        in_order &= number == least + (Cell)numbers->len;
         g_array_append_val(numbers, number);
         g_array_append_val(places, i);
     }
@@ -119,26 +116,6 @@ static bool find_list_columns(Table *table, const GArray *fields, bool letters)
     return true;
 }
 
-static bool read_fields(Table *table, Span text, const char *separators, bool routes)
-{
-    g_autoptr(GArray) fields = split_fields(text, separators);
-    /* Packed labels, as in abcd. */
-    const Span word = span_trim(text, SPACES "|");
-    if (fields->len == 1 && span_length(word) >= FEWEST_ENTRIES && span_length(word) <= 26 &&
-        char_in(*word.at, "aA01") && word.at[1] == word.at[0] + 1) {
-        g_array_set_size(fields, 0);
-        for (const char *at = word.at; at < word.end; at++) {
-            g_array_append_val(fields, ((Span){at, at + 1}));
-        }
-    }
-    table->separators = separators;
-    table->fields = fields->len;
-    if (span_has_any(text, DIGITS)) {
-        return find_list_columns(table, fields, false);
-    }
-    return find_list_columns(table, fields, true) || find_pair_columns(table, fields, routes);
-}
-
 bool table_read_heading(Table *table, Span text, bool routes)
 {
     static const char *const SEPARATORS[] = {"|", "\t", ";", ",", SPACES};
@@ -149,37 +126,38 @@ bool table_read_heading(Table *table, Span text, bool routes)
         (span_has_any(text, "[{") && !span_has(text, "[,"))) {
         return false;
     }
+    const bool letters = !span_has_any(text, DIGITS);
     for (size_t i = 0; i < G_N_ELEMENTS(SEPARATORS); i++) {
-        const bool last = i + 1 == G_N_ELEMENTS(SEPARATORS);
-        if ((last || span_has(text, SEPARATORS[i])) &&
-            read_fields(table, text, SEPARATORS[i], routes)) {
+        if (*SEPARATORS[i] != ' ' && !span_has(text, SEPARATORS[i])) {
+            continue;
+        }
+        g_autoptr(GArray) fields = split_fields(text, SEPARATORS[i]);
+        table->separators = SEPARATORS[i];
+        table->fields = fields->len;
+        if (find_list_columns(table, fields, letters) ||
+            (letters && find_pair_columns(table, fields, routes))) {
             return true;
         }
     }
     return false;
 }
 
-/* pandas puts an index before each row, and nothing above it. */
-static bool fits_heading(const Table *table, Span text, const GArray *fields)
+bool table_read_row(Parser *parser, Span text)
 {
+    Table *table = &parser->table;
+    g_autoptr(GArray) fields = split_fields(text, table->separators);
+    g_autoptr(Item) row = item_create(ITEM_NUMBERS, &parser->here);
+    Span slip = {NULL, NULL};
+    /* pandas puts an index before each row, and nothing above it. */
     const bool indexed = fields->len == table->fields + 1 && *table->separators == ' ' &&
                          (table->begun || strspn(text.at, " ") < table->indent);
-    return indexed || (fields->len == table->fields && !table->bare);
-}
-
-bool table_read_row(Table *table, Span text, uint32_t line, Items *out)
-{
-    g_autoptr(GArray) fields = split_fields(text, table->separators);
-    g_autoptr(Item) row = item_create(ITEM_NUMBERS, line);
-    Span slip = {NULL, NULL};
-    const bool fits = fits_heading(table, text, fields) &&
+    const bool fits = (indexed || (fields->len == table->fields && !table->bare)) &&
                       !(word_roles(span_trim(g_array_index(fields, Span, 0), ":")) & ROLE_TOTAL);
     for (guint i = 0; fits && i < table->columns->len; i++) {
-        const uint32_t place =
-            g_array_index(table->columns, uint32_t, i) + fields->len - table->fields;
+        const uint32_t place = g_array_index(table->columns, uint32_t, i) + indexed;
         Cell number = 0;
         if (text_to_number(g_array_index(fields, Span, place), &number)) {
-            item_add_cell(row, number);
+            item_add_cells(row, &number, 1);
         } else {
             slip = g_array_index(fields, Span, place);
         }
@@ -191,18 +169,15 @@ bool table_read_row(Table *table, Span text, uint32_t line, Items *out)
     }
     table->begun = true;
     if (slip.at != NULL) {
-        g_autofree char *quote =
-            g_utf8_make_valid(slip.at, (gssize)MIN(span_length(slip), LONGEST_QUOTE));
-        items_add_doubt(out, line, "'%s' in this table is not a whole number", quote);
+        items_add_doubt(parser->out, row->line, "'%.*s' in this table is not a whole number",
+                        (int)MIN(span_length(slip), LONGEST_QUOTE), slip.at);
         return true;
     }
     if (table->pairs) {
-        row->kind = ITEM_SQUARES;
-        row->form = FORM_PAIRS;
-        item_add_square(row, (Square){item_cells(row)[0], item_cells(row)[1]}, line);
+        item_make_pairs(row, false);
     }
     row->tabular = true;
     row->labelled = !table->pairs;
-    g_ptr_array_add(out, g_steal_pointer(&row));
+    items_append(parser->out, row);
     return true;
 }

@@ -4,7 +4,9 @@
 
 #include <math.h>
 
-enum { LETTERS = 26, USUAL_FILES = 8, STRAY_BYTE = 0xfffd };
+enum { LETTERS = 26, USUAL_FILES = 8, STRAY_BYTE = 0xfffd, LONGEST_TIME = 32 };
+
+#define TIME "^(\\d+:\\d\\d:\\d\\d|\\d{4}-\\d\\d-\\d\\d)([:.,T-]?\\d)*"
 
 uint32_t word_roles(Span word)
 {
@@ -23,35 +25,24 @@ uint32_t word_roles(Span word)
                      "attacks attacked conflict conflicts "},
         {ROLE_WALLS, " wall walls obstacles "},
         {ROLE_BLOCKED, " blocked blocks reserved "},
-        {ROLE_TRIAL, " remove removed removing backtrack backtracked backtracking trying undo "
-                     "checking "},
+        {ROLE_TRIAL,
+         " remove removed removing backtrack backtracked backtracking trying undo checking "},
         {ROLE_TOTAL, " total totals sum sums counts "},
         {ROLE_INDEX, " id index no number "},
     };
     uint32_t roles = 0;
-    if (word.at == word.end || !g_ascii_isalpha(*word.at)) {
-        return 0;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(VOCABULARY); i++) {
+    const bool spelled = word.at < word.end && g_ascii_isalpha(*word.at);
+    for (size_t i = 0; spelled && i < G_N_ELEMENTS(VOCABULARY); i++) {
         roles |= span_is(word, VOCABULARY[i].words) ? VOCABULARY[i].role : 0;
     }
     return roles;
 }
 
-static const char *skip_digits(const char *at)
-{
-    while (g_ascii_isdigit(*at)) {
-        at++;
-    }
-    return at;
-}
-
 static bool is_letter(const char *at)
 {
-    if ((unsigned char)*at < 0x80) {
-        return g_ascii_isalpha(*at);
-    }
-    return g_unichar_isalpha(g_utf8_get_char(at)) || g_utf8_get_char(at) == STRAY_BYTE;
+    const gunichar character = (unsigned char)*at < 0x80 ? 0 : g_utf8_get_char(at);
+    return g_ascii_isalpha(*at) || character == STRAY_BYTE ||
+           (character != 0 && g_unichar_isalpha(character));
 }
 
 /* Returns the end of the number that starts here, and whether it is whole. */
@@ -64,15 +55,13 @@ static const char *scan_number(const char *text, int32_t *number, bool *whole)
     }
     *number = (int32_t)(*text == '-' ? -size : size);
     *whole = true;
-    const char *digits_end = at;
-    at = *at == '.' && g_ascii_isdigit(at[1]) ? skip_digits(at + 1) : at;
-    if ((*at == 'e' || *at == 'E') && char_in(at[1], "+-") && g_ascii_isdigit(at[2])) {
-        at = skip_digits(at + 2);
-    }
-    if (at > digits_end) {
-        const double value = g_ascii_strtod(text, NULL);
+    if ((*at == '.' && g_ascii_isdigit(at[1])) ||
+        (g_ascii_tolower(*at) == 'e' && char_in(at[1], "+-"))) {
+        char *end = NULL;
+        const double value = g_ascii_strtod(text, &end);
         *whole = value == floor(value);
         *number = (int32_t)CLAMP(value, -CELL_LARGEST_NUMBER, CELL_LARGEST_NUMBER);
+        return end;
     }
     return at;
 }
@@ -82,7 +71,7 @@ bool text_to_number(Span text, int32_t *number)
     if (text.at == text.end || !g_ascii_isdigit(text.at[*text.at == '-'])) {
         return false;
     }
-    if (span_length(text) == 1) {
+    if (span_length(text) == 1) { /* It may be one of several packed digits. */
         *number = *text.at - '0';
         return *text.at != '-';
     }
@@ -91,32 +80,20 @@ bool text_to_number(Span text, int32_t *number)
     return whole && (end == text.end || (end + 1 == text.end && *end == '.'));
 }
 
-/* Whether the text starts like the pattern, in which 9 is any digit. */
-static bool has_digit_pattern(const char *at, const char *pattern)
-{
-    for (; *pattern != '\0'; pattern++, at++) {
-        if (*pattern == '9' ? !g_ascii_isdigit(*at) : *at != *pattern) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static char cut_number(const char **cursor, Token *token)
 {
-    const char *at = *cursor;
-    if (has_digit_pattern(skip_digits(at), ":99:99") || has_digit_pattern(at, "9999-99-99")) {
-        while (g_ascii_isdigit(*at) || (char_in(*at, ":.,-T") && g_ascii_isdigit(at[1]))) {
-            at++;
-        }
-        *cursor = at;
+    bool whole = false;
+    const char *end = scan_number(*cursor, &token->first, &whole);
+    Span time;
+    if (char_in(*end, ":-") &&
+        span_find((Span){*cursor, end + strnlen(end, LONGEST_TIME)}, TIME, &time)) {
+        *cursor = time.end;
         return TOKEN_TIME;
     }
-    bool whole = false;
-    const char *end = scan_number(at, &token->first, &whole);
     /* Letters or more dots make a unit, a version or a range of it. */
-    for (at = end; is_letter(at) || g_ascii_isdigit(*at) || has_digit_pattern(at, ".9") ||
-                   has_digit_pattern(at, "..9");) {
+    const char *at = end;
+    while (is_letter(at) || g_ascii_isdigit(*at) ||
+           (*at == '.' && g_ascii_isdigit(at[1 + (at[1] == '.')]))) {
         at = g_utf8_offset_to_pointer(at, 1);
     }
     *cursor = at;
@@ -151,16 +128,14 @@ static char cut_word(const char **cursor, Token *token)
         *cursor = at;
         return TOKEN_NAME;
     }
-    bool stray = false;
-    for (at = g_utf8_offset_to_pointer(start, *start == '#');
-         is_letter(at) || g_ascii_isdigit(*at) ||
-         (*at == '.' && at - start > 1 && g_ascii_islower(at[-1]) && g_ascii_islower(at[1]));
-         at = g_utf8_offset_to_pointer(at, 1)) {
-        stray |= g_utf8_get_char(at) == STRAY_BYTE;
+    at = g_utf8_offset_to_pointer(start, *start == '#');
+    while (is_letter(at) || g_ascii_isdigit(*at) ||
+           (*at == '.' && at - start > 1 && g_ascii_islower(at[-1]) && g_ascii_islower(at[1]))) {
+        at = g_utf8_offset_to_pointer(at, 1);
     }
     *cursor = at;
     const Span word = {start, at};
-    if (stray && (span_has_any(word, DIGITS) || span_has_only(word, "\uFFFD"))) {
+    if (span_has(word, "\uFFFD") && (span_has_any(word, DIGITS) || span_has_only(word, "\uFFFD"))) {
         return TOKEN_JUNK;
     }
     token->first = (int32_t)word_roles(word);
@@ -171,9 +146,6 @@ static char cut_punctuation(const char **cursor, bool *in_angle)
 {
     const char *at = *cursor;
     *cursor = g_utf8_offset_to_pointer(at, 1);
-    if (*at == ',') {
-        return ',';
-    }
     const size_t shaft = strspn(at + (*at == '<'), "-=");
     if (*at == '<' && shaft > 0) {
         *cursor += shaft;
@@ -204,11 +176,7 @@ void tokens_cut(Tokens *tokens, const char *text)
     g_array_set_size(tokens->array, 0);
     g_string_truncate(tokens->shape, 0);
     bool in_angle = false;
-    for (const char *at = text; *at != '\0';) {
-        if (*at == ' ' || *at == '\t' || *at == '\n') {
-            at++;
-            continue;
-        }
+    for (const char *at = text; *(at += strspn(at, SPACES)) != '\0';) {
         Token token = {.start = (uint32_t)(at - text)};
         const bool negative = *at == '-' && g_ascii_isdigit(at[1]) &&
                               (at == text || !(g_ascii_isalnum(at[-1]) || at[-1] == ')'));

@@ -95,6 +95,13 @@ static inline Span token_text(const Tokens *tokens, size_t index)
     return (Span){tokens->text + token->start, tokens->text + token->end};
 }
 
+/* Whether it is a number, and not the first of several. */
+static inline bool token_is_last_number(const Tokens *tokens, size_t index)
+{
+    return token_kind(tokens, index) == TOKEN_NUMBER && !tokens_match(tokens, index, "nn") &&
+           !tokens_match(tokens, index, "n,n");
+}
+
 /* Whether it is one of the words of a list such as " row rank ". */
 static inline bool token_is(const Tokens *tokens, size_t index, const char *words)
 {
