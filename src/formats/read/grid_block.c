@@ -10,11 +10,8 @@ static bool is_matrix_row(const GridBlock *block, const Item *row)
     const uint32_t width = item_width(row);
     const Cell *cells = item_cells(row);
     const Form form = block->options->form;
-    if (form == FORM_LIST || form == FORM_PAT || form == FORM_PAIRS) {
-        return false;
-    }
-    if (form == FORM_GRID) {
-        return row->kind == ITEM_NUMBERS || width >= SHORTEST_ROW;
+    if (form == FORM_GRID || form == FORM_LIST || form == FORM_PAT || form == FORM_PAIRS) {
+        return form == FORM_GRID && (row->kind == ITEM_NUMBERS || width >= SHORTEST_ROW);
     }
     if (width < SHORTEST_ROW) {
         return row->kind == ITEM_NUMBERS && !row->bracketed && row->stated.width == 2 &&
@@ -202,13 +199,11 @@ static bool is_totals(const GridBlock *block, const Item *row)
 /* Whether a blank line here may be the spacing of a grid that is not complete. */
 static bool may_be_spacing(const GridBlock *block)
 {
-    if (block->rows->len != block->spaced + 1) {
-        return false;
-    }
-    const Item *row = block->rows->pdata[block->spaced];
-    const uint32_t height = row->stated.height > 0 ? (uint32_t)row->stated.height : item_width(row);
-    return !item_is_filler(row) && block->rows->len < height &&
-           item_width(row) == item_width(block->rows->pdata[0]);
+    const Item *row = items_at(block->rows, block->spaced);
+    return block->rows->len == block->spaced + 1 && !item_is_filler(row) &&
+           item_width(row) == item_width(block->rows->pdata[0]) &&
+           block->rows->len <
+               (row->stated.height > 0 ? (guint)row->stated.height : item_width(row));
 }
 
 void grid_block_add(GridBlock *block, Item *item)

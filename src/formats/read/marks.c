@@ -57,6 +57,11 @@ static bool read_decorated(Span text, char letter, Cell *cell)
 
 static bool add_cell(Cutter *cutter, Span field)
 {
+    /* The commonest cell of all needs no thought. */
+    if (span_length(field) == 1 && *field.at == '.') {
+        item_add_cells(cutter->row, &(Cell){CELL_DOT}, 1);
+        return true;
+    }
     Span text = span_trim(field, SPACES);
     if (span_length(text) > 2 && char_in(*text.at, "[(<") && char_in(text.end[-1], "])>")) {
         text = span_trim((Span){text.at + 1, text.end - 1}, SPACES);
@@ -212,18 +217,17 @@ static Census take_census(const Item *row, char letter)
 /* Whether the cells could be a row of a board, in which few symbols repeat. */
 static bool is_plausible(const Cutter *cutter, const Census *census)
 {
-    if (census->symbols > MOST_SYMBOLS || (census->marks == 0 && !cutter->lettered) ||
-        (cutter->numbered && census->most < 2) ||
-        (census->large_numbers > 0 && census->marks <= 2 * census->large_numbers)) {
-        return false;
-    }
+    const bool few_marks =
+        (census->marks == 0 && !cutter->lettered) ||
+        (census->large_numbers > 0 && census->marks <= 2 * census->large_numbers);
     /* Words and decimals repeat characters too, but have more kinds of them. */
     const bool alphanumeric =
         cell_is_number(census->commonest) || cell_in(census->commonest, SMALL_LETTERS);
     const bool word = alphanumeric && census->symbols > 2U + (census->pieces > 0);
     const bool decimal =
         cell_is_number(census->commonest) && census->most > 0 && census->stops == 1;
-    if (cutter->packed && (word || decimal)) {
+    if (census->symbols > MOST_SYMBOLS || few_marks || (cutter->packed && (word || decimal)) ||
+        (cutter->numbered && census->most < 2)) {
         return false;
     }
     if (census->drawn) {

@@ -28,8 +28,7 @@ bool span_has_any(Span span, const char *set)
 size_t span_count(Span span, char character)
 {
     size_t count = 0;
-    while ((span.at = memchr(span.at, character, span_length(span))) != NULL) {
-        span.at++;
+    for (; (span.at = memchr(span.at, character, span_length(span))) != NULL; span.at++) {
         count++;
     }
     return count;

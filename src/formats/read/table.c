@@ -119,8 +119,7 @@ static bool find_list_columns(Table *table, const GArray *fields, bool letters)
 bool table_read_heading(Table *table, Span text, bool routes)
 {
     static const char *const SEPARATORS[] = {"|", "\t", ";", ",", SPACES};
-    *table =
-        (Table){.columns = g_array_set_size(table->columns, 0), .indent = strspn(text.at, " ")};
+    *table = (Table){g_array_set_size(table->columns, 0), .indent = strspn(text.at, " ")};
     /* No heading has a dot for a column, and this keeps the rows of a large grid quick. */
     if (span_length(text) > LONGEST_HEADING || span_count(text, '.') > 1 ||
         (span_has_any(text, "[{") && !span_has(text, "[,"))) {
