@@ -12,8 +12,9 @@ typedef struct {
 } NumberGrid;
 
 /* Finds the one grid in a text. A cell is blank unless it is a whole number from 0 to the number of
- * squares. Given a size, the grid must have it one way round or the other; 0×0 allows any. Fails if
- * there is no such grid, or more than one. */
+ * squares, or a sign for the start, such as S, in a grid with no 0. Given a size, the grid must
+ * have it one way round or the other; 0×0 allows any. Fails if there is no such grid, or more than
+ * one. */
 NumberGrid *number_grid_read(const char *text, size_t length, BoardSize size, GError **error);
 void number_grid_destroy(NumberGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberGrid, number_grid_destroy)

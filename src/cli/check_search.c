@@ -41,7 +41,8 @@ bool check_trace(const Request *request, const GString *text, FoundBoard *found,
         return error_set(error, "give N, since a trace does not show how large the board is");
     }
     if (!request_journey_on(request, request->size, &journey, error) ||
-        !route_file_read(text->str, text->len, request_route_options(request), found, error)) {
+        !route_file_read_trace(text->str, text->len, request_route_options(request), &journey,
+                               found, error)) {
         return false;
     }
     const TraceVerdict verdict = trace_judge(&journey, found->route);

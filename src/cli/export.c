@@ -8,20 +8,23 @@
 #include "engine/search/narration.h"
 #include "figure/commands.h"
 
+/* Whether a file named on the command line, or `-`, is at that path. */
+static bool is_named(const char *input, const char *path)
+{
+    return input != NULL && file_is_same(g_str_equal(input, "-") ? "/dev/stdin" : input, path);
+}
+
 /* A saved board may be exported onto itself, as `save` would write it. Any other input would lose
  * what the output cannot hold. */
 static bool check_not_input(const Explorer *explorer, const Request *request, const Export *plan,
                             GError **error)
 {
     const char *own = explorer->provenance->file.path;
-    bool is_input = false;
     if (plan->saved_board && own != NULL && file_is_same(own, plan->path)) {
         return true;
     }
-    if (request->files->len > 0) {
-        const char *input = request->files->pdata[0];
-        is_input = file_is_same(g_str_equal(input, "-") ? "/dev/stdin" : input, plan->path);
-    }
+    bool is_input = is_named(request_option(request, "trace"), plan->path) ||
+                    (request->files->len > 0 && is_named(request->files->pdata[0], plan->path));
     for (guint i = 0; i < explorer->inputs->len; i++) {
         is_input = is_input || file_is_same(explorer->inputs->pdata[i], plan->path);
     }

@@ -89,7 +89,8 @@ static bool open_trace(Explorer *explorer, const Request *request, const char *p
     options.size = explorer->position.board.size;
     FoundBoard found = {0};
     g_autoptr(GString) script = g_string_new(NULL);
-    const bool read = route_file_read(text->str, text->len, options, &found, error);
+    const Journey journey = position_journey(&explorer->position);
+    const bool read = route_file_read_trace(text->str, text->len, options, &journey, &found, error);
     if (read) {
         script_append_trace(script, found.route, options.size);
     } else {

@@ -208,6 +208,23 @@ static Document document_of_maze(const Explorer *explorer, const Board *maze,
     return document;
 }
 
+/* A board pasted onto an exercise answers it if it has the given pieces, or leaves them all out
+ * and makes no conflict with them. Returns the answer's pieces with the given ones, or NULL. */
+static Squares *answer_pieces(const Position *position, const Board *pasted)
+{
+    if (position->task != TASK_PLACE || !size_equal(pasted->size, position->board.size)) {
+        return NULL;
+    }
+    g_autoptr(Squares) left_out = squares_without(position->locks, pasted->pieces);
+    g_autoptr(Squares) pieces = squares_copy(pasted->pieces);
+    g_array_append_vals(pieces, squares_data(left_out), left_out->len);
+    const Board answer = board_with(&position->board, pieces);
+    const bool fits =
+        left_out->len == 0 || (left_out->len == position->locks->len &&
+                               verdict_judge(&answer, position->rule).standing != STANDING_BROKEN);
+    return fits ? g_steal_pointer(&pieces) : NULL;
+}
+
 static bool deliver(void *data, Explorer *explorer, GError **error)
 {
     Load *load = data;
@@ -219,6 +236,15 @@ static bool deliver(void *data, Explorer *explorer, GError **error)
     if (load->error != NULL && (count == 0 || explorer->output_target != TARGET_SCREEN)) {
         g_propagate_error(error, g_steal_pointer(&load->error));
         return false;
+    }
+    if (load->pasted && count == 1 && load->error == NULL && !load->first.maze) {
+        Squares *pieces = answer_pieces(&explorer->position, load->boards->boards->pdata[0]);
+        if (pieces != NULL) {
+            position_replace(&explorer->position.board.pieces, pieces);
+            position_leave_solutions(&explorer->position);
+            explorer_say(explorer, TONE_PLAIN, "Read your answer as %s.", load->first.description);
+            return true;
+        }
     }
     if (count > 0 && load->first.maze) {
         if (count > 1) {
@@ -253,7 +279,9 @@ static const JobType LOADING = {
 static void start(Explorer *explorer, Load *load, size_t length)
 {
     load->text.source = load->name;
-    load->text.options.least_size = DEFAULT_BOARD_SIZE;
+    const bool on_exercise = load->pasted && explorer->position.task == TASK_PLACE;
+    load->text.options.least_size =
+        on_exercise ? size_shorter_side(explorer->position.board.size) : DEFAULT_BOARD_SIZE;
     load->text.options.piece = explorer->position.board.piece;
     load->text.options.maze = explorer_view(explorer)->moves_knight;
     load->settings = explorer->settings;

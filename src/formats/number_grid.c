@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CELL_WORD = -2, CELL_EMPTY = -3 };
+enum { CELL_WORD = -2, CELL_EMPTY = -3, CELL_START = -4 };
 
 /* A row's cells are a stretch of one array for the whole text. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Row;
 
 typedef struct {
-    GArray *cells; /* of int32_t: a number, NUMBER_GRID_BLANK, CELL_WORD or CELL_EMPTY */
+    GArray *cells; /* of int32_t: a number, NUMBER_GRID_BLANK or one of the kinds above */
     GArray *rows;  /* of Row */
 } Rows;
 
@@ -28,6 +28,9 @@ typedef struct {
 
 static int32_t parse_cell(const char *word)
 {
+    if (g_strv_contains((const char *const[]){"S", "K", "N", "♞", "♘", NULL}, word)) {
+        return CELL_START;
+    }
     char *end = NULL;
     const double number = g_ascii_strtod(word, &end);
     if (*end != '\0' || !g_ascii_isdigit(word[word[0] == '-'])) {
@@ -63,10 +66,12 @@ static void end_row(Rows *rows, uint32_t line)
     }
 }
 
-/* A closing bracket ends a row, as the end of the line does. Between two commas, semicolons or
+/* A closing bracket ends a row, as the end of the line does, and what comes before an opening one
+ * is only a label. Between two commas, semicolons or
  * tabs there is a cell even if it is empty. */
 static void split_line(Rows *rows, const char *text, uint32_t line)
 {
+    guint row_start = rows->cells->len;
     g_autoptr(GString) word = g_string_new(NULL);
     bool field_has_cell = false;
     bool delimited = false;
@@ -88,8 +93,13 @@ static void split_line(Rows *rows, const char *text, uint32_t line)
         g_string_truncate(word, 0);
         delimited = (delimited || ends_field) && !ends_row;
         field_has_cell = field_has_cell && !ends_field && !ends_row;
-        if (ends_row || character == '[' || character == '{') {
+        const bool starts_row = character == '[' || character == '{';
+        if (starts_row) {
+            g_array_set_size(rows->cells, row_start);
+        }
+        if (ends_row || starts_row) {
             end_row(rows, line);
+            row_start = rows->cells->len;
             delimited = field_has_cell = false;
         }
         if (character == '\0') {
@@ -103,6 +113,11 @@ static int32_t cell_at(const Rows *rows, guint row, guint column)
     return g_array_index(rows->cells, int32_t, g_array_index(rows->rows, Row, row).first + column);
 }
 
+static bool is_word(int32_t cell)
+{
+    return cell == CELL_WORD || cell == CELL_START;
+}
+
 /* Whether so many cells, along a row or down a column, are words or count up or down by one. */
 static bool are_labels(const Rows *rows, Block block, bool down)
 {
@@ -113,8 +128,7 @@ static bool are_labels(const Rows *rows, Block block, bool down)
         const int32_t cell =
             cell_at(rows, block.first_row + (down ? i : 0), block.first_column + (down ? 0 : i));
         step = i == 1 ? cell - first : step;
-        if (first == CELL_WORD ? cell != CELL_WORD
-                               : ABS(step) != 1 || cell != first + (int32_t)i * step) {
+        if (is_word(first) ? !is_word(cell) : ABS(step) != 1 || cell != first + (int32_t)i * step) {
             return false;
         }
     }
@@ -136,6 +150,11 @@ static bool has_cell(const Rows *rows, Block block, bool (*is_wanted)(int32_t ce
 static bool is_number(int32_t cell)
 {
     return cell >= 0;
+}
+
+static bool is_zero(int32_t cell)
+{
+    return cell == 0;
 }
 
 static bool is_written(int32_t cell)
@@ -186,11 +205,13 @@ static NumberGrid *copy_block(const Rows *rows, Block block)
     *grid =
         (NumberGrid){block.size, g_new(int32_t, size_area(block.size)), g_new(uint32_t, height)};
     int32_t *out = grid->numbers;
+    const int32_t start = has_cell(rows, block, is_zero) ? NUMBER_GRID_BLANK : 0;
     for (guint rank = 0; rank < height; rank++) {
         const guint row = block.first_row + height - 1 - rank;
         grid->lines[rank] = g_array_index(rows->rows, Row, row).line;
         for (guint file = 0; file < (guint)block.size.width; file++) {
-            const int32_t cell = cell_at(rows, row, block.first_column + file);
+            int32_t cell = cell_at(rows, row, block.first_column + file);
+            cell = cell == CELL_START ? start : cell;
             *out++ =
                 cell >= 0 && (uint64_t)cell <= size_area(block.size) ? cell : NUMBER_GRID_BLANK;
         }

@@ -1,5 +1,7 @@
 #include "formats/route_file.h"
 
+#include "engine/error.h"
+
 bool route_file_read(const char *text, size_t length, ReadOptions options, FoundBoard *whole,
                      GError **error)
 {
@@ -28,6 +30,47 @@ bool route_file_read(const char *text, size_t length, ReadOptions options, Found
         }
     }
     whole->size = options.size.width > 0 ? options.size : whole->size;
+    return true;
+}
+
+static void drop_final_route(FoundBoard *whole, const Journey *journey)
+{
+    const uint32_t *lines = &g_array_index(whole->lines, uint32_t, 0);
+    const guint count = whole->route->len;
+    guint first = count - 1;
+    while (first > 0 && lines[first - 1] == lines[first]) {
+        first--;
+    }
+    g_autoptr(Squares) last_line = squares_new();
+    g_array_append_vals(last_line, squares_data(whole->route) + first, count - first);
+    if (first > 0 && route_judge(journey, last_line, 0).standing <= ROUTE_LONGER) {
+        g_array_set_size(whole->route, first);
+        g_array_set_size(whole->lines, first);
+    }
+}
+
+static bool seems_to_count_from_one(const Squares *trace, Square start)
+{
+    for (guint i = 0; i < trace->len; i++) {
+        if (squares_at(trace, i).file == 0 || squares_at(trace, i).rank == 0) {
+            return false;
+        }
+    }
+    return square_equal(squares_at(trace, 0), (Square){start.file + 1, start.rank + 1});
+}
+
+bool route_file_read_trace(const char *text, size_t length, ReadOptions options,
+                           const Journey *journey, FoundBoard *whole, GError **error)
+{
+    if (!route_file_read(text, length, options, whole, error)) {
+        return false;
+    }
+    if (whole->form == FORM_PAIRS && options.base == BASE_ANY &&
+        seems_to_count_from_one(whole->route, journey->start)) {
+        return error_set(error, "these pairs begin at the start only if they count from 1: "
+                                "say --base 1 or --base 0");
+    }
+    drop_final_route(whole, journey);
     return true;
 }
 

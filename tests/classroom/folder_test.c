@@ -52,6 +52,16 @@ Test(folder, force_touches_only_sheets_and_changes_all_of_them_or_none)
     scratch_expect("ls -A a", 0, "01.board\n02.board\n05.board\nkey.pdf\nsheets.pdf\n");
 }
 
+Test(folder, a_stray_board_beside_the_sheets_is_no_exercise)
+{
+    run_quietly("queenside worksheet --count 1 --seed 1 -o a && mkdir own");
+    scratch_write("a/42.board", "queenside 1\nsize 4\nplace a2\n");
+    scratch_write("answer.txt", "Sheet 42\na2 b4 c1 d3\n");
+    scratch_expect("queenside grade a answer.txt 2>/dev/null", 1,
+                   "answer.txt  unreadable  there is no sheet 42\n");
+    run_quietly("mv a/42.board own && queenside grade own answer.txt");
+}
+
 Test(folder, a_request_that_fails_writes_and_removes_nothing)
 {
     run_quietly("queenside worksheet --count 2 -o a && cp -r a copy");

@@ -67,6 +67,11 @@ Test(tour_command, a_trace_is_judged_and_its_bug_named)
     expect_verdict("check 5 --trace", "a1 b3 c2\n", 1, "the trace ends while");
     expect_verdict("check 3 --trace --goal b2", "a1 c2 a3 b1 c3 a2 c1 b3\n", 1,
                    "Likely cause: the newest square");
+    expect_verdict("check 4 --trace", "(0, 0)\n(1, 2)\nPath: [(0, 0), (1, 2), (3, 3)]\n", 0,
+                   "Correct, 2 steps");
+    expect_verdict("check 4 --trace", "a1\nb3\na1 c2\n", 1, "Wrong at step 3");
+    expect_verdict("check 4 --trace", "(1, 1)\n(2, 3)\n", 2, "say --base 1");
+    expect_verdict("check 4 --trace --base 1", "(1, 1)\n(2, 3)\n", 0, "Correct, 2 steps");
     program_expect_refusal("check --trace", "a1 b3\n", "give N");
 }
 
@@ -74,6 +79,9 @@ Test(tour_command, distances_are_read_as_programs_print_them)
 {
     static const char *const GRIDS[] = {
         "2 1 4\n3 -1 1\n0 3 2\n",
+        "2 1 4\n3 . 1\nS 3 2\n",
+        "2 1 4\n3 N 1\n0 3 2\n",
+        "Row 0: [0, 3, 2]\nRow 1: [3, -1, 1]\nRow 2: [2, 1, 4]\n",
         "Distances:\n[[0, 3, 2], [3, None, 1], [2, 1, 4]]\n",
         "[[ 0.  3.  2.]\n [ 3. inf  1.]\n [ 2.  1.  4.]]\n",
         "0,3,2\r\n3,,1\r\n2,1,4\r\n",

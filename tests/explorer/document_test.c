@@ -101,6 +101,26 @@ static char *long_board(int32_t side)
     return g_string_free(text, FALSE);
 }
 
+Test(document, a_pasted_answer_stays_on_its_sheet)
+{
+    static const char *const PASTES[] = {"a2 b4 c6 d1 e3 f5", "2 4 6 1 3 5", "a2 c6 d1 e3 f5"};
+    for (size_t i = 0; i < G_N_ELEMENTS(PASTES); i++) {
+        scratch_write("03.board", "queenside 1\ntitle 'Sheet 3'\nsize 6\nlock b4\ntask queens\n");
+        g_autoptr(Explorer) explorer = drive_new("load 03.board");
+        cr_assert(load_paste(explorer, PASTES[i], strlen(PASTES[i]), NULL) &&
+                  explorer_settle(explorer, NULL));
+        drive(explorer, "save");
+        expect_file_has("03.board", "title 'Sheet 3'\nsize 6\n");
+        expect_file_has("03.board", "lock b4\n");
+        expect_file_has("03.board", "task queens\n");
+        cr_expect_eq(explorer->position.board.pieces->len, 6);
+
+        cr_assert(load_paste(explorer, "2 4 1 3", strlen("2 4 1 3"), NULL) &&
+                  explorer_settle(explorer, NULL));
+        cr_expect_str_empty(explorer->position.title);
+    }
+}
+
 Test(document, a_long_paste_is_read_in_the_background_and_can_be_cancelled)
 {
     g_autofree char *text = long_board(300);
@@ -190,6 +210,8 @@ Test(document, export_refuses_its_input_and_leaves_nothing_when_it_fails)
                    "queenside: two.board is the input: choose another name\n");
     scratch_expect("queenside export -c 'load in.txt' -o ./in.txt", 2,
                    "queenside: ./in.txt is the input: choose another name\n");
+    scratch_expect("queenside export 4 --knight 1,2 --trace in.txt -o in.txt", 2,
+                   "queenside: in.txt is the input: choose another name\n");
     scratch_expect("queenside export mine.board -c 'place c2' -o mine.board", 0, "");
     scratch_expect("(ulimit -f 0; queenside export 8 -o out.txt 2>&1) | cat; ls -A", 0,
                    "queenside: cannot write out.txt: File too large\n"

@@ -4,7 +4,8 @@
 #include "classroom/worksheets/sheets.h"
 
 /* The paths of the folder's exercises, by sheet number, with NULL for 0 and for any that is
- * missing. Empty if there is none. */
+ * missing. Empty if there is none. Beside the sheets of a worksheet, other numbered boards are
+ * left out. In a folder made by hand, which has no such sheets, they are the exercises. */
 GPtrArray *folder_list_exercises(const char *folder, GError **error);
 
 /* Fails if writing would replace anything. */

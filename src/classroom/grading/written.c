@@ -37,7 +37,7 @@ static Marking mark_queue(const Journey *journey, const GString *text, ReadOptio
     Marking marking;
     options.size = journey->size;
     options.routes = true;
-    if (route_file_read(text->str, text->len, options, &found, &error)) {
+    if (route_file_read_trace(text->str, text->len, options, journey, &found, &error)) {
         const TraceVerdict verdict = trace_judge(journey, found.route);
         Grade grade = verdict.standing == TRACE_STOPS_EARLY ? GRADE_PARTIAL : GRADE_WRONG;
         grade = verdict.standing == TRACE_CORRECT ? GRADE_CORRECT : grade;

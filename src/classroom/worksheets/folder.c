@@ -24,21 +24,32 @@ static uint32_t exercise_number(const char *name)
     return g_str_equal(name, proper) ? number : 0;
 }
 
+/* Whether the file is that sheet of some worksheet, and not just a file with such a name. */
+static bool is_sheet(const char *path, uint32_t number)
+{
+    g_autofree char *text = file_read(path, NULL, NULL);
+    g_autofree char *pattern = g_strdup_printf("^title 'Sheet %u'\\r?$", number);
+    return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
 GPtrArray *folder_list_exercises(const char *folder, GError **error)
 {
     g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
     if (listing == NULL) {
         return NULL;
     }
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) sheets = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; (name = g_dir_read_name(listing)) != NULL;) {
         const uint32_t number = exercise_number(name);
         if (number > 0) {
+            char *path = g_build_filename(folder, name, NULL);
+            GPtrArray *paths = is_sheet(path, number) ? sheets : others;
             g_ptr_array_set_size(paths, (gint)MAX(paths->len, number + 1));
-            paths->pdata[number] = g_build_filename(folder, name, NULL);
+            paths->pdata[number] = path;
         }
     }
-    return paths;
+    return g_ptr_array_ref(sheets->len > 0 ? sheets : others);
 }
 
 static bool holds(const char *folder, const char *name)
@@ -56,14 +67,6 @@ bool folder_check_vacant(const char *folder, GError **error)
                                "%s holds a worksheet already: choose another folder, or replace it "
                                "with --force",
                                folder);
-}
-
-/* Whether the file is that sheet of some worksheet, and not just a file with such a name. */
-static bool is_sheet(const char *path, uint32_t number)
-{
-    g_autofree char *text = file_read(path, NULL, NULL);
-    g_autofree char *pattern = g_strdup_printf("^title 'Sheet %u'\\r?$", number);
-    return text != NULL && g_regex_match_simple(pattern, text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 static bool add_pdf(FileBatch *batch, const char *folder, const char *name, GBytes *pdf,
