@@ -21,6 +21,7 @@ struct Half {
     uint8_t board_files[SUBPROBLEM_LINES];
     Ranks free[SUBPROBLEM_LINES];
     Key queens[SUBPROBLEM_LINES][HALF_TALLEST];
+    Key file_bits[SUBPROBLEM_LINES]; /* those of all the queens that a file may have */
 
     uint32_t depth;               /* of the last layer that is up to date */
     uint32_t files[HALF_TALLEST]; /* the one that each layer after the first adds */
@@ -51,6 +52,7 @@ static void add_rank(Half *half, const Subproblem *subproblem, const Key *keys, 
         const uint32_t file = set_first(files);
         half->free[file] |= 1U << half->height;
         half->queens[file][half->height] = keys[file];
+        half->file_bits[file] |= keys[file];
     }
     half->board_ranks[half->height++] = subproblem->ranks[rank];
 }
@@ -59,6 +61,7 @@ void half_load(Half *half, const Subproblem *subproblem, const Diagonals *diagon
 {
     half->height = 0;
     memset(half->free, 0, sizeof half->free);
+    memset(half->file_bits, 0, sizeof half->file_bits);
     memcpy(half->board_files, subproblem->files, sizeof half->board_files);
     for (Ranks ranks = subproblem->open_ranks[side]; ranks != 0; ranks &= ranks - 1) {
         add_rank(half, subproblem, diagonals->keys[set_first(ranks)], set_first(ranks));
@@ -133,6 +136,15 @@ bool half_arrange(Half *half, Files files, Keys *arrangements)
     const Span last = half->layers[half->depth];
     *arrangements = (Keys){half->keys + last.start, last.count};
     return true;
+}
+
+Key half_bits(const Half *half)
+{
+    Key bits = 0;
+    for (uint32_t i = 0; i < half->depth; i++) {
+        bits |= half->file_bits[half->files[i]];
+    }
+    return bits;
 }
 
 void half_trace(const Half *half, size_t position, Placement *restrict placement)

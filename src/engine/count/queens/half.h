@@ -19,5 +19,8 @@ void half_load(Half *half, const Subproblem *subproblem, const Diagonals *diagon
  * has to do. False if there is no room. */
 bool half_arrange(Half *half, Files files, Keys *arrangements);
 
+/* The bits that a key of the last list may have. */
+Key half_bits(const Half *half);
+
 /* Writes down the queens of the arrangement at that position in the last list. */
 void half_trace(const Half *half, size_t position, Placement *placement);

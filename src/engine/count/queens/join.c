@@ -41,9 +41,14 @@ void join_destroy(Join *join)
     g_aligned_free(join);
 }
 
+static size_t blocks_for(size_t keys)
+{
+    return (keys + BLOCK_KEYS - 1) / BLOCK_KEYS;
+}
+
 static size_t cost_by_index(size_t stored, size_t queries)
 {
-    return (stored + BLOCK_KEYS - 1) / BLOCK_KEYS * (COST_OF_INDEX + COST_OF_QUERY * queries);
+    return blocks_for(stored) * (COST_OF_INDEX + COST_OF_QUERY * queries);
 }
 
 static uint64_t match_one_by_one(const Join *join, Keys stored, Keys queries, Key *room)
@@ -91,7 +96,8 @@ static Key best_bit(const Join *join, size_t stored, Key untried)
     size_t best_saving = 0;
     for (; untried != 0; untried &= untried - 1) {
         const int bit = __builtin_ctzll(untried);
-        const size_t blocks = stored * join->stored_shares[bit] / 256 / BLOCK_KEYS;
+        const size_t lacking = stored - stored * join->stored_shares[bit] / 256;
+        const size_t blocks = blocks_for(stored) - blocks_for(lacking);
         const size_t saving = blocks * join->query_shares[bit];
         if (saving > best_saving) {
             best = (Key)1 << bit;
@@ -118,8 +124,9 @@ static uint64_t match(Join *join, Keys stored, Key *spare, Keys queries, Key *ro
     const size_t lacking = kernel->split(stored, bit, spare);
     const size_t having = stored.count - lacking;
 
-    /* Those that do not fill a block go with the rest, which meet every query anyway. */
-    const Keys blocks = {stored.keys, having - having % BLOCK_KEYS};
+    /* Keys that have the bit fill up the last block of the rest, if that saves a block. */
+    const size_t block_count = blocks_for(stored.count) - blocks_for(lacking);
+    const Keys blocks = {stored.keys, MIN(having, block_count * BLOCK_KEYS)};
     const size_t rest = stored.count - blocks.count;
     memcpy(spare + lacking, blocks.keys + blocks.count, (rest - lacking) * sizeof(Key));
     const Keys fewer = {room, kernel->select(queries, bit, 0, room)};

@@ -54,9 +54,9 @@ typedef struct {
     /* Moves out the keys that lack the bit and closes up the rest. Returns how many it moved. */
     size_t (*split)(Keys keys, Key bit, Key *lacking);
 
-    /* Copies the keys that the filter keeps, with its marks just above their low `bits`, and
-     * returns how many there were. */
-    size_t (*filter)(Keys from, Filter filter, uint32_t bits, Key *to);
+    /* Copies the keys that the filter keeps, with its marks in place of the two bits of `unused`,
+     * and returns how many there were. */
+    size_t (*filter)(Keys from, Filter filter, Key unused, Key *to);
 
     /* Copies the keys that agree with `queen`, adding it to each, and returns their number. */
     size_t (*extend)(Keys from, Key queen, Key *to);

@@ -79,7 +79,7 @@ KERNEL_INLINE Lanes has_signature(Lanes keys, uint64_t set)
     return lanes_fill(set) >> (keys >> (KEY_BITS - SIGNATURE_BITS)) & 1;
 }
 
-KERNEL_TARGET static size_t filter_keys(Keys from, Filter filter, uint32_t bits, Key *to)
+KERNEL_TARGET static size_t filter_keys(Keys from, Filter filter, Key unused, Key *to)
 {
     size_t kept = 0;
     for (size_t i = 0; i < from.count; i += LANES) {
@@ -91,11 +91,13 @@ KERNEL_TARGET static size_t filter_keys(Keys from, Filter filter, uint32_t bits,
         lanes_store(to + kept, lanes_pack(keys, chosen));
         kept += lanes_chosen(chosen);
     }
+    const int first = __builtin_ctzll(unused);
+    const int second = __builtin_ctzll(unused & (unused - 1));
     for (size_t i = 0; i < kept; i += LANES) {
         const Lanes keys = lanes_load(to + i);
-        const Lanes marks =
-            has_signature(keys, filter.marks[0]) + 2 * has_signature(keys, filter.marks[1]);
-        lanes_store(to + i, (keys & ~((Key)3 << bits)) | marks << bits);
+        const Lanes marks = has_signature(keys, filter.marks[0]) << first |
+                            has_signature(keys, filter.marks[1]) << second;
+        lanes_store(to + i, (keys & ~unused) | marks);
     }
     return kept;
 }

@@ -117,17 +117,26 @@ static uint64_t join_transposing(Meet *meet, const Subproblem *subproblem,
 {
     const Kernel *kernel = meet->options.kernel;
     const Transposing filters = transpose_filters(meet->division, subproblem);
+
+    /* Some diagonals near the edges cross only in other divisions. The marks take their bits, as
+     * shorter keys need fewer look-ups. */
+    const Key crossing = half_bits(meet->halves[SIDE_LOWER]) & half_bits(meet->halves[SIDE_UPPER]) &
+                         (((Key)1 << meet->crossing) - 1);
+    Key used = crossing;
+    for (uint32_t mark = 0; mark < FILTER_MARKS; mark++) {
+        used |= used + 1; /* sets the lowest bit that is clear */
+    }
+    const Key marks = used ^ crossing;
+
     Keys twice[SIDE_KINDS];
     Keys once[SIDE_KINDS];
     for (Side side = 0; side < SIDE_KINDS; side++) {
         Key *room = meet->filtered[side];
-        twice[side] =
-            (Keys){room, kernel->filter(lists[side], filters.twice[side], meet->crossing, room)};
+        twice[side] = (Keys){room, kernel->filter(lists[side], filters.twice[side], marks, room)};
         room = lists[side].keys;
-        once[side] =
-            (Keys){room, kernel->filter(twice[side], filters.once[side], meet->crossing, room)};
+        once[side] = (Keys){room, kernel->filter(twice[side], filters.once[side], marks, room)};
     }
-    const uint32_t bits = meet->crossing + FILTER_MARKS;
+    const uint32_t bits = KEY_BITS - (uint32_t)__builtin_clzll(used);
     return 2 * join_lists(meet->join, twice[SIDE_LOWER], twice[SIDE_UPPER], bits, NULL, NULL) +
            join_lists(meet->join, once[SIDE_LOWER], once[SIDE_UPPER], bits, NULL, NULL);
 }

@@ -8,6 +8,7 @@ enum {
     ENDING_BITS_LEAST = 6, /* so that the divisions of a batch have most of their work in common */
     FREE_PERCENT_LEAST = 44,
     LINES_WORTH_WATCHING = 18,
+    SIZE_WORTH_WATCHING = 19, /* an empty 18×18 board has enough lines, but takes under a second */
     PARTS_MOST = SUBPROBLEM_LINES / 2,
 };
 
@@ -197,7 +198,8 @@ static const Part *part_of(const Plan *plan, uint32_t batch)
 
 static bool is_worth_watching(const Plan *plan)
 {
-    return plan->parts[0].subproblem.lines >= LINES_WORTH_WATCHING;
+    const Subproblem *first = &plan->parts[0].subproblem;
+    return first->lines >= LINES_WORTH_WATCHING && first->size >= SIZE_WORTH_WATCHING;
 }
 
 /* Threads that wrote to the one counter after every short division would wait for each other. */
