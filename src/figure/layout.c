@@ -43,7 +43,7 @@ static double draw_sentence(Pen *pen, Box box, const Scene *scene, double size)
     return height > 0 ? height + 0.6 * size : 0;
 }
 
-static bool asks_for_tree(const Scene *scene)
+bool layout_shows_tree(const Scene *scene)
 {
     return scene_has_tree(scene) && scene->explorer->settings.overlays[OVERLAY_TREE];
 }
@@ -51,7 +51,7 @@ static bool asks_for_tree(const Scene *scene)
 /* Long notes stand beside the board, and short ones make a caption below it. */
 static bool needs_panel(const Scene *scene)
 {
-    return scene->margins || asks_for_tree(scene) ||
+    return scene->margins || layout_shows_tree(scene) ||
            (view_has_searches(VIEW_TYPES[scene->view]) &&
             scene->explorer->settings.overlays[OVERLAY_COMPARISON]) ||
            (scene->search != NULL && search_status(scene->search) == SEARCH_RUNNING);
@@ -102,7 +102,7 @@ static Point layout_versus(Pen *pen, const Scene *scene)
 
 static Point layout_bare(Pen *pen, const Scene *scene)
 {
-    if (asks_for_tree(scene)) {
+    if (layout_shows_tree(scene)) {
         const Box box = {BARE_MARGIN, BARE_MARGIN, BARE_TREE_WIDTH, 0};
         const double height = tree_print(pen, box, TEXT_STYLE_SIZE, scene);
         return (Point){box.width + 2 * BARE_MARGIN, ceil(height) + 2 * BARE_MARGIN};
@@ -137,7 +137,7 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
         height = fmax(height, caption_draw(pen, beside, caption));
     }
     rest.y += height + size;
-    if (asks_for_tree(scene)) {
+    if (layout_shows_tree(scene)) {
         rest.y += tree_print(pen, rest, size, scene) + size;
     }
     rest.y += draw_sentence(pen, rest, scene, 1.1 * size);
@@ -200,7 +200,7 @@ void layout_slide(Pen *pen, const Scene *scene, const char *step)
     draw_slide_heading(pen, head, scene, step);
     if (scene_has_rival(scene)) {
         draw_versus(pen, (Box){head.x, top, head.width, side}, scene, SLIDE_TYPE_SIZE);
-    } else if (asks_for_tree(scene) ||
+    } else if (layout_shows_tree(scene) ||
                (scene_has_tree(scene) && size_longer_side(scene->size) <= 4)) {
         draw_with_tree(pen, (Box){head.x, top, head.width, side}, scene);
     } else {

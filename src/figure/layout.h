@@ -17,3 +17,6 @@ void layout_boards(Pen *pen, Box box, const Scene *scene);
 
 /* Fills a page of SLIDE_SIZE. `step` goes in its corner. */
 void layout_slide(Pen *pen, const Scene *scene, const char *step);
+
+/* Whether the search has a tree, and it has been asked for. */
+bool layout_shows_tree(const Scene *scene);

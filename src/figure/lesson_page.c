@@ -5,6 +5,7 @@
 #include "figure/lettering.h"
 #include "layout.h"
 #include "print_colours.h"
+#include "search_drawing.h"
 #include "views/versus.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@
 /* In points. */
 static const double MARGIN = 24, HEAD = 34, FOOT = 34, GAP = 24, WIDE_MARGIN = 56;
 static const double TITLE_SIZE = 19, TEXT_SIZE = 14, WIDE_TEXT_SIZE = 18, NOTES_SIZE = 10;
-static const double LEAST_NOTES_SIZE = 7, LEAST_TEXT_SIZE = 2;
+static const double LEAST_NOTES_SIZE = 7, LEAST_TEXT_SIZE = 2, LEAST_TREE_HEIGHT = 60;
 
 /* The right-to-left mark, which makes a line that starts with it run that way. */
 #define RIGHT_TO_LEFT "\xE2\x80\x8F"
@@ -121,9 +122,14 @@ static double fit_text(Pen *pen, Box box, double size, const char *text)
     return draw_text(pen, box, size, text);
 }
 
-/* Draws all the notes if they can be read in the box, or else the pseudocode, or else nothing. */
+/* Draws all the notes if they can be read in the box, or else the pseudocode, or else nothing.
+ * A tree that the slide asks for takes their place. */
 static void fit_notes(Pen *pen, Box box, const Scene *scene)
 {
+    if (layout_shows_tree(scene) && box.height >= LEAST_TREE_HEIGHT) {
+        tree_print(pen, box, NOTES_SIZE, scene);
+        return;
+    }
     for (int only_code = 0; only_code < 2; only_code++) {
         Caption caption = {scene, NOTES_SIZE, .columns = 1, .only_code = only_code, .brief = true};
         while (caption.size >= LEAST_NOTES_SIZE) {
@@ -148,9 +154,9 @@ static void draw_with_board(Pen *pen, Box body, const Explorer *explorer)
     if (!slide_shows_panel(&explorer->slide)) {
         return;
     }
+    const Box below = {column.x, column.y + taken, column.width, column.height - taken};
     if (!scene_has_rival(scene)) {
-        fit_notes(pen, (Box){column.x, column.y + taken, column.width, column.height - taken},
-                  scene);
+        fit_notes(pen, below, scene);
     }
     g_autofree char *sentence = scene_sentence(scene);
     const Font font = {.size = NOTES_SIZE + 1, .colour = print_colour(INK_FAINT)};

@@ -210,6 +210,10 @@ static void draw_label(Area area)
     if (font.size < LEAST_TYPE * tile->pixel) {
         return;
     }
+    if (tile->spot.estimate > 0) {
+        /* A sum is wide, so it shrinks to leave room for an arrow between two neighbours. */
+        font.size = MAX(0.7 * font.size, MIN(font.size, 11 * tile->pixel));
+    }
     if (tile->spot.tint == TINT_UNREACHED) {
         font.colour = colour_mix(colour_of(area, ground_of(tile)), font.colour, 0.5);
     }

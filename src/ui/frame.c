@@ -16,6 +16,7 @@ enum {
     KEY_BAR_HEIGHT = 15,
     TIMELINE_HEIGHT = 18,
     COLUMN_WINDOW_WIDTH = 64,
+    RACE_COLUMN_WINDOW_WIDTH = 110,
 
     /* The column of panels beside the board. */
     COLUMN_LEAST_WIDTH = NOTES_LEAST_WIDTH + BOX_COLUMNS,
@@ -79,6 +80,21 @@ static void draw_text_alone(Ui *ui, Rect body)
                &ui->explorer->slide, true, &ui->slide_scroll);
 }
 
+/* Returns the room that is left for the two boards. In a narrow window they need all its width. */
+static Rect draw_slide_of_race(Ui *ui, Rect body)
+{
+    const Slide *slide = &ui->explorer->slide;
+    if (body.width < RACE_COLUMN_WINDOW_WIDTH) {
+        const Rect above = {body.x, body.y, body.width, body.height / 2};
+        take_top(&body, slide_draw(&ui->canvas, above, slide, false, &ui->slide_scroll));
+    } else {
+        body.width -= COLUMN_SLIDE_WIDTH;
+        const Rect beside = {body.x + body.width, body.y, COLUMN_SLIDE_WIDTH, body.height};
+        slide_draw(&ui->canvas, beside, slide, false, &ui->slide_scroll);
+    }
+    return body;
+}
+
 static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
 {
     const bool has_board = scene->size.width > 0;
@@ -88,10 +104,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
     }
     if (scene_has_rival(scene) && body.height >= LEAST_HEIGHT) {
         if (ui->explorer->slide.lesson != NULL && has_column(ui, body)) {
-            body.width -= COLUMN_SLIDE_WIDTH;
-            slide_draw(&ui->canvas,
-                       (Rect){body.x + body.width, body.y, COLUMN_SLIDE_WIDTH, body.height},
-                       &ui->explorer->slide, false, &ui->slide_scroll);
+            body = draw_slide_of_race(ui, body);
         }
         versus_draw(ui, scene, body);
         return;

@@ -194,6 +194,13 @@ Test(search_screens, the_lessons_have_room_for_what_they_point_to)
     turn_to(&stage, "As a program");
     stage_press(&stage, "/");
     stage_expect_text(&stage, "▸  u ← take from the front");
+    stage_press(&stage, "PageDown PageDown PageDown");
+    stage_expect_text(&stage, "▸    if v is new");
+    stage_press(&stage, "PageUp");
+    stage_expect_text(&stage, "▸  for each move from u to v");
+    turn_to(&stage, "A race");
+    stage_press(&stage, "PageDown");
+    stage_expect_text(&stage, "Seen 64 of 64, tried 300");
 }
 
 Test(search_screens, two_boards_and_a_tree_can_be_drawn_in_any_window)

@@ -110,7 +110,12 @@ static bool step(const Call *call, GError **error)
         (call->count > 1 && !choice_parse(call->words[1], "a step", GRAIN_NAMES, &grain, error))) {
         return false;
     }
-    if (by_key && call->origin == ORIGIN_USER && call->explorer->output_target == TARGET_SCREEN) {
+    const bool by_hand =
+        call->origin == ORIGIN_USER && call->explorer->output_target == TARGET_SCREEN;
+    const bool by_lesson_line = call->origin == ORIGIN_LESSON &&
+                                call->explorer->settings.by_lines &&
+                                call->explorer->output_target != TARGET_NONE;
+    if (by_key && (by_hand || by_lesson_line)) {
         player_step(player, &call->explorer->settings, call->count == 0);
     } else if (word_is(word, "start")) {
         go(call, player, (SearchAim){.kind = AIM_MARK});
