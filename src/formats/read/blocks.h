@@ -51,6 +51,9 @@ typedef struct {
     Item *count;        /* that PAT input gave, or NULL */
     uint32_t pat_lines; /* since the count, or since the first of them */
     uint32_t last_list; /* the length of the list before, or 0 */
+    bool traced;        /* a line of x, y and the distance 0 has come */
+    bool numbered;      /* the first numbers of such lines have so far counted, as steps would */
+    Cell ends[2];       /* the first and last numbers of the line before */
 } ListBlock;
 
 void list_block_add(ListBlock *block, Item *item);
@@ -64,6 +67,8 @@ typedef struct {
     guint head;    /* how many at the start may be words */
     bool full;     /* they are one line of pairs that fills a board */
     bool spoiled;  /* by a doubt or a search's trace, so that the rest of the block is dropped */
+    bool refused;  /* it was a doubt that spoiled them */
+    bool headed;   /* words come just above them */
     Item *start;   /* of a route, given under that name */
     bool borrowed; /* the route has begun with that start, which it did not repeat */
 } SquareBlock;

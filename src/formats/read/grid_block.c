@@ -13,7 +13,7 @@ static bool is_matrix_row(const GridBlock *block, const Item *row)
     if (form == FORM_GRID || form == FORM_LIST || form == FORM_PAT || form == FORM_PAIRS) {
         return form == FORM_GRID && (row->kind == ITEM_NUMBERS || width >= SHORTEST_ROW);
     }
-    if (width < SHORTEST_ROW) {
+    if (width < SHORTEST_ROW + (block->options->routes && row->kind == ITEM_NUMBERS ? 1U : 0)) {
         return row->kind == ITEM_NUMBERS && !row->bracketed && row->stated.width == 2 &&
                (uint32_t)(cells[0] | cells[1]) <= 1;
     }
@@ -176,24 +176,41 @@ static void shorten_stack(GridBlock *block, size_t width)
     }
 }
 
-/* Whether the row has the totals of the columns of the square matrix above it. */
+/* Whether the row has the totals of the columns of the square matrix above it, ruled or not. */
 static bool is_totals(const GridBlock *block, const Item *row)
 {
     const uint32_t width = item_width(row);
-    bool totals = row->kind == ITEM_NUMBERS && block->rows->len == width && width >= SURE_ROW &&
+    bool totals = row->kind == ITEM_NUMBERS && block->rows->len >= width &&
+                  block->rows->len <= 2 * width + 1 && width >= SURE_ROW &&
                   row->stated.height <= (int32_t)width;
     int64_t all = 0;
     for (uint32_t column = 0; totals && column < width; column++) {
         int64_t sum = 0;
-        for (guint i = 0; totals && i < width; i++) {
-            totals = item_width(block->rows->pdata[i]) == width;
-            const Cell cell = totals ? item_cells(block->rows->pdata[i])[column] : 0;
-            sum += cell_is_number(cell) ? cell : 0;
+        uint32_t height = 0;
+        for (guint i = 0; totals && i < block->rows->len; i++) {
+            const Item *above = block->rows->pdata[i];
+            if (!item_is_filler(above)) {
+                totals = item_width(above) == width;
+                const Cell cell = totals ? item_cells(above)[column] : 0;
+                sum += cell_is_number(cell) ? cell : 0;
+                height++;
+            }
         }
-        totals &= sum == item_cells(row)[column];
+        totals &= height == width && sum == item_cells(row)[column];
         all += sum;
     }
     return totals && all + 1 >= width;
+}
+
+/* Whether the row is no list, because one of its numbers is too large to be a rank. */
+static bool exceeds_board(const Item *row)
+{
+    const int32_t width = (int32_t)item_width(row);
+    Cell most = 0;
+    for (int32_t i = 0; row->kind == ITEM_NUMBERS && i < width; i++) {
+        most = MAX(most, item_cells(row)[i]);
+    }
+    return most > (width == row->stated.width ? row->stated.height : width);
 }
 
 /* Whether a blank line here may be the spacing of a grid that is not complete. */
@@ -210,7 +227,12 @@ void grid_block_add(GridBlock *block, Item *item)
 {
     const bool numbers = item->kind == ITEM_NUMBERS || item->kind == ITEM_NUMBER;
     block->heading_used |= item->tabular && block->rows->len == 0;
-    if (is_totals(block, item)) {
+    /* A row of sizes is the heading of a table, whose rows have a count for each. */
+    const Item *above = block->heading;
+    const bool counts = above != NULL && !above->heading && block->rows->len == 0 &&
+                        item_width(item) == item_width(above) && exceeds_board(item);
+    block->heading_used |= counts;
+    if (counts || is_totals(block, item)) {
         return;
     }
     if (item->kind == ITEM_BLANK && may_be_spacing(block)) {
@@ -228,6 +250,7 @@ void grid_block_add(GridBlock *block, Item *item)
     }
     const bool after_blank = block->spaced > 0 && block->spaced == block->rows->len;
     const bool below_grid = end_rows(block, block->rows->len, item);
+    const bool sizes = !block->options->routes && item_counts_up(item) && exceeds_board(item);
     const bool two_numbers = item->kind == ITEM_NUMBERS && item_width(item) == 2 &&
                              MIN(item_cells(item)[0], item_cells(item)[1]) > 1;
     block->announced =
@@ -235,6 +258,9 @@ void grid_block_add(GridBlock *block, Item *item)
     if (item->heading) {
         item_set(&block->heading, item);
         block->heading_used = below_grid && !after_blank && item->kind != ITEM_SQUARES;
+    } else if (sizes || item->sizes) {
+        item_set(&block->heading, item);
+        block->heading_used = item->sizes;
     } else {
         items_append(block->out, item);
     }

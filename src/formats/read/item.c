@@ -121,3 +121,12 @@ bool cells_are_permutation(const Cell *cells, uint32_t count)
     }
     return !(seen[0] && seen[count]);
 }
+
+bool item_counts_up(const Item *row)
+{
+    uint32_t i = 1;
+    while (i < item_width(row) && item_cells(row)[i] == item_cells(row)[i - 1] + 1) {
+        i++;
+    }
+    return row->kind == ITEM_NUMBERS && i == item_width(row) && i > 2;
+}

@@ -74,6 +74,7 @@ typedef struct {
     bool faint;     /* it counts only beside stronger evidence, or if the text has nothing else */
     bool heading;   /* it may label the columns of a table or a grid, of which there are `value` */
     bool tabular;   /* it is a row of the table whose heading came before */
+    bool sizes;     /* its numbers count up, and its label says that they are sizes */
 
     GArray *cells;
     Weight weight;
@@ -162,6 +163,9 @@ static inline char piece_letter(const ReadOptions *options)
 
 /* Whether the numbers are 0 to count - 1, or 1 to count, in any order. */
 bool cells_are_permutation(const Cell *cells, uint32_t count);
+
+/* Whether the row has three or more numbers, each one more than the last. */
+bool item_counts_up(const Item *row);
 
 #define CUT_SHORT "the output is cut short: print all of it"
 #define NOT_UTF8 "this is not UTF-8 text: save it as UTF-8"

@@ -67,6 +67,25 @@ static bool keeps_below(const Item *row, Cell most)
     return i == item_width(row);
 }
 
+/* Hands on a line of x, y and a distance as a pair, unless it may rather be a step, x and y. */
+static void take_visit(ListBlock *block, Item *row)
+{
+    const Cell *cells = item_cells(row);
+    const bool restarts = cells[0] == 0 && cells[2] == 0;
+    const bool counts = (uint32_t)(cells[0] - block->ends[0]) <= 1;
+    block->numbered = restarts || (counts && (block->numbered || !block->traced));
+    block->traced |= cells[2] == 0;
+    const bool deepens = restarts || (uint32_t)(cells[2] - block->ends[1]) <= 1;
+    if (!block->traced || (block->numbered && !deepens)) {
+        items_add_doubt(block->out, row->line, "the square is unclear here: write just (x, y)");
+    } else {
+        item_make_pairs(row, true);
+        items_append(block->out, row);
+    }
+    block->ends[0] = cells[0];
+    block->ends[1] = cells[2];
+}
+
 /* Hands on a row as a PAT line, as a list or pairs, or as a doubt between them. */
 static void take(ListBlock *block, Item *row, Likelihood likelihood)
 {
@@ -85,6 +104,8 @@ static void take(ListBlock *block, Item *row, Likelihood likelihood)
                         "this is either a PAT line for %u queens or a list of %u: give N, or "
                         "--from pat or --from list",
                         width - 1, width);
+    } else if (width == 3 && block->options->routes && (row->bracketed || !row->labelled)) {
+        take_visit(block, row);
     } else if ((width == 2 && !list_of_two) || (form == FORM_PAIRS && width % 2 == 0)) {
         item_make_pairs(row, true);
         items_append(block->out, row);

@@ -24,6 +24,7 @@ typedef struct {
     GString *text;
     Tokens tokens;
     Table table;
+    uint32_t counts_line; /* the one below the last row of sizes */
 } Parser;
 
 void parse_statement(Parser *parser, const TextLine *statement);

@@ -273,6 +273,7 @@ static bool is_list(Walk *walk, const NumberRun *run, const Item *row)
     /* In "Solution 5 2 4 1 3" the first number may belong to the word. */
     const size_t word = run->first - 1;
     if (token_kind(walk->tokens, word) != TOKEN_WORD || run->indexed || 2 * zeros >= count ||
+        (row->line == walk->parser->counts_line && most > (Cell)count) ||
         *token_text(walk->tokens, word).at == '#' ||
         (permutation && (stated || !cells_are_permutation(cells + 1, count - 1)))) {
         return true;
@@ -316,8 +317,14 @@ static size_t read_numbers(Walk *walk, size_t first)
     const bool sound = run.slip == SIZE_MAX && run.group > 0;
     const bool last = skip_kinds(tokens, run.end, ",;") == tokens->shape->len;
     const Span text = {token_text(tokens, first).at, token_text(tokens, run.end - 1).end};
-    /* A lone number is a label unless it is a whole board, and so are a few odd ones among words.
-     */
+    if (item_counts_up(row) &&
+        token_is(tokens, skip_kinds_back(tokens, first, ":=|,;"), " n size sizes ")) {
+        row->sizes = true;
+        walk->parser->counts_line = row->line + 1;
+        items_append(walk->out, row);
+        return run.end;
+    }
+    /* A lone number is a label unless it is a whole board. So are a few odd ones among words. */
     const bool board_of_one = sound && bracketed && row->stated.width == 1;
     const bool odd = count < SHORTEST_LIST && !sound && walk->wordy && !last;
     if ((count == 1 && !board_of_one) || odd) {

@@ -50,11 +50,13 @@ static guint find_period(const Item *item, guint first, guint end)
     return repeats ? period : count;
 }
 
-/* Whether the pairs are a table of the number of solutions, or some such, for each N. */
-static bool are_counts(const Item *pairs)
+/* Whether the pairs are a table of the number of solutions, or some such, for each N. Two rows
+ * are one only under a heading, and if they are not both on the stated board. */
+static bool are_counts(const Item *pairs, bool headed)
 {
     const Square *rows = squares_data(pairs->squares);
-    bool table = pairs->bare && item_count(pairs) > FEW;
+    const bool off_board = squares_extent(pairs->squares) > size_longer_side(pairs->stated) + 1;
+    bool table = pairs->bare && item_count(pairs) + (headed && off_board) > FEW;
     int32_t most = 0;
     for (guint i = 0; table && i < item_count(pairs); i++) {
         table = rows[i].file == rows[0].file + (int32_t)i;
@@ -100,7 +102,7 @@ static void hand_on(SquareBlock *block, guint end)
         block->options->routes || one_line ? end - first : find_period(all, first, end);
     if (period == item_count(all)) {
         all->kind = ITEM_BOARD;
-        all->faint = !block->options->routes && guessing && are_counts(all);
+        all->faint = !block->options->routes && guessing && are_counts(all, block->headed);
         items_append(block->out, all);
         return;
     }
@@ -124,7 +126,7 @@ static void end_block(SquareBlock *block, bool closed)
         hand_on(block, item_count(block->squares));
     }
     drop(block);
-    block->spoiled = false;
+    block->spoiled = block->refused = false;
 }
 
 /* Whether these pairs have a piece for every row of their board. */
@@ -217,8 +219,7 @@ static void add_squares(SquareBlock *block, Item *item)
     }
 }
 
-/* Squares are part of the block, unless their label makes them a search's trace or a route's end.
- */
+/* Squares join the block, unless their label makes them a search's trace or a route's end. */
 static void sort_squares(SquareBlock *block, Item *item)
 {
     if (item->part == PART_TRIAL) {
@@ -254,10 +255,12 @@ void square_block_add(SquareBlock *block, Item *item)
         item->kind = ITEM_DOUBT;
         item->text = g_strdup("this looks like a square of the board above, but it is none");
     }
-    /* A doubt right after an unfinished block may have been part of it. */
+    /* A doubt right after an unfinished block may have been part of it, as may further slips. */
+    const bool slip = item->kind == ITEM_DOUBT || (item->kind == ITEM_CHATTER && item->faint);
     const bool spoils =
-        item->kind == ITEM_DOUBT && block->squares != NULL && block->spaced == 0 &&
-        item_line_of(block->squares, item_count(block->squares) - 1) + 1 >= item->line;
+        (slip && block->refused && block->squares == NULL) ||
+        (item->kind == ITEM_DOUBT && block->squares != NULL && block->spaced == 0 &&
+         item_line_of(block->squares, item_count(block->squares) - 1) + 1 >= item->line);
     /* One pair may be only the height and width of the grid below it. */
     const bool sizes =
         item->kind == ITEM_BOARD && item->form == FORM_GRID && item_count(block->squares) == 1 &&
@@ -267,6 +270,7 @@ void square_block_add(SquareBlock *block, Item *item)
         drop(block);
     }
     end_block(block, item->kind == ITEM_CLOSE);
-    block->spoiled = spoils;
+    block->spoiled = block->refused = spoils;
+    block->headed = item->kind == ITEM_CHATTER || (block->headed && item->kind == ITEM_BLANK);
     items_append(block->out, item);
 }
