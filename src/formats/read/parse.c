@@ -11,8 +11,8 @@ static bool read_plain_numbers(Parser *parser, Span text)
 {
     const char *at = text.at + strspn(text.at, " ");
     const size_t digits = strspn(at, DIGITS);
-    if (strspn(at + digits, " ") >= WIDE_GAP ||
-        (digits > 1 && span_has_only((Span){at, at + digits}, "01"))) {
+    const bool may_be_packed = digits > 1 && span_has_only((Span){at, at + digits}, "01");
+    if (strspn(at + digits, " ") >= WIDE_GAP || (may_be_packed && span_has_only(text, "01 "))) {
         return false;
     }
     const guint most = (guint)(span_length(text) / 2 + 1);
@@ -30,8 +30,9 @@ static bool read_plain_numbers(Parser *parser, Span text)
             at++;
         }
     }
-    if (count < 2 || (cells[0] <= 1 && cells[1] == cells[0] + 1 &&
-                      (int64_t)cells[count - 1] == (int64_t)cells[0] + count - 1)) {
+    if (count < 2U + may_be_packed ||
+        (cells[0] <= 1 && cells[1] == cells[0] + 1 &&
+         (int64_t)cells[count - 1] == (int64_t)cells[0] + count - 1)) {
         return false;
     }
     items_add(parser->out, ITEM_NUMBERS, &parser->here)->cells =
