@@ -2,8 +2,7 @@
 
 #include "explorer/document.h"
 #include "figure/lettering.h"
-
-#include <pango/pangocairo.h>
+#include "pango_loader.h"
 
 /* Without hinting, text scales exactly, so each line is set once at this size and then kept. */
 enum { SET_SIZE = 100, MOST_LINES_KEPT = 4096 };
@@ -18,21 +17,21 @@ static void destroy_typesetter(void *data)
 {
     Typesetter *typesetter = data;
     g_hash_table_unref(typesetter->layouts);
-    g_object_unref(typesetter->context);
+    pango()->object_unref(typesetter->context);
     g_free(typesetter);
 }
 
 static PangoContext *create_context(void)
 {
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango()->font_map_create_context(pango()->cairo_font_map_get_default());
     /* A figure should depend neither on the user's language nor on how the desktop smooths text. */
-    pango_context_set_language(context, pango_language_from_string("en"));
-    pango_context_set_round_glyph_positions(context, FALSE);
+    pango()->context_set_language(context, pango()->language_from_string("en"));
+    pango()->context_set_round_glyph_positions(context, FALSE);
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context, options);
+    pango()->cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     return context;
 }
@@ -45,7 +44,7 @@ static Typesetter *own_typesetter(void)
         typesetter = g_new(Typesetter, 1);
         typesetter->context = create_context();
         typesetter->layouts =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, pango()->object_unref);
         g_private_set(&own, typesetter);
     }
     return typesetter;
@@ -54,23 +53,23 @@ static Typesetter *own_typesetter(void)
 /* Gives the bytes from `start` to `end` their font. */
 static void add_run(PangoAttrList *runs, Font font, size_t start, size_t end)
 {
-    PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family_static(description,
-                                             font.fixed ? "DejaVu Sans Mono" : "DejaVu Sans");
-    pango_font_description_set_weight(description,
-                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(description, SET_SIZE * PANGO_SCALE);
-    PangoAttribute *run = pango_attr_font_desc_new(description);
+    PangoFontDescription *description = pango()->font_description_new();
+    pango()->font_description_set_family_static(description,
+                                                font.fixed ? "DejaVu Sans Mono" : "DejaVu Sans");
+    pango()->font_description_set_weight(description,
+                                         font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango()->font_description_set_absolute_size(description, SET_SIZE * PANGO_SCALE);
+    PangoAttribute *run = pango()->attr_font_desc_new(description);
     run->start_index = (guint)start;
     run->end_index = (guint)end;
-    pango_attr_list_insert(runs, run);
-    pango_font_description_free(description);
+    pango()->attr_list_insert(runs, run);
+    pango()->font_description_free(description);
 }
 
 static PangoLayout *create_layout(PangoContext *context, Font font, const char *text)
 {
     g_autoptr(GString) plain = g_string_new(NULL);
-    PangoAttrList *runs = pango_attr_list_new();
+    PangoAttrList *runs = pango()->attr_list_new();
     Font styled = font;
     size_t start = 0;
     for (const char *at = text; *at != '\0'; at++) {
@@ -84,11 +83,11 @@ static PangoLayout *create_layout(PangoContext *context, Font font, const char *
         styled.fixed = font.fixed || styled.fixed != (*at == SLIDE_CODE);
     }
     add_run(runs, styled, start, plain->len);
-    PangoLayout *layout = pango_layout_new(context);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    pango_layout_set_text(layout, plain->str, -1);
-    pango_layout_set_attributes(layout, runs);
-    pango_attr_list_unref(runs);
+    PangoLayout *layout = pango()->layout_new(context);
+    pango()->layout_set_single_paragraph_mode(layout, TRUE);
+    pango()->layout_set_text(layout, plain->str, -1);
+    pango()->layout_set_attributes(layout, runs);
+    pango()->attr_list_unref(runs);
     return layout;
 }
 
@@ -105,14 +104,14 @@ static PangoLayoutLine *set_line(Font font, const char *text)
         layout = create_layout(typesetter->context, font, text);
         g_hash_table_insert(typesetter->layouts, g_steal_pointer(&key), layout);
     }
-    return pango_layout_get_line_readonly(layout, 0);
+    return pango()->layout_get_line_readonly(layout, 0);
 }
 
 double lettering_width(Font font, const char *text)
 {
     PangoRectangle extent;
-    pango_layout_line_get_extents(set_line(font, text), NULL, &extent);
-    return pango_units_to_double(extent.width) * font.size / SET_SIZE;
+    pango()->layout_line_get_extents(set_line(font, text), NULL, &extent);
+    return pango()->units_to_double(extent.width) * font.size / SET_SIZE;
 }
 
 void typeset_draw(cairo_t *cairo, Point baseline, Font font, const char *text)
@@ -127,6 +126,6 @@ void typeset_draw(cairo_t *cairo, Point baseline, Font font, const char *text)
     cairo_translate(cairo, baseline.x, baseline.y);
     cairo_scale(cairo, font.size / SET_SIZE, font.size / SET_SIZE);
     cairo_move_to(cairo, 0, 0);
-    pango_cairo_show_layout_line(cairo, set_line(font, text));
+    pango()->cairo_show_layout_line(cairo, set_line(font, text));
     cairo_restore(cairo);
 }
