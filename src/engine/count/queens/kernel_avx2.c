@@ -3,10 +3,16 @@
 
 #ifdef __x86_64__
 
+/* GCC leaves this off on x86. Here it starts the loads earlier, which saves about a twentieth. */
+#ifndef __clang__
+#pragma GCC optimize("schedule-insns", "sched-pressure")
+#endif
+
 #include <immintrin.h>
 
 #define KERNEL_NAME kernel_avx2
-#define KERNEL_TARGET __attribute__((target("avx2,bmi2,popcnt")))
+/* The tuning uses no further instructions, but orders these better than the generic one does. */
+#define KERNEL_TARGET __attribute__((target("avx2,bmi2,popcnt,tune=znver3")))
 
 typedef uint64_t Lanes __attribute__((vector_size(32)));
 
