@@ -33,7 +33,7 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     if (spot->mark == MARK_CROSS && spot->tint != TINT_HINT) {
         return "crossed out";
     }
-    if (spot->mark == MARK_REJECTED && spot->tint != TINT_CURRENT) {
+    if (spot->mark == MARK_REJECTED && spot->tint != TINT_CURRENT && !spot->labelled) {
         return spot->tint == TINT_CONFLICT ? "rejected" : "given up";
     }
     if (spot->tint != TINT_PLAIN && spot->tint != TINT_ATTACKED) {
