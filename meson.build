@@ -1,6 +1,6 @@
 project(
   'queenside', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>= 0.61',
   default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
 )
