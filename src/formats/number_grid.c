@@ -221,7 +221,7 @@ static NumberGrid *copy_block(const Rows *rows, Block block)
 
 static bool choose_block(const Rows *rows, BoardSize stated, Block *chosen, GError **error)
 {
-    const Row *all = &g_array_index(rows->rows, Row, 0);
+    const Row *all = (const Row *)(void *)rows->rows->data;
     Block largest = {0};
     bool found = false;
     for (guint first = 0, end = 0; first < rows->rows->len; first = end) {

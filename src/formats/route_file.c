@@ -35,7 +35,7 @@ bool route_file_read(const char *text, size_t length, ReadOptions options, Found
 
 static void drop_final_route(FoundBoard *whole, const Journey *journey)
 {
-    const uint32_t *lines = &g_array_index(whole->lines, uint32_t, 0);
+    const uint32_t *lines = (const uint32_t *)(void *)whole->lines->data;
     const guint count = whole->route->len;
     guint first = count - 1;
     while (first > 0 && lines[first - 1] == lines[first]) {

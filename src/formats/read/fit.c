@@ -266,7 +266,7 @@ char *found_place(const FoundBoard *found, const uint32_t *indices, size_t count
     g_assert(count >= 1 && count <= MOST_PLACES);
     uint32_t lines[MOST_PLACES];
     uint32_t entries[MOST_PLACES]; /* from 1: the row of a grid, or the entry on its line */
-    const bool rows = found->form == FORM_GRID || found->form == FORM_FEN;
+    const bool rows = found->board != NULL && (found->form == FORM_GRID || found->form == FORM_FEN);
     for (size_t i = 0; i < count; i++) {
         lines[i] = line_of(found, indices[i]);
         uint32_t first = found->lines != NULL ? indices[i] : 0;

@@ -74,7 +74,7 @@ static bool find_list_columns(Table *table, const GArray *fields, bool letters)
 {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(Cell));
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    Span common = {0};
+    Span common = {"", ""}; /* the first entry sets it */
     bool corners_only = true;
     bool in_order = true;
     Cell least = 1;
