@@ -73,7 +73,11 @@ void explorer_restore(Explorer *explorer, const Document *document)
         /* Which shortest path is shown lasts only as long as the knight's search is open. */
         const bool needed = document->itineraries[view] != NULL ||
                             (VIEW_TYPES[view]->moves_knight && settings->path > 0);
-        if (!needed) {
+        /* Undo keeps the chosen searches, which may not suit the position that it brings back. */
+        const SearchKind *kind = settings->searches[view];
+        const SearchKind *rival = settings->rivals[view];
+        if (!needed || kind == SEARCH_NONE || !player_supports(position, kind) ||
+            (rival != NULL && !player_supports(position, rival))) {
             player_close(player);
             continue;
         }
@@ -195,6 +199,11 @@ void explorer_refresh(Explorer *explorer)
 {
     if (explorer->output_target == TARGET_NONE) {
         return;
+    }
+    /* A restored position may be smaller than the one that the cursors were moved on. */
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        const BoardSize grid = view_grid_size(VIEW_TYPES[view], explorer->position.board.size);
+        explorer->settings.cursors[view] = square_clamp(explorer->settings.cursors[view], grid);
     }
     explorer_align_players(explorer);
     update_tour_attempt(explorer);
