@@ -48,9 +48,6 @@ const Piece *piece_leaper(int32_t a, int32_t b);
 /* Finds a piece by its name, or a leaper by "A,B". `what` names it in the error: "--piece". */
 bool piece_parse(const char *text, const char *what, const Piece **piece, GError **error);
 
-/* The piece with this letter, in either case, or NULL. */
-const Piece *piece_with_letter(char letter);
-
 /* A bit, 1 << line, for each kind of line that it rides along. 0 for a leaper. */
 uint32_t piece_lines(const Piece *piece);
 

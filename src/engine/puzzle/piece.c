@@ -86,15 +86,6 @@ bool piece_parse(const char *text, const char *what, const Piece **piece, GError
                      text);
 }
 
-const Piece *piece_with_letter(char letter)
-{
-    const Piece *const *each = NAMED_PIECES;
-    while (*each != NULL && (*each)->letter != g_ascii_toupper(letter)) {
-        each++;
-    }
-    return *each;
-}
-
 uint32_t piece_lines(const Piece *piece)
 {
     uint32_t lines = 0;
