@@ -6,7 +6,7 @@
 
 /* These belong to the views layer, which alone uses the fields from `squares` on below. */
 typedef struct Scene Scene;
-typedef struct SceneView SceneView;
+typedef struct SquareSource SquareSource;
 typedef struct Spot Spot;
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     bool (*holds)(const Explorer *explorer, Square square);
     char *(*drag)(const Explorer *explorer, Square from, Square to);
 
-    const SceneView *squares;
+    const SquareSource *squares;
     char *(*subject)(const Scene *scene); /* what a figure of it shows: "N-queens, 8×8" */
     const char *outcome_title; /* of the panel that opens its notes with the task. May be NULL */
     void (*notes)(const Scene *scene, GArray *notes, uint32_t width);

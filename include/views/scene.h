@@ -8,7 +8,7 @@
 #include "explorer/game.h"
 #include "explorer/view.h"
 
-typedef enum { ICON_NONE, ICON_QUEEN, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
+typedef enum { ICON_NONE, ICON_PIECE, ICON_KNIGHT, ICON_GOAL, ICON_WALL, ICON_KINDS } Icon;
 
 enum { HEAT_LEVELS = 14 };
 

@@ -69,7 +69,7 @@ static void paint_squares(Pen *pen, const Diagram *diagram, const Squares *landm
             continue;
         }
         const Spot spot = diagram_spot(diagram, square);
-        if (spot.icon == ICON_QUEEN && landmarks->len > MOST_PIECES) {
+        if (spot.icon == ICON_PIECE && landmarks->len > MOST_PIECES) {
             const Ink ground = ink_of_square(tint_around(diagram, &spot), false);
             const Ink ink = spot.badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT
                                                          : palette_ink_on(diagram->palette, ground);
@@ -120,7 +120,7 @@ void overview_draw(Pen *pen, const Diagram *diagram)
             diagram_shows(diagram, square) ? diagram_spot(diagram, square) : (Spot){0};
         if (spot.icon == ICON_KNIGHT || spot.icon == ICON_GOAL) {
             draw_token(pen, diagram, diagram_centre(diagram, square), spot);
-        } else if (spot.icon == ICON_QUEEN && landmarks->len <= MOST_PIECES) {
+        } else if (spot.icon == ICON_PIECE && landmarks->len <= MOST_PIECES) {
             Tile tile = diagram_tile(pen, diagram, spot);
             tile.spot.tint = tint_around(diagram, &spot);
             tile.side =

@@ -27,7 +27,7 @@ Spot diagram_spot(const Diagram *diagram, Square square)
 
 Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
 {
-    if (spot.icon == ICON_QUEEN) {
+    if (spot.icon == ICON_PIECE) {
         spot.piece = board_piece(&diagram->scene->explorer->position.board);
     }
     return (Tile){tile_leave_to_colour(spot, diagram->palette),

@@ -95,7 +95,7 @@ static Style style_of_piece(const Drawing *drawing, const Spot *spot, Rect cells
     const bool light =
         sprite && drawing->depth == DEPTH_256 && theme_palette(theme) == PALETTE_LIGHT;
     if (drawing->depth != DEPTH_NONE && !light && (!sprite || cells.height == 1) &&
-        spot->icon == ICON_QUEEN && spot->tint == TINT_PLAIN) {
+        spot->icon == ICON_PIECE && spot->tint == TINT_PLAIN) {
         return (Style){theme_ink_on(theme, INK_PIECE_DOT), INK_PIECE_DOT, false};
     }
     return style;

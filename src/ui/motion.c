@@ -133,7 +133,7 @@ void motion_animate(Motion *motion, Diagram *diagram)
     if (motion->spots != NULL) {
         advance(motion, spots);
         bool changed = light_squares(motion, spots);
-        changed |= move_pieces(motion, scene, spots, ICON_QUEEN);
+        changed |= move_pieces(motion, scene, spots, ICON_PIECE);
         changed |= move_pieces(motion, scene, spots, ICON_KNIGHT);
         motion->changed_at = changed ? motion->now : motion->changed_at;
     }

@@ -28,7 +28,7 @@ void moves_preview_draw(Canvas *canvas, int32_t x, int32_t y, const Piece *piece
         for (int32_t file = 0; file < PREVIEW_ROWS; file++) {
             Spot spot = {.tint = lit ? TINT_UNREACHED : TINT_PLAIN, .dark = (file + rank) % 2 == 0};
             if (file == MIDDLE && rank == MIDDLE) {
-                spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_QUEEN, .piece = piece};
+                spot = (Spot){.tint = TINT_CURRENT, .icon = ICON_PIECE, .piece = piece};
             } else if (reaches(piece, (Square){file - MIDDLE, rank - MIDDLE})) {
                 spot = lit ? (Spot){.tint = TINT_HINT}
                            : (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};

@@ -4,7 +4,7 @@
 typedef gunichar Glyph[2];
 
 static const Glyph ICONS[ICON_KINDS] = {
-    [ICON_QUEEN] = {U'♛', 'Q'},
+    [ICON_PIECE] = {U'♛', 'Q'},
     [ICON_KNIGHT] = {U'♞', 'N'},
     [ICON_GOAL] = {U'⚑', 'G'},
     [ICON_WALL] = {'#', '#'},

@@ -346,4 +346,5 @@ static void prepare(Scene *scene)
     scene->sentence = describe_search(scene);
 }
 
-const SceneView KNIGHT_VIEW = {prepare, describe_square, add_links, add_landmarks, describe_cursor};
+const SquareSource KNIGHT_SQUARES = {prepare, describe_square, add_links, add_landmarks,
+                                     describe_cursor};

@@ -4,9 +4,9 @@
 
 #include "engine/error.h"
 
-static const SceneView *base_of(const Scene *scene)
+static const SquareSource *base_of(const Scene *scene)
 {
-    return explorer_shows_tour(scene->explorer) ? &TOUR_VIEW : &KNIGHT_VIEW;
+    return explorer_shows_tour(scene->explorer) ? &TOUR_SQUARES : &KNIGHT_SQUARES;
 }
 
 static void prepare(Scene *scene)
@@ -46,8 +46,8 @@ static char *describe_cursor(const Scene *scene)
     return base_of(scene)->describe_cursor(scene);
 }
 
-static const SceneView SQUARES = {prepare, describe_square, add_links, add_landmarks,
-                                  describe_cursor};
+static const SquareSource SQUARES = {prepare, describe_square, add_links, add_landmarks,
+                                     describe_cursor};
 
 static void add_notes(const Scene *scene, GArray *notes, uint32_t width)
 {

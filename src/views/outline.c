@@ -33,7 +33,7 @@ const Outline *outline_of(const Spot *spot)
         return spot->piece->outline;
     }
     switch (spot->icon) {
-    case ICON_QUEEN:
+    case ICON_PIECE:
         return PIECE_QUEEN.outline;
     case ICON_KNIGHT:
         return PIECE_KNIGHT.outline;

@@ -73,7 +73,7 @@ static bool limits_threats(const Scene *scene)
 static void show_piece(const Scene *scene, Square square, const Sight *sight, Spot *spot)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    spot->icon = ICON_QUEEN;
+    spot->icon = ICON_PIECE;
     if (squares_set_contains(scene->explorer->position.locks, square)) {
         spot->badge = BADGE_LOCKED;
     }
@@ -299,4 +299,5 @@ static char *describe_cursor(const Scene *scene)
     return g_string_free(text, FALSE);
 }
 
-const SceneView QUEENS_VIEW = {prepare, describe_square, add_links, add_landmarks, describe_cursor};
+const SquareSource QUEENS_SQUARES = {prepare, describe_square, add_links, add_landmarks,
+                                     describe_cursor};

@@ -4,7 +4,7 @@
 
 #include "views.h"
 
-extern const SceneView TOUR_VIEW;
+extern const SquareSource TOUR_SQUARES;
 void notes_tour(const Scene *scene, GArray *notes, uint32_t width);
 const char *tour_meaning(const Scene *scene, const Spot *spot);
 

@@ -63,7 +63,7 @@ Spot scene_spot(const Scene *scene, Square square)
 {
     Spot spot = {.dark = (square.file + square.rank) % 2 == 0};
     VIEW_TYPES[scene->view]->squares->spot(scene, square, &spot);
-    if (spot.icon == ICON_QUEEN) {
+    if (spot.icon == ICON_PIECE) {
         spot.piece = board_piece(scene->explorer->board_status.board);
     }
     const Annotation *highlight = scene_annotation_on(scene, ANNOTATION_HIGHLIGHT, square);

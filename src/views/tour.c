@@ -158,7 +158,8 @@ static char *describe_cursor(const Scene *scene)
                            square_name(scene->knight).text, onward, plural(onward));
 }
 
-const SceneView TOUR_VIEW = {prepare, describe_square, add_links, add_landmarks, describe_cursor};
+const SquareSource TOUR_SQUARES = {prepare, describe_square, add_links, add_landmarks,
+                                   describe_cursor};
 
 const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
 {

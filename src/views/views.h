@@ -3,7 +3,7 @@
 
 #include "views/notes.h"
 
-struct SceneView {
+struct SquareSource {
     void (*prepare)(Scene *scene);
     void (*spot)(const Scene *scene, Square square, Spot *spot);
     void (*links)(const Scene *scene, GArray *links);        /* or NULL */
@@ -11,8 +11,8 @@ struct SceneView {
     char *(*describe_cursor)(const Scene *scene);
 };
 
-extern const SceneView QUEENS_VIEW;
-extern const SceneView KNIGHT_VIEW;
+extern const SquareSource QUEENS_SQUARES;
+extern const SquareSource KNIGHT_SQUARES;
 
 /* Labels the spot and colours it by its place, from 0 to 1, on the heat scale. */
 void spot_heat(Spot *spot, int64_t label, double place);

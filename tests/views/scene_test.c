@@ -41,8 +41,8 @@ static void compare_with_oracle(const Explorer *explorer)
         const Square square = {i % board->size.width, i / board->size.width};
         const Spot spot = scene_spot(scene, square);
         const uint32_t attackers = oracle_attackers(board, square);
-        cr_assert_eq(spot.icon == ICON_QUEEN, oracle_occupied(board, square));
-        if (spot.icon == ICON_QUEEN) {
+        cr_assert_eq(spot.icon == ICON_PIECE, oracle_occupied(board, square));
+        if (spot.icon == ICON_PIECE) {
             cr_assert_eq(spot.badge == BADGE_CONFLICT,
                          attackers > explorer->position.rule->threats_allowed);
         } else {
