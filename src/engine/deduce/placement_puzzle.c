@@ -2,8 +2,8 @@
  * clue that they can do without. Deductions are sound, so the answer is the only one. */
 #include "engine/deduce/generator.h"
 
-#include "../solve/random.h"
 #include "engine/error.h"
+#include "engine/random.h"
 #include "engine/solve/optimum.h"
 #include "engine/solve/solve.h"
 #include "engine/words.h"

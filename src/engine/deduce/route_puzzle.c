@@ -3,9 +3,9 @@
  * How many moves ahead that must be followed is the level. */
 #include "engine/deduce/generator.h"
 
-#include "../solve/random.h"
 #include "engine/error.h"
 #include "engine/path/distances.h"
+#include "engine/random.h"
 #include "engine/words.h"
 
 enum {

@@ -2,8 +2,8 @@
 #include "constructions.h"
 
 #include "engine/limits.h"
+#include "engine/random.h"
 #include "queens/construct.h"
-#include "random.h"
 
 enum { BYTES_PER_PIECE = 96 };
 

@@ -3,7 +3,7 @@
  * leapers the Lagrangian bound, and for riders the sum of what the best few would cover. */
 #include "covering.h"
 
-#include "../random.h"
+#include "engine/random.h"
 #include "lagrange.h"
 
 typedef struct {

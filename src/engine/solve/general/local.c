@@ -1,6 +1,6 @@
 #include "local.h"
 
-#include "../random.h"
+#include "engine/random.h"
 
 enum {
     PIECES_SAMPLED = 50, /* in choosing one to lift */

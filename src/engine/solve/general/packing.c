@@ -2,8 +2,8 @@
  * counts them by clique. It branches on a clique of the partition that leaves the least room. */
 #include "packing.h"
 
-#include "../random.h"
 #include "cliques.h"
+#include "engine/random.h"
 
 enum {
     FIRST_RESTART = 200, /* in dead ends */

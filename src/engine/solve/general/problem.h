@@ -1,7 +1,7 @@
 /* A puzzle as a graph, in the form that the general solvers and counters work on. */
 #pragma once
 
-#include "bits.h"
+#include "engine/bits.h"
 #include "engine/puzzle/graph.h"
 #include "engine/puzzle/rule.h"
 

@@ -1,6 +1,6 @@
 #include "assignment.h"
 
-#include "../random.h"
+#include "engine/random.h"
 
 #include <stdlib.h>
 

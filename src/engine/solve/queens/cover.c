@@ -1,7 +1,7 @@
 #include "cover.h"
 
-#include "../random.h"
 #include "endgame.h"
+#include "engine/random.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
  * that they add up to one. Integers stand in for fractions, so that every machine rounds alike. */
 #include "dive.h"
 
-#include "../random.h"
 #include "endgame.h"
+#include "engine/random.h"
 
 /* Odds, out of CERTAIN. A group whose odds come to 0 is out of the dive. */
 enum { CERTAIN = 1 << 28, FIRST_ODDS = CERTAIN >> 8, SCALE_BITS = 20 };

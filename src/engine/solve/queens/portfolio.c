@@ -3,9 +3,9 @@
  * there is room, and the dive, which is best where there is little. */
 #include "portfolio.h"
 
-#include "../random.h"
 #include "cover.h"
 #include "dive.h"
+#include "engine/random.h"
 #include "repair.h"
 
 /* Past either of these, which bound its memory and its depth, the complete search leaves a case

@@ -3,7 +3,7 @@
  * two queens hardly changes: a new assignment does better than a search that lets them drift. */
 #include "repair.h"
 
-#include "../random.h"
+#include "engine/random.h"
 
 #include <stdlib.h>
 
