@@ -38,7 +38,7 @@ typedef struct {
     PathSums *sums;    /* only for `show paths` */
     Obstacle obstacle; /* if the goal is out of reach */
     Regions *regions;
-    TourOutcome tour_outcome; /* whatever moves have been made by hand */
+    Outcome tour_outcome; /* whatever moves have been made by hand */
     TourProof tour_proof;
     TraceVerdict trace_verdict;
     /* The comparison's, or the timeline's one, by search_kind_index. */

@@ -45,13 +45,13 @@ static Status find(const TourProblem *problem, double timeout, TourForm form, Fo
     TourProof proof;
     Progress progress = {0};
     ProgressBar *bar = progress_bar_start(&progress, "Searching", timeout);
-    const TourOutcome outcome = tour_find(problem, &progress, &tour, &proof);
+    const Outcome outcome = tour_find(problem, &progress, &tour, &proof);
     progress_bar_stop(bar);
-    if (outcome == TOUR_GAVE_UP) {
+    if (outcome == OUTCOME_GAVE_UP) {
         shell_note("gave up: there may still be a tour");
         return STATUS_GAVE_UP;
     }
-    if (outcome == TOUR_IMPOSSIBLE) {
+    if (outcome == OUTCOME_IMPOSSIBLE) {
         g_autofree char *reason = tour_proof_sentence(&proof, problem);
         if (format == FORMAT_JSON) {
             report(problem, json_pack("{sb ss ss}", "possible", false, "proof",

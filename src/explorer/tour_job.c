@@ -8,7 +8,7 @@ typedef struct {
     Position position;
     Squares *begun; /* the start, and then each move made by hand */
 
-    TourOutcome outcome;
+    Outcome outcome;
     uint32_t kept; /* how many of those the tour begins with */
     Squares *tour;
     TourProof proof;
@@ -26,9 +26,9 @@ static void find_tour(void *data, Progress *progress)
 /* False if there is something to add, which is then the caller's to deliver. */
 static bool explain_no_move(const TourJob *job, Explorer *explorer)
 {
-    if (job->outcome == TOUR_GAVE_UP) {
+    if (job->outcome == OUTCOME_GAVE_UP) {
         explorer_say(explorer, TONE_BAD, "The solver gave up, which proves nothing.");
-    } else if (job->outcome == TOUR_IMPOSSIBLE) {
+    } else if (job->outcome == OUTCOME_IMPOSSIBLE) {
         const TourProblem problem = position_tour(&job->position);
         g_autofree char *reason = tour_proof_sentence(&job->proof, &problem);
         explorer_say(explorer, TONE_BAD, "Impossible: %s.", reason);

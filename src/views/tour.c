@@ -184,7 +184,7 @@ const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
 const TourProof *scene_tour_proof(const Scene *scene)
 {
     const AnalysisResult *result = analysis_result(&scene->explorer->analyses[ANALYSIS_TOUR]);
-    const bool proved = result != NULL && result->tour_outcome == TOUR_IMPOSSIBLE;
+    const bool proved = result != NULL && result->tour_outcome == OUTCOME_IMPOSSIBLE;
     return proved && explorer_shows_tour(scene->explorer) ? &result->tour_proof : NULL;
 }
 

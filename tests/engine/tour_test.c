@@ -105,9 +105,9 @@ Test(tour, finding_and_counting_agree_with_brute_force)
         expect_sweep_to_count(&problem, expected);
         g_autoptr(Squares) tour = NULL;
         TourProof proof = {0};
-        const TourOutcome outcome = tour_find(&problem, NULL, &tour, &proof);
-        cr_assert_eq(outcome, expected > 0 ? TOUR_FOUND : TOUR_IMPOSSIBLE, "round %d", round);
-        proofs[proof.kind] += outcome == TOUR_IMPOSSIBLE;
+        const Outcome outcome = tour_find(&problem, NULL, &tour, &proof);
+        cr_assert_eq(outcome, expected > 0 ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE, "round %d", round);
+        proofs[proof.kind] += outcome == OUTCOME_IMPOSSIBLE;
     }
     for (size_t kind = 0; kind < G_N_ELEMENTS(proofs); kind++) {
         cr_expect_gt(proofs[kind], 0, "no problem needed proof %zu", kind);
@@ -148,7 +148,7 @@ Test(tour, closed_knights_tours_exist_where_schwenk_says)
             g_autoptr(Squares) tour = NULL;
             TourProof proof;
             cr_assert_eq(tour_find(&problem, NULL, &tour, &proof),
-                         exists ? TOUR_FOUND : TOUR_IMPOSSIBLE, "%d×%d", n, m);
+                         exists ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE, "%d×%d", n, m);
         }
     }
 }
@@ -160,7 +160,7 @@ Test(tour, a_cancelled_search_gives_up)
     Progress progress = {.cancelled = true};
     Squares *tour = NULL;
     TourProof proof;
-    cr_expect_eq(tour_find(&problem, &progress, &tour, &proof), TOUR_GAVE_UP);
+    cr_expect_eq(tour_find(&problem, &progress, &tour, &proof), OUTCOME_GAVE_UP);
     cr_expect_null(tour_count(&problem, &progress));
 }
 

@@ -1,11 +1,9 @@
 /* Finishes a board, for any piece and rule. */
 #pragma once
 
+#include "engine/outcome.h"
 #include "engine/progress.h"
 #include "engine/puzzle/verdict.h"
-
-/* Impossible is proved. A search gave up if it was cancelled or the board is too large for it. */
-typedef enum { OUTCOME_FOUND, OUTCOME_IMPOSSIBLE, OUTCOME_GAVE_UP } Outcome;
 
 typedef struct {
     const Rule *rule;

@@ -30,6 +30,5 @@ uint32_t tour_attempt_number(const TourAttempt *attempt, Square square);
 
 /* Sets `*kept` to the most of the attempt's squares that some tour begins with, and `*tour` to such
  * a tour. If there is none at all, it sets `*proof`. */
-TourOutcome tour_attempt_repair(const TourProblem *problem, const Squares *squares,
-                                Progress *progress, uint32_t *kept, Squares **tour,
-                                TourProof *proof);
+Outcome tour_attempt_repair(const TourProblem *problem, const Squares *squares, Progress *progress,
+                            uint32_t *kept, Squares **tour, TourProof *proof);

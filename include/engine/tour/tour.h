@@ -1,6 +1,7 @@
 /* Tours: routes of a leaper that visit every square but the walls exactly once. */
 #pragma once
 
+#include "engine/outcome.h"
 #include "engine/path/leaper.h"
 #include "engine/progress.h"
 
@@ -46,13 +47,9 @@ typedef struct {
 /* Whether the square is one of the outer ones of a proof that has them. */
 bool tour_proof_is_outer(const TourProof *proof, BoardSize size, Square square);
 
-/* Impossible is proved. A search that was cancelled, or that ran out of means, gave up. */
-typedef enum { TOUR_FOUND, TOUR_IMPOSSIBLE, TOUR_GAVE_UP } TourOutcome;
-
 /* Sets `*tour` to a new array if it is found, or `*proof` if it is impossible. The same problem
  * gives the same tour. A closed one does not repeat its start. */
-TourOutcome tour_find(const TourProblem *problem, Progress *progress, Squares **tour,
-                      TourProof *proof);
+Outcome tour_find(const TourProblem *problem, Progress *progress, Squares **tour, TourProof *proof);
 
 /* The number of tours in decimal, as a new string: open ones in each direction that the ends allow,
  * and closed ones once each. NULL if cancelled, or if the board is too wide to count on. */

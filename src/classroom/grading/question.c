@@ -25,7 +25,7 @@ static bool prepare_tour(const Question *question, GError **error)
     g_autoptr(Squares) tour = NULL;
     TourProof proof;
     if (size_area(problem.size) > LIMIT_TOUR_SQUARES ||
-        tour_find(&problem, NULL, &tour, &proof) != TOUR_IMPOSSIBLE) {
+        tour_find(&problem, NULL, &tour, &proof) != OUTCOME_IMPOSSIBLE) {
         return true;
     }
     g_autofree char *reason = tour_proof_sentence(&proof, &problem);

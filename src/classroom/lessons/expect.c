@@ -45,7 +45,7 @@ static bool prepare_tour(Inquiry *inquiry, bool counts, GError **error)
         known = inquiry->tours != NULL;
     } else if (known) {
         inquiry->tour_outcome = tour_find(&problem, inquiry->progress, &tour, &inquiry->tour_proof);
-        known = inquiry->tour_outcome != TOUR_GAVE_UP;
+        known = inquiry->tour_outcome != OUTCOME_GAVE_UP;
     }
     return known || error_set(error, "the board is too large to settle that");
 }

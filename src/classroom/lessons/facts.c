@@ -273,12 +273,12 @@ static char *tell_region(const Inquiry *inquiry)
 
 static char *tell_tour(const Inquiry *inquiry)
 {
-    return g_strdup(inquiry->tour_outcome == TOUR_FOUND ? "possible" : "impossible");
+    return g_strdup(inquiry->tour_outcome == OUTCOME_FOUND ? "possible" : "impossible");
 }
 
 static char *tell_tour_obstacle(const Inquiry *inquiry)
 {
-    const bool found = inquiry->tour_outcome == TOUR_FOUND;
+    const bool found = inquiry->tour_outcome == OUTCOME_FOUND;
     return g_strdup(found ? "none" : tour_proof_name(&inquiry->tour_proof));
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     uint64_t count;
     Regions *regions;
     char *tours; /* their number */
-    TourOutcome tour_outcome;
+    Outcome tour_outcome;
     TourProof tour_proof;
 } Inquiry;
 

@@ -94,7 +94,7 @@ static bool check_path_task(const Position *position, Progress *progress, GError
 static bool check_tour_task(const Run *run, GError **error)
 {
     const AnalysisResult *result = analysis_result(&run->explorer->analyses[ANALYSIS_TOUR]);
-    if (result == NULL || result->tour_outcome != TOUR_IMPOSSIBLE || run->states_tour) {
+    if (result == NULL || result->tour_outcome != OUTCOME_IMPOSSIBLE || run->states_tour) {
         return true;
     }
     const TourProblem problem = position_tour(&run->explorer->position);

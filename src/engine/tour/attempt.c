@@ -103,8 +103,8 @@ void tour_attempt_destroy(TourAttempt *attempt)
 
 /* Seeks a tour that begins with that many of the squares, which are not all of the board's. What
  * they have visited becomes walls, but a closed tour keeps its start, as the goal. */
-static TourOutcome extend(const TourProblem *problem, const Squares *squares, uint32_t count,
-                          Progress *progress, Squares **tour, TourProof *proof)
+static Outcome extend(const TourProblem *problem, const Squares *squares, uint32_t count,
+                      Progress *progress, Squares **tour, TourProof *proof)
 {
     if (count == 1) {
         return tour_find(problem, progress, tour, proof);
@@ -118,23 +118,22 @@ static TourOutcome extend(const TourProblem *problem, const Squares *squares, ui
                               .walls = walls,
                               .start = squares_at(squares, count - 1),
                               .goal = problem->closed ? problem->start : SQUARE_NONE};
-    const TourOutcome outcome = tour_find(&rest, progress, tour, &(TourProof){0});
-    if (outcome == TOUR_FOUND) {
+    const Outcome outcome = tour_find(&rest, progress, tour, &(TourProof){0});
+    if (outcome == OUTCOME_FOUND) {
         g_array_set_size(*tour, (*tour)->len - first_wall);
         g_array_prepend_vals(*tour, squares->data, count - 1);
     }
     return outcome;
 }
 
-TourOutcome tour_attempt_repair(const TourProblem *problem, const Squares *squares,
-                                Progress *progress, uint32_t *kept, Squares **tour,
-                                TourProof *proof)
+Outcome tour_attempt_repair(const TourProblem *problem, const Squares *squares, Progress *progress,
+                            uint32_t *kept, Squares **tour, TourProof *proof)
 {
     const TourVerdict verdict = tour_judge(problem, squares);
     if (verdict.standing == TOUR_COMPLETE) {
         *kept = squares->len;
         *tour = squares_copy(squares);
-        return TOUR_FOUND;
+        return OUTCOME_FOUND;
     }
     /* Every beginning of a tour's beginning is one too, so the longest is found by bisection. */
     g_autoptr(Squares) best = NULL;
@@ -142,11 +141,11 @@ TourOutcome tour_attempt_repair(const TourProblem *problem, const Squares *squar
     uint32_t too_many = count + 1;
     for (*kept = 0; *kept + 1 < too_many; count = (*kept + too_many) / 2) {
         Squares *found = NULL;
-        const TourOutcome outcome = extend(problem, squares, count, progress, &found, proof);
-        if (outcome == TOUR_GAVE_UP) {
+        const Outcome outcome = extend(problem, squares, count, progress, &found, proof);
+        if (outcome == OUTCOME_GAVE_UP) {
             return outcome;
         }
-        if (outcome == TOUR_FOUND) {
+        if (outcome == OUTCOME_FOUND) {
             g_clear_pointer(&best, g_array_unref);
             best = found;
             *kept = count;
@@ -155,5 +154,5 @@ TourOutcome tour_attempt_repair(const TourProblem *problem, const Squares *squar
         }
     }
     *tour = g_steal_pointer(&best);
-    return *tour != NULL ? TOUR_FOUND : TOUR_IMPOSSIBLE;
+    return *tour != NULL ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
 }

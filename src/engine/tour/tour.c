@@ -59,38 +59,37 @@ static bool sweep_finds_none(const TourProblem *problem, Progress *progress)
     return none;
 }
 
-TourOutcome tour_find(const TourProblem *problem, Progress *progress, Squares **tour,
-                      TourProof *proof)
+Outcome tour_find(const TourProblem *problem, Progress *progress, Squares **tour, TourProof *proof)
 {
     g_autoptr(MoveGraph) graph = move_graph_create(problem->size, problem->leaper, problem->walls);
     g_autoptr(Regions) regions = regions_create(graph, progress);
     if (regions == NULL) {
-        return TOUR_GAVE_UP;
+        return OUTCOME_GAVE_UP;
     }
     if (tour_disprove(problem, graph, regions, proof)) {
-        return TOUR_IMPOSSIBLE;
+        return OUTCOME_IMPOSSIBLE;
     }
     progress_expect(progress, 0);
     g_autoptr(CycleCover) cover = cycle_cover_create(problem, graph, regions);
     if (!cycle_cover_complete(cover, progress)) {
         *proof = (TourProof){.kind = TOUR_PROOF_MATCHING};
-        return progress_cancelled(progress) ? TOUR_GAVE_UP : TOUR_IMPOSSIBLE;
+        return progress_cancelled(progress) ? OUTCOME_GAVE_UP : OUTCOME_IMPOSSIBLE;
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     if (!merge_cycles(cover, LEAST_ROUNDS + FIRST_MERGING_SQUARES / graph->area, random,
                       progress)) {
         if (sweep_finds_none(problem, progress)) {
             *proof = (TourProof){.kind = TOUR_PROOF_SEARCH};
-            return TOUR_IMPOSSIBLE;
+            return OUTCOME_IMPOSSIBLE;
         }
         progress_expect(progress, 0);
         if (!merge_cycles(cover, LEAST_ROUNDS + LAST_MERGING_SQUARES / graph->area, random,
                           progress)) {
-            return TOUR_GAVE_UP;
+            return OUTCOME_GAVE_UP;
         }
     }
     *tour = trace_tour(problem, cover);
-    return TOUR_FOUND;
+    return OUTCOME_FOUND;
 }
 
 char *tour_count(const TourProblem *problem, Progress *progress)
