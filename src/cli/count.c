@@ -69,7 +69,7 @@ static bool counts_every_number(const Job *job)
 }
 
 /* NULL if it gave up. */
-static Counts *count_watched(const Job *job, Progress *progress)
+static Histogram *count_watched(const Job *job, Progress *progress)
 {
     G_GNUC_UNUSED g_autoptr(ProgressBar) bar =
         progress_bar_start(progress, "Counting", job->timeout);
@@ -77,7 +77,7 @@ static Counts *count_watched(const Job *job, Progress *progress)
         return count_by_number(job->board, job->options, progress);
     }
     const uint32_t pieces = job->options.rule->exactly;
-    g_autoptr(Counts) counts = counts_create(pieces, pieces);
+    g_autoptr(Histogram) counts = histogram_create(pieces, pieces);
     const bool ended = count_exact(job->board, job->options, progress, counts->values[0]);
     return ended ? g_steal_pointer(&counts) : NULL;
 }
@@ -95,7 +95,7 @@ static json_t *count_json(const mpz_t count)
                                          : json_string(digits);
 }
 
-static void print_json(const Job *job, const Counts *counts)
+static void print_json(const Job *job, const Histogram *counts)
 {
     const CountOptions *options = &job->options;
     json_t *rest = json_pack("{ss si sb si si}", "rule", options->rule->name, "given",
@@ -106,7 +106,7 @@ static void print_json(const Job *job, const Counts *counts)
     mpz_t total;
     mpz_init(total);
     for (uint64_t pieces = counts->least; pieces <= counts->most; pieces++) {
-        mpz_srcptr count = counts_at(counts, (uint32_t)pieces);
+        mpz_srcptr count = histogram_at(counts, (uint32_t)pieces);
         mpz_add(total, total, count);
         if (job->by_number && mpz_sgn(count) > 0) {
             json_array_append_new(by_number, json_pack("{sI so}", "pieces", (json_int_t)pieces,
@@ -122,10 +122,10 @@ static void print_json(const Job *job, const Counts *counts)
     report_json(report_json_sized(job->board->size, rest));
 }
 
-static void print_text(const Job *job, const Counts *counts)
+static void print_text(const Job *job, const Histogram *counts)
 {
     for (uint64_t pieces = counts->least; pieces <= counts->most; pieces++) {
-        mpz_srcptr count = counts_at(counts, (uint32_t)pieces);
+        mpz_srcptr count = histogram_at(counts, (uint32_t)pieces);
         g_autofree char *digits = count_digits(count);
         if (!job->by_number) {
             shell_print("%s\n", digits);
@@ -164,7 +164,7 @@ static Status count_main(Request *request, GError **error)
         return STATUS_BAD_INPUT;
     }
     Progress progress = {0};
-    g_autoptr(Counts) counts = count_watched(&job, &progress);
+    g_autoptr(Histogram) counts = count_watched(&job, &progress);
     if (counts == NULL) {
         return give_up(&job, &progress);
     }

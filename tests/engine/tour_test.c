@@ -1,5 +1,5 @@
 #include "engine/path/regions.h"
-#include "engine/tour/sweep.h"
+#include "engine/tour/frontier.h"
 #include "engine/tour/tour.h"
 #include "support/textbook_knight.h"
 
@@ -81,7 +81,7 @@ static void expect_sweep_to_count(const TourProblem *problem, uint64_t expected)
     mpz_t count;
     mpz_init(count);
     if (size_area(problem->size) > problem->walls->len + 1) {
-        cr_assert(tour_sweep(problem, SIZE_MAX, NULL, count));
+        cr_assert(tour_count_by_frontier(problem, SIZE_MAX, NULL, count));
         cr_assert_eq(mpz_get_ui(count) * (both_ways ? 2 : 1), expected);
     }
     mpz_clear(count);

@@ -53,9 +53,9 @@ static const Rule *read_arguments(const Term *term, Board *board)
 static bool sum_every_number(const Board *board, CountOptions options, Progress *progress,
                              mpz_t sum)
 {
-    g_autoptr(Counts) counts = count_by_number(board, options, progress);
+    g_autoptr(Histogram) counts = count_by_number(board, options, progress);
     for (uint32_t pieces = 0; counts != NULL && pieces <= counts->most; pieces++) {
-        mpz_add(sum, sum, counts_at(counts, pieces));
+        mpz_add(sum, sum, histogram_at(counts, pieces));
     }
     return counts != NULL;
 }

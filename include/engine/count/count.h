@@ -1,10 +1,9 @@
 /* Counts the ways to finish a board, for any piece and rule. */
 #pragma once
 
+#include "engine/count/histogram.h"
 #include "engine/progress.h"
 #include "engine/puzzle/verdict.h"
-
-#include <gmp.h>
 
 /* The widest vector instructions that a count may use, if the processor has them. */
 typedef enum { VECTORS_AVX512, VECTORS_AVX2, VECTORS_NONE, VECTORS_KINDS } Vectors;
@@ -30,26 +29,9 @@ bool count_exact(const Board *given, CountOptions options, Progress *progress, m
 bool count_completions(const Board *given, CountOptions options, Progress *progress,
                        uint64_t *count);
 
-/* A count for each number of pieces in a range. */
-typedef struct {
-    uint32_t least;
-    uint32_t most;
-    mpz_t *values; /* the first is for `least` pieces */
-} Counts;
-
-/* All zero. */
-Counts *counts_create(uint32_t least, uint32_t most);
-void counts_destroy(Counts *counts);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Counts, counts_destroy)
-
-static inline mpz_ptr counts_at(const Counts *counts, uint32_t pieces)
-{
-    return counts->values[pieces - counts->least];
-}
-
 /* Like count_check_limit, for count_by_number. */
 bool count_by_number_check_limit(const Board *given, const Rule *rule, GError **error);
 
 /* The placements that keep the rule and hold the given pieces, whatever number the rule aims for.
  * There is none with a number outside the result's range. NULL if it gave up. */
-Counts *count_by_number(const Board *given, CountOptions options, Progress *progress);
+Histogram *count_by_number(const Board *given, CountOptions options, Progress *progress);

@@ -59,7 +59,7 @@ bool count_by_number_check_limit(const Board *given, const Rule *rule, GError **
 
 /* For a range that the bounds allow. */
 static bool count_range(const Board *given, CountOptions options, Progress *progress,
-                        Counts *counts)
+                        Histogram *counts)
 {
     g_assert(options.threads > 0 && options.shard < options.shards);
     if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
@@ -93,9 +93,9 @@ bool count_exact(const Board *given, CountOptions options, Progress *progress, m
     if (bounds_rule_out(given, options.rule, pieces)) {
         return true;
     }
-    g_autoptr(Counts) counts = counts_create(pieces, pieces);
+    g_autoptr(Histogram) counts = histogram_create(pieces, pieces);
     const bool ended = count_range(given, options, progress, counts);
-    mpz_swap(count, counts_at(counts, pieces));
+    mpz_swap(count, histogram_at(counts, pieces));
     return ended;
 }
 
@@ -114,13 +114,13 @@ bool count_completions(const Board *given, CountOptions options, Progress *progr
     return fits;
 }
 
-Counts *count_by_number(const Board *given, CountOptions options, Progress *progress)
+Histogram *count_by_number(const Board *given, CountOptions options, Progress *progress)
 {
     if (!count_by_number_check_limit(given, options.rule, NULL)) {
         return NULL;
     }
     const uint32_t least = given->pieces->len;
-    g_autoptr(Counts) counts =
-        counts_create(least, MAX(least, bounds_most_pieces(given, options.rule)));
+    g_autoptr(Histogram) counts =
+        histogram_create(least, MAX(least, bounds_most_pieces(given, options.rule)));
     return count_range(given, options, progress, counts) ? g_steal_pointer(&counts) : NULL;
 }

@@ -16,14 +16,14 @@ enum {
 
 /* Up to two pieces: every pair of squares, less the pairs of neighbours. */
 static bool count_pairs(const Board *given, CountOptions options, G_GNUC_UNUSED Progress *progress,
-                        Counts *counts)
+                        Histogram *counts)
 {
     if (options.shard > 0) {
         return true;
     }
     const Piece *piece = board_piece(given);
     for (uint32_t pieces = counts->least; pieces <= counts->most; pieces++) {
-        mpz_bin_uiui(counts_at(counts, pieces), size_area(given->size), pieces);
+        mpz_bin_uiui(histogram_at(counts, pieces), size_area(given->size), pieces);
     }
     const Square still = {0, 0};
     for (uint32_t i = 0; counts->most == 2 && i < piece->move_count; i++) {
@@ -32,7 +32,8 @@ static bool count_pairs(const Board *given, CountOptions options, G_GNUC_UNUSED 
         int64_t height = given->size.height - abs(move.rank);
         for (bool goes_on = square_compare(&move, &still) > 0; goes_on && width > 0 && height > 0;
              goes_on = piece->rides) {
-            mpz_sub_ui(counts_at(counts, 2), counts_at(counts, 2), (uint64_t)(width * height));
+            mpz_sub_ui(histogram_at(counts, 2), histogram_at(counts, 2),
+                       (uint64_t)(width * height));
             width -= abs(move.file);
             height -= abs(move.rank);
         }
@@ -42,14 +43,14 @@ static bool count_pairs(const Board *given, CountOptions options, G_GNUC_UNUSED 
 
 /* The rooks' places on one colour of an N×N board, turned so that its diagonals are rows. Each row
  * lies within the next, so a rook there has its length, less the rooks so far, to choose from. */
-static Counts *count_one_colour(uint32_t side, uint32_t first_length)
+static Histogram *count_one_colour(uint32_t side, uint32_t first_length)
 {
-    Counts *counts = counts_create(0, side);
-    mpz_set_ui(counts_at(counts, 0), 1);
+    Histogram *counts = histogram_create(0, side);
+    mpz_set_ui(histogram_at(counts, 0), 1);
     for (uint32_t length = first_length; length <= side; length += 2) {
         for (uint32_t copies = length < side ? 2 : 1; copies > 0; copies--) {
             for (uint32_t rooks = length; rooks > 0; rooks--) {
-                mpz_addmul_ui(counts_at(counts, rooks), counts_at(counts, rooks - 1),
+                mpz_addmul_ui(histogram_at(counts, rooks), histogram_at(counts, rooks - 1),
                               length - rooks + 1);
             }
         }
@@ -58,19 +59,19 @@ static Counts *count_one_colour(uint32_t side, uint32_t first_length)
 }
 
 static bool count_bishops(const Board *given, CountOptions options, Progress *progress,
-                          Counts *counts)
+                          Histogram *counts)
 {
     if (options.shard > 0) {
         return true;
     }
     const uint32_t side = (uint32_t)given->size.width;
-    g_autoptr(Counts) odd = count_one_colour(side, 1);
-    g_autoptr(Counts) even = count_one_colour(side, 2);
+    g_autoptr(Histogram) odd = count_one_colour(side, 1);
+    g_autoptr(Histogram) even = count_one_colour(side, 2);
     for (uint32_t pieces = counts->least; pieces <= counts->most && !progress_cancelled(progress);
          pieces++) {
         for (uint32_t some = pieces - MIN(pieces, side); some <= MIN(pieces, side); some++) {
-            mpz_addmul(counts_at(counts, pieces), counts_at(odd, some),
-                       counts_at(even, pieces - some));
+            mpz_addmul(histogram_at(counts, pieces), histogram_at(odd, some),
+                       histogram_at(even, pieces - some));
         }
     }
     return !progress_cancelled(progress);
@@ -127,14 +128,14 @@ static Board *board_of_blocked(const Board *given)
 
 /* Inclusion and exclusion: j rooks on blocked squares, and the rest anywhere on what they leave. */
 static bool count_rooks(const Board *given, CountOptions options, Progress *progress,
-                        Counts *counts)
+                        Histogram *counts)
 {
     if (options.shard > 0) {
         return true;
     }
     options.shards = 1;
     g_autoptr(Board) blocked = board_of_blocked(given);
-    g_autoptr(Counts) wrong = counts_create(0, (uint32_t)size_shorter_side(blocked->size));
+    g_autoptr(Histogram) wrong = histogram_create(0, (uint32_t)size_shorter_side(blocked->size));
     if (!general_count(blocked, options, progress, wrong)) {
         return false;
     }
@@ -153,7 +154,7 @@ static bool count_rooks(const Board *given, CountOptions options, Progress *prog
             mpz_bin_uiui(factor, ranks - j, rooks - j);
             mpz_mul(term, term, factor);
             mpz_mul_si(term, term, j % 2 == 0 ? 1 : -1);
-            mpz_addmul(counts_at(counts, pieces), term, counts_at(wrong, j));
+            mpz_addmul(histogram_at(counts, pieces), term, histogram_at(wrong, j));
         }
     }
     mpz_clears(term, factor, NULL);
@@ -196,7 +197,7 @@ static uint32_t mark_slopes(bool *marked, int32_t slope, int32_t side)
 /* N queens on an odd torus. Shifts put one on a1, and the next rank's gives a slope. Such a torus
  * can also be scaled, and turned by 45 degrees, so up to eight slopes have the same count. */
 static bool count_torus_queens(const Board *given, CountOptions options, Progress *progress,
-                               Counts *counts)
+                               Histogram *counts)
 {
     const int32_t side = given->size.width;
     g_autofree bool *marked = g_new0(bool, (size_t)side);
@@ -205,7 +206,7 @@ static bool count_torus_queens(const Board *given, CountOptions options, Progres
     squares_append(board->pieces, (Square){0, 1});
     for (int32_t slope = 2; slope < side - 1; slope++) {
         const uint32_t alike = mark_slopes(marked, slope, side);
-        g_autoptr(Counts) part = counts_create(counts->least, counts->most);
+        g_autoptr(Histogram) part = histogram_create(counts->least, counts->most);
         squares_data(board->pieces)[1].file = slope;
         if (alike > 0 && !general_count(board, options, progress, part)) {
             return false;

@@ -6,7 +6,7 @@
 /* Fills in counts that are zero, for given pieces that do not break the rule. False if it gave up.
  * What cannot be shared out is all counted by the first shard. */
 typedef bool (*Formula)(const Board *given, CountOptions options, Progress *progress,
-                        Counts *counts);
+                        Histogram *counts);
 
 /* The formula that counts every placement of `least` to `most` pieces, or NULL. */
 Formula formula_for(const Board *given, const Rule *rule, uint32_t least, uint32_t most);

@@ -2,7 +2,7 @@
 #include "general_count.h"
 
 #include "../solve/classes.h"
-#include "../solve/general/race.h"
+#include "../solve/general/scheduler.h"
 
 enum {
     /* Every shard must choose the same method, so they try one sweep, before any backtracking. */
@@ -13,11 +13,11 @@ enum {
 
 /* What one thread has found. */
 typedef struct {
-    const Graph *graph;
+    const BitGraph *graph;
     const Board *given;
     const Progress *progress;
     Board *board; /* the last placement, if classes are counted */
-    Counts *counts;
+    Histogram *counts;
 } Tally;
 
 static bool tally_class(const Bits *placement, void *context)
@@ -26,7 +26,8 @@ static bool tally_class(const Bits *placement, void *context)
     Squares *pieces = g_array_set_size(tally->board->pieces, 0);
     placement_extend(tally->graph, placement, pieces);
     if (solution_represents_class(tally->given, tally->board)) {
-        mpz_add_ui(counts_at(tally->counts, pieces->len), counts_at(tally->counts, pieces->len), 1);
+        mpz_add_ui(histogram_at(tally->counts, pieces->len),
+                   histogram_at(tally->counts, pieces->len), 1);
     }
     return !progress_cancelled(tally->progress);
 }
@@ -39,7 +40,7 @@ static bool tally_leaf(const Leaf *leaf, void *context)
     }
     const uint32_t spare = leaf->most > 0 ? bits_count(leaf->spare, tally->graph->words) : 0;
     for (uint32_t added = leaf->least; added <= leaf->most; added++) {
-        mpz_ptr count = counts_at(tally->counts, leaf->count + added);
+        mpz_ptr count = histogram_at(tally->counts, leaf->count + added);
         if (added <= 1) {
             mpz_add_ui(count, count, added == 0 ? 1 : spare);
         } else {
@@ -53,75 +54,71 @@ static bool tally_leaf(const Leaf *leaf, void *context)
     return true;
 }
 
-static void add_counts(Counts *sum, const Counts *counts)
-{
-    for (uint32_t pieces = sum->least; pieces <= sum->most; pieces++) {
-        mpz_add(counts_at(sum, pieces), counts_at(sum, pieces), counts_at(counts, pieces));
-    }
-}
-
 /* Adds to the counts only if backtracking came to the end. */
-static bool count_by_backtracking(Race *race, const Board *given, CountOptions options,
-                                  Counts *counts)
+static bool count_by_backtracking(Scheduler *scheduler, const Board *given, CountOptions options,
+                                  Histogram *counts)
 {
     const uint32_t threads = MIN(options.threads, MOST_THREADS);
     g_autofree Tally *tallies = g_new(Tally, threads);
     g_autofree TreeSearch *searches = g_new(TreeSearch, threads);
     for (uint32_t i = 0; i < threads; i++) {
-        tallies[i] = (Tally){race->problem->graph, given, race->progress,
+        tallies[i] = (Tally){scheduler->problem->graph, given, scheduler->progress,
                              options.unique ? board_create_like(given) : NULL,
-                             counts_create(counts->least, counts->most)};
+                             histogram_create(counts->least, counts->most)};
         searches[i] =
             (TreeSearch){tally_leaf, &tallies[i], .share = {options.shard, options.shards, NULL}};
     }
-    const bool ended = race_run(race, searches, threads);
+    const bool ended = scheduler_run(scheduler, searches, threads);
     for (uint32_t i = 0; i < threads; i++) {
         if (ended) {
-            add_counts(counts, tallies[i].counts);
+            histogram_add(counts, tallies[i].counts);
         }
         board_destroy(tallies[i].board);
-        counts_destroy(tallies[i].counts);
+        histogram_destroy(tallies[i].counts);
     }
     return ended;
 }
 
 /* Burnside's lemma: the classes number the mean of the placements that each symmetry leaves as they
  * are. False, with the counts untouched, if a sweep gives up. */
-static bool count_classes_by_sweeps(const Race *race, Counts *counts)
+static bool count_classes_by_sweeps(const Scheduler *scheduler, Histogram *counts)
 {
-    const Bits symmetries = board_shape_symmetries(race->problem->graph->board);
-    g_autoptr(Counts) sum = counts_create(counts->least, counts->most);
-    g_autoptr(Counts) fixed = counts_create(counts->least, counts->most);
+    const Bits symmetries = board_shape_symmetries(scheduler->problem->graph->board);
+    g_autoptr(Histogram) sum = histogram_create(counts->least, counts->most);
+    g_autoptr(Histogram) fixed = histogram_create(counts->least, counts->most);
     FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
         Sweep sweep = {symmetry, .width = SWEEP_WIDEST};
-        g_autoptr(Diagram) own =
-            symmetry == SYMMETRY_IDENTITY ? NULL : sweep_run(race->problem, &sweep, race->progress);
-        const Diagram *diagram = symmetry == SYMMETRY_IDENTITY ? race->diagram : own;
-        if (diagram == NULL ||
-            !diagram_count(diagram, fixed->least, fixed->most, fixed->values, race->progress)) {
+        g_autoptr(Bdd) own = symmetry == SYMMETRY_IDENTITY
+                                 ? NULL
+                                 : sweep_run(scheduler->problem, &sweep, scheduler->progress);
+        const Bdd *bdd = symmetry == SYMMETRY_IDENTITY ? scheduler->bdd : own;
+        if (bdd == NULL ||
+            !bdd_count(bdd, fixed->least, fixed->most, fixed->values, scheduler->progress)) {
             return false;
         }
-        add_counts(sum, fixed);
+        histogram_add(sum, fixed);
     }
     for (uint32_t pieces = counts->least; pieces <= counts->most; pieces++) {
-        mpz_divexact_ui(counts_at(counts, pieces), counts_at(sum, pieces), word_count(symmetries));
+        mpz_divexact_ui(histogram_at(counts, pieces), histogram_at(sum, pieces),
+                        word_count(symmetries));
     }
     return true;
 }
 
-static bool count_by_diagram(const Race *race, const Board *given, bool unique, Counts *counts)
+static bool count_by_bdd(const Scheduler *scheduler, const Board *given, bool unique,
+                         Histogram *counts)
 {
     if (!unique) {
-        return diagram_count(race->diagram, counts->least, counts->most, counts->values,
-                             race->progress);
+        return bdd_count(scheduler->bdd, counts->least, counts->most, counts->values,
+                         scheduler->progress);
     }
-    if (given->pieces->len == 0 && count_classes_by_sweeps(race, counts)) {
+    if (given->pieces->len == 0 && count_classes_by_sweeps(scheduler, counts)) {
         return true;
     }
     g_autoptr(Board) board = board_create_like(given);
-    Tally tally = {race->problem->graph, given, race->progress, board, counts};
-    return diagram_visit(race->diagram, counts->least, counts->most, NULL, tally_class, &tally,
-                         race->progress);
+    Tally tally = {scheduler->problem->graph, given, scheduler->progress, board, counts};
+    return bdd_visit(scheduler->bdd, counts->least, counts->most, NULL, tally_class, &tally,
+                     scheduler->progress);
 }
 
 /* Whether a cover has so few pieces that a quick local search finds none with fewer. */
@@ -135,9 +132,9 @@ static bool are_covers_rare(const Problem *problem)
     return !local_search_run(local, problem->most - 1, GLANCE);
 }
 
-bool general_count(const Board *given, CountOptions options, Progress *progress, Counts *counts)
+bool general_count(const Board *given, CountOptions options, Progress *progress, Histogram *counts)
 {
-    g_autoptr(Graph) graph = graph_create(given);
+    g_autoptr(BitGraph) graph = bit_graph_create(given);
     if (graph == NULL) {
         return false;
     }
@@ -150,21 +147,21 @@ bool general_count(const Board *given, CountOptions options, Progress *progress,
     if (shifts) {
         problem_give(problem, problem_centre(problem));
     }
-    g_auto(Race) race = race_new(problem, progress);
-    race.by_symmetry = options.unique || are_covers_rare(problem);
+    g_auto(Scheduler) scheduler = scheduler_new(problem, progress);
+    scheduler.by_symmetry = options.unique || are_covers_rare(problem);
     if (options.shards > 1) {
-        race_sweep(&race, WIDTH_FOR_SHARDS);
-        race.next_sweep = RACE_NEVER;
-        if (race.sweep.no_memory || (race.diagram != NULL && options.shard > 0)) {
-            return !race.sweep.no_memory;
+        scheduler_sweep(&scheduler, WIDTH_FOR_SHARDS);
+        scheduler.next_sweep = STEP_LIMIT_UNLIMITED;
+        if (scheduler.sweep.no_memory || (scheduler.bdd != NULL && options.shard > 0)) {
+            return !scheduler.sweep.no_memory;
         }
     }
     const bool ended =
-        count_by_backtracking(&race, given, options, counts) ||
-        (race.diagram != NULL && count_by_diagram(&race, given, options.unique, counts));
+        count_by_backtracking(&scheduler, given, options, counts) ||
+        (scheduler.bdd != NULL && count_by_bdd(&scheduler, given, options.unique, counts));
     for (uint32_t pieces = counts->least; ended && shifts && pieces <= counts->most; pieces++) {
-        mpz_mul_ui(counts_at(counts, pieces), counts_at(counts, pieces), graph->vertices);
-        mpz_divexact_ui(counts_at(counts, pieces), counts_at(counts, pieces), pieces);
+        mpz_mul_ui(histogram_at(counts, pieces), histogram_at(counts, pieces), graph->vertices);
+        mpz_divexact_ui(histogram_at(counts, pieces), histogram_at(counts, pieces), pieces);
     }
     return ended && !progress_cancelled(progress);
 }

@@ -5,4 +5,4 @@
 
 /* Fills in counts that are zero, for given pieces that do not break the rule. False if it gave up.
  */
-bool general_count(const Board *given, CountOptions options, Progress *progress, Counts *counts);
+bool general_count(const Board *given, CountOptions options, Progress *progress, Histogram *counts);

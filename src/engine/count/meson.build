@@ -1,9 +1,9 @@
 sources += files(
   'completion_map.c',
   'count.c',
-  'counts.c',
   'formulas.c',
   'general_count.c',
+  'histogram.c',
 )
 
 subdir('queens')

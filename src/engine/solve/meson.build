@@ -1,8 +1,10 @@
 sources += files(
   'bounds.c',
+  'budget.c',
   'classes.c',
   'constructions.c',
   'hint.c',
+  'product.c',
   'solve.c',
 )
 

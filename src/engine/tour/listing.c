@@ -62,7 +62,8 @@ static uint64_t weigh_start(const TourProblem *problem, const MoveGraph *graph, 
     return is_first ? (uint64_t)__builtin_popcountll(images) : 0;
 }
 
-uint64_t tour_list(const TourProblem *problem, const MoveGraph *graph, Progress *progress)
+uint64_t tour_count_by_listing(const TourProblem *problem, const MoveGraph *graph,
+                               Progress *progress)
 {
     Listing listing = {.progress = progress};
     uint64_t open = 0;

@@ -8,4 +8,5 @@
 enum { LISTING_MOST_SQUARES = 36 };
 
 /* The directed tours of a graph of at most so many squares. It means nothing if cancelled. */
-uint64_t tour_list(const TourProblem *problem, const MoveGraph *graph, Progress *progress);
+uint64_t tour_count_by_listing(const TourProblem *problem, const MoveGraph *graph,
+                               Progress *progress);

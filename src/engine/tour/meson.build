@@ -1,10 +1,10 @@
 sources += files(
   'attempt.c',
   'cycle_cover.c',
+  'frontier.c',
   'judge.c',
   'listing.c',
   'merge.c',
   'proof.c',
-  'sweep.c',
   'tour.c',
 )

@@ -1,9 +1,9 @@
 /* Finds and counts tours: the short proofs first, then a cycle cover merged into one part, and if
  * that is slow to come, the complete sweep, which may show that it never will. */
+#include "frontier.h"
 #include "listing.h"
 #include "merge.h"
 #include "proof.h"
-#include "sweep.h"
 
 #include <inttypes.h>
 
@@ -54,7 +54,8 @@ static bool sweep_finds_none(const TourProblem *problem, Progress *progress)
 {
     mpz_t count;
     mpz_init(count);
-    const bool none = tour_sweep(problem, PROVING_BYTES, progress, count) && mpz_sgn(count) == 0;
+    const bool none =
+        tour_count_by_frontier(problem, PROVING_BYTES, progress, count) && mpz_sgn(count) == 0;
     mpz_clear(count);
     return none;
 }
@@ -104,13 +105,14 @@ char *tour_count(const TourProblem *problem, Progress *progress)
         return g_strdup("0");
     }
     if (!problem->closed && (graph->area <= LISTING_MOST_SQUARES || graph->open == 1)) {
-        const uint64_t listed = graph->open == 1 ? 1 : tour_list(problem, graph, progress);
+        const uint64_t listed =
+            graph->open == 1 ? 1 : tour_count_by_listing(problem, graph, progress);
         return progress_cancelled(progress) ? NULL : g_strdup_printf("%" PRIu64, listed);
     }
     mpz_t count;
     mpz_init(count);
     char *text = NULL;
-    if (tour_sweep(problem, COUNTING_BYTES, progress, count)) {
+    if (tour_count_by_frontier(problem, COUNTING_BYTES, progress, count)) {
         if (!problem->closed && !square_exists(problem->start) && !square_exists(problem->goal)) {
             mpz_mul_ui(count, count, 2);
         }

@@ -256,9 +256,9 @@ Test(general, counts_agree_with_every_subset)
             uint64_t count = 0;
             cr_assert(count_completions(puzzle.given, options, NULL, &count), "%s", puzzle.name);
             sum += count;
-            g_autoptr(Counts) counts = count_by_number(puzzle.given, options, NULL);
+            g_autoptr(Histogram) counts = count_by_number(puzzle.given, options, NULL);
             for (uint32_t pieces = counts->least; pieces <= counts->most; pieces++) {
-                sums[pieces] += mpz_get_ui(counts_at(counts, pieces));
+                sums[pieces] += mpz_get_ui(histogram_at(counts, pieces));
             }
         }
         cr_assert_eq(sum, count_listed(&puzzle, puzzle.target, 0, options.unique), "%s",
@@ -297,7 +297,7 @@ Test(general, hints_and_the_map_agree_with_every_subset)
 }
 
 typedef struct {
-    const Graph *graph;
+    const BitGraph *graph;
     Symmetry symmetry;
     uint64_t count;
     uint64_t symmetric;
@@ -308,7 +308,8 @@ static bool count_placement(const Bits *placement, void *context)
     Census *census = context;
     bool is_symmetric = true;
     FOR_EACH_MEMBER (vertex, placement, census->graph->words) {
-        is_symmetric &= bits_have(placement, graph_image(census->graph, census->symmetry, vertex));
+        is_symmetric &=
+            bits_have(placement, bit_graph_image(census->graph, census->symmetry, vertex));
     }
     census->count++;
     census->symmetric += is_symmetric;
@@ -323,10 +324,9 @@ static bool count_leaf(const Leaf *leaf, void *context)
 
 static uint64_t count_by_sweep(const Problem *problem, Symmetry symmetry)
 {
-    g_autoptr(Diagram) diagram =
-        sweep_run(problem, &(Sweep){symmetry, .width = SWEEP_WIDEST}, NULL);
-    g_autoptr(Counts) counts = counts_create(problem->most, problem->most);
-    cr_assert(diagram_count(diagram, problem->most, problem->most, counts->values, NULL));
+    g_autoptr(Bdd) bdd = sweep_run(problem, &(Sweep){symmetry, .width = SWEEP_WIDEST}, NULL);
+    g_autoptr(Histogram) counts = histogram_create(problem->most, problem->most);
+    cr_assert(bdd_count(bdd, problem->most, problem->most, counts->values, NULL));
     return mpz_get_ui(counts->values[0]);
 }
 
@@ -343,7 +343,7 @@ Test(general, backtracking_in_shards_agrees_with_the_sweep)
             continue;
         }
         g_autofree char *name = describe(board, rule);
-        g_autoptr(Graph) graph = graph_create(board);
+        g_autoptr(BitGraph) graph = bit_graph_create(board);
         g_autoptr(Problem) problem = problem_create(graph, rule, board->pieces);
         problem->least = problem->most = target_find(board, rule, 1, NULL).pieces;
         Census census = {graph, .symmetry = below(random, SYMMETRY_KINDS)};
@@ -374,7 +374,7 @@ Test(general, the_fast_queens_code_agrees_with_the_general_code)
         }
         const CountOptions options = {rule, .unique = round % 3 == 0, .threads = 2, .shards = 1};
         uint64_t fast = 0;
-        g_autoptr(Counts) general = counts_create(target, target);
+        g_autoptr(Histogram) general = histogram_create(target, target);
         cr_assert(count_completions(&board, options, NULL, &fast));
         cr_assert(general_count(&board, options, NULL, general));
         cr_assert_eq(mpz_get_ui(general->values[0]), fast, "round %u", round);

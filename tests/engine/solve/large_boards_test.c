@@ -145,7 +145,7 @@ Test(large_boards, the_slopes_of_a_torus_add_up_to_its_count)
     g_autoptr(Board) board = board_for("queen", 13, 13);
     board->torus = true;
     expect_count(board, &RULE_QUEENS, "4524");
-    g_autoptr(Counts) counts = counts_create(13, 13);
+    g_autoptr(Histogram) counts = histogram_create(13, 13);
     cr_assert(general_count(board, (CountOptions){&RULE_QUEENS, .threads = 2, .shards = 1}, NULL,
                             counts));
     cr_expect_eq(mpz_get_ui(counts->values[0]), 4524);

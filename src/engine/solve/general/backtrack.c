@@ -3,14 +3,14 @@
  * that is found. What symmetry the pivot leaves is used in the same way. */
 #include "backtrack.h"
 
-#include "covering.h"
+#include "domination.h"
 #include "packing.h"
 
 /* Placing a pivot on an axis leaves a symmetry, but that does not go on paying for long. */
 enum { MOST_PIVOTS = 3 };
 
 typedef struct {
-    const Graph *graph;
+    const BitGraph *graph;
     SymmetrySet symmetries;
     uint32_t pivot;
     Bits *images; /* room for a set for each symmetry */
@@ -18,15 +18,15 @@ typedef struct {
     void *context;
 } Mirror;
 
-static void draw_image(const Graph *graph, Symmetry symmetry, const Bits *set, Bits *image)
+static void draw_image(const BitGraph *graph, Symmetry symmetry, const Bits *set, Bits *image)
 {
     memset(image, 0, graph->words * sizeof(Bits));
     FOR_EACH_MEMBER (vertex, set, graph->words) {
-        bits_add(image, graph_image(graph, symmetry, vertex));
+        bits_add(image, bit_graph_image(graph, symmetry, vertex));
     }
 }
 
-static int compare_sets(const Graph *graph, const Bits *a, const Bits *b)
+static int compare_sets(const BitGraph *graph, const Bits *a, const Bits *b)
 {
     for (uint32_t i = 0; i < graph->words; i++) {
         if (a[i] != b[i]) {
@@ -40,7 +40,7 @@ static int compare_sets(const Graph *graph, const Bits *a, const Bits *b)
 static bool show_images(const Bits *placement, void *context)
 {
     const Mirror *mirror = context;
-    const Graph *graph = mirror->graph;
+    const BitGraph *graph = mirror->graph;
     const Bits symmetries = mirror->symmetries;
     uint32_t count = 0;
     FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
@@ -73,7 +73,7 @@ static bool show_leaf_images(const Leaf *leaf, void *context)
 
 static SymmetrySet find_symmetries(const Problem *problem)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     const Bits possible = board_shape_symmetries(graph->board);
     g_autofree Bits *image = g_new(Bits, graph->words);
     SymmetrySet symmetries = 0;
@@ -92,11 +92,11 @@ static SymmetrySet find_symmetries(const Problem *problem)
  * with the most neighbours first. NULL if every square is covered. */
 static GArray *list_pivots(const Problem *problem, Bits symmetries)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     const Bits *scarcest = NULL;
     uint32_t fewest = UINT32_MAX;
     FOR_EACH_MEMBER (square, graph->open, graph->words) {
-        const Bits *reach = graph_reach(graph, square);
+        const Bits *reach = bit_graph_reach(graph, square);
         const uint32_t options = bits_count_common(reach, problem->allowed, graph->words);
         if (options < fewest && bits_count_common(reach, problem->given, graph->words) == 0) {
             scarcest = reach;
@@ -113,13 +113,13 @@ static GArray *list_pivots(const Problem *problem, Bits symmetries)
             continue;
         }
         guint at = pivots->len;
-        while (at > 0 && graph_degree(graph, g_array_index(pivots, uint32_t, at - 1)) <
-                             graph_degree(graph, vertex)) {
+        while (at > 0 && bit_graph_degree(graph, g_array_index(pivots, uint32_t, at - 1)) <
+                             bit_graph_degree(graph, vertex)) {
             at--;
         }
         g_array_insert_val(pivots, at, vertex);
         FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
-            bits_remove(left, graph_image(graph, symmetry, vertex));
+            bits_remove(left, bit_graph_image(graph, symmetry, vertex));
         }
     }
     return pivots;
@@ -128,11 +128,11 @@ static GArray *list_pivots(const Problem *problem, Bits symmetries)
 static bool cover_by_symmetry(const Problem *problem, TreeSearch *search, Portion portion,
                               uint32_t pivots_left)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     const Bits symmetries = pivots_left > 0 ? find_symmetries(problem) : 0;
     g_autoptr(GArray) pivots = word_count(symmetries) > 1 ? list_pivots(problem, symmetries) : NULL;
     if (pivots == NULL) {
-        return covering_search(problem, search, portion);
+        return domination_search(problem, search, portion);
     }
     g_autofree Bits *images = g_new(Bits, (size_t)SYMMETRY_KINDS * graph->words);
     Mirror mirror = {graph, (SymmetrySet)symmetries, 0, images, search->visit, search->context};
@@ -149,7 +149,7 @@ static bool cover_by_symmetry(const Problem *problem, TreeSearch *search, Portio
         go_on = cover_by_symmetry(part, search, portion_of_child(portion, i, pivots->len),
                                   pivots_left - 1);
         FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
-            bits_remove(rest->allowed, graph_image(graph, symmetry, mirror.pivot));
+            bits_remove(rest->allowed, bit_graph_image(graph, symmetry, mirror.pivot));
         }
     }
     search->visit = mirror.visit;

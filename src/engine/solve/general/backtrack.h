@@ -1,7 +1,7 @@
 /* The complete search for any problem. */
 #pragma once
 
-#include "tree.h"
+#include "tree_search.h"
 
 /* Shows each placement in the search's share once. True if it came to the end, and false if the
  * visitor, the step limit or a lack of memory stopped it.

@@ -72,7 +72,7 @@ static void matching_maximize(Matching *matching)
 }
 
 typedef struct {
-    const Graph *graph;
+    const BitGraph *graph;
     const Bits *squares;
     uint32_t *labels; /* by vertex: what names its clique in the partition being made */
     uint32_t label_count;
@@ -101,28 +101,28 @@ static void add_partition(const Divider *divider)
 /* The fewest lines of two kinds that pass through every square. */
 static void divide_by_fewest_lines(const Divider *divider, Line first, Line second)
 {
-    const Graph *graph = divider->graph;
+    const BitGraph *graph = divider->graph;
     g_auto(Matching) matching = matching_new(divider->label_count);
     FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-        matching_join(&matching, graph_line_of(graph, first, vertex),
-                      graph_line_of(graph, second, vertex));
+        matching_join(&matching, bit_graph_line_of(graph, first, vertex),
+                      bit_graph_line_of(graph, second, vertex));
     }
     matching_maximize(&matching);
     FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-        const uint32_t left = graph_line_of(graph, first, vertex);
+        const uint32_t left = bit_graph_line_of(graph, first, vertex);
         divider->labels[vertex] =
-            matching.reached[left] ? graph_line_of(graph, second, vertex) : left;
+            matching.reached[left] ? bit_graph_line_of(graph, second, vertex) : left;
     }
     add_partition(divider);
 }
 
 static void divide_into_lines(const Divider *divider)
 {
-    const Graph *graph = divider->graph;
+    const BitGraph *graph = divider->graph;
     const Bits lines = piece_lines(board_piece(graph->board));
     FOR_EACH_MEMBER (line, &lines, 1) {
         FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-            divider->labels[vertex] = graph_line_of(graph, line, vertex);
+            divider->labels[vertex] = bit_graph_line_of(graph, line, vertex);
         }
         add_partition(divider);
     }
@@ -135,7 +135,7 @@ static void divide_into_lines(const Divider *divider)
 /* Gives each square a colour, 1 or 2. False if two neighbours must have the same. */
 static bool colour_alternately(const Divider *divider, uint8_t *colours)
 {
-    const Graph *graph = divider->graph;
+    const BitGraph *graph = divider->graph;
     g_autofree Vertex *stack = g_new(Vertex, graph->vertices);
     FOR_EACH_MEMBER (root, divider->squares, graph->words) {
         uint32_t height = 0;
@@ -162,7 +162,7 @@ static bool colour_alternately(const Divider *divider, uint8_t *colours)
 /* As many pairs of neighbours as there can be. False unless the squares take two colours. */
 static bool divide_into_pairs(const Divider *divider)
 {
-    const Graph *graph = divider->graph;
+    const BitGraph *graph = divider->graph;
     g_autofree uint8_t *colours = g_new0(uint8_t, graph->vertices);
     if (!colour_alternately(divider, colours)) {
         return false;
@@ -186,10 +186,10 @@ static bool divide_into_pairs(const Divider *divider)
 /* Grows a clique from each square that has none yet, going through the board's image. */
 static void divide_greedily(const Divider *divider, Symmetry symmetry)
 {
-    const Graph *graph = divider->graph;
+    const BitGraph *graph = divider->graph;
     g_autofree Bits *left = g_memdup2(divider->squares, graph->words * sizeof(Bits));
     for (uint32_t i = 0; i < graph->vertices; i++) {
-        const Vertex seed = graph_image(graph, symmetry, i);
+        const Vertex seed = bit_graph_image(graph, symmetry, i);
         if (!bits_have(left, seed)) {
             continue;
         }
@@ -198,7 +198,7 @@ static void divide_greedily(const Divider *divider, Symmetry symmetry)
         FOR_EACH_NEIGHBOUR (neighbour, graph, seed) {
             bool joins = bits_have(left, neighbour);
             for (uint32_t j = 1; j < count; j++) {
-                joins = joins && bits_have(graph_reach(graph, members[j]), neighbour);
+                joins = joins && bits_have(bit_graph_reach(graph, members[j]), neighbour);
             }
             members[count] = (Vertex)neighbour;
             count += joins;
@@ -213,7 +213,7 @@ static void divide_greedily(const Divider *divider, Symmetry symmetry)
 
 Cliques *cliques_create(const Problem *problem)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     Cliques *cliques = g_new0(Cliques, 1);
     cliques->of = g_malloc0_n(graph->vertices, sizeof *cliques->of);
     g_autofree Bits *squares = g_memdup2(problem->allowed, graph->words * sizeof(Bits));

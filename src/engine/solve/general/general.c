@@ -2,7 +2,7 @@
 
 #include "../bounds.h"
 #include "packing.h"
-#include "race.h"
+#include "scheduler.h"
 
 enum {
     /* In steps. Most searches end on one thread, and so always find the same placement. */
@@ -15,25 +15,25 @@ enum {
 
 bool general_can_search(const Board *board)
 {
-    return graph_fits(board);
+    return bit_graph_fits(board);
 }
 
 typedef struct {
     Problem *problem;
-    Race race;
+    Scheduler scheduler;
     SolveOptions options;
     GRand *random;
     Bits *found;
     atomic_bool has_found;
 } Finder;
 
-static Finder finder_new(const Graph *graph, const Squares *given, SolveOptions options,
+static Finder finder_new(const BitGraph *graph, const Squares *given, SolveOptions options,
                          Progress *progress)
 {
     Problem *problem = problem_create(graph, options.rule, given);
     return (Finder){
         .problem = problem,
-        .race = race_new(problem, progress),
+        .scheduler = scheduler_new(problem, progress),
         .options = options,
         .random = g_rand_new_with_seed(options.seeded ? options.seed : 0),
         .found = g_new0(Bits, graph->words),
@@ -46,14 +46,14 @@ static void finder_start(Finder *finder)
     if (!finder->options.seeded && problem_can_shift(finder->problem)) {
         problem_give(finder->problem, problem_centre(finder->problem));
     }
-    finder->race.by_symmetry = !finder->options.seeded;
-    finder->race.local =
+    finder->scheduler.by_symmetry = !finder->options.seeded;
+    finder->scheduler.local =
         local_search_create(finder->problem, finder->random, finder->options.seeded);
 }
 
 static void finder_clear(Finder *finder)
 {
-    race_clear(&finder->race);
+    scheduler_clear(&finder->scheduler);
     problem_destroy(finder->problem);
     g_rand_free(finder->random);
     g_free(finder->found);
@@ -81,7 +81,7 @@ static void take_local_best(Finder *finder)
 {
     const Problem *problem = finder->problem;
     const uint32_t words = problem->graph->words;
-    const Bits *best = local_search_best(finder->race.local);
+    const Bits *best = local_search_best(finder->scheduler.local);
     if (best == NULL) {
         return;
     }
@@ -104,7 +104,7 @@ static void take_local_best(Finder *finder)
 }
 
 /* True if backtracking came to the end. */
-static bool run_race(Finder *finder, uint32_t threads, int64_t most_steps)
+static bool run_methods(Finder *finder, uint32_t threads, int64_t most_steps)
 {
     const bool restarts = packing_restarts(finder->problem);
     g_autofree TreeSearch *searches = g_new(TreeSearch, threads);
@@ -116,9 +116,9 @@ static bool run_race(Finder *finder, uint32_t threads, int64_t most_steps)
             g_ptr_array_add(randoms, searches[i].random);
         }
     }
-    finder->race.most_steps = most_steps;
-    const bool ended = race_run(&finder->race, searches, threads);
-    if (finder->race.local != NULL) {
+    finder->scheduler.most_steps = most_steps;
+    const bool ended = scheduler_run(&finder->scheduler, searches, threads);
+    if (finder->scheduler.local != NULL) {
         take_local_best(finder);
     }
     return ended;
@@ -128,28 +128,29 @@ static bool run_race(Finder *finder, uint32_t threads, int64_t most_steps)
 static Outcome find_placement(Finder *finder, int64_t steps)
 {
     const Problem *problem = finder->problem;
-    Race *race = &finder->race;
-    const int64_t end = race->steps + MIN(steps, RACE_NEVER - race->steps);
+    Scheduler *scheduler = &finder->scheduler;
+    const int64_t end = scheduler->steps + MIN(steps, STEP_LIMIT_UNLIMITED - scheduler->steps);
     const uint32_t threads = finder->options.seeded ? 1 : MAX(finder->options.threads, 1);
-    race->goal = problem->rule->covers ? problem->most : problem->least;
+    scheduler->goal = problem->rule->covers ? problem->most : problem->least;
     finder->has_found = false;
     bool ended = false;
     for (uint32_t used = 1;; used = threads) {
-        ended = run_race(finder, used, used < threads ? MIN(end, race->steps + ALONE) : end);
-        if (ended || finder->has_found || race->diagram != NULL || race->steps > end) {
+        ended =
+            run_methods(finder, used, used < threads ? MIN(end, scheduler->steps + ALONE) : end);
+        if (ended || finder->has_found || scheduler->bdd != NULL || scheduler->steps > end) {
             break;
         }
         /* The local search may have passed the goal with a placement that cannot be made to fit. */
-        if (race->local != NULL && local_search_run(race->local, race->goal, 0)) {
-            g_clear_pointer(&race->local, local_search_destroy);
+        if (scheduler->local != NULL && local_search_run(scheduler->local, scheduler->goal, 0)) {
+            g_clear_pointer(&scheduler->local, local_search_destroy);
         } else if (used == threads) {
             break;
         }
     }
-    if (!ended && !finder->has_found && race->diagram != NULL) {
-        ended = diagram_visit(race->diagram, problem->least, problem->most,
-                              finder->options.seeded ? finder->random : NULL, keep_placement,
-                              finder, race->progress);
+    if (!ended && !finder->has_found && scheduler->bdd != NULL) {
+        ended = bdd_visit(scheduler->bdd, problem->least, problem->most,
+                          finder->options.seeded ? finder->random : NULL, keep_placement, finder,
+                          scheduler->progress);
     }
     if (finder->has_found) {
         return OUTCOME_FOUND;
@@ -157,7 +158,7 @@ static Outcome find_placement(Finder *finder, int64_t steps)
     return ended ? OUTCOME_IMPOSSIBLE : OUTCOME_GAVE_UP;
 }
 
-static Board *board_of_placement(const Graph *graph, const Board *given, const Bits *placement)
+static Board *board_of_placement(const BitGraph *graph, const Board *given, const Bits *placement)
 {
     Board *board = board_copy(given);
     placement_extend(graph, placement, board->pieces);
@@ -167,7 +168,7 @@ static Board *board_of_placement(const Graph *graph, const Board *given, const B
 Outcome general_solve(const Board *given, uint32_t pieces, SolveOptions options, int64_t most_steps,
                       Progress *progress, Board **solution)
 {
-    g_autoptr(Graph) graph = graph_create(given);
+    g_autoptr(BitGraph) graph = bit_graph_create(given);
     if (graph == NULL) {
         return OUTCOME_GAVE_UP;
     }
@@ -187,12 +188,12 @@ Outcome general_solve(const Board *given, uint32_t pieces, SolveOptions options,
 /* Lets the local search run for as long as it improves quickly, up to the bound. */
 static void improve_locally(Finder *finder, uint32_t bound)
 {
-    const Graph *graph = finder->problem->graph;
-    LocalSearch *local = finder->race.local;
+    const BitGraph *graph = finder->problem->graph;
+    LocalSearch *local = finder->scheduler.local;
     const bool covers = finder->problem->rule->covers;
     const int64_t patience = GLANCE + (int64_t)PATIENCE * graph->vertices;
     uint32_t goal = covers ? graph->vertices : 0;
-    while (!progress_cancelled(finder->race.progress)) {
+    while (!progress_cancelled(finder->scheduler.progress)) {
         if (local_search_run(local, goal, patience)) {
             const uint32_t pieces = bits_count(local_search_best(local), graph->words);
             if (pieces == bound) {
@@ -209,7 +210,7 @@ static void improve_locally(Finder *finder, uint32_t bound)
 static RuleTarget optimize(Finder *finder, const Board *known)
 {
     Problem *problem = finder->problem;
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     const bool covers = problem->rule->covers;
     const uint32_t bound =
         covers ? 1 : MIN(packing_bound(problem), bounds_most_pieces(graph->board, problem->rule));
@@ -231,11 +232,11 @@ static RuleTarget optimize(Finder *finder, const Board *known)
     }
     for (;;) {
         const uint32_t best = bits_count(finder->found, graph->words);
-        progress_report_best(finder->race.progress, best);
+        progress_report_best(finder->scheduler.progress, best);
         problem->least = covers ? 1 : best + 1;
         problem->most = covers ? best - 1 : problem->most;
         const Outcome outcome =
-            best == bound ? OUTCOME_IMPOSSIBLE : find_placement(finder, RACE_NEVER);
+            best == bound ? OUTCOME_IMPOSSIBLE : find_placement(finder, STEP_LIMIT_UNLIMITED);
         if (outcome != OUTCOME_FOUND) {
             const bool is_proved = outcome == OUTCOME_IMPOSSIBLE;
             return (RuleTarget){is_proved ? CERTAINTY_FULL : CERTAINTY_BEST_KNOWN, best};
@@ -246,7 +247,7 @@ static RuleTarget optimize(Finder *finder, const Board *known)
 RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t threads,
                            Progress *progress, Board **best)
 {
-    g_autoptr(Graph) graph = graph_create(board);
+    g_autoptr(BitGraph) graph = bit_graph_create(board);
     if (graph == NULL) {
         return *best != NULL ? (RuleTarget){CERTAINTY_BEST_KNOWN, (*best)->pieces->len}
                              : (RuleTarget){CERTAINTY_UNKNOWN, 0};
@@ -267,7 +268,7 @@ RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t thread
 }
 
 typedef struct {
-    Race *race;
+    Scheduler *scheduler;
     Board *board;
     guint given;
     SolutionVisitor visit;
@@ -279,38 +280,38 @@ static bool list_placement(const Bits *placement, void *context)
 {
     Lister *lister = context;
     g_array_set_size(lister->board->pieces, lister->given);
-    placement_extend(lister->race->problem->graph, placement, lister->board->pieces);
+    placement_extend(lister->scheduler->problem->graph, placement, lister->board->pieces);
     lister->stopped = !lister->visit(lister->board, lister->context);
-    return !lister->stopped && !progress_cancelled(lister->race->progress);
+    return !lister->stopped && !progress_cancelled(lister->scheduler->progress);
 }
 
 static bool list_leaf(const Leaf *leaf, void *context)
 {
     const Lister *lister = context;
     /* A diagram would show this placement again. */
-    lister->race->next_sweep = RACE_NEVER;
-    return leaf_expand(lister->race->problem->graph, leaf, list_placement, context);
+    lister->scheduler->next_sweep = STEP_LIMIT_UNLIMITED;
+    return leaf_expand(lister->scheduler->problem->graph, leaf, list_placement, context);
 }
 
 bool general_enumerate(const Board *given, const Rule *rule, uint32_t pieces, SolutionVisitor visit,
                        void *context, Progress *progress)
 {
-    g_autoptr(Graph) graph = graph_create(given);
+    g_autoptr(BitGraph) graph = bit_graph_create(given);
     if (graph == NULL) {
         return false;
     }
     g_autoptr(Problem) problem = problem_create(graph, rule, given->pieces);
     problem->least = pieces;
     problem->most = MIN(pieces, problem->most);
-    g_auto(Race) race = race_new(problem, progress);
-    race.by_symmetry = true;
-    race_sweep(&race, FIRST_WIDTH_TO_LIST);
+    g_auto(Scheduler) scheduler = scheduler_new(problem, progress);
+    scheduler.by_symmetry = true;
+    scheduler_sweep(&scheduler, FIRST_WIDTH_TO_LIST);
     g_autoptr(Board) board = board_copy(given);
-    Lister lister = {&race, board, given->pieces->len, visit, context, .stopped = false};
-    bool ended = race_run(&race, &(TreeSearch){list_leaf, &lister, .share = SHARE_ALL}, 1);
-    if (!ended && race.diagram != NULL) {
-        ended =
-            diagram_visit(race.diagram, pieces, pieces, NULL, list_placement, &lister, progress);
+    Lister lister = {&scheduler, board, given->pieces->len, visit, context, .stopped = false};
+    bool ended =
+        scheduler_run(&scheduler, &(TreeSearch){list_leaf, &lister, .share = SHARE_ALL}, 1);
+    if (!ended && scheduler.bdd != NULL) {
+        ended = bdd_visit(scheduler.bdd, pieces, pieces, NULL, list_placement, &lister, progress);
     }
     return ended || lister.stopped;
 }

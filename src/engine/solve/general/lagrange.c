@@ -34,7 +34,7 @@ struct Lagrange {
 #define READ(array, vertex) (*(const Lanes *)((array) + (vertex)))
 #define AT(array, vertex) (*(Lanes *)((array) + (vertex)))
 
-static void find_links(Lagrange *lagrange, const Graph *graph)
+static void find_links(Lagrange *lagrange, const BitGraph *graph)
 {
     GArray *links = g_array_new(FALSE, TRUE, sizeof(int16_t));
     for (uint32_t vertex = 0; vertex < graph->vertices; vertex++) {
@@ -56,7 +56,7 @@ static void find_links(Lagrange *lagrange, const Graph *graph)
     lagrange->links = (int16_t *)(void *)g_array_free(links, FALSE);
 }
 
-Lagrange *lagrange_create(const Graph *graph, uint32_t depths)
+Lagrange *lagrange_create(const BitGraph *graph, uint32_t depths)
 {
     const uint32_t length = (graph->vertices + LANES - 1) / LANES * LANES;
     int16_t *saved = g_try_new(int16_t, (size_t)(depths + 1) * length);

@@ -11,7 +11,7 @@
 typedef struct Lagrange Lagrange;
 
 /* For a search of up to `depths` levels. NULL if there is not enough memory. */
-Lagrange *lagrange_create(const Graph *graph, uint32_t depths);
+Lagrange *lagrange_create(const BitGraph *graph, uint32_t depths);
 void lagrange_destroy(Lagrange *lagrange);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lagrange, lagrange_destroy)
 

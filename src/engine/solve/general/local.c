@@ -11,7 +11,7 @@ enum {
 
 struct LocalSearch {
     const Problem *problem;
-    const Graph *graph;
+    const BitGraph *graph;
     GRand *random;
     bool shuffled;
     uint64_t move;
@@ -30,7 +30,7 @@ struct LocalSearch {
     uint32_t best_count; /* NONE until there is one */
 };
 
-static void add_to_reach(const Graph *graph, uint16_t *counts, uint32_t vertex, int32_t change)
+static void add_to_reach(const BitGraph *graph, uint16_t *counts, uint32_t vertex, int32_t change)
 {
     counts[vertex] = (uint16_t)(counts[vertex] + change);
     FOR_EACH_NEIGHBOUR (neighbour, graph, vertex) {
@@ -41,10 +41,10 @@ static void add_to_reach(const Graph *graph, uint16_t *counts, uint32_t vertex, 
 /* Places a piece, with a change of 1, or lifts it, with -1. */
 static void change_square(LocalSearch *search, uint32_t vertex, int32_t change)
 {
-    const Graph *graph = search->graph;
+    const BitGraph *graph = search->graph;
     bits_remove(search->pieces, vertex);
     if (search->problem->rule->threats_allowed == 1) {
-        FOR_EACH_COMMON (partner, search->pieces, graph_reach(graph, vertex), graph->words) {
+        FOR_EACH_COMMON (partner, search->pieces, bit_graph_reach(graph, vertex), graph->words) {
             add_to_reach(graph, search->paired, partner, change);
             add_to_reach(graph, search->paired, vertex, change);
         }
@@ -85,7 +85,7 @@ static void keep_if_best(LocalSearch *search)
 
 LocalSearch *local_search_create(const Problem *problem, GRand *random, bool shuffled)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     LocalSearch *search = g_new(LocalSearch, 1);
     *search = (LocalSearch){
         .problem = problem,
@@ -128,8 +128,8 @@ static bool may_place(const LocalSearch *search, uint32_t vertex)
 /* Places a piece and lifts the neighbours that it may not have, unless one of those is given. */
 static void push_in(LocalSearch *search, uint32_t vertex)
 {
-    const Graph *graph = search->graph;
-    const Bits *reach = graph_reach(graph, vertex);
+    const BitGraph *graph = search->graph;
+    const Bits *reach = bit_graph_reach(graph, vertex);
     const Bits *given = search->problem->given;
     uint32_t partner = NONE;
     FOR_EACH_COMMON (other, reach, search->pieces, graph->words) {
@@ -211,7 +211,7 @@ static void cover_square(LocalSearch *search, uint32_t square)
     const bool is_independent = search->problem->rule->threats_allowed == 0;
     uint32_t best = square;
     uint64_t greatest = 0;
-    FOR_EACH_MEMBER (vertex, graph_reach(search->graph, square), search->graph->words) {
+    FOR_EACH_MEMBER (vertex, bit_graph_reach(search->graph, square), search->graph->words) {
         if (search->frozen[vertex] > search->move || !may_place(search, vertex) ||
             (is_independent && search->reached[vertex] > 0)) {
             continue;
@@ -232,7 +232,7 @@ static void cover_square(LocalSearch *search, uint32_t square)
  * uncovered for longest. */
 static void move_towards_fewest(LocalSearch *search)
 {
-    const Graph *graph = search->graph;
+    const BitGraph *graph = search->graph;
     const bool is_filling = search->best_count == NONE;
     const uint32_t start =
         is_filling && !search->shuffled ? 0 : random_below(search->random, graph->vertices);
@@ -257,7 +257,7 @@ static void move_towards_fewest(LocalSearch *search)
 
 bool local_search_run(LocalSearch *search, uint32_t goal, int64_t steps)
 {
-    const Graph *graph = search->graph;
+    const BitGraph *graph = search->graph;
     const bool covers = search->problem->rule->covers;
     const uint64_t degree = graph->first[graph->vertices] / graph->vertices + 1;
     const uint64_t cost =

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const Problem *problem;
-    const Graph *graph;
+    const BitGraph *graph;
     TreeSearch *search;
     Cliques *cliques;
     uint32_t *first_member; /* by clique, and one more: where its vertices begin in `members` */
@@ -61,7 +61,7 @@ HOT_INLINE void drop_one(Packing *packing, uint32_t vertex)
 HOT_INLINE void drop_reach(Packing *packing, uint32_t vertex)
 {
     const uint32_t words = packing->graph->words;
-    const Bits *reach = graph_reach(packing->graph, vertex);
+    const Bits *reach = bit_graph_reach(packing->graph, vertex);
     Mark now = packing->now;
     for (uint32_t first = 0; first < words; first += WORD_BITS) {
         /* Most words have nothing to drop, and a branch on each would often be mispredicted. */
@@ -107,7 +107,7 @@ static void count_threats(Packing *packing, uint32_t vertex, int32_t change)
 /* A pair rules out all its neighbours, and a single piece those that another piece attacks. */
 static void drop_for_one_threat(Packing *packing, uint32_t vertex)
 {
-    const Bits *reach = graph_reach(packing->graph, vertex);
+    const Bits *reach = bit_graph_reach(packing->graph, vertex);
     if (packing->attackers[vertex] > 0) {
         FOR_EACH_COMMON (member, reach, packing->pieces, packing->graph->words) {
             drop_reach(packing, member);
@@ -352,7 +352,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packing, packing_clear)
 /* With the given pieces placed. */
 static Packing packing_new(const Problem *problem, TreeSearch *search)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     Cliques *cliques = cliques_create(problem);
     const uint32_t clique_count = cliques->start[cliques->partitions];
     Packing packing = {

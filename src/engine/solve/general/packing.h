@@ -1,7 +1,7 @@
 /* Branch and bound for the rules that limit a piece's neighbours and need nothing covered. */
 #pragma once
 
-#include "tree.h"
+#include "tree_search.h"
 
 /* No placement of the problem has more pieces than this. */
 uint32_t packing_bound(const Problem *problem);

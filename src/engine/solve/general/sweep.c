@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     const Problem *problem;
-    const Graph *graph;
+    const BitGraph *graph;
     Vertex *order;
     uint32_t *place; /* by vertex: its index in `order` */
     uint32_t count;
@@ -52,7 +52,7 @@ static uint32_t slot_at(const Sweeper *sweeper, uint32_t place)
 }
 
 /* Numbers the connected parts of the graph, each by its first vertex. */
-static void find_parts(const Graph *graph, uint32_t *parts)
+static void find_parts(const BitGraph *graph, uint32_t *parts)
 {
     g_autofree Vertex *stack = g_new(Vertex, graph->vertices);
     memset(parts, 0xFF, graph->vertices * sizeof *parts);
@@ -81,9 +81,9 @@ static int compare_keys(const void *a, const void *b)
 
 /* Takes one connected part after another, along the shortest lines that the piece rides, or across
  * the board if it has none. A square's images under the symmetry join it in one layer. */
-static void lay_out(Sweeper *sweeper, Symmetry symmetry, Diagram *diagram)
+static void lay_out(Sweeper *sweeper, Symmetry symmetry, Bdd *bdd)
 {
-    const Graph *graph = sweeper->graph;
+    const BitGraph *graph = sweeper->graph;
     const BoardSize size = graph->board->size;
     const uint32_t lines = piece_lines(board_piece(graph->board));
     Line line = size.width <= size.height ? LINE_RANK : LINE_FILE;
@@ -95,22 +95,22 @@ static void lay_out(Sweeper *sweeper, Symmetry symmetry, Diagram *diagram)
     find_parts(graph, parts);
     size_t count = 0;
     FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
-        const uint64_t number = graph_line_of(graph, line, vertex);
+        const uint64_t number = bit_graph_line_of(graph, line, vertex);
         keys[count++] = (uint64_t)parts[vertex] << 48 | number << 16 | vertex;
         sweeper->place[vertex] = UINT32_MAX;
     }
     qsort(keys, count, sizeof *keys, compare_keys);
     for (size_t i = 0; i < count; i++) {
-        Layer *layer = &diagram->layers[diagram->layer_count];
+        Layer *layer = &bdd->layers[bdd->layer_count];
         for (Vertex vertex = (Vertex)keys[i]; sweeper->place[vertex] == UINT32_MAX;
-             vertex = graph_image(graph, symmetry, vertex)) {
+             vertex = bit_graph_image(graph, symmetry, vertex)) {
             layer->squares[layer->square_count++] = vertex;
             sweeper->place[vertex] = sweeper->count;
             sweeper->order[sweeper->count++] = vertex;
         }
-        diagram->layer_count += layer->square_count > 0;
+        bdd->layer_count += layer->square_count > 0;
     }
-    diagram->layer_count++;
+    bdd->layer_count++;
 }
 
 /* False if a state would be too large. */
@@ -134,7 +134,7 @@ static bool size_states(Sweeper *sweeper)
 static Slots slots_in_reach(const Sweeper *sweeper, uint32_t vertex, uint32_t begin, uint32_t end)
 {
     Slots slots = {0};
-    FOR_EACH_MEMBER (other, graph_reach(sweeper->graph, vertex), sweeper->graph->words) {
+    FOR_EACH_MEMBER (other, bit_graph_reach(sweeper->graph, vertex), sweeper->graph->words) {
         if (sweeper->place[other] >= begin && sweeper->place[other] < end) {
             bits_add(slots.words, slot_at(sweeper, sweeper->place[other]));
         }
@@ -367,7 +367,7 @@ HOT_FUNCTION static bool sweep_layer(const Sweeper *sweeper, Layer *layer, State
     g_autofree uint32_t *table = g_try_new(uint32_t, (size_t)1 << table_bits);
     g_auto(States)
         next = {g_try_new(Bits, room * sweeper->key_words), g_try_new(uint16_t, room), 0};
-    layer->nodes = g_try_new(DiagramNode, states->count + 1);
+    layer->nodes = g_try_new(BddNode, states->count + 1);
     layer->width = states->count;
     if (table == NULL || next.keys == NULL || next.fewest == NULL || layer->nodes == NULL) {
         return false;
@@ -395,24 +395,23 @@ static int64_t steps_for_each_node(const Sweeper *sweeper)
     return is_unlikely ? 1024 : 8;
 }
 
-static bool sweep_layers(Sweeper *sweeper, Diagram *diagram, Sweep *sweep, const Progress *progress)
+static bool sweep_layers(Sweeper *sweeper, Bdd *bdd, Sweep *sweep, const Progress *progress)
 {
     g_auto(States) states = {g_new0(Bits, sweeper->key_words), g_new0(uint16_t, 1), 1};
     int64_t nodes = 0;
-    for (uint32_t depth = 0; depth < diagram->layer_count; depth++) {
+    for (uint32_t depth = 0; depth < bdd->layer_count; depth++) {
         nodes += states.count;
         if (nodes > MOST_NODES || (uint64_t)states.count * sweeper->key_words > MOST_KEY_WORDS ||
             progress_cancelled(progress)) {
             return false;
         }
         if (states.count > sweep->width) {
-            sweep->steps =
-                steps_for_each_node(sweeper) * nodes * diagram->layer_count / (depth + 1);
+            sweep->steps = steps_for_each_node(sweeper) * nodes * bdd->layer_count / (depth + 1);
             sweep->too_wide = sweep->width < SWEEP_WIDEST;
             return false;
         }
-        prepare_layer(sweeper, &diagram->layers[depth]);
-        if (!sweep_layer(sweeper, &diagram->layers[depth], &states)) {
+        prepare_layer(sweeper, &bdd->layers[depth]);
+        if (!sweep_layer(sweeper, &bdd->layers[depth], &states)) {
             sweep->no_memory = true;
             return false;
         }
@@ -420,9 +419,9 @@ static bool sweep_layers(Sweeper *sweeper, Diagram *diagram, Sweep *sweep, const
     return true;
 }
 
-Diagram *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress)
+Bdd *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress)
 {
-    const Graph *graph = problem->graph;
+    const BitGraph *graph = problem->graph;
     *sweep = (Sweep){sweep->symmetry, sweep->width, .steps = 0};
     g_autofree Vertex *order = g_new(Vertex, graph->vertices);
     g_autofree uint32_t *place = g_new(uint32_t, graph->vertices);
@@ -431,12 +430,12 @@ Diagram *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progres
     sweeper->graph = graph;
     sweeper->order = order;
     sweeper->place = place;
-    g_autoptr(Diagram) diagram = g_new(Diagram, 1);
-    *diagram = (Diagram){graph, g_new0(Layer, graph->vertices + 1), 0};
-    lay_out(sweeper, sweep->symmetry, diagram);
-    if (!size_states(sweeper) || !sweep_layers(sweeper, diagram, sweep, progress)) {
+    g_autoptr(Bdd) bdd = g_new(Bdd, 1);
+    *bdd = (Bdd){graph, g_new0(Layer, graph->vertices + 1), 0};
+    lay_out(sweeper, sweep->symmetry, bdd);
+    if (!size_states(sweeper) || !sweep_layers(sweeper, bdd, sweep, progress)) {
         return NULL;
     }
-    diagram_measure(diagram);
-    return g_steal_pointer(&diagram);
+    bdd_measure(bdd);
+    return g_steal_pointer(&bdd);
 }

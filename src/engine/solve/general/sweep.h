@@ -1,7 +1,7 @@
 /* Builds a problem's decision diagram by sweeping over the board, a square at a time. */
 #pragma once
 
-#include "diagram.h"
+#include "bdd.h"
 
 /* A sweep gives up when a layer has more nodes than its width. These are the first and the last
  * widths worth trying. */
@@ -19,4 +19,4 @@ typedef struct {
 
 /* The diagram holds at least the placements of up to the problem's most pieces. NULL if the sweep
  * gave up or was cancelled. */
-Diagram *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress);
+Bdd *sweep_run(const Problem *problem, Sweep *sweep, const Progress *progress);

@@ -3,9 +3,9 @@
  * there is room, and the dive, which is best where there is little. */
 #include "portfolio.h"
 
-#include "cover.h"
 #include "dive.h"
 #include "engine/random.h"
+#include "exact_cover.h"
 #include "repair.h"
 
 /* Past either of these, which bound its memory and its depth, the complete search leaves a case
@@ -101,7 +101,8 @@ static void run_dives(Portfolio *portfolio, Case *part, int64_t steps)
     while (portfolio->solution == NULL &&
            (barred = dive_descend(part->dive, &part->diving)) != NULL) {
         StepLimit ending = {.left = ration, .progress = portfolio->progress};
-        cover_walk(part->groups, &(Walk){keep_solution, portfolio, &ending, .barred = barred});
+        exact_cover_walk(part->groups,
+                         &(Walk){keep_solution, portfolio, &ending, .barred = barred});
         part->diving.left -= ration - ending.left;
     }
 }
@@ -186,7 +187,7 @@ static void prove_scarce_lines(Portfolio *portfolio, Case *part)
     g_autoptr(Groups) scarce =
         groups_list_scarce(portfolio->remainder, part->mix, MOST_GROUPS, &step_limit);
     if (scarce != NULL && scarce->required <= MOST_LINES &&
-        cover_walk(scarce, &(Walk){stop_at_first, NULL, .step_limit = &step_limit})) {
+        exact_cover_walk(scarce, &(Walk){stop_at_first, NULL, .step_limit = &step_limit})) {
         part->ruled_out = true;
     }
 }
@@ -211,7 +212,7 @@ static void prove_case(Portfolio *portfolio, Case *part)
     }
     StepLimit step_limit = complete_step_limit(portfolio);
     const Walk walk = {keep_solution, portfolio, &step_limit, .random = portfolio->random};
-    part->ruled_out = cover_walk(part->groups, &walk);
+    part->ruled_out = exact_cover_walk(part->groups, &walk);
 }
 
 static GArray *cases_create(const Remainder *remainder, GRand *random)

@@ -181,15 +181,15 @@ bool symmetric_cover_walk(SymmetricCover *cover, SolutionVisitor visit, void *co
 {
     Showing showing = {cover, visit, context, .turn = 0};
     if (cover->symmetry_count <= 1) {
-        return cover_walk(cover->groups,
-                          &(Walk){show_as_found, &showing, step_limit, .units = units});
+        return exact_cover_walk(cover->groups,
+                                &(Walk){show_as_found, &showing, step_limit, .units = units});
     }
     g_autofree bool *barred = g_new(bool, cover->groups->list->len);
     const Walk walk = {show_images, &showing, step_limit, .barred = barred, .units = units};
     bool go_on = true;
     for (; go_on && showing.turn < cover->pivots->len; showing.turn++) {
         begin_turn(&showing, barred);
-        go_on = cover_walk(cover->groups, &walk);
+        go_on = exact_cover_walk(cover->groups, &walk);
     }
     return go_on;
 }

@@ -2,7 +2,7 @@
  * turned or mirrored: it searches for one of each set of images, and shows them all. */
 #pragma once
 
-#include "cover.h"
+#include "exact_cover.h"
 
 typedef struct SymmetricCover SymmetricCover;
 
@@ -10,6 +10,6 @@ typedef struct SymmetricCover SymmetricCover;
 SymmetricCover *symmetric_cover_create(const Remainder *remainder, Groups *groups);
 void symmetric_cover_destroy(SymmetricCover *cover);
 
-/* Shows `visit` the finished boards of this thread's units. Returns as cover_walk does. */
+/* Shows `visit` the finished boards of this thread's units. Returns as exact_cover_walk does. */
 bool symmetric_cover_walk(SymmetricCover *cover, SolutionVisitor visit, void *context,
                           StepLimit *step_limit, Units *units);

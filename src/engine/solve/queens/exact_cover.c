@@ -1,4 +1,4 @@
-#include "cover.h"
+#include "exact_cover.h"
 
 #include "endgame.h"
 #include "engine/random.h"
@@ -185,7 +185,7 @@ static Node fill_root(Cover *cover)
     return root;
 }
 
-bool cover_walk(const Groups *groups, const Walk *walk)
+bool exact_cover_walk(const Groups *groups, const Walk *walk)
 {
     g_autofree const Group **chosen = g_new(const Group *, groups->required);
     Choice choice = {chosen, 0, groups->mix, mix_occupied(&groups->mix) - groups->singles};

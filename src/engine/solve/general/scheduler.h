@@ -5,7 +5,7 @@
 
 #include "local.h"
 #include "sweep.h"
-#include "tree.h"
+#include "tree_search.h"
 
 typedef struct {
     const Problem *problem;
@@ -16,22 +16,20 @@ typedef struct {
 
     Sweep sweep;
     int64_t next_sweep; /* in `steps` */
-    Diagram *diagram;   /* once a sweep has succeeded */
+    Bdd *bdd;           /* once a sweep has succeeded */
 
     LocalSearch *local; /* may be NULL */
     uint32_t goal;      /* a run stops if the local search gets this far */
-} Race;
+} Scheduler;
 
-#define RACE_NEVER INT64_MAX
-
-Race race_new(const Problem *problem, Progress *progress);
-void race_clear(Race *race);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Race, race_clear)
+Scheduler scheduler_new(const Problem *problem, Progress *progress);
+void scheduler_clear(Scheduler *scheduler);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scheduler, scheduler_clear)
 
 /* Tries a sweep of this width now, and if that is too narrow, plans a wider one. */
-void race_sweep(Race *race, uint32_t width);
+void scheduler_sweep(Scheduler *scheduler, uint32_t width);
 
 /* Runs one search on each thread, until there is a diagram or the local search has reached its
  * goal. Their `visit`, `context`, `any`, `random` and shard must be filled in. True if backtracking
  * came to the end first. */
-bool race_run(Race *race, TreeSearch *searches, uint32_t threads);
+bool scheduler_run(Scheduler *scheduler, TreeSearch *searches, uint32_t threads);

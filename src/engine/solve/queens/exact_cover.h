@@ -16,4 +16,4 @@ typedef struct {
 } Walk;
 
 /* True if it came to the end, and false if the visitor or the step limit stopped it. */
-bool cover_walk(const Groups *groups, const Walk *walk);
+bool exact_cover_walk(const Groups *groups, const Walk *walk);

@@ -15,36 +15,35 @@ typedef struct {
     /* The pieces on the paths from here to the end. `fewest` is the greater if there is no path. */
     uint16_t fewest;
     uint16_t most;
-} DiagramNode;
+} BddNode;
 
 enum { LAYER_MOST_SQUARES = 4 };
 
 typedef struct {
     Vertex squares[LAYER_MOST_SQUARES]; /* they all get a piece, or none does */
     uint32_t square_count;
-    DiagramNode *nodes;
+    BddNode *nodes;
     uint32_t width;
 } Layer;
 
 /* The first layer has one node. The last decides nothing, and has one node or none. */
 typedef struct {
-    const Graph *graph;
+    const BitGraph *graph;
     Layer *layers;
     uint32_t layer_count;
-} Diagram;
+} Bdd;
 
-void diagram_destroy(Diagram *diagram);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagram, diagram_destroy)
+void bdd_destroy(Bdd *bdd);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bdd, bdd_destroy)
 
 /* Fills in `fewest` and `most` from `next`, and cuts the edges that lead to no end. */
-void diagram_measure(Diagram *diagram);
+void bdd_measure(Bdd *bdd);
 
 /* Shows each placement of `least` to `most` pieces, in an order that `random` varies unless it is
  * NULL. False if the visitor stopped or the work was cancelled. */
-bool diagram_visit(const Diagram *diagram, uint32_t least, uint32_t most, GRand *random,
-                   PlacementSetVisitor visit, void *context, const Progress *progress);
+bool bdd_visit(const Bdd *bdd, uint32_t least, uint32_t most, GRand *random,
+               PlacementSetVisitor visit, void *context, const Progress *progress);
 
 /* Sets counts[k - least] to the number of placements of k pieces, for k from `least` to `most`.
  * False if cancelled, or if there is not enough memory. */
-bool diagram_count(const Diagram *diagram, uint32_t least, uint32_t most, mpz_t *counts,
-                   Progress *progress);
+bool bdd_count(const Bdd *bdd, uint32_t least, uint32_t most, mpz_t *counts, Progress *progress);

@@ -1,23 +1,23 @@
-#include "diagram.h"
+#include "bdd.h"
 
 /* For the counts of each of two layers. */
 enum { MOST_BYTES = 1 << 28 };
 
-void diagram_destroy(Diagram *diagram)
+void bdd_destroy(Bdd *bdd)
 {
-    for (uint32_t i = 0; i < diagram->layer_count; i++) {
-        g_free(diagram->layers[i].nodes);
+    for (uint32_t i = 0; i < bdd->layer_count; i++) {
+        g_free(bdd->layers[i].nodes);
     }
-    g_free(diagram->layers);
-    g_free(diagram);
+    g_free(bdd->layers);
+    g_free(bdd);
 }
 
-static bool has_path(const DiagramNode *node)
+static bool has_path(const BddNode *node)
 {
     return node->fewest <= node->most;
 }
 
-static void measure_node(DiagramNode *node, const Layer *layer)
+static void measure_node(BddNode *node, const Layer *layer)
 {
     node->fewest = UINT16_MAX;
     node->most = 0;
@@ -26,20 +26,20 @@ static void measure_node(DiagramNode *node, const Layer *layer)
             node->next[taken] = NO_NODE;
             continue;
         }
-        const DiagramNode *next = &layer[1].nodes[node->next[taken]];
+        const BddNode *next = &layer[1].nodes[node->next[taken]];
         node->fewest = (uint16_t)MIN(node->fewest, next->fewest + taken * layer->square_count);
         node->most = (uint16_t)MAX(node->most, next->most + taken * layer->square_count);
     }
 }
 
-void diagram_measure(Diagram *diagram)
+void bdd_measure(Bdd *bdd)
 {
-    const Layer *last = &diagram->layers[diagram->layer_count - 1];
+    const Layer *last = &bdd->layers[bdd->layer_count - 1];
     if (last->width > 0) {
-        last->nodes[0] = (DiagramNode){{NO_NODE, NO_NODE}, 0, 0};
+        last->nodes[0] = (BddNode){{NO_NODE, NO_NODE}, 0, 0};
     }
-    for (uint32_t depth = diagram->layer_count - 1; depth-- > 0;) {
-        const Layer *layer = &diagram->layers[depth];
+    for (uint32_t depth = bdd->layer_count - 1; depth-- > 0;) {
+        const Layer *layer = &bdd->layers[depth];
         for (uint32_t i = 0; i < layer->width; i++) {
             measure_node(&layer->nodes[i], layer);
         }
@@ -47,7 +47,7 @@ void diagram_measure(Diagram *diagram)
 }
 
 typedef struct {
-    const Diagram *diagram;
+    const Bdd *bdd;
     uint32_t least;
     uint32_t most;
     GRand *random;
@@ -69,7 +69,7 @@ static bool visit_paths(const Visit *visit, const Layer *layer, uint32_t index, 
     if (index == NO_NODE) {
         return true;
     }
-    const DiagramNode *node = &layer->nodes[index];
+    const BddNode *node = &layer->nodes[index];
     if (!has_path(node) || pieces + node->fewest > visit->most ||
         pieces + node->most < visit->least) {
         return true;
@@ -90,12 +90,12 @@ static bool visit_paths(const Visit *visit, const Layer *layer, uint32_t index, 
     return go_on && (empty_first || visit_paths(visit, layer + 1, node->next[0], pieces));
 }
 
-bool diagram_visit(const Diagram *diagram, uint32_t least, uint32_t most, GRand *random,
-                   PlacementSetVisitor visit, void *context, const Progress *progress)
+bool bdd_visit(const Bdd *bdd, uint32_t least, uint32_t most, GRand *random,
+               PlacementSetVisitor visit, void *context, const Progress *progress)
 {
-    g_autofree Bits *placement = g_new0(Bits, diagram->graph->words);
-    const Visit whole = {diagram, least, most, random, visit, context, progress, placement};
-    return visit_paths(&whole, diagram->layers, 0, 0);
+    g_autofree Bits *placement = g_new0(Bits, bdd->graph->words);
+    const Visit whole = {bdd, least, most, random, visit, context, progress, placement};
+    return visit_paths(&whole, bdd->layers, 0, 0);
 }
 
 /* A node's counts are of its paths with its own best number of pieces, then with one piece worse,
@@ -107,7 +107,7 @@ typedef struct {
     size_t limbs;
 } Layout;
 
-static uint32_t best_of(Layout layout, const DiagramNode *node)
+static uint32_t best_of(Layout layout, const BddNode *node)
 {
     return layout.from_most ? node->most : node->fewest;
 }
@@ -132,7 +132,7 @@ static void count_layer(const Layer *layer, Layout layout, const mp_limb_t *belo
     const size_t stride = layout.terms * layout.limbs;
     memset(counts, 0, layer->width * stride * sizeof(mp_limb_t));
     for (uint32_t i = 0; i < layer->width; i++) {
-        const DiagramNode *node = &layer->nodes[i];
+        const BddNode *node = &layer->nodes[i];
         for (uint32_t taken = 0; taken < 2; taken++) {
             const uint32_t next = node->next[taken];
             if (next == NO_NODE) {
@@ -151,11 +151,11 @@ static void count_layer(const Layer *layer, Layout layout, const mp_limb_t *belo
 }
 
 /* The counts of the first node, for g_free. NULL if cancelled or short of memory. */
-static mp_limb_t *count_paths(const Diagram *diagram, Layout layout, Progress *progress)
+static mp_limb_t *count_paths(const Bdd *bdd, Layout layout, Progress *progress)
 {
     size_t widest = 1;
-    for (uint32_t depth = 0; depth < diagram->layer_count; depth++) {
-        widest = MAX(widest, diagram->layers[depth].width);
+    for (uint32_t depth = 0; depth < bdd->layer_count; depth++) {
+        widest = MAX(widest, bdd->layers[depth].width);
     }
     const size_t bytes = widest * layout.terms * layout.limbs * sizeof(mp_limb_t);
     g_autofree mp_limb_t *below = bytes <= MOST_BYTES ? g_try_malloc0(bytes) : NULL;
@@ -164,12 +164,12 @@ static mp_limb_t *count_paths(const Diagram *diagram, Layout layout, Progress *p
         return NULL;
     }
     below[0] = 1;
-    progress_expect(progress, diagram->layer_count);
-    for (uint32_t depth = diagram->layer_count - 1; depth-- > 0;) {
+    progress_expect(progress, bdd->layer_count);
+    for (uint32_t depth = bdd->layer_count - 1; depth-- > 0;) {
         if (progress_cancelled(progress)) {
             return NULL;
         }
-        count_layer(&diagram->layers[depth], layout, below, above);
+        count_layer(&bdd->layers[depth], layout, below, above);
         mp_limb_t *counted = above;
         above = below;
         below = counted;
@@ -178,24 +178,23 @@ static mp_limb_t *count_paths(const Diagram *diagram, Layout layout, Progress *p
     return g_steal_pointer(&below);
 }
 
-bool diagram_count(const Diagram *diagram, uint32_t least, uint32_t most, mpz_t *counts,
-                   Progress *progress)
+bool bdd_count(const Bdd *bdd, uint32_t least, uint32_t most, mpz_t *counts, Progress *progress)
 {
     for (uint32_t pieces = least; pieces <= most; pieces++) {
         mpz_set_ui(counts[pieces - least], 0);
     }
-    const DiagramNode *root = &diagram->layers[0].nodes[0];
+    const BddNode *root = &bdd->layers[0].nodes[0];
     const uint32_t low = MAX(least, root->fewest);
     const uint32_t high = MIN(most, root->most);
     if (low > high) {
         return true;
     }
     /* Counts of more pieces than `high` may overflow, but only into counts of more again. */
-    const uint32_t squares = diagram->graph->vertices;
+    const uint32_t squares = bdd->graph->vertices;
     const Layout rising = {false, high - root->fewest + 1U, limbs_for_choices(squares, high)};
     const Layout falling = {true, root->most - low + 1U, limbs_for_choices(squares, root->most)};
     const Layout layout = falling.terms < rising.terms ? falling : rising;
-    g_autofree mp_limb_t *found = count_paths(diagram, layout, progress);
+    g_autofree mp_limb_t *found = count_paths(bdd, layout, progress);
     for (uint32_t pieces = low; found != NULL && pieces <= high; pieces++) {
         const size_t term = layout.from_most ? root->most - pieces : pieces - root->fewest;
         mpz_import(counts[pieces - least], layout.limbs, -1, sizeof(mp_limb_t), 0, 0,

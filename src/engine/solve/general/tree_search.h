@@ -19,7 +19,7 @@ typedef struct {
 typedef bool (*LeafVisitor)(const Leaf *leaf, void *context);
 
 /* Shows each of the leaf's placements. False if the visitor stopped. */
-bool leaf_expand(const Graph *graph, const Leaf *leaf, PlacementSetVisitor visit, void *context);
+bool leaf_expand(const BitGraph *graph, const Leaf *leaf, PlacementSetVisitor visit, void *context);
 
 /* One thread's search. */
 typedef struct {

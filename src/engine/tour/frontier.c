@@ -2,7 +2,7 @@
  * one's moves to later squares. The moves chosen so far form pieces of the tour, and all that
  * matters for the rest is where those pieces end among the next few squares. Choices that agree on
  * that are one state, which carries their number. */
-#include "sweep.h"
+#include "frontier.h"
 
 #include "engine/path/move_graph.h"
 #include "engine/puzzle/symmetry.h"
@@ -248,7 +248,8 @@ static void sweep_square(Sweep *sweep, MoveSet forward, const Progress *progress
     g_free(table.entries);
 }
 
-bool tour_sweep(const TourProblem *problem, size_t most_bytes, Progress *progress, mpz_t count)
+bool tour_count_by_frontier(const TourProblem *problem, size_t most_bytes, Progress *progress,
+                            mpz_t count)
 {
     /* The ranks are made the shorter lines, which keeps the window small. */
     const BoardSize size = problem->size;

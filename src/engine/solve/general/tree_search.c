@@ -1,4 +1,4 @@
-#include "tree.h"
+#include "tree_search.h"
 
 typedef struct {
     const Leaf *leaf;
@@ -26,7 +26,7 @@ static bool expand(const Expansion *expansion, uint32_t next, uint32_t added)
     return go_on;
 }
 
-bool leaf_expand(const Graph *graph, const Leaf *leaf, PlacementSetVisitor visit, void *context)
+bool leaf_expand(const BitGraph *graph, const Leaf *leaf, PlacementSetVisitor visit, void *context)
 {
     if (leaf->most == 0) {
         return visit(leaf->pieces, context);

@@ -7,4 +7,5 @@
 
 /* Sets `count` to the number of tours, taking a tour and its reverse as one. The board has at least
  * two open squares. False if cancelled, or if the states would take more than `most_bytes`. */
-bool tour_sweep(const TourProblem *problem, size_t most_bytes, Progress *progress, mpz_t count);
+bool tour_count_by_frontier(const TourProblem *problem, size_t most_bytes, Progress *progress,
+                            mpz_t count);
