@@ -115,7 +115,7 @@ struct Collection {
 
 Collection *collection_create(const Board *given, const Rule *rule, GError **error)
 {
-    if (!count_check_limit(given, rule, error)) {
+    if (!count_check_limit(given, (CountOptions){.rule = rule}, error)) {
         return NULL;
     }
     Collection *collection = g_new(Collection, 1);

@@ -159,8 +159,8 @@ static Status count_main(Request *request, GError **error)
     }
     job.board = board;
     job.options.rule = request->rule;
-    if (counts_every_number(&job) ? !count_by_number_check_limit(board, request->rule, error)
-                                  : !count_check_limit(board, request->rule, error)) {
+    if (counts_every_number(&job) ? !count_by_number_check_limit(board, job.options, error)
+                                  : !count_check_limit(board, job.options, error)) {
         return STATUS_BAD_INPUT;
     }
     Progress progress = {0};

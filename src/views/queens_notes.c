@@ -57,7 +57,8 @@ static void add_completions(const Scene *scene, GArray *notes)
     } else if (analysis->state == ANALYSIS_IDLE) {
         notes_add(notes, NOTE_FACT, PRIORITY_HIGH, label, "not counted");
         g_autoptr(GError) error = NULL;
-        if (!count_check_limit(&explorer->position.board, explorer->position.rule, &error)) {
+        if (!count_check_limit(&explorer->position.board,
+                               (CountOptions){.rule = explorer->position.rule}, &error)) {
             notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%c%s.",
                       g_ascii_toupper(error->message[0]), error->message + 1);
         }

@@ -64,7 +64,7 @@ static bool wants(const Explorer *explorer, AnalysisKind kind)
     const bool counted = explorer->analyses[ANALYSIS_COUNT].state == ANALYSIS_DONE;
     return (kind == ANALYSIS_COUNT || (kind == ANALYSIS_HEAT && counted)) &&
            explorer->settings.overlays[OVERLAY_COMPLETIONS] && explorer_search(explorer) == NULL &&
-           count_check_limit(&position->board, position->rule, NULL);
+           count_check_limit(&position->board, (CountOptions){.rule = position->rule}, NULL);
 }
 
 static bool has_piece(const Explorer *explorer, Square square)

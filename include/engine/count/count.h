@@ -18,8 +18,8 @@ typedef struct {
 } CountOptions;
 
 /* Fails, saying why, if the board is too large to count, or has more than LIMIT_QUEENS_TO_COUNT
- * queens left to place. */
-bool count_check_limit(const Board *given, const Rule *rule, GError **error);
+ * queens left to place. Of the options, only the rule and `unique` matter. */
+bool count_check_limit(const Board *given, CountOptions options, GError **error);
 
 /* Sets `count`, which has been initialized. False if it gave up: because it was cancelled, the
  * board is past the limit, or memory ran short. */
@@ -30,7 +30,7 @@ bool count_completions(const Board *given, CountOptions options, Progress *progr
                        uint64_t *count);
 
 /* Like count_check_limit, for count_by_number. */
-bool count_by_number_check_limit(const Board *given, const Rule *rule, GError **error);
+bool count_by_number_check_limit(const Board *given, CountOptions options, GError **error);
 
 /* The placements that keep the rule and hold the given pieces, whatever number the rule aims for.
  * There is none with a number outside the result's range. NULL if it gave up. */

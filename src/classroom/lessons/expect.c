@@ -87,7 +87,7 @@ static bool prepare(Inquiry *inquiry, unsigned needs, GError **error)
                                   .threads = workers_available(),
                                   .shards = 1};
     return !(needs & (NEEDS_COUNT | NEEDS_CLASSES)) ||
-           (count_check_limit(board, position->rule, error) &&
+           (count_check_limit(board, options, error) &&
             count_completions(board, options, inquiry->progress, &inquiry->count));
 }
 

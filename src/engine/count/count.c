@@ -1,3 +1,4 @@
+/* Chooses how to count: by the fast code for queens, by a formula, or by the general search. */
 #include "engine/count/count.h"
 
 #include "../solve/bounds.h"
@@ -15,46 +16,59 @@
 
 static bool check_search_limit(const Board *given, GError **error)
 {
-    return general_can_search(given) ||
-           error_set(error,
+    if (general_can_search(given)) {
+        return true;
+    }
+    g_autofree char *limit =
+        size_area(given->size) > LIMIT_SQUARES_TO_SEARCH
+            ? g_strdup_printf("%s squares", number_name(LIMIT_SQUARES_TO_SEARCH).text)
+            : g_strdup("lower for a piece with so many neighbours");
+    return error_set(error,
                      "the %s board is too large to count these placements on: the limit is %s",
-                     size_name(given->size).text,
-                     size_area(given->size) > LIMIT_SQUARES_TO_SEARCH
-                         ? "16,384 squares"
-                         : "lower for a piece with so many neighbours");
+                     size_name(given->size).text, limit);
 }
 
+/* Queens that cover the board are few, and many blocked squares may leave few solutions, so the
+ * limit spares those. */
 static bool check_queens_limit(const Board *given, const Rule *rule, uint32_t pieces,
                                GError **error)
 {
     const int64_t left = (int64_t)pieces - given->pieces->len;
-    return left <= LIMIT_QUEENS_TO_COUNT || rule->covers || !piece_is_default(board_piece(given)) ||
-           board_blocked_count(given) > pieces ||
-           error_set(error,
+    if (left <= LIMIT_QUEENS_TO_COUNT || !piece_is_default(board_piece(given)) || rule->covers ||
+        board_blocked_count(given) > pieces) {
+        return true;
+    }
+    return error_set(error,
                      "%" PRId64 " queens are left to place, and the limit for counting is %d", left,
                      LIMIT_QUEENS_TO_COUNT);
 }
 
-bool count_check_limit(const Board *given, const Rule *rule, GError **error)
+static bool check_range_limit(const Board *given, CountOptions options, uint32_t least,
+                              uint32_t most, GError **error)
 {
+    return formula_for(given, options, least, most) != NULL ||
+           (check_queens_limit(given, options.rule, most, error) &&
+            check_search_limit(given, error));
+}
+
+bool count_check_limit(const Board *given, CountOptions options, GError **error)
+{
+    const Rule *rule = options.rule;
     const RuleTarget target = rule_known_target(rule, given);
     const bool is_known = target.certainty == CERTAINTY_FULL;
     const uint32_t pieces = is_known ? target.pieces : bounds_most_pieces(given, rule);
     if (queens_rule_for(given, rule) != NULL) {
         return check_queens_limit(given, rule, pieces, error);
     }
-    if (bounds_rule_out(given, rule, pieces) || formula_for(given, rule, pieces, pieces) != NULL) {
-        return true;
-    }
-    return check_queens_limit(given, rule, pieces, error) && check_search_limit(given, error);
+    return bounds_rule_out(given, rule, pieces) ||
+           check_range_limit(given, options, pieces, pieces, error);
 }
 
-bool count_by_number_check_limit(const Board *given, const Rule *rule, GError **error)
+bool count_by_number_check_limit(const Board *given, CountOptions options, GError **error)
 {
     const uint32_t least = given->pieces->len;
-    const uint32_t most = MAX(least, bounds_most_pieces(given, rule));
-    return formula_for(given, rule, least, most) != NULL ||
-           (check_queens_limit(given, rule, most, error) && check_search_limit(given, error));
+    const uint32_t most = MAX(least, bounds_most_pieces(given, options.rule));
+    return check_range_limit(given, options, least, most, error);
 }
 
 /* For a range that the bounds allow. */
@@ -65,9 +79,11 @@ static bool count_range(const Board *given, CountOptions options, Progress *prog
     if (verdict_judge(given, options.rule).standing == STANDING_BROKEN) {
         return true;
     }
-    const Formula formula =
-        options.unique ? NULL : formula_for(given, options.rule, counts->least, counts->most);
-    return (formula != NULL ? formula : general_count)(given, options, progress, counts);
+    const Formula formula = formula_for(given, options, counts->least, counts->most);
+    if (formula != NULL) {
+        return formula(given, options, progress, counts);
+    }
+    return general_count(given, options, progress, counts);
 }
 
 bool count_exact(const Board *given, CountOptions options, Progress *progress, mpz_t count)
@@ -85,8 +101,8 @@ bool count_exact(const Board *given, CountOptions options, Progress *progress, m
     if (fast != NULL) {
         options.rule = fast;
         uint64_t found = 0;
-        const bool ended =
-            count_check_limit(given, fast, NULL) && count_queens(given, options, progress, &found);
+        const bool ended = count_check_limit(given, options, NULL) &&
+                           count_queens(given, options, progress, &found);
         mpz_import(count, 1, 1, sizeof found, 0, 0, &found);
         return ended;
     }
@@ -116,7 +132,7 @@ bool count_completions(const Board *given, CountOptions options, Progress *progr
 
 Histogram *count_by_number(const Board *given, CountOptions options, Progress *progress)
 {
-    if (!count_by_number_check_limit(given, options.rule, NULL)) {
+    if (!count_by_number_check_limit(given, options, NULL)) {
         return NULL;
     }
     const uint32_t least = given->pieces->len;

@@ -8,5 +8,6 @@
 typedef bool (*Formula)(const Board *given, CountOptions options, Progress *progress,
                         Histogram *counts);
 
-/* The formula that counts every placement of `least` to `most` pieces, or NULL. */
-Formula formula_for(const Board *given, const Rule *rule, uint32_t least, uint32_t most);
+/* The formula that counts the placements, or their classes, of `least` to `most` pieces; or NULL.
+ */
+Formula formula_for(const Board *given, CountOptions options, uint32_t least, uint32_t most);

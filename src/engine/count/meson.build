@@ -4,6 +4,7 @@ sources += files(
   'formulas.c',
   'general_count.c',
   'histogram.c',
+  'rooks.c',
 )
 
 subdir('queens')

@@ -173,9 +173,9 @@ Test(count, the_limit_is_on_queens_left_to_place)
 {
     g_autoptr(Board) board = board_create(square_size(28));
     g_autoptr(GError) error = NULL;
-    cr_assert_not(count_check_limit(board, &RULE_QUEENS, &error));
+    cr_assert_not(count_check_limit(board, (CountOptions){.rule = &RULE_QUEENS}, &error));
     cr_assert(g_str_has_prefix(error->message, "28 queens are left"));
     squares_append(board->pieces, (Square){0, 0});
-    cr_assert(count_check_limit(board, &RULE_QUEENS, NULL));
-    cr_assert_not(count_check_limit(board, &RULE_ONE_THREAT, NULL));
+    cr_assert(count_check_limit(board, (CountOptions){.rule = &RULE_QUEENS}, NULL));
+    cr_assert_not(count_check_limit(board, (CountOptions){.rule = &RULE_ONE_THREAT}, NULL));
 }

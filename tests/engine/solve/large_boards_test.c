@@ -110,7 +110,7 @@ Test(large_boards, a_search_that_cannot_finish_gives_up)
     const Rule *rule = rule_named("dominate");
     g_autoptr(Board) none = NULL;
     cr_expect_eq(solve_board(board, (SolveOptions){.rule = rule}, NULL, &none), OUTCOME_GAVE_UP);
-    cr_expect_not(count_check_limit(board, rule, NULL));
+    cr_expect_not(count_check_limit(board, (CountOptions){.rule = rule}, NULL));
     board->size = square_size(20);
     cr_expect_neq(target_find(board, rule, 2, &(Progress){.cancelled = true}).certainty,
                   CERTAINTY_FULL);
@@ -120,7 +120,7 @@ static void expect_count(const Board *board, const Rule *rule, const char *expec
 {
     mpz_t count;
     mpz_init(count);
-    cr_assert(count_check_limit(board, rule, NULL));
+    cr_assert(count_check_limit(board, (CountOptions){.rule = rule}, NULL));
     cr_assert(count_exact(board, (CountOptions){rule, .threads = 1, .shards = 1}, NULL, count));
     g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
     cr_expect_str_eq(digits, expected);
@@ -138,6 +138,38 @@ Test(large_boards, formulas_count_past_64_bits)
     uint64_t count = 0;
     const CountOptions options = {&RULE_INDEPENDENT, .threads = 1, .shards = 1};
     cr_expect_not(count_completions(rooks, options, NULL, &count));
+}
+
+Test(large_boards, the_formula_for_classes_of_rooks_agrees_with_the_search)
+{
+    const CountOptions options = {&RULE_INDEPENDENT, .unique = true, .threads = 1, .shards = 1};
+    for (int32_t width = 1; width <= 9; width++) {
+        for (int32_t height = MAX(1, width - 2); height <= MIN(width + 2, 9); height++) {
+            g_autoptr(Board) board = board_for("rook", width, height);
+            g_autoptr(Histogram) formula = count_by_number(board, options, NULL);
+            g_autoptr(Histogram) search = histogram_create(0, formula->most);
+            cr_assert(general_count(board, options, NULL, search));
+            for (uint32_t rooks = 0; rooks <= formula->most; rooks++) {
+                cr_expect_eq(mpz_cmp(histogram_at(formula, rooks), histogram_at(search, rooks)), 0,
+                             "%u on %dx%d", rooks, width, height);
+            }
+        }
+    }
+}
+
+Test(large_boards, classes_past_the_limit_for_a_search_are_counted_or_refused)
+{
+    const CountOptions options = {&RULE_INDEPENDENT, .unique = true, .threads = 1, .shards = 1};
+    g_autoptr(Board) rooks = board_for("rook", 300, 300);
+    g_autoptr(Histogram) counts = count_by_number(rooks, options, NULL);
+    cr_assert_not_null(counts);
+    /* One rook has a class for each square of a triangle with 150 on a side. */
+    cr_expect_eq(mpz_get_ui(histogram_at(counts, 1)), 150 * 151 / 2);
+    block_diagonal(rooks, 1);
+    cr_expect_not(count_check_limit(rooks, options, NULL));
+    g_autoptr(Board) bishops = board_for("bishop", 300, 300);
+    cr_expect_not(count_check_limit(bishops, options, NULL));
+    cr_expect_not(count_by_number_check_limit(bishops, options, NULL));
 }
 
 Test(large_boards, the_slopes_of_a_torus_add_up_to_its_count)
