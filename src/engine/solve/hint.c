@@ -1,11 +1,18 @@
+/* A hint comes from a solution. While the board keeps to the solution that its locked pieces lead
+ * to, the hints follow that one, so that they do not change their mind from move to move. If the
+ * board has no solution, the hint is a piece to lift. */
 #include "engine/solve/hint.h"
 
 #include "engine/solve/optimum.h"
+#include "general/general.h"
+#include "queens/queens.h"
 #include "solve_private.h"
 #include "step_limit.h"
 
-/* The longest turn of a search that gives up within milliseconds. */
-enum { GLANCE = 1 << 18 };
+/* In steps. A search with the first limit gives up within milliseconds, and one with the last would
+ * take days. */
+static const int64_t SHORTEST_SEARCH = INT64_C(1) << 18;
+static const int64_t LONGEST_SEARCH = INT64_C(1) << 48;
 
 typedef struct {
     const Board *board;
@@ -57,7 +64,7 @@ static Square next_piece(const Board *board, const Board *solution)
 static Square follow_plan(const Hinter *hinter, const Board *locked)
 {
     g_autoptr(Board) plan = NULL;
-    const bool found = finish(hinter, locked, GLANCE, &plan) == OUTCOME_FOUND;
+    const bool found = finish(hinter, locked, SHORTEST_SEARCH, &plan) == OUTCOME_FOUND;
     return found ? next_piece(hinter->board, plan) : SQUARE_NONE;
 }
 
@@ -83,23 +90,32 @@ static Outcome can_finish_without(const Hinter *hinter, guint piece, int64_t lon
     return can_finish(hinter, board, longest_turn);
 }
 
-/* Tries every suspect briefly before any at length, so that a hard case cannot hide an easy one. */
+/* Seeks a suspect without which the board can be finished. It tries every one briefly before any at
+ * length, so that a hard case cannot hide an easy one, and drops those that it clears. */
 static Outcome find_culprit(const Hinter *hinter, GArray *suspects, guint *culprit)
 {
-    for (int64_t turn = GLANCE; suspects->len > 0; turn *= 4) {
+    /* More steps are of no use on a board that is too large to search. */
+    const bool can_search =
+        general_can_search(hinter->board) || queens_rule_for(hinter->board, hinter->rule) != NULL;
+    const int64_t longest = can_search ? LONGEST_SEARCH : SHORTEST_SEARCH;
+    for (int64_t steps = SHORTEST_SEARCH; steps <= longest && suspects->len > 0; steps *= 4) {
         guint undecided = 0;
         for (guint i = 0; i < suspects->len; i++) {
             *culprit = g_array_index(suspects, guint, i);
-            const Outcome outcome = can_finish_without(hinter, *culprit, turn);
-            if (outcome == OUTCOME_FOUND || progress_cancelled(hinter->progress)) {
-                return outcome == OUTCOME_FOUND ? outcome : OUTCOME_GAVE_UP;
+            const Outcome outcome = can_finish_without(hinter, *culprit, steps);
+            if (outcome == OUTCOME_FOUND) {
+                return OUTCOME_FOUND;
             }
-            g_array_index(suspects, guint, undecided) = *culprit;
-            undecided += outcome == OUTCOME_GAVE_UP;
+            if (progress_cancelled(hinter->progress)) {
+                return OUTCOME_GAVE_UP;
+            }
+            if (outcome == OUTCOME_GAVE_UP) {
+                g_array_index(suspects, guint, undecided++) = *culprit;
+            }
         }
         g_array_set_size(suspects, undecided);
     }
-    return OUTCOME_IMPOSSIBLE;
+    return suspects->len == 0 ? OUTCOME_IMPOSSIBLE : OUTCOME_GAVE_UP;
 }
 
 static Hint hint_without_square(HintKind kind)

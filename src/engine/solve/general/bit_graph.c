@@ -44,7 +44,8 @@ static void find_leapers_reach(BitGraph *graph)
     FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
         Bits *reach = graph->reach + (size_t)vertex * graph->words;
         Square landings[PIECE_MOST_MOVES];
-        const uint32_t count = graph_landings(graph->board, bit_graph_square(graph, vertex), landings);
+        const uint32_t count =
+            graph_landings(graph->board, bit_graph_square(graph, vertex), landings);
         bits_add(reach, vertex);
         for (uint32_t i = 0; i < count; i++) {
             if (bits_have(graph->open, bit_graph_vertex(graph, landings[i]))) {
