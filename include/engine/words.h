@@ -50,6 +50,9 @@ bool number_parse(const char *text, const char *what, int64_t least, int64_t mos
 /* "s" unless the count is 1. */
 const char *plural(uint64_t count);
 
+/* "1 move", "1,200 moves". The noun is short, and an s makes it plural. */
+Word count_name(uint64_t count, const char *noun);
+
 /* "1 rook", "1,000 queens". */
 Word pieces_name(uint64_t count, const Piece *piece);
 

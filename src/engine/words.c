@@ -165,12 +165,17 @@ const char *plural(uint64_t count)
     return count == 1 ? "" : "s";
 }
 
-Word pieces_name(uint64_t count, const Piece *piece)
+Word count_name(uint64_t count, const char *noun)
 {
     Word word;
-    g_snprintf(word.text, sizeof word.text, "%s %s%s", number_name(count).text, piece->noun,
+    g_snprintf(word.text, sizeof word.text, "%s %s%s", number_name(count).text, noun,
                plural(count));
     return word;
+}
+
+Word pieces_name(uint64_t count, const Piece *piece)
+{
+    return count_name(count, piece->noun);
 }
 
 const char *line_name(Line line)

@@ -4,25 +4,11 @@
 #include "engine/path/route.h"
 #include "explorer/game.h"
 
-static guint index_of(const Squares *squares, Square square)
-{
-    guint index = 0;
-    while (index < squares->len && !square_equal(squares_at(squares, index), square)) {
-        index++;
-    }
-    return index;
-}
-
-static bool holds(const Squares *squares, Square square)
-{
-    return index_of(squares, square) < squares->len;
-}
-
 void game_mark_hint(const Scene *scene, Square square, Spot *spot)
 {
     const Deduction *deduction = scene->hint->deduction;
     const bool placing = VIEW_TYPES[scene->view]->places_pieces;
-    if (holds(deduction->region, square) && spot->icon != ICON_WALL) {
+    if (squares_contain(deduction->region, square) && spot->icon != ICON_WALL) {
         /* The new tint would hide which squares are ruled out, and a dot does not show on it. */
         if (spot->tint == TINT_ATTACKED && !scene->explorer->board_status.rule->covers) {
             spot->mark = spot->mark == MARK_CROSS ? MARK_CROSS : MARK_REJECTED;
@@ -32,12 +18,12 @@ void game_mark_hint(const Scene *scene, Square square, Spot *spot)
     if (scene->hint->stage == HINT_STAGE_WHERE) {
         return;
     }
-    if (holds(deduction->marked, square)) {
+    if (squares_contain(deduction->marked, square)) {
         /* The moves that would be forced are numbered in their order. */
         spot->tint = TINT_REASON;
         spot->labelled = placing;
-        spot->label = index_of(deduction->marked, square) + 1;
-    } else if (holds(deduction->squares, square)) {
+        spot->label = squares_find(deduction->marked, square) + 1;
+    } else if (squares_contain(deduction->squares, square)) {
         const bool concluded = scene->hint->stage == HINT_STAGE_MOVE;
         if (concluded && deduction->places) {
             spot->tint = TINT_HINT;

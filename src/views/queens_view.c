@@ -69,13 +69,7 @@ static bool wants(const Explorer *explorer, AnalysisKind kind)
 
 static bool has_piece(const Explorer *explorer, Square square)
 {
-    const Squares *pieces = explorer->position.board.pieces;
-    for (guint i = 0; i < pieces->len; i++) {
-        if (square_equal(squares_at(pieces, i), square)) {
-            return true;
-        }
-    }
-    return false;
+    return squares_contain(explorer->position.board.pieces, square);
 }
 
 static char *pick(const Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)

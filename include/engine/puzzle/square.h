@@ -69,6 +69,17 @@ static inline bool square_on_board(Square square, BoardSize size)
            (uint32_t)square.rank < (uint32_t)size.height;
 }
 
+/* Numbers the squares of a board from 0, along each rank and then upwards. */
+static inline size_t square_index(Square square, BoardSize size)
+{
+    return (size_t)square.rank * (size_t)size.width + (size_t)square.file;
+}
+
+static inline Square square_at_index(size_t index, BoardSize size)
+{
+    return (Square){(int32_t)(index % (size_t)size.width), (int32_t)(index / (size_t)size.width)};
+}
+
 /* The square opposite a1. */
 static inline Square square_far_corner(BoardSize size)
 {
@@ -145,6 +156,15 @@ static inline void squares_append(Squares *squares, Square square)
 
 /* Whether both hold the same squares in the same order. */
 bool squares_equal(const Squares *a, const Squares *b);
+
+/* The index of the square's first occurrence, or the array's length if it has none. This looks at
+ * each square in turn, so a long array should be a set instead. */
+guint squares_find(const Squares *squares, Square square);
+
+static inline bool squares_contain(const Squares *squares, Square square)
+{
+    return squares_find(squares, square) < squares->len;
+}
 
 /* Makes a set of the array: sorted by square_compare, with no square twice. */
 void squares_make_set(Squares *squares);

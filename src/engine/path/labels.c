@@ -23,12 +23,6 @@ static int32_t label_at(const GridView *grid, Square square)
                LABEL_NONE);
 }
 
-static Square square_at_index(BoardSize size, uint64_t index)
-{
-    return (Square){(int32_t)(index % (uint64_t)size.width),
-                    (int32_t)(index / (uint64_t)size.width)};
-}
-
 static bool has_parent(const BuggySearch *search, const GridView *grid, Square square,
                        int32_t label)
 {
@@ -50,7 +44,7 @@ static bool queue_gives(const BuggySearch *search, const GridView *grid, bool *c
     int32_t greatest = 0;
     int32_t least_unexpanded = INT32_MAX;
     for (uint64_t index = 0; index < size_area(journey->size); index++) {
-        const Square square = square_at_index(journey->size, index);
+        const Square square = square_at_index(index, journey->size);
         const int32_t label = label_at(grid, square);
         if (square_equal(square, journey->start)
                 ? label != 0
@@ -150,7 +144,7 @@ static bool stack_gives(const BuggySearch *search, const GridView *grid)
     g_autoptr(Squares) stack = squares_new();
     StackRun run = {search, grid, 0, stamps, 0, stack};
     for (uint64_t index = 0; index < size_area(grid->board); index++) {
-        run.labelled += label_at(grid, square_at_index(grid->board, index)) != LABEL_NONE;
+        run.labelled += label_at(grid, square_at_index(index, grid->board)) != LABEL_NONE;
     }
     uint32_t order[LEAPER_MOST_MOVES] = {0, 1, 2, 3, 4, 5, 6, 7};
     return label_at(grid, search->journey->start) == 0 &&
@@ -177,7 +171,7 @@ static LabelsVerdict compare(const GridView *grid, const Distances *distances)
     LabelsVerdict verdict = {0};
     uint32_t nearest = 0;
     for (uint64_t index = 0; index < size_area(grid->board); index++) {
-        const Square square = square_at_index(grid->board, index);
+        const Square square = square_at_index(index, grid->board);
         const int32_t expected = distances_at(distances, square);
         const int32_t given = label_at(grid, square);
         /* As an unsigned number, out of reach is the farthest of all. */

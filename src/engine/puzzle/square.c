@@ -35,6 +35,15 @@ bool squares_equal(const Squares *a, const Squares *b)
            (a == b || a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(Square)) == 0);
 }
 
+guint squares_find(const Squares *squares, Square square)
+{
+    guint index = 0;
+    while (index < squares->len && !square_equal(squares_at(squares, index), square)) {
+        index++;
+    }
+    return index;
+}
+
 void squares_make_set(Squares *squares)
 {
     g_array_sort(squares, square_compare);

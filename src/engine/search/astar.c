@@ -250,7 +250,7 @@ static char *astar_sentence(const Search *search, Grain grain)
     if (step->event == EVENT_START) {
         return g_strdup_printf("The heap starts with %s, at least %s from the goal.",
                                square_name(start).text,
-                               narration_count(key_of(search, start), "move").text);
+                               count_name((uint64_t)key_of(search, start), "move").text);
     }
     if (grain == GRAIN_MOVE || !step_ends(step, GRAIN_SQUARE)) {
         return say_move(search);

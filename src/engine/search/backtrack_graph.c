@@ -173,7 +173,7 @@ static Pseudocode graph_code(const Search *search, Grain grain)
 
 static Word pieces_text(const Search *search, uint32_t count)
 {
-    return narration_count(count, board_piece(search->given)->noun);
+    return count_name(count, board_piece(search->given)->noun);
 }
 
 /* A clause. `missing` is counted with the piece that led to the dead end on the board. */
@@ -185,9 +185,9 @@ static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
                                square_name(dead_end.square).text);
     case DEAD_END_TOO_FEW:
         return missing == 0 ? g_strdup_printf("the last piece leaves %s uncovered",
-                                              narration_count(dead_end.room, "square").text)
+                                              count_name(dead_end.room, "square").text)
                             : g_strdup_printf("%s more cannot cover %s", number_name(missing).text,
-                                              narration_count(dead_end.room, "square").text);
+                                              count_name(dead_end.room, "square").text);
     case DEAD_END_BUDGET:
         return missing == 0
                    ? g_strdup("there are too many pieces")
@@ -223,8 +223,7 @@ static char *say_end(const Search *search)
         return g_strdup_printf("There is no solution: %s.", reason);
     }
     return g_strdup_printf("Every choice has been tried: %s with %s.",
-                           narration_count((int64_t)now->counters.solutions, "solution").text,
-                           pieces.text);
+                           count_name(now->counters.solutions, "solution").text, pieces.text);
 }
 
 static char *graph_sentence(const Search *search, G_GNUC_UNUSED Grain grain)

@@ -69,7 +69,7 @@ static char *bidirectional_sentence(const Search *search, Grain grain)
     if (step->event == EVENT_MET) {
         return g_strdup_printf("The two halves meet at %s: the shortest path is %s.",
                                square_name(step->focus.tried).text,
-                               narration_count(search_path_length(search), "move").text);
+                               count_name(search_path_length(search), "move").text);
     }
     if (search->now.status == SEARCH_FOUND) {
         return knight_text_end(search, "queue");

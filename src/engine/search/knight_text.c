@@ -4,14 +4,14 @@ enum { LINE_START, LINE_LOOP, LINE_TAKE, LINE_MOVE };
 
 Word knight_text_moves(const Search *search, Square square)
 {
-    return narration_count(label_grid_label(search, square), "move");
+    return count_name((uint64_t)label_grid_label(search, square), "move");
 }
 
 char *knight_text_end(const Search *search, const char *agenda)
 {
     const Word goal = square_name(search->problem.journey.goal);
     if (search->now.status != SEARCH_FOUND) {
-        const Word seen = narration_count((int64_t)search->now.counters.visited, "square");
+        const Word seen = count_name(search->now.counters.visited, "square");
         return g_strdup_printf("The %s is empty after %s: there is no path to %s.", agenda,
                                seen.text, goal.text);
     }
@@ -21,7 +21,7 @@ char *knight_text_end(const Search *search, const char *agenda)
     const bool shortest = search->problem.kind->finds_shortest;
     return g_strdup_printf("%s is the goal: the %s %s.", goal.text,
                            shortest ? "shortest path is" : "first path found takes",
-                           narration_count(search_path_length(search), "move").text);
+                           count_name(search_path_length(search), "move").text);
 }
 
 char *knight_text_refusal(const Search *search)
@@ -44,13 +44,13 @@ char *knight_text_outcomes(const Search *search)
     }
     GString *text = g_string_new("no new square");
     if (counts[FAN_NEW] > 0) {
-        g_string_assign(text, narration_count(counts[FAN_NEW], "new square").text);
+        g_string_assign(text, count_name(counts[FAN_NEW], "new square").text);
     }
     if (counts[FAN_SEEN] > 0) {
         g_string_append_printf(text, ", %u seen", counts[FAN_SEEN]);
     }
     if (counts[FAN_WALL] > 0) {
-        g_string_append_printf(text, ", %s", narration_count(counts[FAN_WALL], "wall").text);
+        g_string_append_printf(text, ", %s", count_name(counts[FAN_WALL], "wall").text);
     }
     return g_string_free(text, FALSE);
 }

@@ -42,10 +42,10 @@ char *layer_queue_sentence(const Search *search, Grain grain)
     const bool from_goal = label_grid_has(search, step->focus.current, CELL_FROM_GOAL);
     if (grain == GRAIN_LAYER && step_ends(step, GRAIN_LAYER)) {
         const Layers *queue = &search->now.knight.halves[from_goal];
-        return g_strdup_printf(
-            "Layer %u is expanded: %s %s %s from the %s.", queue->layer - 1,
-            narration_count(queue->front, "square").text, queue->front == 1 ? "is" : "are",
-            narration_count(queue->layer, "move").text, from_goal ? "goal" : "start");
+        return g_strdup_printf("Layer %u is expanded: %s %s %s from the %s.", queue->layer - 1,
+                               count_name(queue->front, "square").text,
+                               queue->front == 1 ? "is" : "are",
+                               count_name(queue->layer, "move").text, from_goal ? "goal" : "start");
     }
     if (grain != GRAIN_MOVE && step_ends(step, GRAIN_SQUARE)) {
         g_autofree char *outcomes = knight_text_outcomes(search);

@@ -291,7 +291,7 @@ static Pseudocode min_conflicts_code(const Search *search, Grain grain)
 
 static Word attackers_text(const Search *search, Square square)
 {
-    return narration_count(attackers_of(search, turn(search, square)), "attacker");
+    return count_name((uint64_t)attackers_of(search, turn(search, square)), "attacker");
 }
 
 static char *say_end(const Search *search)
@@ -303,7 +303,7 @@ static char *say_end(const Search *search)
     }
     if (search->now.status == SEARCH_GAVE_UP) {
         return g_strdup_printf("Gave up after %s. That proves nothing: another seed may succeed.",
-                               narration_count(search->now.queens.repairs, "move").text);
+                               count_name(search->now.queens.repairs, "move").text);
     }
     const Word to = square_name(step->focus.current);
     if (step->event == EVENT_MOVED) {
@@ -322,7 +322,7 @@ static char *min_conflicts_sentence(const Search *search, Grain grain)
     }
     if (step->event == EVENT_START) {
         return g_strdup_printf("%s to place, each on the least attacked square of its %s.",
-                               narration_count(queen_table_missing(search), "queen").text,
+                               count_name(queen_table_missing(search), "queen").text,
                                rank_word(search));
     }
     if (step->event == EVENT_WEIGHED) {
@@ -330,7 +330,7 @@ static char *min_conflicts_sentence(const Search *search, Grain grain)
                                attackers_text(search, step->focus.tried).text);
     }
     if (grain == GRAIN_LAYER && step_ends(step, grain)) {
-        const Word attacked = narration_count(search->now.queens.attacked, "queen");
+        const Word attacked = count_name(search->now.queens.attacked, "queen");
         return step->event == EVENT_PLACED
                    ? g_strdup_printf("Every %s has a queen, which leaves %s to repair.",
                                      rank_word(search), attacked.text)

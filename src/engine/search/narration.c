@@ -5,14 +5,6 @@ enum { MILLION = 1000000 };
 
 const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NULL};
 
-Word narration_count(int64_t count, const char *noun)
-{
-    Word word;
-    g_snprintf(word.text, sizeof word.text, "%s %s%s", number_name((uint64_t)count).text, noun,
-               plural((uint64_t)count));
-    return word;
-}
-
 Pseudocode narration_pseudocode(const Search *search, Grain grain)
 {
     Pseudocode code = search->stepper->code(search, grain);

@@ -10,7 +10,7 @@ static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
         return g_strdup_printf("every square of rank %d is attacked", dead_end.rank + 1);
     case DEAD_END_BUDGET:
         return g_strdup_printf("the lines left fit %s, not %s",
-                               narration_count(dead_end.room, "more queen").text,
+                               count_name(dead_end.room, "more queen").text,
                                number_name(missing).text);
     default:
         return g_strdup("the search goes on to look for another solution");
@@ -31,7 +31,7 @@ static char *say_exhausted(const Search *search)
                                search->queens.given > 0 ? " with the given queens" : "");
     }
     return g_strdup_printf("Every choice has been tried: %s in all.",
-                           narration_count((int64_t)solutions, what).text);
+                           count_name(solutions, what).text);
 }
 
 static char *say_rejected(const SearchStep *step)
@@ -95,7 +95,7 @@ char *queen_text_sentence(const Search *search, Grain grain, const char *plan, c
     }
     if (now->step.event == EVENT_START) {
         return g_strdup_printf("%s to place, %s.",
-                               narration_count(queen_table_missing(search), "queen").text, plan);
+                               count_name(queen_table_missing(search), "queen").text, plan);
     }
     if (now->step.event == EVENT_LIFTED) {
         return say_lifted(search);

@@ -122,14 +122,14 @@ static Pseudocode replay_code(const Search *search, Grain grain)
 
 static char *replay_sentence(const Search *search, Grain grain)
 {
-    const Word taken = narration_count((int64_t)search->now.counters.steps[GRAIN_SQUARE], "step");
+    const Word taken = count_name(search->now.counters.steps[GRAIN_SQUARE], "step");
     if (search->now.status == SEARCH_GAVE_UP) {
         return g_strdup_printf("The trace goes wrong after %s.", taken.text);
     }
     if (search->now.status == SEARCH_FOUND) {
         return g_strdup_printf("The trace ends, and has found %s in %s.",
                                square_name(search->problem.journey.goal).text,
-                               narration_count(search_path_length(search), "move").text);
+                               count_name(search_path_length(search), "move").text);
     }
     return bfs_sentence(search, grain);
 }

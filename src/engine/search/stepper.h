@@ -166,9 +166,6 @@ static inline uint32_t lines_between(uint32_t first, uint32_t last)
     return (2U << last) - (1U << first);
 }
 
-/* "1 move" or "1,200 moves". */
-Word narration_count(int64_t count, const char *noun);
-
 Judgement judgement(AnswerGrade grade, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* A square of the board in one word. */

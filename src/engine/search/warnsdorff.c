@@ -193,7 +193,7 @@ static char *describe_end(const Search *search)
 {
     const SearchCounters *counters = &search->now.counters;
     const char *tour = search->problem.closed ? "closed tour" : "tour";
-    const Word backtracks = narration_count((int64_t)counters->backtracks, "move");
+    const Word backtracks = count_name(counters->backtracks, "move");
     if (search->now.status == SEARCH_EXHAUSTED) {
         return g_strdup_printf("Every choice has been tried: there is no %s from %s.", tour,
                                square_name(search->problem.journey.start).text);
@@ -268,7 +268,7 @@ static Judgement warnsdorff_judge(const Search *search, Square answer, NextSquar
     const uint32_t fewest = count_onward(search, next.square);
     if (onward > fewest) {
         return judgement(ANSWER_WRONG, "%s has %s, and the fewest is %u", name.text,
-                         narration_count(onward, "onward move").text, fewest);
+                         count_name(onward, "onward move").text, fewest);
     }
     const char *further =
         search->problem.closed ? "is further from the start" : "is further from the centre";
