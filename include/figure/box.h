@@ -1,5 +1,5 @@
-/* Places from the top left corner: in points of 1/72 inch on a page, and in pixels on the screen.
- */
+/* Points and boxes, measured from the top left corner. The unit is 1/72 inch on a page, and a pixel
+ * on the screen. */
 #pragma once
 
 typedef struct {
@@ -24,3 +24,10 @@ static inline Box box_around(Point centre, double side)
 }
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* The part of any spare width that goes to the left of what is so aligned. */
+static inline double align_share(Align align)
+{
+    static const double SHARES[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    return SHARES[align];
+}

@@ -36,12 +36,16 @@ typedef struct {
     double transparency; /* from 0 for none to 1 */
 } Brush;
 
+/* The way in which a line of text runs. By default its first letter decides. */
+typedef enum { DIRECTION_OF_TEXT, DIRECTION_LEFT_TO_RIGHT, DIRECTION_RIGHT_TO_LEFT } Direction;
+
 typedef struct {
     double size;
     Colour colour;
     Align align;
     bool bold;
     bool fixed; /* whether every character has the same width */
+    Direction direction;
 } Font;
 
 /* A grid of colours that fills a box. */

@@ -2,7 +2,6 @@
 
 #include "figure/figure.h"
 #include "figure/lettering.h"
-#include "print_colours.h"
 #include "printed_board.h"
 
 const char *const PAPER_NAMES[PAPER_KINDS + 1] = {"a4", "letter", NULL};

@@ -3,7 +3,6 @@
 #include "figure/lettering.h"
 #include "figure/note_drawing.h"
 #include "paper_notes.h"
-#include "print_colours.h"
 #include "printed_board.h"
 #include "search_drawing.h"
 #include "tile.h"
@@ -50,7 +49,7 @@ static Slot set_label(Slot slot, const Note *note)
     const Font font =
         type(slot, note->active ? print_colour(INK_TEXT) : print_colour(INK_FAINT), note->active);
     lettering_line(slot.pen, line_start(slot), font, note->label);
-    return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.5 * slot.size));
+    return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.8 * slot.size));
 }
 
 static double set_fixed(Slot slot, const char *text, Ink ink, bool bold)
@@ -212,7 +211,7 @@ static double set_agenda(Slot slot, const Note *note)
                    note->label);
     slot.box.y += LEADING * slot.size;
     return LEADING * slot.size +
-           chips_print(slot.pen, slot.box, slot.size, slot.scene, note->from_goal);
+           agenda_draw(slot.pen, slot.box, slot.size, slot.scene, note);
 }
 
 static Setter *const SETTERS[] = {
@@ -247,13 +246,7 @@ double caption_draw(Pen *pen, Box box, Caption caption)
     const double pitch = (box.width + gutter) / caption.columns;
     const Font code = {.size = CODE_SIZE * caption.size, .fixed = true};
     const uint32_t characters = (uint32_t)((pitch - gutter) / lettering_width(code, "0"));
-    g_autoptr(GArray) notes = paper_notes(caption.scene, characters, caption.brief);
-    for (guint i = notes->len; caption.only_code && i-- > 0;) {
-        const NoteKind kind = g_array_index(notes, Note, i).kind;
-        if (kind != NOTE_CODE && kind != NOTE_HEADING) {
-            g_array_remove_index(notes, i);
-        }
-    }
+    g_autoptr(GArray) notes = paper_notes(caption.scene, characters, caption.omit);
     double height = 0;
     for (guint next = 0; next < notes->len;) {
         const double top = height + (height > 0 ? GAP * caption.size : 0);

@@ -1,8 +1,7 @@
 /* A scene's notes, set in type: verdicts, pseudocode, counters and legends. */
 #pragma once
 
-#include "figure/pen.h"
-#include "views/notes.h"
+#include "figure/slide_layout.h"
 
 /* The least width of a column, in sizes of its type. */
 enum { CAPTION_COLUMN = 20 };
@@ -11,8 +10,7 @@ typedef struct {
     const Scene *scene;
     double size; /* of the type */
     uint32_t columns;
-    bool only_code; /* just the pseudocode, under its heading */
-    bool brief;     /* as for paper_notes */
+    Omissions omit;
 } Caption;
 
 /* Writes from the top of the box, and returns the height that this took. */

@@ -1,7 +1,8 @@
 #include "figure/lettering.h"
 
-#include "views/wrap.h"
+#include <string.h>
 
+/* As a part of the font's size. */
 static const double CAPITAL_HEIGHT = 0.72;
 
 Font lettering_fit(Font font, const char *text, double width)
@@ -16,36 +17,41 @@ void lettering_line(Pen *pen, Point middle, Font font, const char *text)
     pen_text(pen, (Point){middle.x, middle.y + font.size * CAPITAL_HEIGHT / 2}, font, text);
 }
 
-static bool lines_fit(const GPtrArray *lines, Font font, double width)
+static bool is_written_from_the_right(gunichar letter)
 {
-    for (guint i = 0; i < lines->len; i++) {
-        if (lettering_width(font, lines->pdata[i]) > width) {
-            return false;
-        }
-    }
-    return true;
+    const GUnicodeScript script = g_unichar_get_script(letter);
+    return script == G_UNICODE_SCRIPT_HEBREW || script == G_UNICODE_SCRIPT_ARABIC ||
+           script == G_UNICODE_SCRIPT_SYRIAC || script == G_UNICODE_SCRIPT_THAANA ||
+           script == G_UNICODE_SCRIPT_NKO;
 }
 
-GPtrArray *lettering_wrap(Font font, const char *text, double width)
+Direction lettering_direction(const char *text)
 {
-    /* A line is allowed fewer and fewer characters, until all of them fit. */
-    for (uint32_t most = (uint32_t)MAX(width / (0.45 * font.size), 2);; most--) {
-        GPtrArray *lines = text_wrap(text, most);
-        if (most == 2 || lines_fit(lines, font, width)) {
-            return lines;
+    int64_t majority = 0;
+    for (; *text != '\0'; text = g_utf8_offset_to_pointer(text, 1)) {
+        const gunichar character = g_utf8_get_char(text);
+        if (g_unichar_isalpha(character)) {
+            majority += is_written_from_the_right(character) ? 1 : -1;
         }
-        g_ptr_array_unref(lines);
     }
+    return majority > 0 ? DIRECTION_RIGHT_TO_LEFT : DIRECTION_LEFT_TO_RIGHT;
 }
 
 double lettering_paragraph(Pen *pen, Box box, Font font, const char *text)
 {
-    static const double ACROSS[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
-    g_autoptr(GPtrArray) lines = lettering_wrap(font, text, box.width);
+    const double x = box.x + align_share(font.align) * box.width;
     const double leading = LEADING * font.size;
-    for (guint i = 0; i < lines->len; i++) {
-        const Point middle = {box.x + ACROSS[font.align] * box.width, box.y + (i + 0.5) * leading};
-        lettering_line(pen, middle, font, lines->pdata[i]);
+    double height = 0;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        g_autofree char *paragraph = g_strndup(text, length);
+        font.direction = lettering_direction(paragraph);
+        g_autoptr(GPtrArray) lines = lettering_wrap(font, paragraph, box.width);
+        for (guint i = 0; i < lines->len; i++) {
+            lettering_line(pen, (Point){x, box.y + height + leading / 2}, font, lines->pdata[i]);
+            height += leading;
+        }
+        text += length + (text[length] == '\n');
     }
-    return lines->len * leading;
+    return height;
 }

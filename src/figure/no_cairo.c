@@ -6,9 +6,20 @@
 #include "views/wrap.h"
 
 /* TeX sets the text, so it is given the room that a typewriter font would need. */
+static double character_room(Font font)
+{
+    return 0.6 * font.size;
+}
+
 double lettering_width(Font font, const char *text)
 {
-    return text_width(text) * 0.6 * font.size;
+    return text_width(text) * character_room(font);
+}
+
+GPtrArray *lettering_wrap(Font font, const char *paragraph, double width)
+{
+    g_autofree char *ended = g_strconcat(paragraph, "\n", NULL);
+    return text_wrap(ended, (uint32_t)MAX(width / character_room(font), 2));
 }
 
 bool raster_is_available(void)

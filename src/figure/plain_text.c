@@ -111,7 +111,7 @@ static void append_note(GString *text, const Scene *scene, const Note *note)
 static void append_notes(GString *text, const Scene *scene, bool with_keys)
 {
     g_autofree char *sentence = scene_sentence(scene);
-    g_autoptr(GArray) notes = paper_notes(scene, NOTE_WIDTH, true);
+    g_autoptr(GArray) notes = paper_notes(scene, NOTE_WIDTH, OMIT_OLD_WORKINGS);
     if (*sentence != '\0') {
         g_string_append_printf(text, "\n%s\n", sentence);
     }

@@ -2,7 +2,6 @@
 
 #include "figure/lettering.h"
 #include "figure/note_drawing.h"
-#include "print_colours.h"
 #include "views/chips.h"
 #include "views/tree_layout.h"
 
@@ -31,12 +30,12 @@ static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *tex
                    lettering_fit(font, text, 0.9 * box.width), text);
 }
 
-double chips_print(Pen *pen, Box box, double size, const Scene *scene, bool from_goal)
+double agenda_draw(Pen *pen, Box box, double size, const Scene *scene, const Note *agenda)
 {
     const double character = CHARACTER * size;
     g_autoptr(GArray) chips =
-        chips_lay_out(scene, from_goal, (int32_t)(box.width / character), CHIP_ROWS);
-    int32_t rows = CHIPS_LEAST_ROWS;
+        chips_lay_out(scene, agenda->from_goal, (int32_t)(box.width / character), CHIP_ROWS);
+    int32_t rows = agenda->least_rows;
     for (guint i = 0; i < chips->len; i++) {
         const Chip *chip = &g_array_index(chips, Chip, i);
         const Box place = {box.x + (chip->column - 0.35) * character,
@@ -177,9 +176,4 @@ double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette pa
         draw_node(sheet, &g_array_index(nodes, PlacedNode, i));
     }
     return (levels + 0.3) * sheet.level;
-}
-
-double tree_print(Pen *pen, Box box, double size, const Scene *scene)
-{
-    return tree_paint(pen, box, size, scene, PALETTE_PRINT);
 }

@@ -1,8 +1,8 @@
-/* A search's agenda and its tree, drawn with a pen. Each draws from the top of the box, in type of
- * that size, and returns the height that it took. */
+/* A search's queue, stack or heap as rows of chips. The tree is in figure/note_drawing.h. */
 #pragma once
 
 #include "figure/pen.h"
+#include "views/notes.h"
 
-double chips_print(Pen *pen, Box box, double size, const Scene *scene, bool from_goal);
-double tree_print(Pen *pen, Box box, double size, const Scene *scene);
+/* Draws from the top of the box, in type of that size, and returns the height that it took. */
+double agenda_draw(Pen *pen, Box box, double size, const Scene *scene, const Note *agenda);

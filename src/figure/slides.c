@@ -2,6 +2,7 @@
 
 #include "engine/error.h"
 #include "figure/figure.h"
+#include "figure/slide_layout.h"
 #include "layout.h"
 
 /* A second explorer with the same problem, whose search is free to move. */
@@ -151,9 +152,7 @@ static bool draw_pages(Replay *replay, Pen *pen, uint32_t pages, GError **error)
             return false;
         }
         g_autoptr(Scene) scene = scene_create(replay->explorer, false);
-        g_autofree char *step =
-            g_strconcat("Step ", number_name((uint64_t)replay->step).text, NULL);
-        layout_slide(pen, scene, step);
+        slide_draw_step(pen, scene, (uint64_t)replay->step);
         pen->turn_page(pen);
         progress_add(replay->explorer->progress, 1);
     }

@@ -86,8 +86,11 @@ static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
         svg, "%s%s%s%s>", ANCHORS[font.align], font.bold ? " font-weight=\"bold\"" : "",
         font.fixed ? " font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\"" : "",
         *text == ' ' || strstr(text, "  ") != NULL ? " xml:space=\"preserve\"" : "");
+    /* An embedding changes the direction without also swapping the sides of the anchor. */
+    const bool embedded = font.direction == DIRECTION_RIGHT_TO_LEFT;
+    g_string_append(svg, embedded ? "&#x202B;" : "");
     append_text(svg, text);
-    g_string_append(svg, "</text>\n");
+    g_string_append(svg, embedded ? "&#x202C;</text>\n" : "</text>\n");
 }
 
 static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)

@@ -4,13 +4,18 @@
 #include "figure/lettering.h"
 #include "pango_loader.h"
 
+#include <string.h>
+
 /* Without hinting, text scales exactly, so each line is set once at this size and then kept. */
 enum { SET_SIZE = 100, MOST_LINES_KEPT = 4096 };
+
+/* In bytes. A paragraph this long is wrapped without first being measured as one line. */
+enum { LONGEST_LINE = 1000 };
 
 /* Pango's objects belong to one thread, so each thread that sets text has one of these. */
 typedef struct {
     PangoContext *context;
-    GHashTable *layouts; /* from two letters for the font and then a text, to its PangoLayout */
+    GHashTable *layouts; /* from three digits for the font and then a text, to its PangoLayout */
 } Typesetter;
 
 static void destroy_typesetter(void *data)
@@ -66,14 +71,23 @@ static void add_run(PangoAttrList *runs, Font font, size_t start, size_t end)
     pango()->font_description_free(description);
 }
 
+static bool is_style_mark(char byte)
+{
+    return byte == SLIDE_STRONG || byte == SLIDE_CODE;
+}
+
 static PangoLayout *create_layout(PangoContext *context, Font font, const char *text)
 {
-    g_autoptr(GString) plain = g_string_new(NULL);
+    /* Unicode's invisible letters, since a line runs the way of its first letter. */
+    static const char *const DIRECTION_MARKS[] = {[DIRECTION_OF_TEXT] = "",
+                                                  [DIRECTION_LEFT_TO_RIGHT] = "\xE2\x80\x8E",
+                                                  [DIRECTION_RIGHT_TO_LEFT] = "\xE2\x80\x8F"};
+    g_autoptr(GString) plain = g_string_new(DIRECTION_MARKS[font.direction]);
     PangoAttrList *runs = pango()->attr_list_new();
     Font styled = font;
     size_t start = 0;
     for (const char *at = text; *at != '\0'; at++) {
-        if (*at != SLIDE_STRONG && *at != SLIDE_CODE) {
+        if (!is_style_mark(*at)) {
             g_string_append_c(plain, *at);
             continue;
         }
@@ -91,11 +105,13 @@ static PangoLayout *create_layout(PangoContext *context, Font font, const char *
     return layout;
 }
 
-/* It lasts until the next call. */
+/* The line is valid until the next call. */
 static PangoLayoutLine *set_line(Font font, const char *text)
 {
     const Typesetter *typesetter = own_typesetter();
-    g_autofree char *key = g_strconcat(font.bold ? "b" : "-", font.fixed ? "f" : "-", text, NULL);
+    const char digits[] = {(char)('0' + font.bold), (char)('0' + font.fixed),
+                           (char)('0' + font.direction), '\0'};
+    g_autofree char *key = g_strconcat(digits, text, NULL);
     PangoLayout *layout = g_hash_table_lookup(typesetter->layouts, key);
     if (layout == NULL) {
         if (g_hash_table_size(typesetter->layouts) == MOST_LINES_KEPT) {
@@ -114,13 +130,56 @@ double lettering_width(Font font, const char *text)
     return pango()->units_to_double(extent.width) * font.size / SET_SIZE;
 }
 
+/* Takes one line from the start of `*rest`, with so many bytes that are not style marks. `styles`
+ * holds the marks of the styles that are on. */
+static char *take_line(const char **rest, int bytes, GString *styles)
+{
+    GString *line = g_string_new(styles->str);
+    for (; bytes > 0 && **rest != '\0'; ++*rest) {
+        const char mark[] = {**rest, '\0'};
+        g_string_append_c(line, **rest);
+        if (!is_style_mark(**rest)) {
+            bytes--;
+        } else if (g_string_replace(styles, mark, "", 1) == 0) {
+            g_string_append(styles, mark);
+        }
+    }
+    if (g_str_has_suffix(line->str, "\u00AD")) {
+        /* A soft hyphen shows only where a word is broken at it. */
+        g_string_append_c(line, '-');
+    }
+    return g_strchomp(g_string_free(line, FALSE));
+}
+
+/* Pango knows where each script may be broken, even Thai, which has no spaces between words. */
+GPtrArray *lettering_wrap(Font font, const char *paragraph, double width)
+{
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+    if (strlen(paragraph) < LONGEST_LINE && lettering_width(font, paragraph) <= width) {
+        g_ptr_array_add(lines, g_strdup(paragraph));
+        return lines;
+    }
+    font.direction = DIRECTION_OF_TEXT;
+    PangoLayout *layout = create_layout(own_typesetter()->context, font, paragraph);
+    pango()->layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango()->layout_set_width(layout, (int)(MAX(width, 0) / font.size * SET_SIZE * PANGO_SCALE));
+    g_autoptr(GString) styles = g_string_new(NULL);
+    for (const GSList *link = pango()->layout_get_lines_readonly(layout); link != NULL;
+         link = link->next) {
+        const PangoLayoutLine *line = link->data;
+        g_ptr_array_add(lines, take_line(&paragraph, line->length, styles));
+    }
+    pango()->object_unref(layout);
+    return lines;
+}
+
 void typeset_draw(cairo_t *cairo, Point baseline, Font font, const char *text)
 {
     if (font.size <= 0) {
         return;
     }
     if (font.align != ALIGN_LEFT) {
-        baseline.x -= lettering_width(font, text) / (font.align == ALIGN_CENTRE ? 2 : 1);
+        baseline.x -= lettering_width(font, text) * align_share(font.align);
     }
     cairo_save(cairo);
     cairo_translate(cairo, baseline.x, baseline.y);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "explorer/command.h"
+#include "figure/box.h"
 
 enum { LESSON_MOST_BYTES = 1 << 20, LESSON_MOST_STAGES = 10000 };
 
@@ -20,11 +21,25 @@ typedef struct {
     GArray *blocks; /* of Block */
 } Stage;
 
+typedef enum {
+    PARAGRAPH_PROSE, /* the only kind that is meant to be wrapped */
+    PARAGRAPH_CODE,  /* one line of a block of code */
+    PARAGRAPH_ROW,   /* one row of a table */
+    PARAGRAPH_RULE,  /* the line below a table's heading */
+} ParagraphKind;
+
 typedef struct {
-    char *text; /* as a Slide holds it, with no line end; empty for a blank line */
+    char *text;
+    Align align;
+} TableCell;
+
+typedef struct {
+    ParagraphKind kind;
+    char *text;      /* as a Slide holds it, with no line end; empty for a blank line */
+    uint32_t margin; /* the bytes at the start of the text that are its indent and any bullet */
+    GArray *cells;   /* of TableCell in a row, and otherwise NULL */
     uint32_t line;
     uint32_t stage; /* the one at which it appears */
-    bool rigid;     /* a line of code or of a table, whose meaning lies in its columns */
 } Paragraph;
 
 typedef struct {
@@ -60,6 +75,12 @@ static inline LessonSlide *lesson_slide(const Lesson *lesson, uint32_t index)
 static inline Stage *lesson_stage(const Lesson *lesson, uint32_t index)
 {
     return &g_array_index(lesson->stages, Stage, index);
+}
+
+/* Whether the stage after this one is of that kind. */
+static inline bool lesson_stage_precedes(const Lesson *lesson, uint32_t stage, StageKind kind)
+{
+    return stage + 1 < lesson->stages->len && lesson_stage(lesson, stage + 1)->kind == kind;
 }
 
 /* What the slide says by that stage, as a Slide's text. */

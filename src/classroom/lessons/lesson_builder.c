@@ -8,9 +8,11 @@ static void finish_block(void *block)
     g_free(((Block *)block)->text);
 }
 
-static void finish_paragraph(void *paragraph)
+static void finish_paragraph(void *data)
 {
-    g_free(((Paragraph *)paragraph)->text);
+    Paragraph *paragraph = data;
+    g_free(paragraph->text);
+    g_clear_pointer(&paragraph->cells, g_array_unref);
 }
 
 static void finish_stage(void *stage)

@@ -56,9 +56,16 @@ static bool run_command(const Run *run, const Statement *statement, GError **err
         g_autofree char *quoted = g_shell_quote(*word);
         g_string_append_printf(text, "%s ", quoted);
     }
-    return explorer_run(run->explorer, &(Script){.text = text->str, .origin = ORIGIN_LESSON},
-                        error) &&
-           stage_settle(run->explorer, error);
+    Explorer *explorer = run->explorer;
+    if (!explorer_run(explorer, &(Script){.text = text->str, .origin = ORIGIN_LESSON}, error)) {
+        return false;
+    }
+    /* With nobody watching, a search that is told to play stays where it is. */
+    Player *player = &explorer->players[explorer->settings.view];
+    if (player->playing) {
+        player_pause(player);
+    }
+    return explorer_settle(explorer, error);
 }
 
 static void run_statement(Run *run, const Statement *statement)
@@ -174,7 +181,7 @@ static void check_fit(Run *run, const LessonSlide *slide)
     uint32_t first_over = lines > room ? slide->line : 0;
     for (guint i = 0; i < slide->paragraphs->len; i++) {
         const Paragraph *paragraph = &g_array_index(slide->paragraphs, Paragraph, i);
-        if (paragraph->rigid && text_width(paragraph->text) > columns) {
+        if (paragraph->kind != PARAGRAPH_PROSE && text_width(paragraph->text) > columns) {
             add_problem(run, LESSON_PROBLEM_WARNING,
                         "%s:%u: warning: this line is %u columns wide, and at 80×24 it is wrapped "
                         "at %u",

@@ -72,35 +72,34 @@ static void start_slide(Walker *walker, char *title, uint32_t line)
     walker->break_line = 0;
 }
 
-static void add_line(Walker *walker, const char *text, uint32_t line)
+/* Returns the new paragraph, which is valid until the next is added. */
+static Paragraph *add_line(Walker *walker, ParagraphKind kind, const char *text, uint32_t line)
 {
     GArray *paragraphs = last_slide(walker)->paragraphs;
-    Paragraph paragraph = {.line = line, .stage = walker->reveal};
     if (walker->gap && paragraphs->len > 0) {
-        paragraph.text = g_strdup("");
-        g_array_append_val(paragraphs, paragraph);
+        const Paragraph blank = {.text = g_strdup(""), .line = line, .stage = walker->reveal};
+        g_array_append_val(paragraphs, blank);
     }
-    const int32_t spaces = walker->indent - (int32_t)text_width(walker->bullet);
-    paragraph.text =
-        g_strdup_printf("%*s%s%s", CLAMP(spaces, 0, DEEPEST_INDENT), "", walker->bullet, text);
+    const int32_t wanted = walker->indent - (int32_t)text_width(walker->bullet);
+    const int32_t spaces = CLAMP(wanted, 0, DEEPEST_INDENT);
+    const Paragraph paragraph = {
+        .kind = kind,
+        .text = g_strdup_printf("%*s%s%s", spaces, "", walker->bullet, text),
+        .margin = (uint32_t)spaces + (uint32_t)strlen(walker->bullet),
+        .line = line,
+        .stage = walker->reveal,
+    };
     g_array_append_val(paragraphs, paragraph);
     walker->gap = false;
     walker->bullet[0] = '\0';
-}
-
-/* For a line of code or of a table, whose meaning lies in its columns. */
-static void add_rigid_line(Walker *walker, const char *text, uint32_t line)
-{
-    add_line(walker, text, line);
-    GArray *paragraphs = lesson_slide(walker->lesson, walker->lesson->slides->len - 1)->paragraphs;
-    g_array_index(paragraphs, Paragraph, paragraphs->len - 1).rigid = true;
+    return &g_array_index(paragraphs, Paragraph, paragraphs->len - 1);
 }
 
 static void add_prose(Walker *walker, const char *text, uint32_t line)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (char **each = lines; *each != NULL; each++) {
-        add_line(walker, g_strstrip(*each), line);
+        add_line(walker, PARAGRAPH_PROSE, g_strstrip(*each), line);
     }
 }
 
@@ -128,7 +127,7 @@ static bool take_code(Walker *walker, cmark_node *node, GError **error)
         const int spaces = (int)strspn(lines[i], " ");
         g_autofree char *styled =
             g_strdup_printf("%*s%c%s%c", spaces, "", SLIDE_CODE, lines[i] + spaces, SLIDE_CODE);
-        add_rigid_line(walker, styled, line_of(walker, node, i + fenced));
+        add_line(walker, PARAGRAPH_CODE, styled, line_of(walker, node, i + fenced));
     }
     return true;
 }
@@ -143,6 +142,21 @@ static void take_html(Walker *walker, cmark_node *node)
         lesson_warn(walker->lesson, line_of(walker, node, 0),
                     "a slide cannot lay out HTML, so it is shown as written");
         add_prose(walker, html, line_of(walker, node, 0));
+    }
+}
+
+static void take_table(Walker *walker, cmark_node *node)
+{
+    g_auto(TextTable) table = table_read(node, walker->lesson, line_of(walker, node, 0));
+    for (guint i = 0; i < table.rows->len; i++) {
+        /* The file has the rule on its second line too. */
+        const uint32_t line = line_of(walker, node, i == 0 ? 0 : i + 1);
+        g_autofree char *text = table_row_text(&table, i);
+        add_line(walker, PARAGRAPH_ROW, text, line)->cells = g_array_ref(table.rows->pdata[i]);
+        if (i == 0) {
+            g_autofree char *rule = table_rule_text(&table);
+            add_line(walker, PARAGRAPH_RULE, rule, line_of(walker, node, 1));
+        }
     }
 }
 
@@ -172,10 +186,7 @@ static bool take_leaf(Walker *walker, cmark_node *node, GError **error)
         g_autofree char *text = inline_text(node, true, walker->lesson, line);
         add_prose(walker, text, line);
     } else {
-        g_autoptr(GPtrArray) rows = table_lines(node, walker->lesson, line);
-        for (guint i = 0; i < rows->len; i++) {
-            add_rigid_line(walker, rows->pdata[i], line_of(walker, node, i));
-        }
+        take_table(walker, node);
     }
     return true;
 }

@@ -38,6 +38,7 @@ sources += files(
   'lesson_print.c',
   'markdown.c',
   'presenter.c',
+  'printed_text.c',
   'stage.c',
   'table.c',
 )

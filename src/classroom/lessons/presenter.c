@@ -11,13 +11,11 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-typedef enum { EFFECT_NONE, EFFECT_CHANGES, EFFECT_RESETS } Effect;
-
 struct OpenLesson {
     Presenter *presenter;
     Lesson *lesson;
     char *id;
-    Effect *effects; /* of each stage's commands on the board */
+    StageEffect *effects; /* of each stage's commands on the board */
     Document before; /* what the user had, which `lesson off` brings back */
 };
 
@@ -45,7 +43,7 @@ static bool replay_next_stage(const Call *call, GError **error)
         return true;
     }
     const Stage *stage = lesson_stage(open->lesson, index);
-    if (stage->kind == STAGE_SLIDE || open->effects[index] != EFFECT_NONE) {
+    if (stage->kind == STAGE_SLIDE || open->effects[index] != STAGE_KEEPS_BOARD) {
         stage_prepare(stage, explorer);
     }
     /* What is queued last runs first. */
@@ -91,7 +89,7 @@ static void go_to_stage(const Call *call, const OpenLesson *open, uint32_t stage
     show_text(call, open, stage);
     /* A slide's options outlast a reset, so the replay takes in the whole slide. */
     presenter->next_stage = lesson_slide(open->lesson, explorer->slide.number - 1)->stage;
-    while (presenter->next_stage > 0 && open->effects[presenter->next_stage] != EFFECT_RESETS) {
+    while (presenter->next_stage > 0 && open->effects[presenter->next_stage] != STAGE_RESETS_BOARD) {
         presenter->next_stage--;
     }
     explorer_continue(explorer, replay_next_stage, presenter);
@@ -109,7 +107,7 @@ static void go_forward(const Call *call)
         } else {
             go_to_stage(call, open, slide->stage);
         }
-    } else if (slide->complete && open->effects[next] == EFFECT_NONE &&
+    } else if (slide->complete && open->effects[next] == STAGE_KEEPS_BOARD &&
                lesson_stage(open->lesson, next)->kind == STAGE_REVEAL) {
         /* An answer in words alone leaves the class's own attempt on the board. */
         show_text(call, open, next);
@@ -137,32 +135,6 @@ static bool turn_slide(const Call *call, GError **error)
         return false;
     }
     return true;
-}
-
-static Effect effect_of(const GQueue *statements)
-{
-    for (const GList *link = statements->head; link != NULL; link = link->next) {
-        if (!statement_is(link->data, "expect")) {
-            return statement_is(link->data, "reset") ? EFFECT_RESETS : EFFECT_CHANGES;
-        }
-    }
-    return EFFECT_NONE;
-}
-
-/* NULL if any of the lesson's commands is unknown or forbidden. */
-static Effect *find_effects(const Lesson *lesson, const CommandTable *table, GError **error)
-{
-    Effect *effects = g_new(Effect, lesson->stages->len);
-    for (uint32_t i = 0; effects != NULL && i < lesson->stages->len; i++) {
-        GQueue statements = G_QUEUE_INIT;
-        if (stage_parse(lesson, i, table, &statements, error)) {
-            effects[i] = effect_of(&statements);
-        } else {
-            g_clear_pointer(&effects, g_free);
-        }
-        g_queue_clear_full(&statements, statement_destroy);
-    }
-    return effects;
 }
 
 static void destroy_open_lesson(void *data)
@@ -199,7 +171,7 @@ static const OpenLesson *read_lesson(const Call *call, const char *name, GError 
     g_autofree char *path = g_canonicalize_filename(name, NULL);
     note_version(presenter, path);
     g_autoptr(Lesson) lesson = lesson_open(name, error);
-    Effect *effects = lesson == NULL ? NULL : find_effects(lesson, explorer->commands, error);
+    StageEffect *effects = lesson == NULL ? NULL : stage_find_effects(lesson, explorer->commands, error);
     if (effects == NULL) {
         return NULL;
     }

@@ -20,6 +20,31 @@ bool statement_is(const Statement *statement, const char *name)
     return g_str_equal(statement->entry.command->name, name);
 }
 
+static StageEffect effect_of(const GQueue *statements)
+{
+    for (const GList *link = statements->head; link != NULL; link = link->next) {
+        if (!statement_is(link->data, "expect")) {
+            return statement_is(link->data, "reset") ? STAGE_RESETS_BOARD : STAGE_CHANGES_BOARD;
+        }
+    }
+    return STAGE_KEEPS_BOARD;
+}
+
+StageEffect *stage_find_effects(const Lesson *lesson, const CommandTable *table, GError **error)
+{
+    StageEffect *effects = g_new(StageEffect, lesson->stages->len);
+    for (uint32_t i = 0; effects != NULL && i < lesson->stages->len; i++) {
+        GQueue statements = G_QUEUE_INIT;
+        if (stage_parse(lesson, i, table, &statements, error)) {
+            effects[i] = effect_of(&statements);
+        } else {
+            g_clear_pointer(&effects, g_free);
+        }
+        g_queue_clear_full(&statements, statement_destroy);
+    }
+    return effects;
+}
+
 void stage_prepare(const Stage *next, Explorer *explorer)
 {
     Settings *settings = &explorer->settings;
@@ -32,12 +57,4 @@ void stage_prepare(const Stage *next, Explorer *explorer)
         explorer->position.task = TASK_NONE;
         settings->mode = settings->mode == MODE_QUIZ ? MODE_NORMAL : settings->mode;
     }
-}
-
-bool stage_settle(Explorer *explorer, GError **error)
-{
-    if (explorer->players[explorer->settings.view].playing) {
-        player_pause(&explorer->players[explorer->settings.view]);
-    }
-    return explorer_settle(explorer, error);
 }

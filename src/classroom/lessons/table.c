@@ -1,57 +1,84 @@
 #include "table.h"
 
 #include "explorer/explorer.h"
-#include "lesson_builder.h"
 #include "views/wrap.h"
 
 #include <cmark-gfm-core-extensions.h>
 
-enum { COLUMN_GAP = 2 };
+/* In characters. A longer cell overruns its column, so that it does not lengthen every row. */
+enum { COLUMN_GAP = 2, WIDEST_COLUMN = 200 };
 
-static void append_cell(GString *row, const char *cell, uint32_t width, uint8_t alignment)
+static void finish_cell(void *cell)
 {
-    const uint32_t spare = width - text_width(cell);
-    uint32_t before = alignment == 'r' ? spare : 0;
-    if (alignment == 'c') {
-        before = spare / 2;
-    }
-    g_string_append_printf(row, "%*s%s%*s", (int)before, "", cell,
-                           (int)(spare - before) + COLUMN_GAP, "");
+    g_free(((TableCell *)cell)->text);
 }
 
-GPtrArray *table_lines(cmark_node *table, Lesson *lesson, uint32_t line)
+static Align alignment_of(uint8_t letter)
 {
-    const uint32_t columns = cmark_gfm_extensions_get_table_columns(table);
-    const uint8_t *alignments = cmark_gfm_extensions_get_table_alignments(table);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    g_autofree uint32_t *widths = g_new0(uint32_t, columns);
-    for (cmark_node *row = cmark_node_first_child(table); row != NULL; row = cmark_node_next(row)) {
-        const bool is_heading = cells->len == 0;
-        cmark_node *cell = cmark_node_first_child(row);
-        for (uint32_t column = 0; column < columns; column++, cell = cmark_node_next(cell)) {
+    switch (letter) {
+    case 'c':
+        return ALIGN_CENTRE;
+    case 'r':
+        return ALIGN_RIGHT;
+    default:
+        return ALIGN_LEFT;
+    }
+}
+
+TextTable table_read(cmark_node *node, Lesson *lesson, uint32_t line)
+{
+    const uint32_t columns = cmark_gfm_extensions_get_table_columns(node);
+    const uint8_t *alignments = cmark_gfm_extensions_get_table_alignments(node);
+    TextTable table = {g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref), columns,
+                       g_new0(uint32_t, columns)};
+    for (cmark_node *row = cmark_node_first_child(node); row != NULL; row = cmark_node_next(row)) {
+        const bool is_heading = table.rows->len == 0;
+        const char style[] = {is_heading ? SLIDE_STRONG : '\0', '\0'};
+        GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(TableCell), columns);
+        g_array_set_clear_func(cells, finish_cell);
+        cmark_node *part = cmark_node_first_child(row);
+        for (uint32_t column = 0; column < columns; column++, part = cmark_node_next(part)) {
             g_autofree char *text =
-                g_strdelimit(inline_text(cell, !is_heading, lesson, line), "\n", ' ');
-            widths[column] = MAX(widths[column], text_width(text));
-            g_ptr_array_add(cells, is_heading
-                                       ? g_strdup_printf("%c%s%c", SLIDE_STRONG, text, SLIDE_STRONG)
-                                       : g_strdup(text));
+                g_strdelimit(inline_text(part, !is_heading, lesson, line), "\n", ' ');
+            const TableCell cell = {g_strconcat(style, text, style, NULL),
+                                    alignment_of(alignments[column])};
+            g_array_append_val(cells, cell);
+            const uint32_t width = text_width(text);
+            table.widths[column] = CLAMP(width, table.widths[column], WIDEST_COLUMN);
         }
+        g_ptr_array_add(table.rows, cells);
     }
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    for (guint first = 0; first < cells->len; first += columns) {
-        GString *row = g_string_new(NULL);
-        for (uint32_t column = 0; column < columns; column++) {
-            append_cell(row, cells->pdata[first + column], widths[column], alignments[column]);
-        }
-        g_ptr_array_add(lines, g_strchomp(g_string_free(row, FALSE)));
+    return table;
+}
+
+void table_finish(TextTable *table)
+{
+    g_ptr_array_unref(table->rows);
+    g_free(table->widths);
+}
+
+char *table_row_text(const TextTable *table, uint32_t row)
+{
+    const GArray *cells = table->rows->pdata[row];
+    GString *text = g_string_new(NULL);
+    for (uint32_t column = 0; column < table->columns; column++) {
+        const TableCell *cell = &g_array_index(cells, TableCell, column);
+        const int spare = MAX((int)table->widths[column] - (int)text_width(cell->text), 0);
+        const int before = (int)(spare * align_share(cell->align));
+        g_string_append_printf(text, "%*s%s%*s", before, "", cell->text,
+                               spare - before + COLUMN_GAP, "");
     }
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
+char *table_rule_text(const TextTable *table)
+{
     GString *rule = g_string_new(NULL);
-    for (uint32_t column = 0; column < columns; column++) {
+    for (uint32_t column = 0; column < table->columns; column++) {
         g_string_append_printf(rule, "%*s", column > 0 ? COLUMN_GAP : 0, "");
-        for (uint32_t i = 0; i < widths[column]; i++) {
+        for (uint32_t i = 0; i < table->widths[column]; i++) {
             g_string_append(rule, "─");
         }
     }
-    g_ptr_array_insert(lines, 1, g_string_free(rule, FALSE));
-    return lines;
+    return g_string_free(rule, FALSE);
 }
