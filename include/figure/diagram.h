@@ -46,6 +46,11 @@ typedef struct {
 
 DiagramMargins diagram_margins(const Scene *scene, double type_size);
 
+static inline Colour diagram_colour(const Diagram *diagram, Ink ink)
+{
+    return palette_colour(diagram->palette, ink);
+}
+
 static inline Box diagram_box(const Diagram *diagram)
 {
     return (Box){diagram->corner.x, diagram->corner.y, diagram->side * diagram->shown.width,

@@ -96,6 +96,9 @@ void pen_box(Pen *pen, Box box, Brush brush);
 void pen_disc(Pen *pen, Point centre, double radius, Brush brush);
 void pen_line(Pen *pen, Point from, Point to, Brush brush);
 
+/* Draws a × whose ends are `reach` from its centre, both across and down. */
+void pen_cross(Pen *pen, Point centre, double reach, Brush brush);
+
 Brush brush_fill(Colour colour);
 Brush brush_line(Colour colour, double width);
 

@@ -8,17 +8,13 @@
 /* In pixels. However small the squares are, arrows and labels are drawn as if for this side. */
 static const double LEAST_SIDE = 30, LEAST_TYPE = 9;
 
-static Colour colour_of(const Diagram *diagram, Ink ink)
-{
-    return palette_colour(diagram->palette, ink);
-}
-
 static void draw_frame(Pen *pen, const Diagram *diagram, const Annotation *highlight)
 {
-    const Colour ground = colour_of(diagram, ink_of_square(TINT_HIGHLIGHT + highlight->colour, 0));
+    const Colour ground =
+        diagram_colour(diagram, ink_of_square(TINT_HIGHLIGHT + highlight->colour, 0));
     const double width = 0.035 * diagram->side;
     pen_box(pen, box_around(diagram_centre(diagram, highlight->square), diagram->side - width),
-            brush_line(colour_mix(ground, colour_of(diagram, INK_PIECE), 0.35), width));
+            brush_line(colour_mix(ground, diagram_colour(diagram, INK_PIECE), 0.35), width));
 }
 
 /* Narrows the parts of a line, from 0 to 1, to those where one coordinate lies in a range. */
@@ -70,8 +66,8 @@ static void draw_arrow(Pen *pen, const Diagram *diagram, const Annotation *arrow
     }
     shape_add(shape, SEGMENT_CLOSE, from);
     pen_shape(pen, shape,
-              (Brush){.fill = colour_of(diagram, INK_LINK + LINK_ARROW),
-                      .line = colour_of(diagram, INK_ON_DARK),
+              (Brush){.fill = diagram_colour(diagram, INK_LINK + LINK_ARROW),
+                      .line = diagram_colour(diagram, INK_ON_DARK),
                       .width = 0.018 * side});
 }
 
@@ -84,7 +80,7 @@ static void draw_label(Pen *pen, const Diagram *diagram, const Annotation *label
     const bool filled = scene_square_is_filled(scene, label->square);
     const double left = side * (scene_label_spreads(scene, label->square, -1) ? 0.97 : 0.47);
     const double right = side * (scene_label_spreads(scene, label->square, 1) ? 0.97 : 0.47);
-    Font font = {(filled ? 0.22 : 0.34) * side, colour_of(diagram, INK_ON_LIGHT), ALIGN_CENTRE,
+    Font font = {(filled ? 0.22 : 0.34) * side, diagram_colour(diagram, INK_ON_LIGHT), ALIGN_CENTRE,
                  .bold = true};
     font = lettering_fit(font, label->text, left + right - 0.14 * side);
     font.size = fmax(font.size, LEAST_TYPE * pen->pixel);
@@ -102,7 +98,7 @@ static void draw_label(Pen *pen, const Diagram *diagram, const Annotation *label
     g_autoptr(Shape) shape = shape_new();
     shape_add_rounded_box(shape, plate, 0.25 * plate.height);
     pen_shape(pen, shape,
-              (Brush){.fill = colour_of(diagram, INK_ON_DARK),
+              (Brush){.fill = diagram_colour(diagram, INK_ON_DARK),
                       .line = font.colour,
                       .width = fmax(0.012 * side, pen->pixel)});
     lettering_line(pen, (Point){plate.x + plate.width / 2, plate.y + plate.height / 2}, font,

@@ -210,8 +210,7 @@ static double set_agenda(Slot slot, const Note *note)
     lettering_line(slot.pen, line_start(slot), type(slot, print_colour(INK_TEXT), true),
                    note->label);
     slot.box.y += LEADING * slot.size;
-    return LEADING * slot.size +
-           agenda_draw(slot.pen, slot.box, slot.size, slot.scene, note);
+    return LEADING * slot.size + agenda_draw(slot.pen, slot.box, slot.size, slot.scene, note);
 }
 
 static Setter *const SETTERS[] = {

@@ -32,7 +32,7 @@ static int32_t stride_for(const Diagram *diagram, double room)
 
 static Font font_of(const Diagram *diagram, Ink ink, bool bold, Align align)
 {
-    return (Font){diagram->type_size, palette_colour(diagram->palette, ink), align, .bold = bold};
+    return (Font){diagram->type_size, diagram_colour(diagram, ink), align, .bold = bold};
 }
 
 /* Whether a line is named. The cursor's line always is, and its neighbours make way for it. */

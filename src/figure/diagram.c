@@ -10,11 +10,6 @@
 /* In pixels: the least sides of a square that has lines around it, and of the cursor. */
 static const double LEAST_RULED = 14, LEAST_CURSOR = 11;
 
-static Colour colour_of(const Diagram *diagram, Ink ink)
-{
-    return palette_colour(diagram->palette, ink);
-}
-
 static double ease_out(double progress)
 {
     return 1 - (1 - progress) * (1 - progress);
@@ -53,7 +48,7 @@ static void draw_light(Pen *pen, const Diagram *diagram, const Effect *effect)
         box_around(diagram_centre(diagram, effect->square), (0.55 + 0.45 * part) * diagram->side);
     g_autoptr(Shape) shape = shape_new();
     shape_add_rounded_box(shape, box, (1 - part) * box.width / 2);
-    pen_shape(pen, shape, brush_fill(colour_of(diagram, ink_of_square(spot.tint, spot.dark))));
+    pen_shape(pen, shape, brush_fill(diagram_colour(diagram, ink_of_square(spot.tint, spot.dark))));
 }
 
 /* Squares are numbered in reading order. */
@@ -79,18 +74,26 @@ static uint32_t digits_of(int64_t number)
     return digits;
 }
 
-/* The characters of the longest label, counted without the cost of writing each. */
-static uint32_t count_digits(const Spot *spots, int32_t count)
+/* The tile with the longest label, which is found without the cost of writing each. */
+static Tile find_widest_tile(const Pen *pen, const Diagram *diagram, const Spot *spots,
+                             int32_t count)
 {
-    uint32_t longest = 1;
+    Spot widest = {0};
+    uint32_t longest = 0;
     for (const Spot *spot = spots; spot < spots + count; spot++) {
-        if (spot->labelled) {
-            const uint32_t after =
-                spot->estimate > 0 ? 1 + digits_of(spot->estimate) : spot->primed;
-            longest = MAX(longest, digits_of(spot->label) + after);
+        if (!spot->labelled) {
+            continue;
+        }
+        const uint32_t after = spot->estimate > 0 ? 1 + digits_of(spot->estimate) : spot->primed;
+        const uint32_t length = digits_of(spot->label) + after;
+        if (length > longest) {
+            longest = length;
+            widest = *spot;
         }
     }
-    return longest;
+    Tile tile = diagram_tile(pen, diagram, widest);
+    tile.digits = MAX(longest, 1);
+    return tile;
 }
 
 /* Where data has replaced the chequer, faint lines keep squares of one colour apart. */
@@ -104,7 +107,7 @@ static void draw_grid(Pen *pen, const Diagram *diagram)
     for (int32_t row = 1; row < diagram->shown.height; row++) {
         shape_add_box(lines, (Box){box.x, box.y + row * diagram->side, box.width, pen->pixel});
     }
-    Brush brush = brush_fill(colour_of(diagram, INK_ON_LIGHT));
+    Brush brush = brush_fill(diagram_colour(diagram, INK_ON_LIGHT));
     brush.transparency = 0.86;
     pen_shape(pen, lines, brush);
 }
@@ -115,17 +118,17 @@ static void draw_tiles(Pen *pen, const Diagram *diagram)
     g_autofree Spot *spots = g_new0(Spot, (gsize)count);
     g_autofree Colour *cells = g_new0(Colour, (gsize)count);
     Colour colours[TINT_KINDS][2];
-    diagram_colours(diagram, diagram->side / pen->pixel, colours);
+    diagram_tint_colours(diagram, diagram->side / pen->pixel, colours);
     for (int32_t i = 0; i < count; i++) {
         spots[i] = diagram_spot(diagram, square_at(diagram, i));
         cells[i] = colours[spots[i].tint][spots[i].dark];
     }
-    const uint32_t digits = count_digits(spots, count);
+    const Tile widest = find_widest_tile(pen, diagram, spots, count);
     for (uint32_t i = 0; i < diagram->effect_count; i++) {
         const Effect *effect = &diagram->effects[i];
         const int32_t index = index_of(diagram, effect->square);
         if (effect->kind == EFFECT_LIGHT) {
-            cells[index] = colour_of(diagram, effect->ground);
+            cells[index] = diagram_colour(diagram, effect->ground);
         } else {
             spots[index] = (Spot){0};
         }
@@ -140,10 +143,10 @@ static void draw_tiles(Pen *pen, const Diagram *diagram)
     if (diagram->scene->numbered && !diagram->plain && diagram->side >= LEAST_RULED * pen->pixel) {
         draw_grid(pen, diagram);
     }
-    diagram_draw_lines(pen, diagram);
+    diagram_draw_lines(pen, diagram, tile_label_reach(&widest));
     for (int32_t i = 0; i < count; i++) {
         Tile tile = diagram_tile(pen, diagram, spots[i]);
-        tile.digits = digits;
+        tile.digits = widest.digits;
         tile_draw(pen, diagram_centre(diagram, square_at(diagram, i)), &tile);
     }
 }
@@ -157,8 +160,8 @@ static void draw_cursor(Pen *pen, const Diagram *diagram)
     const double across = side < 24 ? side + width : side - width - 2;
     g_autoptr(Shape) ring = shape_new();
     shape_add_rounded_box(ring, box_around(centre, across), width / 2);
-    pen_shape(pen, ring, brush_line(colour_of(diagram, INK_ON_DARK), width + 2));
-    pen_shape(pen, ring, brush_line(colour_of(diagram, INK_CURSOR), width));
+    pen_shape(pen, ring, brush_line(diagram_colour(diagram, INK_ON_DARK), width + 2));
+    pen_shape(pen, ring, brush_line(diagram_colour(diagram, INK_CURSOR), width));
 }
 
 void diagram_draw(Pen *pen, const Diagram *diagram)

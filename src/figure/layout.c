@@ -69,8 +69,7 @@ static double draw_contender(Pen *pen, Box box, const Scene *scene, double size)
     g_autofree char *counters = narration_counters(scene->search, PHASE_COMPLETE);
     lettering_line(pen, (Point){box.x, box.y + 0.6 * size}, title,
                    search_kind(scene->search)->title);
-    lettering_line(pen, (Point){box.x + box.width, box.y + 0.6 * size},
-result,
+    lettering_line(pen, (Point){box.x + box.width, box.y + 0.6 * size}, result,
                    versus_result(scene).text);
     lettering_line(pen, (Point){box.x, box.y + 2.1 * size}, faint, counters);
     const double words = 3.2 * size;
@@ -123,7 +122,8 @@ Point layout_figure(Pen *pen, const Scene *scene, bool bare)
     }
     const Point board = printed_board_size(scene);
     const bool panel = needs_panel(scene);
-    const double size = (panel ? PANEL_SIZE : CAPTION_SIZE) * MAX(1, board.x / WIDEST_FOR_USUAL_TYPE);
+    const double size =
+        (panel ? PANEL_SIZE : CAPTION_SIZE) * MAX(1, board.x / WIDEST_FOR_USUAL_TYPE);
     const double column = CAPTION_COLUMN * size;
     const double width =
         ceil(panel ? board.x + 2.4 * size + 1.1 * column : MAX(board.x, 2.05 * column));

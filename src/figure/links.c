@@ -41,17 +41,35 @@ static Point offset(Point from, Point direction, double along, double across)
                    from.y + along * direction.y + across * direction.x};
 }
 
-/* An arrow stops short of the labels of both squares. */
-static void add_arrow(Shape *shafts, Shape *heads, Point from, Point to, double side, double width)
+/* How far from the middle of a square a link has to stop, so that it does not touch a label that
+ * reaches so far across and down. */
+static double clearance_for(Point from, Point to, double side, Point label)
+{
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    const double gap = 0.08 * side;
+    const double across = fabs(to.x - from.x) / (label.x + gap);
+    const double down = fabs(to.y - from.y) / (label.y + gap);
+    const double to_edge = length / MAX(across, down);
+    const double usual = MIN(TILE_LABEL_RADIUS * side, 0.27 * length);
+    /* Between two neighbours, enough must be left for an arrow's head. */
+    return CLAMP(to_edge, usual, 0.37 * length);
+}
+
+static void add_arrow(Shape *shafts, Shape *heads, Point from, Point to, double side, double width,
+                      double clearance)
 {
     const double length = hypot(to.x - from.x, to.y - from.y);
     const Point direction = {(to.x - from.x) / length, (to.y - from.y) / length};
-    const double clearance = MIN(TILE_LABEL_RADIUS * side, 0.27 * length);
     const Point tip = offset(to, direction, -clearance, 0);
-    const Point neck = offset(tip, direction, -1.6 * width - 0.12 * side, 0);
+    const double head = 1.6 * width + 0.12 * side;
+    const Point neck = offset(tip, direction, -head, 0);
     const double wing = width + 0.055 * side;
-    shape_add(shafts, SEGMENT_MOVE, offset(from, direction, clearance, 0));
-    shape_add(shafts, SEGMENT_LINE, neck);
+    /* The shaft's end is round, and so reaches back by half its width. */
+    const double tail = clearance + width / 2;
+    if (tail < length - clearance - head) {
+        shape_add(shafts, SEGMENT_MOVE, offset(from, direction, tail, 0));
+        shape_add(shafts, SEGMENT_LINE, neck);
+    }
     shape_add(heads, SEGMENT_MOVE, tip);
     shape_add(heads, SEGMENT_LINE, offset(neck, direction, 0, wing));
     shape_add(heads, SEGMENT_LINE, offset(neck, direction, 0, -wing));
@@ -59,7 +77,8 @@ static void add_arrow(Shape *shafts, Shape *heads, Point from, Point to, double 
 }
 
 /* Links of one kind are drawn together, so that their edges join where they meet. */
-static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guint count)
+static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guint count,
+                       Point label)
 {
     const LinkKind kind = links->kind;
     const bool few = count <= MOST_ARROWS;
@@ -69,11 +88,11 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
     brush.width = MAX(brush.width, (STYLES[kind].edged ? THINNEST_LINE : 1) * pen->pixel);
     if (!few && diagram_has_tiles(diagram, pen->pixel)) {
         /* Without its edge, a path would vanish among the squares that have its colour. */
-        brush.line = colour_mix(brush.line, palette_colour(diagram->palette, INK_PIECE), 0.3);
+        brush.line = colour_mix(brush.line, diagram_colour(diagram, INK_PIECE), 0.3);
         brush.width = MAX(brush.width / 2, pen->pixel);
     }
     if (STYLES[kind].pale && headed && diagram->palette != PALETTE_PRINT) {
-        brush.line = colour_mix(brush.line, palette_colour(diagram->palette, INK_ON_DARK), 0.75);
+        brush.line = colour_mix(brush.line, diagram_colour(diagram, INK_ON_DARK), 0.75);
     }
     brush.dash = headed ? brush.dash : 0;
 
@@ -82,13 +101,14 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
     for (guint i = 0; i < count; i++) {
         const Point from = diagram_centre(diagram, links[i].from);
         const Point to = diagram_centre(diagram, links[i].to);
+        const double clearance = clearance_for(from, to, diagram->side, label);
         if (headed) {
-            add_arrow(shafts, heads, from, to, diagram->side, brush.width);
+            add_arrow(shafts, heads, from, to, diagram->side, brush.width, clearance);
             continue;
         }
         if (roomy && (STYLES[kind].headed || STYLES[kind].clear_of_labels)) {
-            const double part =
-                TILE_LABEL_RADIUS * diagram->side / hypot(to.x - from.x, to.y - from.y);
+            const double part = MAX(clearance, TILE_LABEL_RADIUS * diagram->side) /
+                                hypot(to.x - from.x, to.y - from.y);
             shape_add(shafts, SEGMENT_MOVE, point_between(from, to, part));
             shape_add(shafts, SEGMENT_LINE, point_between(to, from, part));
             continue;
@@ -100,8 +120,8 @@ static void draw_alike(Pen *pen, const Diagram *diagram, const Link *links, guin
     }
     if (STYLES[kind].edged && few) {
         const Ink contrast = palette_ink_on(diagram->palette, INK_LINK + kind);
-        Brush edge = brush_line(palette_colour(diagram->palette, contrast),
-                                MAX(0.4 * brush.width, 1.4 * pen->pixel));
+        Brush edge =
+            brush_line(diagram_colour(diagram, contrast), MAX(0.4 * brush.width, 1.4 * pen->pixel));
         edge.transparency = 0.25;
         pen_shape(pen, heads, edge);
         edge.width += brush.width;
@@ -122,7 +142,7 @@ static bool may_show(const Diagram *diagram, const Link *link)
            MIN(link->from.rank, link->to.rank) < first.rank + diagram->shown.height;
 }
 
-void links_draw(Pen *pen, const Diagram *diagram)
+void links_draw(Pen *pen, const Diagram *diagram, Point label)
 {
     g_autoptr(GArray) all = scene_links(diagram->scene);
     Link *links = (Link *)(void *)all->data;
@@ -136,6 +156,6 @@ void links_draw(Pen *pen, const Diagram *diagram)
         while (end < count && links[end].kind == links[first].kind) {
             end++;
         }
-        draw_alike(pen, diagram, links + first, end - first);
+        draw_alike(pen, diagram, links + first, end - first, label);
     }
 }

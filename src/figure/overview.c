@@ -61,7 +61,7 @@ static void paint_squares(Pen *pen, const Diagram *diagram, const Squares *landm
                      .rows = 1 + (diagram->shown.height - 1) / span};
     g_autofree Colour *cells = g_new(Colour, (gsize)blocks.columns * (gsize)blocks.rows);
     blocks.cells = cells;
-    diagram_colours(diagram, span == 1 ? diagram->side / pen->pixel : 0, blocks.colours);
+    diagram_tint_colours(diagram, span == 1 ? diagram->side / pen->pixel : 0, blocks.colours);
     sample(diagram, &blocks);
     for (guint i = 0; i < landmarks->len; i++) {
         const Square square = squares_at(landmarks, i);
@@ -73,7 +73,7 @@ static void paint_squares(Pen *pen, const Diagram *diagram, const Squares *landm
             const Ink ground = ink_of_square(tint_around(diagram, &spot), false);
             const Ink ink = spot.badge == BADGE_CONFLICT ? INK_LINK + LINK_CONFLICT
                                                          : palette_ink_on(diagram->palette, ground);
-            paint_block(diagram, &blocks, square, palette_colour(diagram->palette, ink));
+            paint_block(diagram, &blocks, square, diagram_colour(diagram, ink));
         } else if (spot.icon == ICON_NONE && spot.tint != TINT_PATH) {
             paint_block(diagram, &blocks, square, blocks.colours[spot.tint][spot.dark]);
         }
@@ -97,8 +97,8 @@ static void draw_token(Pen *pen, const Diagram *diagram, Point centre, Spot spot
     Tile tile = diagram_tile(pen, diagram, (Spot){.icon = spot.icon, .tint = tint});
     tile.side = 0.72 * across;
     pen_disc(pen, centre, radius,
-             (Brush){.fill = palette_colour(diagram->palette, ink_of_square(tint, false)),
-                     .line = palette_colour(diagram->palette, INK_PIECE),
+             (Brush){.fill = diagram_colour(diagram, ink_of_square(tint, false)),
+                     .line = diagram_colour(diagram, INK_PIECE),
                      .width = pen->pixel});
     tile_draw_piece(pen, centre, &tile);
 }
@@ -113,7 +113,7 @@ void overview_draw(Pen *pen, const Diagram *diagram)
         squares_append(landmarks, scene->explorer->position.start);
     }
     paint_squares(pen, diagram, landmarks);
-    diagram_draw_lines(pen, diagram);
+    diagram_draw_lines(pen, diagram, (Point){0, 0});
     for (guint i = 0; i < landmarks->len; i++) {
         const Square square = squares_at(landmarks, i);
         const Spot spot =

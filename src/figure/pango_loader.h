@@ -22,14 +22,14 @@
     X(font_description_set_weight)                                                                 \
     X(font_map_create_context)                                                                     \
     X(language_from_string)                                                                        \
-    X(layout_get_line_readonly) \
-    X(layout_get_lines_readonly)                                                                    \
+    X(layout_get_line_readonly)                                                                    \
+    X(layout_get_lines_readonly)                                                                   \
     X(layout_line_get_extents)                                                                     \
     X(layout_new)                                                                                  \
     X(layout_set_attributes)                                                                       \
     X(layout_set_single_paragraph_mode)                                                            \
-    X(layout_set_text) \
-    X(layout_set_width) \
+    X(layout_set_text)                                                                             \
+    X(layout_set_width)                                                                            \
     X(layout_set_wrap)                                                                             \
     X(units_to_double)
 

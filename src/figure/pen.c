@@ -97,6 +97,14 @@ void pen_line(Pen *pen, Point from, Point to, Brush brush)
     pen_shape(pen, shape, brush);
 }
 
+void pen_cross(Pen *pen, Point centre, double reach, Brush brush)
+{
+    const double left = centre.x - reach;
+    const double right = centre.x + reach;
+    pen_line(pen, (Point){left, centre.y - reach}, (Point){right, centre.y + reach}, brush);
+    pen_line(pen, (Point){left, centre.y + reach}, (Point){right, centre.y - reach}, brush);
+}
+
 Brush brush_fill(Colour colour)
 {
     return (Brush){.fill = colour, .line = COLOUR_NONE};

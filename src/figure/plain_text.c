@@ -13,15 +13,19 @@ enum { NOTE_WIDTH = 76, MOST_LAYERS = 100 };
 /* How a square is spelled. */
 typedef Word Speller(const Spot *spot);
 
-static Word spell_queen(const Spot *spot)
+/* Only what the user has put on the board: pieces, blocked squares and crosses. */
+static Word spell_placed(const Spot *spot)
 {
-    const gunichar glyph = glyph_of_icon(spot, true);
+    gunichar glyph = glyph_of_icon(spot, true);
+    if (glyph == 0 && spot->mark == MARK_CROSS) {
+        glyph = glyph_of_mark(MARK_CROSS, true);
+    }
     return (Word){{(char)(glyph != 0 ? glyph : '.')}};
 }
 
 static Word spell_all(const Spot *spot)
 {
-    Word core = spell_queen(spot);
+    Word core = spell_placed(spot);
     if (spot->icon == ICON_NONE && spot->labelled) {
         core = tile_label(spot);
     } else if (spot->icon == ICON_NONE && spot->mark != MARK_NONE) {
@@ -44,7 +48,7 @@ static size_t column_width(const Scene *scene, Speller *spell)
 {
     const BoardSize size = scene->size;
     size_t width = strlen(scene_file_name(scene, size.width - 1).text);
-    for (int32_t i = 0; spell != spell_queen && i < size.width * size.height; i++) {
+    for (int32_t i = 0; spell != spell_placed && i < size.width * size.height; i++) {
         const Word word = spell_square(scene, (Square){i % size.width, i / size.width}, spell);
         width = MAX(width, strlen(word.text));
     }
@@ -174,7 +178,7 @@ GString *plain_text_write(const Scene *scene, bool bare)
     if (!bare) {
         append_heading(text, scene);
     }
-    append_grid(text, scene, marked ? spell_all : spell_queen);
+    append_grid(text, scene, marked ? spell_all : spell_placed);
     const Annotations *annotations = scene->explorer->position.annotations;
     if (annotations->len > 0) {
         annotations_write(g_string_append_c(text, '\n'), annotations);

@@ -1,4 +1,4 @@
-/* A scene as lines of text. A queens board always reads back as its queens. */
+/* A scene as lines of text. A figure of placed pieces can always be read back as the same board. */
 #pragma once
 
 #include "views/scene.h"

@@ -62,73 +62,69 @@ typedef struct {
     Pen *pen;
     Palette palette;
     Point corner;
-    double size;
-    double character;
-    double level; /* the distance between two */
-} Sheet;
+    double size;      /* of the type */
+    double character; /* the width of a column */
+    double level;     /* the distance between two levels */
+} TreeGrid;
 
 /* The middle of the node, or of one of its crosses. */
-static Point middle_of(Sheet sheet, const PlacedNode *node, uint32_t cross)
+static Point middle_of(TreeGrid grid, const PlacedNode *node, uint32_t cross)
 {
     const double column = node->column + (node->refusals > 0 ? cross + 0.5 : node->width / 2.0);
-    return (Point){sheet.corner.x + column * sheet.character,
-                   sheet.corner.y + (node->level + 0.7) * sheet.level};
+    return (Point){grid.corner.x + column * grid.character,
+                   grid.corner.y + (node->level + 0.7) * grid.level};
 }
 
-static void draw_branch(Sheet sheet, Point from, const PlacedNode *node)
+static void draw_branch(TreeGrid grid, Point from, const PlacedNode *node)
 {
-    Brush brush = brush_line(palette_colour(sheet.palette, INK_BORDER), 0.06 * sheet.size);
+    Brush brush = brush_line(palette_colour(grid.palette, INK_BORDER), 0.06 * grid.size);
     if (node->kind == NODE_FAILED || node->kind == NODE_PRUNED) {
-        brush = brush_line(palette_colour(sheet.palette, INK_FAINT), 0.09 * sheet.size);
+        brush = brush_line(palette_colour(grid.palette, INK_FAINT), 0.09 * grid.size);
     } else if (tree_node_has_piece(node->kind)) {
         brush = brush_line(
-            palette_colour(sheet.palette, node->kind == NODE_CURRENT ? INK_ACCENT : INK_GOOD),
-            0.16 * sheet.size);
+            palette_colour(grid.palette, node->kind == NODE_CURRENT ? INK_ACCENT : INK_GOOD),
+            0.16 * grid.size);
     }
     for (uint32_t cross = 0; cross < MAX(node->refusals, 1); cross++) {
-        const Point to = middle_of(sheet, node, cross);
-        pen_line(sheet.pen, from, (Point){to.x, to.y - 0.55 * sheet.size}, brush);
+        const Point to = middle_of(grid, node, cross);
+        pen_line(grid.pen, from, (Point){to.x, to.y - 0.55 * grid.size}, brush);
     }
 }
 
 /* A tree has hundreds of these, and lines cost far less than letters. */
-static void draw_cross(Sheet sheet, Point middle)
+static void draw_cross(TreeGrid grid, Point middle)
 {
-    const double reach = 0.2 * sheet.size;
-    const Brush brush = brush_line(palette_colour(sheet.palette, INK_FAINT), 0.08 * sheet.size);
-    for (int sign = -1; sign <= 1; sign += 2) {
-        pen_line(sheet.pen, (Point){middle.x - reach, middle.y - sign * reach},
-                 (Point){middle.x + reach, middle.y + sign * reach}, brush);
-    }
+    pen_cross(grid.pen, middle, 0.2 * grid.size,
+              brush_line(palette_colour(grid.palette, INK_FAINT), 0.08 * grid.size));
 }
 
-static void draw_node(Sheet sheet, const PlacedNode *node)
+static void draw_node(TreeGrid grid, const PlacedNode *node)
 {
-    const double size = sheet.size;
-    const Font faint = {0.85 * size, palette_colour(sheet.palette, INK_FAINT),
+    const double size = grid.size;
+    const Font faint = {0.85 * size, palette_colour(grid.palette, INK_FAINT),
                         .align = ALIGN_CENTRE};
-    const Point middle = middle_of(sheet, node, 0);
+    const Point middle = middle_of(grid, node, 0);
     if (!tree_node_has_piece(node->kind)) {
         for (uint32_t cross = 0; cross < node->refusals; cross++) {
-            draw_cross(sheet, middle_of(sheet, node, cross));
+            draw_cross(grid, middle_of(grid, node, cross));
         }
         if (node->refusals == 0) {
-            lettering_line(sheet.pen, middle, faint, node->text.text);
+            lettering_line(grid.pen, middle, faint, node->text.text);
         }
         return;
     }
-    const double width = (node->width + (node->width > 1 ? 0.7 : 0)) * sheet.character;
+    const double width = (node->width + (node->width > 1 ? 0.7 : 0)) * grid.character;
     draw_chip(
-        sheet.pen,
+        grid.pen,
         (Box){middle.x - width / 2, middle.y - CHIP_HEIGHT * size / 2, width, CHIP_HEIGHT * size},
-        size, tree_node_tint(node->kind), node->text.text, sheet.palette);
+        size, tree_node_tint(node->kind), node->text.text, grid.palette);
     if (node->kind == NODE_PRUNED) {
-        draw_cross(sheet, (Point){middle.x, middle.y + 1.15 * size});
+        draw_cross(grid, (Point){middle.x, middle.y + 1.15 * size});
     } else if (node->kind == NODE_SOLUTION) {
-        const Brush brush = brush_line(palette_colour(sheet.palette, INK_GOOD), 0.16 * size);
+        const Brush brush = brush_line(palette_colour(grid.palette, INK_GOOD), 0.16 * size);
         const Point foot = {middle.x - 0.1 * size, middle.y + 1.6 * size};
-        pen_line(sheet.pen, (Point){foot.x - 0.25 * size, foot.y - 0.3 * size}, foot, brush);
-        pen_line(sheet.pen, foot, (Point){foot.x + 0.5 * size, foot.y - 0.65 * size}, brush);
+        pen_line(grid.pen, (Point){foot.x - 0.25 * size, foot.y - 0.3 * size}, foot, brush);
+        pen_line(grid.pen, foot, (Point){foot.x + 0.5 * size, foot.y - 0.65 * size}, brush);
     }
 }
 
@@ -141,23 +137,23 @@ double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette pa
             box.height > 0 ? box.height / ((levels + 0.3) * TREE_LEVEL) : G_MAXDOUBLE;
         size = MAX(size, MIN(highest, box.width / (SMALL_TREE_COLUMNS * CHARACTER)));
     }
-    Sheet sheet = {pen, palette, {box.x, box.y}, size, CHARACTER * size, TREE_LEVEL * size};
+    TreeGrid grid = {pen, palette, {box.x, box.y}, size, CHARACTER * size, TREE_LEVEL * size};
     if (box.height > 0) {
         levels = CLAMP((int32_t)(box.height / (LEAST_TREE_LEVEL * size) - 0.3), 1, levels);
-        sheet.level = MIN(box.height / (levels + 0.3), 2 * sheet.level);
+        grid.level = MIN(box.height / (levels + 0.3), 2 * grid.level);
     }
-    TreeRoom room = {.width = (int32_t)(box.width / sheet.character + 0.01), .levels = levels};
+    TreeRoom room = {.width = (int32_t)(box.width / grid.character + 0.01), .levels = levels};
     g_auto(TreeLayout) layout = tree_lay_out(scene->search, room);
     /* Nodes that are named by their files alone touch, unless their columns are widened. */
     if (layout.ranks[0] > 0 && room.width > LEAST_WIDENED) {
         room.width = MAX((int32_t)(room.width / WIDENING), LEAST_WIDENED);
-        sheet.character = box.width / room.width;
+        grid.character = box.width / room.width;
         tree_layout_finish(&layout);
         layout = tree_lay_out(scene->search, room);
     }
     const GArray *nodes = layout.nodes;
     for (int32_t level = 0; level < levels && layout.ranks[level] > 0; level++) {
-        lettering_line(pen, (Point){box.x, box.y + (level + 0.7) * sheet.level},
+        lettering_line(pen, (Point){box.x, box.y + (level + 0.7) * grid.level},
                        (Font){.size = 0.85 * size, .colour = palette_colour(palette, INK_ACCENT)},
                        number_name((uint64_t)layout.ranks[level]).text);
     }
@@ -166,14 +162,14 @@ double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette pa
         const PlacedNode *node = &g_array_index(nodes, PlacedNode, i);
         Point from = root;
         if (node->parent >= 0) {
-            from = middle_of(sheet, &g_array_index(nodes, PlacedNode, node->parent), 0);
+            from = middle_of(grid, &g_array_index(nodes, PlacedNode, node->parent), 0);
             from.y += CHIP_HEIGHT * size / 2;
         }
-        draw_branch(sheet, from, node);
+        draw_branch(grid, from, node);
     }
     pen_disc(pen, root, 0.25 * size, brush_fill(palette_colour(palette, INK_ACCENT)));
     for (guint i = 0; i < nodes->len; i++) {
-        draw_node(sheet, &g_array_index(nodes, PlacedNode, i));
+        draw_node(grid, &g_array_index(nodes, PlacedNode, i));
     }
-    return (levels + 0.3) * sheet.level;
+    return (levels + 0.3) * grid.level;
 }

@@ -38,14 +38,14 @@ Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
                   1};
 }
 
-void diagram_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2])
+void diagram_tint_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2])
 {
     double contrast = pixels < NO_CHEQUER ? 0 : MIN(1, 0.1 + 0.9 * pixels / FULL_CHEQUER);
     /* Hundreds of squares in a full chequer dazzle, and drown the pieces. */
     contrast = MIN(contrast, MOST_IN_FULL_CHEQUER / size_longer_side(diagram->shown));
     for (Tint tint = 0; tint < TINT_KINDS; tint++) {
-        const Colour light = palette_colour(diagram->palette, ink_of_square(tint, false));
-        const Colour dark = palette_colour(diagram->palette, ink_of_square(tint, true));
+        const Colour light = diagram_colour(diagram, ink_of_square(tint, false));
+        const Colour dark = diagram_colour(diagram, ink_of_square(tint, true));
         colours[tint][false] = colour_mix(light, dark, 0.3 * (1 - contrast));
         colours[tint][true] = colour_mix(light, dark, 0.3 + 0.7 * contrast);
     }
@@ -56,7 +56,7 @@ static void draw_edge(Pen *pen, const Diagram *diagram)
 {
     const Box box = diagram_box(diagram);
     if (diagram->backdrop.width == 0) {
-        pen_box(pen, box, brush_line(palette_colour(diagram->palette, INK_TEXT), 0.9));
+        pen_box(pen, box, brush_line(diagram_colour(diagram, INK_TEXT), 0.9));
         return;
     }
     const double radius = MIN(CORNER_RADIUS * pen->pixel, diagram->side / 4);
@@ -70,14 +70,14 @@ static void draw_edge(Pen *pen, const Diagram *diagram)
         g_autoptr(Shape) edge = shape_new();
         shape_add_rounded_box(edge, (Box){box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1},
                               radius);
-        pen_shape(pen, edge, brush_line(palette_colour(diagram->palette, INK_BORDER), pen->pixel));
+        pen_shape(pen, edge, brush_line(diagram_colour(diagram, INK_BORDER), pen->pixel));
     }
 }
 
-void diagram_draw_lines(Pen *pen, const Diagram *diagram)
+void diagram_draw_lines(Pen *pen, const Diagram *diagram, Point label)
 {
     if (!diagram->plain) {
-        links_draw(pen, diagram);
+        links_draw(pen, diagram, label);
     }
     draw_edge(pen, diagram);
 }

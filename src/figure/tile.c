@@ -6,6 +6,9 @@
 static const double LEAST_MARKED = 9, LEAST_SHAPED = 10, LEAST_BADGED = 24, LEAST_ENGRAVED = 30;
 static const double LEAST_TYPE = 7, LARGEST_TYPE = 48;
 
+/* In sizes of the type. */
+static const double DIGIT_WIDTH = 0.66;
+
 /* A square area to draw in: a tile, or the badge in its corner. */
 typedef struct {
     Pen *pen;
@@ -33,6 +36,11 @@ static Ink ground_of(const Tile *tile)
 static Colour colour_on(Area area, Ink ground)
 {
     return colour_of(area, palette_ink_on(area.tile->palette, ground));
+}
+
+static bool is_on_dark(const Tile *tile)
+{
+    return palette_ink_on(tile->palette, ground_of(tile)) == INK_ON_DARK;
 }
 
 static bool has_room(const Tile *tile, double pixels)
@@ -125,8 +133,7 @@ void tile_draw_piece(Pen *pen, Point centre, const Tile *tile)
         return;
     }
     /* On a dark square the piece is a white one. */
-    const bool white = palette_ink_on(tile->palette, ground_of(tile)) == INK_ON_DARK &&
-                       tile->spot.badge != BADGE_CONFLICT;
+    const bool white = is_on_dark(tile) && tile->spot.badge != BADGE_CONFLICT;
     const Colour body = white ? light : dark;
     if (!engraved) {
         draw_silhouette(area, brush_fill(body));
@@ -147,8 +154,7 @@ void tile_draw_piece(Pen *pen, Point centre, const Tile *tile)
 
 static void draw_cross(Area area, double reach, Brush brush)
 {
-    pen_line(area.pen, within(area, -reach, -reach), within(area, reach, reach), brush);
-    pen_line(area.pen, within(area, -reach, reach), within(area, reach, -reach), brush);
+    pen_cross(area.pen, area.centre, reach * area.side, brush);
 }
 
 static void draw_bricks(Area area)
@@ -195,24 +201,39 @@ static void draw_mark(Area area)
     }
 }
 
+/* The size of a label's type, or 0 if it would be too small to read. */
+static double label_size(const Tile *tile)
+{
+    /* Small squares give a larger part of themselves to their numbers. */
+    const double wanted = CLAMP(
+        13 * tile->pixel, MIN(0.36 * tile->side, LARGEST_TYPE * tile->pixel), 0.66 * tile->side);
+    const double size = MIN(wanted, 0.84 * tile->side / (DIGIT_WIDTH * MAX(tile->digits, 1)));
+    if (size < LEAST_TYPE * tile->pixel) {
+        return 0;
+    }
+    /* A sum is wide, so it shrinks to leave room for an arrow between two neighbours. */
+    return tile->spot.estimate > 0 ? MAX(0.7 * size, MIN(size, 11 * tile->pixel)) : size;
+}
+
+Point tile_label_reach(const Tile *tile)
+{
+    const Font font = {.size = label_size(tile), .bold = true};
+    if (!tile->spot.labelled || font.size <= 0) {
+        return (Point){0, 0};
+    }
+    return (Point){lettering_width(font, tile_label(&tile->spot).text) / 2, 0.4 * font.size};
+}
+
 /* A label that would be too small to read gives way to the square's colour. */
 static void draw_label(Area area)
 {
     const Tile *tile = area.tile;
     const Badge badge = tile->spot.badge;
     const Word label = tile_label(&tile->spot);
-    /* Small squares give a larger part of themselves to their numbers. */
-    const double wanted = CLAMP(13 * tile->pixel, MIN(0.36 * area.side, LARGEST_TYPE * tile->pixel),
-                                0.66 * area.side);
-    Font font = {MIN(wanted, 0.84 * area.side / (0.66 * MAX(tile->digits, 1))),
-                 colour_on(area, ground_of(tile)), ALIGN_CENTRE,
+    Font font = {label_size(tile), colour_on(area, ground_of(tile)), ALIGN_CENTRE,
                  .bold = badge == BADGE_PATH || badge == BADGE_ROUTE};
-    if (font.size < LEAST_TYPE * tile->pixel) {
+    if (font.size <= 0) {
         return;
-    }
-    if (tile->spot.estimate > 0) {
-        /* A sum is wide, so it shrinks to leave room for an arrow between two neighbours. */
-        font.size = MAX(0.7 * font.size, MIN(font.size, 11 * tile->pixel));
     }
     if (tile->spot.tint == TINT_UNREACHED) {
         font.colour = colour_mix(colour_of(area, ground_of(tile)), font.colour, 0.5);
@@ -277,8 +298,9 @@ static void draw_contents(Pen *pen, Box box, const void *key)
     const Spot *spot = &tile->spot;
     const Area area = {pen, tile, {box.x + box.width / 2, box.y + box.height / 2}, tile->side};
     if (spot->mark == MARK_MOVE) {
+        const Ink ring = is_on_dark(tile) ? INK_ON_DARK : INK_CURSOR;
         pen_disc(pen, area.centre, TILE_LABEL_RADIUS * area.side,
-                 line_of(area, colour_of(area, INK_CURSOR), 0.05));
+                 line_of(area, colour_of(area, ring), 0.05));
     }
     if (spot->icon == ICON_WALL) {
         if (has_room(tile, 2 * LEAST_MARKED)) {

@@ -23,13 +23,17 @@ typedef struct {
 /* Takes the ring off a square of the frontier where its own bright colour is sure to be seen. */
 Spot tile_leave_to_colour(Spot spot, Palette palette);
 
+/* The spot's number as it is written, such as 4, 2' or 2+3. */
 Word tile_label(const Spot *spot);
 
-/* Everything but the square's own colour. */
+/* Half the width and half the height of the tile's label, or zeros if none is drawn. */
+Point tile_label_reach(const Tile *tile);
+
+/* Draws everything but the square's own colour. */
 void tile_draw(Pen *pen, Point centre, const Tile *tile);
 
-/* A pale glow for a piece that may be over squares of any colour. */
+/* Draws a pale glow for a piece that may be over squares of any colour. */
 void tile_draw_halo(Pen *pen, Point centre, const Tile *tile);
 
-/* The piece alone. It is drawn afresh, so it may be anywhere and of any size. */
+/* Draws the piece alone. It is drawn afresh, so it may be anywhere and of any size. */
 void tile_draw_piece(Pen *pen, Point centre, const Tile *tile);

@@ -106,6 +106,20 @@ Test(grade, the_numbers_that_canvas_adds_are_no_sheets)
         "studentc  unreadable  there are several different answers, in 1.txt and 2.txt\n");
 }
 
+Test(grade, short_canvas_ids_count_in_the_folder_of_its_download)
+{
+    scratch_write("submissions/studenta_1_1_answer.txt", "Sheet 2\n" SECOND);
+    scratch_write("submissions/li_late_2_14_1.txt", FIRST);
+    scratch_expect("queenside grade week submissions 2>/dev/null", 0,
+                   "li        correct     sheet 1: 4 queens, and none attacks another\n"
+                   "studenta  correct     sheet 2: 4 queens, and none attacks another\n");
+    scratch_write("other/submissions/week_1_1_a.txt", FIRST);
+    scratch_write("other/submissions/week_1_1_b.txt", FIRST);
+    scratch_write("other/a/student_1_1_a.txt", FIRST);
+    scratch_write("other/a/student_1_1_b.txt", FIRST);
+    scratch_expect("queenside grade week other 2>/dev/null | grep -c correct", 0, "4\n");
+}
+
 Test(grade, one_exercise_is_a_file_or_options)
 {
     static const char RIGHT[] = "2.txt  correct     4 queens, and none attacks another\n";

@@ -131,6 +131,7 @@ Test(lesson, formulas_become_unicode)
     expect_text("$n^2$, $d_{k+1} \\le d_k + 1$, $\\binom{64}{8}$", "n², dₖ₊₁ ≤ dₖ + 1, C(64, 8)\n");
     expect_text("$\\lfloor \\frac{4N}{3} \\rfloor$ and $2^{n/2}$, $a*b*c$",
                 "⌊4N/3⌋ and 2^(n/2), a*b*c\n");
+    expect_text("$90^\\circ$ and $f \\circ g$", "90° and f ∘ g\n");
     expect_text("$$\n\\frac{n+1}{2}\n$$\nand $$O(V + E)$$", "(n+1)/2\n\nand O(V + E)\n");
 }
 
@@ -147,6 +148,16 @@ Test(lesson, tables_are_aligned)
 {
     expect_text("| At | Moves |\n|---|--:|\n| corner | 2 |\n| - | - |\n| short |",
                 "^At^      ^Moves^\n──────  ─────\ncorner      2\n-           -\nshort\n");
+}
+
+Test(lesson, one_huge_cell_does_not_widen_every_row)
+{
+    g_autofree char *huge = g_strnfill(10000, 'x');
+    g_autofree char *markdown = g_strdup_printf("# A\n|a|b|\n|-|-|\n|%s|c|\n|d|e|\n", huge);
+    g_autoptr(Lesson) lesson = parse(markdown);
+    g_autofree char *text = lesson_text(lesson, 0);
+    cr_expect_not_null(strstr(text, huge));
+    cr_expect_lt(strlen(text), 12000);
 }
 
 Test(lesson, notes_are_never_shown)

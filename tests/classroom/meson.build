@@ -15,5 +15,5 @@ sources += files(
   'written_test.c',
 )
 if cairo.found()
-  sources += files('folder_test.c')
+  sources += files('folder_test.c', 'lesson_print_test.c')
 endif

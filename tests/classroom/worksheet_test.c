@@ -1,4 +1,5 @@
 #include "classroom/worksheets/sheets.h"
+#include "classroom/worksheets/wording.h"
 #include "explorer/saved.h"
 #include "support/drive.h"
 #include "support/oracle.h"
@@ -202,6 +203,24 @@ Test(worksheet, a_request_that_cannot_be_met_says_why)
         cr_assert_null(worksheet_create(CASES[i].plan, NULL, &error), "%s", CASES[i].cause);
         cr_expect_not_null(strstr(error->message, CASES[i].cause), "%s", error->message);
     }
+}
+
+static void expect_rules(WorksheetPlan plan, const char *sentences)
+{
+    g_autoptr(Worksheet) worksheet = make(plan);
+    g_autofree char *rules = wording_rules(worksheet_exercise(worksheet, 0));
+    cr_expect(g_str_has_suffix(rules, sentences), "%s", rules);
+}
+
+Test(worksheet, the_rules_suit_the_move_and_explain_their_words)
+{
+    WorksheetPlan plan = plan_of(NULL, 8, 1);
+    expect_rules(plan, "The knight can jump over a wall, but cannot land on one.");
+    plan.leaper = (Leaper){0, 1};
+    expect_rules(plan, "A move goes 1 square up, down, left or right. The knight cannot move onto "
+                       "a wall.");
+    expect_rules(plan_of(&RULE_INDEPENDENT_DOMINATE, 6, 1),
+                 "A square is covered if a queen stands on it or attacks it.");
 }
 
 static Explorer *open_as_student(const Worksheet *worksheet)

@@ -28,6 +28,12 @@ Test(figure, text_shows_the_board_and_both_verdicts)
     expect_within(text, "One threat: Optimal, 4 of 4\n");
 }
 
+Test(figure, text_shows_crosses)
+{
+    g_autofree char *text = fixture_figure("size 4; place b1; cross a4 d4", FIGURE_TEXT);
+    expect_within(text, "4  x . . x\n");
+}
+
 Test(figure, text_shows_distances_the_path_and_the_table)
 {
     g_autofree char *knight = fixture_figure(
@@ -58,6 +64,8 @@ Test(figure, text_reads_back_as_the_same_queens)
         "size 12; search min-conflicts; step 14",
         "size 5x6; piece king; rule dominate; torus on; block c3; place a1",
         "piece 1,3; place a1 b2",
+        "size 4; cross a1 b3",
+        "size 4; place b1; cross a4 d4",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(SCRIPTS); i++) {
         g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, SCRIPTS[i]);

@@ -46,3 +46,32 @@ Test(lettering, marks_and_soft_hyphens_take_no_room)
 {
     cr_expect_float_eq(lettering_width(FONT, "ne\u0301\u00ADn"), lettering_width(FONT, "nen"), 0.5);
 }
+
+Test(lettering, thai_is_broken_between_its_words)
+{
+    const char *text = "โดยโดยโดยโดยโดยโดยโดยโดยโดยโดยโดยโดย";
+    for (int width = 150; width < 300; width += 10) {
+        g_autoptr(GPtrArray) lines = lettering_wrap(FONT, text, width);
+        cr_assert_gt(lines->len, 1);
+        for (guint i = 0; i < lines->len; i++) {
+            cr_expect(g_str_has_prefix(lines->pdata[i], "โดย"), "%s", (char *)lines->pdata[i]);
+        }
+    }
+}
+
+Test(lettering, each_line_is_filled_and_keeps_the_styles_that_are_on)
+{
+    const double width = lettering_width(FONT, "\1WWWWW\1") + 1;
+    g_autoptr(GPtrArray) lines = lettering_wrap(FONT, "i i i i i \1WWWWW WWWWW\1 WWWWW", width);
+    cr_assert_eq(lines->len, 4);
+    cr_expect_str_eq(lines->pdata[0], "i i i i i");
+    cr_expect_str_eq(lines->pdata[1], "\1WWWWW");
+    cr_expect_str_eq(lines->pdata[2], "\1WWWWW\1");
+    cr_expect_str_eq(lines->pdata[3], "WWWWW");
+}
+
+Test(lettering, a_paragraph_runs_the_way_of_most_of_its_letters)
+{
+    cr_expect_eq(lettering_direction("BFS עוצר ביעד"), DIRECTION_RIGHT_TO_LEFT);
+    cr_expect_eq(lettering_direction("שלום means peace"), DIRECTION_LEFT_TO_RIGHT);
+}

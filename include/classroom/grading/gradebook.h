@@ -9,6 +9,7 @@ typedef struct {
     Submission submission;
     Marking marking;
     char *same_sheet; /* other students who have handed in this sheet, or NULL */
+    bool disputed;    /* two of the student's files have got different marks */
 } GradebookRow;
 
 /* A GArray of GradebookRow, in the order of their first files. */

@@ -23,18 +23,12 @@ static GradebookRow *row_at(const Gradebook *gradebook, guint index)
     return &g_array_index(gradebook, GradebookRow, index);
 }
 
-/* Whether the student has been found to have several answers. Such a row has no file of its own. */
-static bool is_disputed(const GradebookRow *row)
-{
-    return row->submission.name == NULL;
-}
-
-/* Takes over `other`. */
+/* Puts a second file of the same student into their row. It takes over `other`. */
 static void merge(GradebookRow *row, GradebookRow other)
 {
     const Marking *first = &row->marking;
     const Marking *second = &other.marking;
-    if (second->grade == GRADE_UNREADABLE || is_disputed(row)) {
+    if (second->grade == GRADE_UNREADABLE || row->disputed) {
         finish_row(&other);
     } else if (first->grade == GRADE_UNREADABLE) {
         finish_row(row);
@@ -46,7 +40,7 @@ static void merge(GradebookRow *row, GradebookRow other)
                              row->submission.name, other.submission.name);
             marking_finish(&row->marking);
             row->marking = dispute;
-            g_clear_pointer(&row->submission.name, g_free);
+            row->disputed = true;
         }
         finish_row(&other);
     }
@@ -54,7 +48,7 @@ static void merge(GradebookRow *row, GradebookRow other)
 
 void gradebook_add(Gradebook *gradebook, const char *path, Marking marking)
 {
-    const GradebookRow row = {g_strdup(path), submission_from_path(path), marking, NULL};
+    const GradebookRow row = {g_strdup(path), submission_from_path(path), .marking = marking};
     for (guint i = gradebook->len; row.submission.account != NULL && i-- > 0;) {
         if (g_strcmp0(row_at(gradebook, i)->submission.account, row.submission.account) == 0) {
             merge(row_at(gradebook, i), row);
@@ -64,6 +58,7 @@ void gradebook_add(Gradebook *gradebook, const char *path, Marking marking)
     g_array_append_val(gradebook, row);
 }
 
+/* If two files have the same name, as in a folder for each student, all get their folder's too. */
 static void name_by_folders(Gradebook *gradebook)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);

@@ -3,12 +3,21 @@
 #include <stdbool.h>
 #include <string.h>
 
-/* Each has four groups: the folders above, the student, their number, and their file's name. */
+/* A name that starts with one of these, as week_1_03_jo.txt does, does not start with a student. */
+#define WORK_WORDS                                                                                 \
+    "(?:(?:work)?sheet|week|class|lab|hw|homework|assignment|ex|exercise|task|test|answers?)"
+
+/* The paths in the downloads of learning platforms. Each has four groups: the folders above, the
+ * student, their number, and their file's name. */
 static const char *const LAYOUTS[] = {
     /* Moodle: Jo Bloggs_4711_assignsubmission_file_/answer.txt, with or without the folder. */
     "^(.*/|)([^/]+)_([0-9]+)_assignsubmission_(?:file|onlinetext)_?(?:.*/)?(.*)$",
     /* Canvas: bloggsjo_LATE_4711_90210_answer.txt, or bloggsjo_4711_text.html. */
     "^(.*/|)([^/_A-Z0-9]{3,})_(?:(?i:late)_)?([0-9]{3,})_(?:[0-9]{4,}_|(?=text|link))([^/]*)$",
+    /* A Canvas of a school's own may give ids of one digit, as in bloggsjo_7_12_answer.txt. Other
+     * names look like that too, so this holds only in the folder that its download unpacks to. */
+    "^((?:.*/)?submissions[^/]*/)(?!" WORK_WORDS "_)([^/_A-Z0-9]+)_"
+    "(?:(?i:late)_)?([0-9]+)_(?:[0-9]+_|(?=text|link))([^/]*)$",
 };
 
 static bool read_layout(const char *pattern, const char *path, Submission *submission)

@@ -6,35 +6,116 @@
 enum { DEEPEST_NESTING = 32 };
 
 static const char *const SYMBOLS[][2] = {
-    {"le", "≤"},         {"leq", "≤"},       {"ge", "≥"},          {"geq", "≥"},
-    {"ne", "≠"},         {"neq", "≠"},       {"lt", "<"},          {"gt", ">"},
-    {"approx", "≈"},     {"sim", "∼"},       {"equiv", "≡"},       {"times", "×"},
-    {"cdot", "·"},       {"div", "÷"},       {"pm", "±"},          {"to", "→"},
-    {"rightarrow", "→"}, {"leftarrow", "←"}, {"gets", "←"},        {"Rightarrow", "⇒"},
-    {"implies", "⇒"},    {"iff", "⇔"},       {"mapsto", "↦"},      {"in", "∈"},
-    {"notin", "∉"},      {"subset", "⊂"},    {"subseteq", "⊆"},    {"cup", "∪"},
-    {"cap", "∩"},        {"setminus", "∖"},  {"emptyset", "∅"},    {"forall", "∀"},
-    {"exists", "∃"},     {"land", "∧"},      {"lor", "∨"},         {"neg", "¬"},
-    {"sum", "Σ"},        {"prod", "Π"},      {"infty", "∞"},       {"dots", "…"},
-    {"ldots", "…"},      {"cdots", "⋯"},     {"lfloor", "⌊"},      {"rfloor", "⌋"},
-    {"lceil", "⌈"},      {"rceil", "⌉"},     {"mid", "|"},         {"lvert", "|"},
-    {"rvert", "|"},      {"alpha", "α"},     {"beta", "β"},        {"gamma", "γ"},
-    {"delta", "δ"},      {"epsilon", "ε"},   {"varepsilon", "ε"},  {"theta", "θ"},
-    {"lambda", "λ"},     {"mu", "μ"},        {"pi", "π"},          {"sigma", "σ"},
-    {"phi", "φ"},        {"chi", "χ"},       {"omega", "ω"},       {"Gamma", "Γ"},
-    {"Delta", "Δ"},      {"Theta", "Θ"},     {"Sigma", "Σ"},       {"Omega", "Ω"},
-    {"log", "log"},      {"ln", "ln"},       {"min", "min"},       {"max", "max"},
-    {"gcd", "gcd"},      {"deg", "deg"},     {"bmod", "mod"},      {"mod", "mod"},
-    {"left", ""},        {"right", ""},      {"displaystyle", ""}, {"quad", "  "},
-    {",", " "},          {";", " "},         {" ", " "},           {"\\", " "},
-    {"!", ""},           {"{", "{"},         {"}", "}"},           {"%", "%"},
-    {"#", "#"},          {"$", "$"},         {"&", "&"},           {"_", "_"},
+    {"le", "≤"},
+    {"leq", "≤"},
+    {"ge", "≥"},
+    {"geq", "≥"},
+    {"ne", "≠"},
+    {"neq", "≠"},
+    {"lt", "<"},
+    {"gt", ">"},
+    {"approx", "≈"},
+    {"sim", "∼"},
+    {"equiv", "≡"},
+    {"times", "×"},
+    {"cdot", "·"},
+    {"div", "÷"},
+    {"pm", "±"},
+    {"to", "→"},
+    {"rightarrow", "→"},
+    {"leftarrow", "←"},
+    {"gets", "←"},
+    {"Rightarrow", "⇒"},
+    {"implies", "⇒"},
+    {"iff", "⇔"},
+    {"mapsto", "↦"},
+    {"in", "∈"},
+    {"notin", "∉"},
+    {"subset", "⊂"},
+    {"subseteq", "⊆"},
+    {"cup", "∪"},
+    {"cap", "∩"},
+    {"setminus", "∖"},
+    {"emptyset", "∅"},
+    {"forall", "∀"},
+    {"exists", "∃"},
+    {"land", "∧"},
+    {"lor", "∨"},
+    {"neg", "¬"},
+    {"sum", "Σ"},
+    {"prod", "Π"},
+    {"infty", "∞"},
+    {"dots", "…"},
+    {"ldots", "…"},
+    {"cdots", "⋯"},
+    {"lfloor", "⌊"},
+    {"rfloor", "⌋"},
+    {"lceil", "⌈"},
+    {"rceil", "⌉"},
+    {"mid", "|"},
+    {"lvert", "|"},
+    {"rvert", "|"},
+    {"alpha", "α"},
+    {"beta", "β"},
+    {"gamma", "γ"},
+    {"delta", "δ"},
+    {"epsilon", "ε"},
+    {"varepsilon", "ε"},
+    {"theta", "θ"},
+    {"lambda", "λ"},
+    {"mu", "μ"},
+    {"pi", "π"},
+    {"sigma", "σ"},
+    {"phi", "φ"},
+    {"chi", "χ"},
+    {"omega", "ω"},
+    {"Gamma", "Γ"},
+    {"Delta", "Δ"},
+    {"Theta", "Θ"},
+    {"Sigma", "Σ"},
+    {"Omega", "Ω"},
+    {"log", "log"},
+    {"ln", "ln"},
+    {"min", "min"},
+    {"max", "max"},
+    {"gcd", "gcd"},
+    {"deg", "deg"},
+    {"bmod", "mod"},
+    {"mod", "mod"},
+    {"left", ""},
+    {"right", ""},
+    {"displaystyle", ""},
+    {"quad", "  "},
+    {",", " "},
+    {";", " "},
+    {" ", " "},
+    {"\\", " "},
+    {"!", ""},
+    {"{", "{"},
+    {"}", "}"},
+    {"%", "%"},
+    {"#", "#"},
+    {"$", "$"},
+    {"&", "&"},
+    {"_", "_"},
     {"|", "‖"},
+    {"circ", "∘"},
+    {"ell", "ℓ"},
+    {"prime", "′"},
+    {"langle", "⟨"},
+    {"rangle", "⟩"},
+    {"Leftrightarrow", "⇔"},
+    {"leftrightarrow", "↔"},
+    {"wedge", "∧"},
+    {"vee", "∨"},
+    {"ast", "*"},
+    {"ll", "≪"},
+    {"gg", "≫"},
 };
 
 /* Commands with arguments. # stands for the next argument, and @ for the same in brackets unless it
  * is a single term. */
-static const char *const TEMPLATES[][2] = {
+static const char *const PATTERNS[][2] = {
     {"frac", "@/@"},     {"dfrac", "@/@"}, {"tfrac", "@/@"}, {"binom", "C(#, #)"},  {"sqrt", "√@"},
     {"pmod", "(mod #)"}, {"text", "#"},    {"textrm", "#"},  {"mathrm", "#"},       {"mathit", "#"},
     {"mathbf", "#"},     {"mathbb", "#"},  {"mathcal", "#"}, {"operatorname", "#"},
@@ -74,6 +155,10 @@ static void append_script(GString *text, char mark, const char *argument)
 {
     const char *const *forms = mark == '^' ? SUPERSCRIPTS : SUBSCRIPTS;
     const size_t before = text->len;
+    if (mark == '^' && g_str_equal(argument, "∘")) {
+        g_string_append(text, "°");
+        return;
+    }
     for (const char *at = argument; *at != '\0'; at++) {
         const char *plain = strchr(forms[0], *at);
         if (plain != NULL) {
@@ -105,22 +190,22 @@ static void append_command(GString *text, Parser *parser)
     parser->at += parser->at == start && g_ascii_isprint(*start);
     g_autofree char *name = g_strndup(start, (size_t)(parser->at - start));
     const char *symbol = look_up(SYMBOLS, G_N_ELEMENTS(SYMBOLS), name);
-    const char *template = look_up(TEMPLATES, G_N_ELEMENTS(TEMPLATES), name);
+    const char *pattern = look_up(PATTERNS, G_N_ELEMENTS(PATTERNS), name);
     if (symbol != NULL) {
         g_string_append(text, symbol);
         /* The space that ends the name of an opening bracket is no part of the formula. */
         parser->at +=
             (g_str_equal(name, "lfloor") || g_str_equal(name, "lceil")) && *parser->at == ' ';
-    } else if (template == NULL) {
+    } else if (pattern == NULL) {
         g_string_append_printf(text, "\\%s%s", name, *parser->at == '{' ? " " : "");
         parser->unknown = parser->unknown != NULL ? parser->unknown : g_strconcat("\\", name, NULL);
     }
-    for (; template != NULL && *template != '\0'; template ++) {
+    for (; pattern != NULL && *pattern != '\0'; pattern++) {
         g_autofree char *argument =
-            *template == '#' || *template == '@' ? take_argument(parser) : NULL;
+            *pattern == '#' || *pattern == '@' ? take_argument(parser) : NULL;
         if (argument == NULL) {
-            g_string_append_c(text, *template);
-        } else if (*template == '@') {
+            g_string_append_c(text, *pattern);
+        } else if (*pattern == '@') {
             append_grouped(text, argument);
         } else {
             g_string_append(text, argument);

@@ -1,11 +1,11 @@
 #include "classroom/lessons/lesson_print.h"
 
 #include "classroom/lessons/presenter.h"
+#include "classroom/lessons/printed_text.h"
 #include "engine/error.h"
 #include "figure/figure.h"
 #include "figure/lettering.h"
 #include "figure/slide_layout.h"
-#include "printed_text.h"
 #include "stage.h"
 #include "views/versus.h"
 

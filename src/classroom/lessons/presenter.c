@@ -16,7 +16,7 @@ struct OpenLesson {
     Lesson *lesson;
     char *id;
     StageEffect *effects; /* of each stage's commands on the board */
-    Document before; /* what the user had, which `lesson off` brings back */
+    Document before;      /* what the user had, which `lesson off` brings back */
 };
 
 /* Undo can return to any slide that has been shown, so its lesson and text are kept to the end. */
@@ -89,7 +89,8 @@ static void go_to_stage(const Call *call, const OpenLesson *open, uint32_t stage
     show_text(call, open, stage);
     /* A slide's options outlast a reset, so the replay takes in the whole slide. */
     presenter->next_stage = lesson_slide(open->lesson, explorer->slide.number - 1)->stage;
-    while (presenter->next_stage > 0 && open->effects[presenter->next_stage] != STAGE_RESETS_BOARD) {
+    while (presenter->next_stage > 0 &&
+           open->effects[presenter->next_stage] != STAGE_RESETS_BOARD) {
         presenter->next_stage--;
     }
     explorer_continue(explorer, replay_next_stage, presenter);
@@ -171,7 +172,8 @@ static const OpenLesson *read_lesson(const Call *call, const char *name, GError 
     g_autofree char *path = g_canonicalize_filename(name, NULL);
     note_version(presenter, path);
     g_autoptr(Lesson) lesson = lesson_open(name, error);
-    StageEffect *effects = lesson == NULL ? NULL : stage_find_effects(lesson, explorer->commands, error);
+    StageEffect *effects =
+        lesson == NULL ? NULL : stage_find_effects(lesson, explorer->commands, error);
     if (effects == NULL) {
         return NULL;
     }

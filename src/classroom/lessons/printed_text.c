@@ -1,4 +1,4 @@
-#include "printed_text.h"
+#include "classroom/lessons/printed_text.h"
 
 #include "figure/lettering.h"
 #include "views/wrap.h"
@@ -44,8 +44,8 @@ static void place(Flow *flow, double offset, Font font, const char *text)
         offset = flow->box.width - offset;
         font.align = MIRRORED[font.align];
     }
-    const PlacedText part = {flow->text.pages - 1, {flow->box.x + offset, flow->middle}, font,
-                             .text = g_strdup(text)};
+    const PlacedText part = {
+        flow->text.pages - 1, {flow->box.x + offset, flow->middle}, font, .text = g_strdup(text)};
     g_array_append_val(flow->text.parts, part);
 }
 
@@ -67,13 +67,27 @@ static void place_bullet(Flow *flow, const Paragraph *paragraph, Direction direc
     }
 }
 
+/* Makes the spaces of a sum such as 7 × 7 = 49 unbreakable, except the one after the = sign. */
+static char *bind_operators(const char *text)
+{
+    static const char *const SPACINGS[][2] = {
+        {" + ", "\u00A0+\u00A0"}, {" − ", "\u00A0−\u00A0"}, {" × ", "\u00A0×\u00A0"},
+        {" = ", "\u00A0= "},      {" ≤ ", "\u00A0≤ "},      {" ≥ ", "\u00A0≥ "},
+    };
+    GString *bound = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(SPACINGS); i++) {
+        g_string_replace(bound, SPACINGS[i][0], SPACINGS[i][1], 0);
+    }
+    return g_string_free(bound, FALSE);
+}
+
 static void add_prose(Flow *flow, const Paragraph *paragraph)
 {
-    const char *words = paragraph->text + paragraph->margin;
     if (*paragraph->text == '\0') {
         flow->text.height += BLANK_LINE * flow->size;
         return;
     }
+    g_autofree char *words = bind_operators(paragraph->text + paragraph->margin);
     const Font font = font_of(flow->size, lettering_direction(words));
     const double indent = indent_of(flow, paragraph);
     g_autoptr(GPtrArray) lines = lettering_wrap(font, words, flow->box.width - indent);
@@ -108,7 +122,8 @@ static double *measure_columns(const Paragraph *rows, guint count, Font font)
     double *widths = g_new0(double, rows->cells->len);
     for (const Paragraph *row = rows; row < rows + count; row++) {
         for (guint i = 0; row->kind == PARAGRAPH_ROW && i < row->cells->len; i++) {
-            const double width = lettering_width(font, g_array_index(row->cells, TableCell, i).text);
+            const double width =
+                lettering_width(font, g_array_index(row->cells, TableCell, i).text);
             widths[i] = MAX(widths[i], width);
         }
     }

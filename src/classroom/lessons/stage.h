@@ -1,4 +1,5 @@
-/* What presenting, checking and printing a lesson have in common, so that all show the same boards. */
+/* What presenting, checking and printing a lesson have in common, so that all show the same boards.
+ */
 #pragma once
 
 #include "classroom/lessons/lesson.h"

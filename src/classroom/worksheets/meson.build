@@ -2,5 +2,6 @@ sources += files(
   'exercise.c',
   'folder.c',
   'sheets.c',
+  'wording.c',
   'worksheet.c',
 )
