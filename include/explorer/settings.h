@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/search/search.h"
+#include "explorer/position.h"
 
 /* A view's place in the table of explorer/view.h. */
 typedef enum { VIEW_QUEENS, VIEW_KNIGHT, VIEW_TABLE, VIEW_KINDS } View;
@@ -35,6 +36,7 @@ typedef struct {
     bool overlays[OVERLAY_KINDS];
     bool hides_tree; /* unless it is shown or hidden, a tree is drawn where it is legible */
     Square cursors[VIEW_KINDS];
+    BoardSize board_size; /* of the position that settings_fit last saw */
     bool follows_search; /* the search, or the product, moved more recently than the cursor did */
 
     const SearchKind *searches[VIEW_KINDS]; /* the knight always has one */
@@ -44,10 +46,16 @@ typedef struct {
     bool by_lines; /* a move step is shown a line of pseudocode at a time */
     double speed;  /* steps a second */
     uint32_t path; /* which of the shortest paths is shown, from 0 */
-
 } Settings;
 
 Settings settings_default(void);
+
+/* Makes the settings valid for the position. Every cursor moves onto its view's grid, and a search
+ * that cannot work on the position gives way to its view's default. */
+void settings_fit(Settings *settings, const Position *position);
+
+/* Gives the knight a search for a tour, or one for a path, unless it has such a search already. */
+void settings_choose_touring(Settings *settings, bool tours);
 
 /* The grains, and then "line". */
 extern const char *const STEP_SIZE_NAMES[GRAIN_KINDS + 2];

@@ -54,8 +54,8 @@ GPtrArray *explorer_recent_list(const Explorer *explorer)
 
 void explorer_restore(Explorer *explorer, const Document *document)
 {
-    const Position *position = &document->position;
-    const Settings *settings = &document->settings;
+    const Position *position = &explorer->position;
+    const Settings *settings = &explorer->settings;
     g_autoptr(GError) error = NULL;
     if (document->provenance != explorer->provenance && !explorer_keep_work(explorer, &error)) {
         explorer_say(explorer, TONE_BAD, "Only u can bring your last board back: %s",
@@ -65,19 +65,16 @@ void explorer_restore(Explorer *explorer, const Document *document)
     Provenance *provenance = g_rc_box_acquire(document->provenance);
     provenance_unref(explorer->provenance);
     explorer->provenance = provenance;
-    position_assign(&explorer->position, position);
-    explorer->settings = *settings;
+    position_assign(&explorer->position, &document->position);
+    explorer->settings = document->settings;
+    settings_fit(&explorer->settings, position);
     explorer->slide = document->slide;
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
         /* Which shortest path is shown lasts only as long as the knight's search is open. */
         const bool needed = document->itineraries[view] != NULL ||
                             (VIEW_TYPES[view]->moves_knight && settings->path > 0);
-        /* Undo keeps the chosen searches, which may not suit the position that it brings back. */
-        const SearchKind *kind = settings->searches[view];
-        const SearchKind *rival = settings->rivals[view];
-        if (!needed || kind == SEARCH_NONE || !player_supports(position, kind) ||
-            (rival != NULL && !player_supports(position, rival))) {
+        if (!needed || settings->searches[view] == SEARCH_NONE) {
             player_close(player);
             continue;
         }
@@ -108,27 +105,16 @@ void explorer_align_players(Explorer *explorer)
 {
     Settings *settings = &explorer->settings;
     const Position *position = &explorer->position;
-    const SearchKind **queens_search = &settings->searches[VIEW_QUEENS];
-    if (*queens_search != SEARCH_NONE && !player_supports(position, *queens_search)) {
-        *queens_search = SEARCH_NONE;
-    }
-    if (!player_supports(position, settings->searches[VIEW_KNIGHT])) {
-        settings->searches[VIEW_KNIGHT] = search_kind_default(true);
-    }
+    settings_fit(settings, position);
     for (View view = 0; view < VIEW_KINDS; view++) {
         Player *player = &explorer->players[view];
-        const SearchKind *kind = settings->searches[view];
-        const SearchKind **rival = &settings->rivals[view];
-        if (*rival != NULL && (kind == NULL || !player_supports(position, *rival))) {
-            *rival = NULL;
-        }
         if (!player_matches(player, position, settings, view)) {
             player_close(player);
             settings->path = VIEW_TYPES[view]->moves_knight ? 0 : settings->path;
         }
         if (view != settings->view) {
             player_pause(player);
-        } else if (player->search == NULL && kind != SEARCH_NONE) {
+        } else if (player->search == NULL && settings->searches[view] != SEARCH_NONE) {
             player_open(player, position, settings, view);
         }
     }
@@ -199,11 +185,6 @@ void explorer_refresh(Explorer *explorer)
 {
     if (explorer->output_target == TARGET_NONE) {
         return;
-    }
-    /* A restored position may be smaller than the one that the cursors were moved on. */
-    for (View view = 0; view < VIEW_KINDS; view++) {
-        const BoardSize grid = view_grid_size(VIEW_TYPES[view], explorer->position.board.size);
-        explorer->settings.cursors[view] = square_clamp(explorer->settings.cursors[view], grid);
     }
     explorer_align_players(explorer);
     update_tour_attempt(explorer);

@@ -175,6 +175,9 @@ static Document document_of_boards(const Explorer *explorer, BoardList *boards)
     }
     document.settings.view = VIEW_QUEENS;
     document.settings.searches[VIEW_QUEENS] = SEARCH_NONE;
+    if (!position_same_journey(position, &explorer->position)) {
+        document.settings.path = 0;
+    }
     document.provenance = provenance_create(position);
     return document;
 }
@@ -204,6 +207,7 @@ static Document document_of_maze(const Explorer *explorer, const Board *maze,
         position_replace(&position->walls, g_array_ref(maze->blocked));
     }
     document.settings.view = VIEW_KNIGHT;
+    document.settings.path = 0;
     document.provenance = provenance_create(position);
     return document;
 }

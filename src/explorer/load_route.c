@@ -111,10 +111,7 @@ bool written_route_open(const WrittenRoute *route, Explorer *explorer, GError **
     explorer->settings.view = VIEW_KNIGHT;
     explorer->settings.mode = MODE_HAND;
     explorer->settings.cursors[VIEW_KNIGHT] = position_knight(position);
-    if (position->task == TASK_TOUR || explorer->settings.searches[VIEW_KNIGHT]->tours) {
-        explorer->settings.searches[VIEW_KNIGHT] =
-            position->task == TASK_TOUR ? &SEARCH_WARNSDORFF : search_kind_default(true);
-    }
+    settings_choose_touring(&explorer->settings, position->task == TASK_TOUR);
     report(explorer, &verdict, squares);
     return true;
 }

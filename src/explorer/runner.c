@@ -3,7 +3,6 @@
 #include "edits.h"
 #include "engine/error.h"
 #include "explorer/game.h"
-#include "explorer/view.h"
 
 enum { POLL_INTERVAL = G_USEC_PER_SEC / 60, CANCEL_INTERVAL = 2000 };
 
@@ -115,17 +114,6 @@ void explorer_forget_history(Explorer *explorer)
     }
 }
 
-static void move_cursors(Explorer *explorer, BoardSize old_size)
-{
-    Square *cursors = explorer->settings.cursors;
-    const BoardSize size = explorer->position.board.size;
-    for (View view = 0; view < VIEW_KINDS; view++) {
-        /* Where ranks count from the top, the cursor keeps its distance from there. */
-        cursors[view].rank += VIEW_TYPES[view]->matrix_axes ? size.height - old_size.height : 0;
-        cursors[view] = square_clamp(cursors[view], view_grid_size(VIEW_TYPES[view], size));
-    }
-}
-
 static bool is_same_problem(const Position *before, const Position *position)
 {
     if (position->task != TASK_PLACE) {
@@ -172,7 +160,6 @@ static void end_change(Explorer *explorer, bool succeeded)
     if (succeeded && runner->before.provenance == explorer->provenance) {
         const Position *before = &runner->before.position;
         Position *position = &explorer->position;
-        move_cursors(explorer, before->board.size);
         if (runner->origin == ORIGIN_USER) {
             end_task_if_changed(explorer, before);
         }

@@ -12,6 +12,7 @@ sources += files(
   'recent_test.c',
   'routes_test.c',
   'saved_test.c',
+  'settings_test.c',
   'solver_test.c',
   'undo_test.c',
 )

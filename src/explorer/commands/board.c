@@ -237,10 +237,8 @@ static bool set_task(const Call *call, GError **error)
     }
     position->task = task;
     position->closed_tour = word_is(call->words[1], "closed");
-    if (task != TASK_PLACE && settings->searches[VIEW_KNIGHT]->tours != (task == TASK_TOUR)) {
-        settings->searches[VIEW_KNIGHT] =
-            task == TASK_TOUR ? &SEARCH_WARNSDORFF : search_kind_default(true);
-        settings->rivals[VIEW_KNIGHT] = NULL;
+    if (task != TASK_PLACE) {
+        settings_choose_touring(settings, task == TASK_TOUR);
     }
     if (task_moves_knight(task)) {
         settings->view = VIEW_KNIGHT;
