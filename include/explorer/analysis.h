@@ -63,6 +63,10 @@ typedef struct {
 void analysis_update(Analysis *analysis, AnalysisKind kind, bool wanted, const Position *position,
                      const Settings *settings, int64_t patience);
 
+/* Whether an analysis that has been started is still about this position, with these settings. */
+bool analysis_is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
+                         const Settings *settings);
+
 /* Stops it until what it depends on changes. */
 void analysis_cancel(Analysis *analysis);
 void analysis_finish(Analysis *analysis);

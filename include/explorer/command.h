@@ -26,10 +26,10 @@ enum {
  * script, each command always waits for the one before. */
 typedef enum {
     SCHEDULE_INTERRUPTS, /* cancels them */
-    SCHEDULE_EDITS,      /* the same, and it changes arrays of squares only through edits.h */
-    SCHEDULE_ASIDE,      /* runs at once and leaves them be */
-    SCHEDULE_QUEUES,     /* waits for them */
-    SCHEDULE_SETTLES,    /* waits for them and for every analysis: it needs the finished picture */
+    SCHEDULE_EDITS,   /* the same, and it uses arrays of squares only through edits.h, if at all */
+    SCHEDULE_ASIDE,   /* runs at once and leaves them be */
+    SCHEDULE_QUEUES,  /* waits for them */
+    SCHEDULE_SETTLES, /* waits for them and for every analysis: it needs the finished picture */
 } Scheduling;
 
 typedef struct {

@@ -57,9 +57,10 @@ typedef struct {
 /* Where a document came from, and where it has been written. Opening, pasting or resetting a board
  * makes a new one. All later states of that board share it, since undo cannot take back a write. */
 typedef struct {
-    FileStamp file;   /* what `save` alone writes; the path is NULL if there is none */
-    bool from_lesson; /* a slide's board, which is not kept among the recent positions */
-    Position opened;  /* anything that differs from this is the user's work */
+    FileStamp file;         /* what `save` alone writes; the path is NULL if there is none */
+    bool from_lesson;       /* a slide's board, which is not kept among the recent positions */
+    bool has_example_title; /* and not one of the user's, so it goes when the example does */
+    Position opened;        /* anything that differs from this is the user's work */
 
     Position kept;     /* as it was last kept among the recent positions, or else as opened */
     char *kept_path;   /* of that copy, or NULL */

@@ -8,7 +8,6 @@
 #include "engine/tour/attempt.h"
 #include "explorer/analysis.h"
 #include "explorer/command.h"
-
 #include "explorer/recent.h"
 #include "explorer/undo.h"
 
@@ -43,6 +42,7 @@ typedef struct {
 } StagedHint;
 
 typedef struct Runner Runner;
+typedef struct PendingEdit PendingEdit;
 
 /* Who is looking decides how much is worked out. */
 typedef enum {
@@ -84,6 +84,7 @@ struct Explorer {
     CommandTable *commands;
     Runner *runner;
     Job *job;                          /* what the running script is waiting for, or NULL */
+    PendingEdit *pending_edit;         /* whose consequences have yet to be applied, or NULL */
     GSList *edits;                     /* of SquareEdits that have yet to be applied */
     AnnotationEdits *annotation_edits; /* the same, or NULL */
     Progress *progress; /* lets another thread cancel what this explorer runs, or NULL */
@@ -109,6 +110,10 @@ GPtrArray *explorer_recent_list(const Explorer *explorer);
 
 /* Starts again from an empty board. Only the user's own reset keeps the file that is open. */
 void explorer_reset(Explorer *explorer, Origin origin);
+
+/* For use by a command. It ends the undo step of the running script so far, and then takes back the
+ * latest step or makes it again. False if there is none. */
+bool explorer_undo(Explorer *explorer, UndoDirection direction);
 
 /* Undo will go back to the present document and no further. */
 void explorer_forget_history(Explorer *explorer);
@@ -144,12 +149,19 @@ bool explorer_settle(Explorer *explorer, GError **error);
 /* Stops the commands that are waiting, and whatever they are waiting for. */
 void explorer_interrupt(Explorer *explorer);
 
-/* Brings the players, and then the board status and the analyses, into line with the state. */
-void explorer_align_players(Explorer *explorer);
-void explorer_update_board_status(Explorer *explorer);
+/* Brings everything that follows from the position and the settings into line with them. */
 void explorer_refresh(Explorer *explorer);
 
+/* Parts of that. The first two take place after every command, and the first begins by making the
+ * settings fit the position. */
+void explorer_align_players(Explorer *explorer);
+void explorer_update_tour_attempt(Explorer *explorer);
+void explorer_update_board_status(Explorer *explorer);
+
 void explorer_say(Explorer *explorer, Tone tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Shows the question. A yes will run the command. */
+void explorer_ask(Explorer *explorer, const char *question, const char *command);
 
 /* Marks the square as a hint, and puts the cursor on it. */
 void explorer_point_at(Explorer *explorer, Square square);
@@ -159,6 +171,9 @@ void explorer_complain(Explorer *explorer, const GError *error);
 
 /* The search in the present view, or NULL. */
 Search *explorer_search(const Explorer *explorer);
+
+/* The analysis's result, or NULL if it is not done or the running script has put it out of date. */
+const AnalysisResult *explorer_analysis(const Explorer *explorer, AnalysisKind kind);
 
 /* The size of the grid in the present view: the table has one row fewer than the board. */
 BoardSize explorer_grid_size(const Explorer *explorer);

@@ -64,6 +64,9 @@ bool player_compares(const Position *position, const SearchKind *kind, bool knig
 void player_open(Player *player, const Position *position, const Settings *settings, View view);
 void player_close(Player *player);
 
+/* Drops the rival. The other search goes on alone from where it stands, once it has caught up. */
+void player_end_race(Player *player);
+
 /* Whether what is open is still right for these. */
 bool player_matches(const Player *player, const Position *position, const Settings *settings,
                     View view);

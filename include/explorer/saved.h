@@ -30,8 +30,3 @@ bool saved_script(const SourceText *text, Script *script, GError **error);
 
 /* What a saved board sets up, without running its searches. Finish the position afterwards. */
 bool saved_read_position(const SourceText *text, Position *position, GError **error);
-
-/* Opens a saved board, or boards in any other form, as one undo step. Failure changes nothing.
- * On a screen, boards that cannot be read are reported and the others are opened. A saved board's
- * searches catch up afterwards, as the explorer ticks or settles. */
-bool saved_open(Explorer *explorer, const SourceText *text, GError **error);

@@ -3,28 +3,37 @@
 
 #include "explorer/document.h"
 
-/* Beyond this the oldest changes are forgotten. The newest is kept however large it is. */
+/* Beyond this the oldest steps are forgotten. The newest is kept however large it is. */
 enum { UNDO_MOST_BYTES = 64 << 20 };
 
 /* Zeroed memory is an empty list. */
 typedef struct {
-    GQueue past;   /* the latest change is at the head */
-    GQueue future; /* the change that was last undone is at the head */
+    GQueue past;   /* the latest step is at the head */
+    GQueue future; /* the step that was last undone is at the head */
     size_t bytes;
-    bool overflowed; /* some changes have been forgotten */
+    bool overflowed; /* some steps have been forgotten */
+    Document start;  /* of the step that has begun and not yet ended */
 } UndoList;
 
 typedef enum { UNDO_BACK, UNDO_FORWARD } UndoDirection;
 
+/* The view in which a step ended, and which of these settings it changed along with the position,
+ * as `task tour` changes both the mode and the knight's search. */
+typedef struct {
+    View view;
+    bool mode;
+    bool searches[VIEW_KINDS];
+} UndoScope;
+
 void undo_clear(UndoList *list);
 
-/* Records the change and forgets any redo, or returns false if the two have the same content. */
-bool undo_record(UndoList *list, const Document *before, const Document *after);
+/* Begins a step at the present document. With `amends`, it reopens the latest step instead. */
+void undo_begin_step(UndoList *list, const Document *present, bool amends);
 
-/* Removes the latest change and gives the document from before it, so that it can be extended. */
-Document undo_reopen(UndoList *list);
+/* Records the step and forgets any redo, or returns false if it left the content as it was. */
+bool undo_end_step(UndoList *list, const Document *present);
 
-/* Crosses one change, or returns false if there is none. It gives the document on the other side,
- * for the caller to finish, and the view in which the change was made. */
+/* Crosses one step, or returns false if there is none. It gives the document on the other side,
+ * for the caller to finish. */
 bool undo_move(UndoList *list, UndoDirection direction, const Document *present, Document *other,
-               View *view);
+               UndoScope *scope);

@@ -25,7 +25,8 @@ static bool open_example(const Call *call, GError **error)
                          call->words[0]);
     }
     explorer_reset(call->explorer, ORIGIN_BOARD);
-    load_start_text(call->explorer, example->name, built_in_text(BUILT_IN_BOARDS, example->name));
+    load_start_example(call->explorer, example->name,
+                       built_in_text(BUILT_IN_BOARDS, example->name));
     g_autofree char *setup = g_strdup_printf("title \"%s\"; %s", example->title, example->setup);
     return explorer_include(call->explorer, &(Script){.text = setup, .origin = ORIGIN_BOARD},
                             error);

@@ -3,7 +3,7 @@
 #include "engine/error.h"
 #include "engine/words.h"
 #include "explorer/files.h"
-#include "explorer/saved.h"
+#include "explorer/load.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -78,7 +78,7 @@ bool home_resume(Explorer *explorer, GError **error)
     SourceText source = {.source = path};
     g_autofree char *text = file_read(path, &source.length, error);
     source.text = text;
-    if (text == NULL || !saved_open(explorer, &source, error)) {
+    if (text == NULL || !load_now(explorer, &source, error)) {
         return false;
     }
     if (newest != NULL) {

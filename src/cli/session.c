@@ -3,7 +3,8 @@
 #include "cli/input.h"
 #include "cli/routes.h"
 #include "engine/words.h"
-#include "explorer/load_route.h"
+#include "explorer/load.h"
+#include "explorer/written_route.h"
 #include "formats/route_file.h"
 
 /* A route is only read, since it depends on the options, where a board gives way to them. */
@@ -21,7 +22,7 @@ static bool open_file(Explorer *explorer, const Request *request, WrittenRoute *
         written_route_read(&document, route)) {
         return true;
     }
-    const bool opened = saved_open(explorer, &document, error);
+    const bool opened = load_now(explorer, &document, error);
     if (opened && !g_str_equal(path, "-") && saved_recognise(text->str, text->len)) {
         file_stamp_set(&explorer->provenance->file, path, text->str, text->len);
     }

@@ -159,8 +159,8 @@ static bool has_same_target(const Position *a, const Position *b)
     return a->rule == b->rule && board_is_like(&a->board, &b->board);
 }
 
-static bool is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
-                       const Settings *settings)
+bool analysis_is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
+                         const Settings *settings)
 {
     const View view = settings->view;
     const bool same_problem = VIEW_TYPES[view]->moves_knight
@@ -207,8 +207,9 @@ void analysis_update(Analysis *analysis, AnalysisKind kind, bool wanted, const P
                      const Settings *settings, int64_t patience)
 {
     /* A finished analysis is kept while it is true, in case it is wanted again. */
-    if (analysis->state != ANALYSIS_IDLE && (!is_current(analysis, kind, position, settings) ||
-                                             (!wanted && analysis->state != ANALYSIS_DONE))) {
+    if (analysis->state != ANALYSIS_IDLE &&
+        (!analysis_is_current(analysis, kind, position, settings) ||
+         (!wanted && analysis->state != ANALYSIS_DONE))) {
         analysis_finish(analysis);
     }
     const bool starting = wanted && analysis->state == ANALYSIS_IDLE;

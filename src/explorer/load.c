@@ -1,10 +1,10 @@
-/* Reads text into a document. The reading touches no live state, so it can run on any thread. */
+/* contents.c reads the text, as a rule on a job's thread. What it has read is then opened here, on
+ * the explorer's own thread. */
 #include "explorer/load.h"
 
+#include "contents.h"
 #include "engine/error.h"
-#include "engine/limits.h"
 #include "engine/words.h"
-#include "explorer/load_route.h"
 #include "explorer/view.h"
 
 #include <string.h>
@@ -13,120 +13,27 @@
 /* A small text is waited for, so that a key typed just after it does not cancel the loading. */
 enum { SMALL_TEXT = 1 << 16, SMALL_TEXT_PATIENCE = G_USEC_PER_SEC / 4 };
 
+typedef enum { FROM_CALLER, FROM_FILE, FROM_RECENT, FROM_PASTE, FROM_EXAMPLE } LoadSource;
+
 typedef struct {
+    LoadSource source;
     char *path; /* to read the text from, or NULL */
     char *name;
     char *own_text;
     SourceText text;
-    Settings settings; /* the explorer's, some of which outlast a reset */
-    Leaper leaper;     /* the one on show, whose route the text may be; otherwise (0,0) */
-    bool pasted;
-    bool recent; /* the path is that of a recent position */
-
-    /* The result is a saved board's document, or else a route or plain boards, or else only an
-     * error. */
-    Document document;
-    WrittenRoute route;
-    BoardList *boards;
-    FoundBoard first; /* how the first of them was read; it points to nothing */
-    uint64_t refused;
-    GError *error; /* with boards, about the first that was refused */
+    Settings settings; /* the explorer's, as is the leaper */
+    Leaper leaper;
+    Contents contents;
 } Load;
 
-static void load_finish(Load *load)
+static void destroy_load(void *data)
 {
+    Load *load = data;
     g_free(load->path);
     g_free(load->name);
     g_free(load->own_text);
-    document_finish(&load->document);
-    written_route_finish(&load->route);
-    board_list_unref(load->boards);
-    g_clear_error(&load->error);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Load, load_finish)
-
-static void load_destroy(void *load)
-{
-    load_finish(load);
+    contents_finish(&load->contents);
     g_free(load);
-}
-
-/* Runs the commands on an explorer of their own, whose searches only note where they are to go. */
-static void read_saved(Load *load, Progress *progress)
-{
-    Script script = {0};
-    if (!saved_script(&load->text, &script, &load->error)) {
-        return;
-    }
-    g_autoptr(Explorer) scratch = explorer_create(TARGET_NONE);
-    scratch->settings = load->settings;
-    scratch->progress = script.progress = progress;
-    explorer_reset(scratch, ORIGIN_BOARD);
-    if (explorer_run(scratch, &script, &load->error)) {
-        load->document = explorer_document(scratch);
-    }
-}
-
-static bool check_found(const FoundBoard *found, const char *source, GError **error)
-{
-    if (found->board == NULL || size_longer_side(found->size) <= LIMIT_EXPLORER_SIZE) {
-        return found_check(found, source, error);
-    }
-    error_set(error, "the explorer opens boards up to N = %s, and this one has N = %s",
-              number_name(LIMIT_EXPLORER_SIZE).text,
-              number_name((uint64_t)size_longer_side(found->size)).text);
-    return error_locate(error, source, 0);
-}
-
-typedef struct {
-    const char *next;
-    size_t left;
-    Progress *progress;
-} Feed;
-
-static gssize feed_reader(void *context, char *buffer, size_t size, GError **error)
-{
-    Feed *feed = context;
-    if (progress_cancelled(feed->progress)) {
-        error_set(error, "cancelled");
-        return -1;
-    }
-    const size_t length = MIN(size, feed->left);
-    memcpy(buffer, feed->next, length);
-    feed->next += length;
-    feed->left -= length;
-    progress_add(feed->progress, length);
-    return (gssize)length;
-}
-
-static void read_plain(Load *load, Progress *progress)
-{
-    Feed feed = {load->text.text, load->text.length, progress};
-    g_autoptr(Reader) reader = reader_create(feed_reader, &feed, load->text.options);
-    progress_expect(progress, feed.left);
-    load->boards = board_list_create(BOARD_LIST_FILE);
-    for (const FoundBoard *found; !progress_cancelled(progress) && (found = reader_next(reader));) {
-        if (check_found(found, load->text.source, load->refused == 0 ? &load->error : NULL)) {
-            if (load->boards->boards->len == 0) {
-                load->first = (FoundBoard){.description = found->description,
-                                           .maze = found->maze,
-                                           .start = found->start,
-                                           .goal = found->goal};
-            }
-            board_list_add(load->boards, board_copy(found->board));
-        } else {
-            load->refused++;
-        }
-    }
-}
-
-static bool read_route(Load *load)
-{
-    if (load->leaper.a + load->leaper.b > 0 && written_route_read(&load->text, &load->route) &&
-        !written_route_suits(&load->route, load->leaper)) {
-        written_route_finish(&load->route);
-    }
-    return load->route.squares != NULL;
 }
 
 static void read_text(void *data, Progress *progress)
@@ -134,22 +41,19 @@ static void read_text(void *data, Progress *progress)
     Load *load = data;
     SourceText *text = &load->text;
     if (load->path != NULL) {
-        text->text = load->own_text = file_read(load->path, &text->length, &load->error);
+        text->text = load->own_text = file_read(load->path, &text->length, &load->contents.error);
     }
     if (text->text == NULL) {
         return;
     }
-    if (!saved_recognise(text->text, text->length)) {
-        if (!read_route(load)) {
-            read_plain(load, progress);
-        }
-        return;
-    }
-    read_saved(load, progress);
-    if (load->error == NULL && load->recent) {
-        recent_adopt(load->document.provenance, load->path, text->text);
-    } else if (load->error == NULL && load->path != NULL) {
-        file_stamp_set(&load->document.provenance->file, load->path, text->text, text->length);
+    const bool may_be_route = VIEW_TYPES[load->settings.view]->moves_knight;
+    load->contents =
+        contents_read(text, &load->settings, may_be_route ? &load->leaper : NULL, progress);
+    Provenance *saved = load->contents.document.provenance;
+    if (saved != NULL && load->source == FROM_RECENT) {
+        recent_adopt(saved, load->path, text->text);
+    } else if (saved != NULL && load->source == FROM_FILE) {
+        file_stamp_set(&saved->file, load->path, text->text, text->length);
     }
 }
 
@@ -229,113 +133,122 @@ static Squares *answer_pieces(const Position *position, const Board *pasted)
     return fits ? g_steal_pointer(&pieces) : NULL;
 }
 
-static bool deliver(void *data, Explorer *explorer, GError **error)
+static void open_document(Explorer *explorer, Document *document, LoadSource source)
 {
-    Load *load = data;
-    if (load->route.squares != NULL) {
-        return written_route_open(&load->route, explorer, error);
-    }
-    const guint count = load->boards != NULL ? load->boards->boards->len : 0;
-    /* Only on a screen is there someone to tell that some of the boards are left out. */
-    if (load->error != NULL && (count == 0 || explorer->output_target != TARGET_SCREEN)) {
-        g_propagate_error(error, g_steal_pointer(&load->error));
-        return false;
-    }
-    if (load->pasted && count == 1 && load->error == NULL && !load->first.maze) {
-        Squares *pieces = answer_pieces(&explorer->position, load->boards->boards->pdata[0]);
-        if (pieces != NULL) {
-            position_replace(&explorer->position.board.pieces, pieces);
-            position_leave_solutions(&explorer->position);
-            explorer_say(explorer, TONE_PLAIN, "Read your answer as %s.", load->first.description);
-            return true;
-        }
-    }
-    if (count > 0 && load->first.maze) {
-        if (count > 1) {
-            error_set(error, "a maze needs a file of its own, and this has %u boards", count);
-            return error_locate(error, load->text.source, 0);
-        }
-        load->document = document_of_maze(explorer, load->boards->boards->pdata[0], &load->first);
-    } else if (count > 0) {
-        load->document = document_of_boards(explorer, load->boards);
-    }
-    if (load->error != NULL) {
-        explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s", number_name(load->refused).text,
-                     number_name(load->refused + count).text, load->error->message);
-    } else if (count > 0 && (load->path != NULL || load->pasted)) {
-        /* Nobody needs to check how a built-in board was read. */
-        explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
-                     plural(count), load->first.description);
-    }
     /* A pasted board is in no file, so it counts as the user's work from the start. */
-    g_auto(Document) blank = document_new();
-    provenance_set_opened(load->document.provenance,
-                          load->pasted ? &blank.position : &load->document.position);
-    load->document.slide = explorer->slide;
-    explorer_restore(explorer, &load->document);
+    g_auto(Position) blank = {0};
+    position_init(&blank);
+    provenance_set_opened(document->provenance,
+                          source == FROM_PASTE ? &blank : &document->position);
+    document->provenance->has_example_title = source == FROM_EXAMPLE;
+    document->slide = explorer->slide;
+    explorer_restore(explorer, document);
     explorer->score = (Score){0};
+}
+
+static bool open_boards(const Load *load, Explorer *explorer, GError **error)
+{
+    const Contents *contents = &load->contents;
+    const FoundBoard *first = &contents->first;
+    const Board *board = contents->boards->boards->pdata[0];
+    const guint count = contents->boards->boards->len;
+    if (first->maze && count > 1) {
+        error_set(error, "a maze needs a file of its own, and this has %u boards", count);
+        return error_locate(error, load->text.source, 0);
+    }
+    const bool may_answer =
+        load->source == FROM_PASTE && count == 1 && contents->refused == 0 && !first->maze;
+    Squares *answer = may_answer ? answer_pieces(&explorer->position, board) : NULL;
+    if (answer != NULL) {
+        position_replace(&explorer->position.board.pieces, answer);
+        position_leave_solutions(&explorer->position);
+        explorer_say(explorer, TONE_PLAIN, "Read your answer as %s.", first->description);
+        return true;
+    }
+    if (contents->refused > 0) {
+        explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s",
+                     number_name(contents->refused).text,
+                     number_name(contents->refused + count).text, contents->error->message);
+    } else if (load->source == FROM_FILE || load->source == FROM_PASTE) {
+        explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
+                     plural(count), first->description);
+    }
+    g_auto(Document) document = first->maze ? document_of_maze(explorer, board, first)
+                                            : document_of_boards(explorer, contents->boards);
+    open_document(explorer, &document, load->source);
     return true;
 }
 
-static const JobType LOADING = {
-    .title = "Loading", .work = read_text, .deliver = deliver, .destroy = load_destroy};
-
-static void start(Explorer *explorer, Load *load, size_t length)
+static bool open_contents(void *data, Explorer *explorer, GError **error)
 {
-    load->text.source = load->name;
-    const bool on_exercise = load->pasted && explorer->position.task == TASK_PLACE;
-    load->text.options.least_size =
-        on_exercise ? size_shorter_side(explorer->position.board.size) : DEFAULT_BOARD_SIZE;
-    load->text.options.piece = explorer->position.board.piece;
-    load->text.options.maze = explorer_view(explorer)->moves_knight;
-    load->settings = explorer->settings;
-    if (explorer_view(explorer)->moves_knight) {
-        load->leaper = explorer->position.leaper;
+    Load *load = data;
+    Contents *contents = &load->contents;
+    /* Only on a screen is there someone to tell that some of the boards are left out. */
+    if (contents->error != NULL &&
+        (contents->boards == NULL || explorer->output_target != TARGET_SCREEN)) {
+        g_propagate_error(error, g_steal_pointer(&contents->error));
+        return false;
     }
-    explorer_start_job(explorer, &LOADING, load);
+    if (contents->route.squares != NULL) {
+        return written_route_open(&contents->route, explorer, error);
+    }
+    if (contents->boards != NULL) {
+        return open_boards(load, explorer, error);
+    }
+    open_document(explorer, &contents->document, load->source);
+    return true;
+}
+
+/* Takes over the load's strings. The length is that of the text, wherever it is. */
+static void start(Explorer *explorer, Load load, size_t length)
+{
+    static const JobType LOADING = {"Loading", read_text, open_contents, .destroy = destroy_load};
+    const Position *position = &explorer->position;
+    const bool on_exercise = load.source == FROM_PASTE && position->task == TASK_PLACE;
+    const ReadOptions options = {
+        .least_size = on_exercise ? size_shorter_side(position->board.size) : DEFAULT_BOARD_SIZE,
+        .piece = position->board.piece,
+        .maze = explorer_view(explorer)->moves_knight,
+    };
+    load.text = (SourceText){load.own_text, length, load.name, options};
+    load.settings = explorer->settings;
+    load.leaper = position->leaper;
+    explorer_start_job(explorer, &LOADING, g_memdup2(&load, sizeof load));
     job_wait(explorer->job, length <= SMALL_TEXT ? SMALL_TEXT_PATIENCE : 0);
 }
 
-static void start_file(Explorer *explorer, const char *path, bool recent)
+static void start_file(Explorer *explorer, const char *path, LoadSource source)
 {
-    struct stat status;
-    Load *load = g_new0(Load, 1);
-    load->path = g_strdup(path);
-    load->recent = recent;
     /* With its folders, the name would leave the message line no room for a cause. */
-    load->name = g_path_get_basename(path);
+    const Load load = {.source = source, .path = g_strdup(path), .name = g_path_get_basename(path)};
+    struct stat status;
     g_ptr_array_add(explorer->inputs, g_strdup(path));
     start(explorer, load, stat(path, &status) == 0 ? (size_t)status.st_size : 0);
 }
 
-void load_start_text(Explorer *explorer, const char *name, char *text)
-{
-    Load *load = g_new0(Load, 1);
-    load->name = g_strdup(name);
-    load->own_text = text;
-    load->text = (SourceText){.text = text, .length = strlen(text)};
-    start(explorer, load, load->text.length);
-}
-
 void load_start_file(Explorer *explorer, const char *path)
 {
-    start_file(explorer, path, false);
+    start_file(explorer, path, FROM_FILE);
 }
 
 void load_start_recent(Explorer *explorer, const char *path)
 {
-    start_file(explorer, path, true);
+    start_file(explorer, path, FROM_RECENT);
+}
+
+void load_start_example(Explorer *explorer, const char *name, char *text)
+{
+    start(explorer, (Load){.source = FROM_EXAMPLE, .name = g_strdup(name), .own_text = text},
+          strlen(text));
 }
 
 static bool start_paste(const Call *call, G_GNUC_UNUSED GError **error)
 {
     const SourceText *text = call->context;
-    Load *load = g_new0(Load, 1);
-    load->name = g_strdup("the paste");
-    load->own_text = g_string_free(g_string_new_len(text->text, (gssize)text->length), FALSE);
-    load->text = (SourceText){.text = load->own_text, .length = text->length};
-    load->pasted = true;
-    start(call->explorer, load, text->length);
+    char *copy = g_string_free(g_string_new_len(text->text, (gssize)text->length), FALSE);
+    start(call->explorer,
+          (Load){.source = FROM_PASTE, .name = g_strdup("the paste"), .own_text = copy},
+          text->length);
     return true;
 }
 
@@ -345,26 +258,17 @@ bool load_paste(Explorer *explorer, const char *text, size_t length, GError **er
     return explorer_perform(explorer, start_paste, &pasted, error);
 }
 
-static bool deliver_now(const Call *call, GError **error)
+static bool open_now(const Call *call, GError **error)
 {
-    return deliver(call->context, call->explorer, error);
+    return open_contents(call->context, call->explorer, error);
 }
 
-bool saved_open(Explorer *explorer, const SourceText *text, GError **error)
+bool load_now(Explorer *explorer, const SourceText *text, GError **error)
 {
-    g_auto(Load) load = {.text = *text, .settings = explorer->settings};
-    read_text(&load, NULL);
-    return explorer_perform(explorer, deliver_now, &load, error);
-}
-
-bool saved_read_position(const SourceText *text, Position *position, GError **error)
-{
-    g_auto(Load) load = {.text = *text, .settings = settings_default()};
-    read_saved(&load, NULL);
-    if (load.error != NULL) {
-        g_propagate_error(error, g_steal_pointer(&load.error));
-        return false;
-    }
-    *position = position_copy(&load.document.position);
-    return true;
+    Load load = {.source = FROM_CALLER,
+                 .text = *text,
+                 .contents = contents_read(text, &explorer->settings, NULL, NULL)};
+    const bool opened = explorer_perform(explorer, open_now, &load, error);
+    contents_finish(&load.contents);
+    return opened;
 }

@@ -289,6 +289,21 @@ void player_follow(Player *player, Itinerary *itinerary)
     player->aims_taken = 0;
 }
 
+void player_end_race(Player *player)
+{
+    g_autoptr(GArray) itinerary = player->itinerary != NULL
+                                      ? g_array_ref(player->itinerary)
+                                      : itinerary_create(search_mark(player->search));
+    /* In a race a search ends at its first solution, so it has to be made again. */
+    const SearchProblem problem =
+        player_problem(&player->basis, search_kind(player->search), player->seed);
+    search_destroy(player->search);
+    g_clear_pointer(&player->rival, search_destroy);
+    player->search = search_create(&problem);
+    player->follower = NULL;
+    player_follow(player, itinerary);
+}
+
 void player_catch_up(Player *player)
 {
     for (uint32_t i = 0; i < SLICES_PER_TICK && player->itinerary != NULL; i++) {

@@ -178,13 +178,27 @@ void position_resize(Position *position, BoardSize size)
     position_replace(&position->walls, squares_without(position->walls, ends));
 }
 
+static Squares *images_of(const Squares *squares, Symmetry symmetry, BoardSize size)
+{
+    /* A trace may hold any number, and mirroring one near the limit would overflow. */
+    enum { FURTHEST = INT32_MAX / 2 };
+    Squares *images = squares_copy(squares);
+    for (guint i = 0; i < images->len; i++) {
+        Square *square = &squares_data(images)[i];
+        const Square near = {CLAMP(square->file, -FURTHEST, FURTHEST),
+                             CLAMP(square->rank, -FURTHEST, FURTHEST)};
+        *square = symmetry_apply(symmetry, near, size);
+    }
+    return images;
+}
+
 void position_transform(Position *position, Symmetry symmetry)
 {
     const BoardSize size = position->board.size;
     const bool swaps_sides = !symmetry_keeps_size(symmetry, size);
     for (size_t i = 0; i < G_N_ELEMENTS(ARRAYS); i++) {
         if (ARRAYS[i].turns || swaps_sides) {
-            Squares *images = symmetry_apply_all(symmetry, array_at(position, i), size);
+            Squares *images = images_of(array_at(position, i), symmetry, size);
             if (ARRAYS[i].is_set) {
                 squares_make_set(images);
             }

@@ -1,23 +1,21 @@
+/* Runs scripts without ever blocking. A script's statements wait in a queue, and run in order for
+ * as long as none has to wait for a job or a search. explorer_tick takes the queue up again later.
+ * A script is one undo step, and if a statement fails, the document from before it is put back. */
 #include "runner.h"
 
+#include "consequences.h"
 #include "edits.h"
 #include "engine/error.h"
 #include "explorer/game.h"
 
+/* How many microseconds pass between looks at a job, on a screen and in explorer_settle. */
 enum { POLL_INTERVAL = G_USEC_PER_SEC / 60, CANCEL_INTERVAL = 2000 };
 
 struct Runner {
     GQueue waiting;
-    bool open;         /* a script has begun and not ended */
-    Document start;    /* what a failure of that script returns to */
-    Document recorded; /* the state that undo last knew of */
-    bool amendable;    /* the last script made an undo step, which is still the latest */
-
-    /* The state before the last command, or before the last run of edits, while its consequences
-     * have yet to be drawn. */
-    bool changing;
-    Document before;
-    Origin origin;
+    bool open;      /* a script has begun and not ended */
+    Document start; /* what a failure of that script returns to */
+    bool amendable; /* the last script made an undo step, which is still the latest */
 };
 
 Runner *runner_create(void)
@@ -29,7 +27,6 @@ static void close_script(Runner *runner)
 {
     g_queue_clear_full(&runner->waiting, statement_destroy);
     document_finish(&runner->start);
-    document_finish(&runner->recorded);
     runner->open = false;
 }
 
@@ -39,18 +36,12 @@ void runner_destroy(Runner *runner)
     g_free(runner);
 }
 
-static void open_script(Explorer *explorer)
+static void open_script(Explorer *explorer, bool amends)
 {
     Runner *runner = explorer->runner;
     runner->open = true;
     runner->start = explorer_document(explorer);
-    runner->recorded = document_copy(&runner->start);
-}
-
-static void mark_recorded(Explorer *explorer)
-{
-    document_finish(&explorer->runner->recorded);
-    explorer->runner->recorded = explorer_document(explorer);
+    undo_begin_step(&explorer->undo, &runner->start, amends && runner->amendable);
 }
 
 /* Ends the running script, if there is one, as one undo step. */
@@ -59,7 +50,7 @@ static void commit(Explorer *explorer)
     Runner *runner = explorer->runner;
     if (runner->open) {
         g_auto(Document) present = explorer_document(explorer);
-        runner->amendable |= undo_record(&explorer->undo, &runner->recorded, &present);
+        runner->amendable |= undo_end_step(&explorer->undo, &present);
         close_script(runner);
     }
 }
@@ -73,107 +64,18 @@ static void roll_back(Explorer *explorer)
     commit(explorer);
 }
 
-bool runner_undo(Explorer *explorer, UndoDirection direction)
+/* Leaves the explorer ready for any command, after one command or after a run of edits. After a
+ * failure the position may be unsound, and is left for the caller to roll back. */
+static void finish_command(Explorer *explorer, bool succeeded)
 {
-    g_auto(Document) present = explorer_document(explorer);
-    g_auto(Document) other = {0};
-    View view = 0;
-    undo_record(&explorer->undo, &explorer->runner->recorded, &present);
-    const bool moved = undo_move(&explorer->undo, direction, &present, &other, &view);
-    if (moved && other.provenance != present.provenance) {
-        explorer_restore(explorer, &other);
-    } else if (moved) {
-        /* An edit leaves the settings alone. It restarted any search, which now goes back. */
-        position_assign(&explorer->position, &other.position);
-        explorer->slide = other.slide;
-        /* A trace and a tour each come with a search of their own. */
-        if (!squares_equal(present.position.trace, other.position.trace) ||
-            (present.position.task == TASK_TOUR) != (other.position.task == TASK_TOUR)) {
-            explorer->settings.searches[VIEW_KNIGHT] = other.settings.searches[VIEW_KNIGHT];
-            explorer->settings.mode = other.settings.mode;
-        }
-        explorer->settings.view = view;
-        explorer_align_players(explorer);
-        if (other.itineraries[view] != NULL &&
-            other.settings.searches[view] == explorer->settings.searches[view]) {
-            player_follow(&explorer->players[view], other.itineraries[view]);
-        }
-    }
-    /* Going back is no edit of the user's, so it ends no task. */
-    explorer->runner->origin = ORIGIN_LESSON;
-    mark_recorded(explorer);
-    return moved;
-}
-
-void explorer_forget_history(Explorer *explorer)
-{
-    undo_clear(&explorer->undo);
-    explorer->runner->amendable = false;
-    if (explorer->runner->open) {
-        mark_recorded(explorer);
-    }
-}
-
-static bool is_same_problem(const Position *before, const Position *position)
-{
-    if (position->task != TASK_PLACE) {
-        return position_same_journey(before, position);
-    }
-    return board_is_like(&position->board, &before->board) && position->rule == before->rule &&
-           squares_equal(position->locks, before->locks);
-}
-
-static void end_task_if_changed(Explorer *explorer, const Position *before)
-{
-    Position *position = &explorer->position;
-    /* Any board can be toured, so outside a lesson that task follows the board. */
-    if (position->task == TASK_TOUR && explorer->slide.lesson == NULL) {
-        return;
-    }
-    if (position->task != TASK_NONE && position->task == before->task &&
-        position->task_rule == before->task_rule && !is_same_problem(before, position)) {
-        position->task = TASK_NONE;
-        explorer_say(explorer, TONE_BAD,
-                     "That changed the problem and ended the task. u undoes it.");
-    }
-}
-
-static void begin_change(Explorer *explorer, Origin origin)
-{
-    Runner *runner = explorer->runner;
-    if (!runner->changing) {
-        runner->changing = true;
-        runner->before = explorer_document(explorer);
-        runner->origin = origin;
-    }
-}
-
-/* Updates what depends on the position, whichever command changed it. After a failure the position
- * may be unsound, and is left for the caller to roll back. */
-static void end_change(Explorer *explorer, bool succeeded)
-{
-    Runner *runner = explorer->runner;
-    if (!runner->changing) {
-        return;
-    }
     edits_apply(explorer);
-    if (succeeded && runner->before.provenance == explorer->provenance) {
-        const Position *before = &runner->before.position;
-        Position *position = &explorer->position;
-        if (runner->origin == ORIGIN_USER) {
-            end_task_if_changed(explorer, before);
-        }
-        /* Its seed no longer names the position, whose answer may no longer be the only one. */
-        if (before->deal.seed != 0 &&
-            (position->task != before->task || !is_same_problem(before, position))) {
-            position->deal = (Deal){0};
-        }
+    if (!succeeded) {
+        consequences_discard(explorer);
+        return;
     }
-    if (succeeded) {
-        explorer_align_players(explorer);
-    }
-    document_finish(&runner->before);
-    runner->changing = false;
+    consequences_apply(explorer);
+    explorer_align_players(explorer);
+    explorer_update_tour_attempt(explorer);
 }
 
 static Scheduling scheduling_of(const Statement *statement)
@@ -191,8 +93,8 @@ static bool is_edit(const Statement *statement)
             (scheduling_of(statement) == SCHEDULE_ASIDE && statement->origin == ORIGIN_BOARD));
 }
 
-/* Runs the statement and destroys it. With `more_edits`, an edit is left pending. */
-static bool execute(Explorer *explorer, Statement *statement, bool more_edits, GError **error)
+/* Calls the statement's function, and destroys the statement. */
+static bool execute(Explorer *explorer, Statement *statement, GError **error)
 {
     Call call = {
         .explorer = explorer, .context = statement->entry.context, .origin = statement->origin};
@@ -202,22 +104,34 @@ static bool execute(Explorer *explorer, Statement *statement, bool more_edits, G
         call.words = statement->words + 1;
         call.count = g_strv_length(statement->words) - 1;
     }
-    begin_change(explorer, statement->origin);
+    consequences_begin(explorer, statement->origin == ORIGIN_USER);
     const bool succeeded =
         function(&call, error) || error_locate(error, statement->source, statement->line);
-    if (!succeeded || !more_edits || !is_edit(statement)) {
-        end_change(explorer, succeeded);
-    }
     statement_destroy(statement);
+    return succeeded;
+}
+
+/* Runs the first statement of the queue. An edit is left pending if another follows it. */
+static bool run_next(Explorer *explorer, GError **error)
+{
+    GQueue *waiting = &explorer->runner->waiting;
+    const bool edits = is_edit(g_queue_peek_head(waiting));
+    progress_add(explorer->progress, 1);
+    bool succeeded = execute(explorer, g_queue_pop_head(waiting), error);
+    if (succeeded && progress_cancelled(explorer->progress)) {
+        succeeded = error_set(error, "cancelled");
+    }
+    if (!succeeded || !edits || !is_edit(g_queue_peek_head(waiting))) {
+        finish_command(explorer, succeeded);
+    }
     return succeeded;
 }
 
 static bool collect_job(Explorer *explorer, GError **error)
 {
-    /* What a solver does to the board does not end a task, as a user's edit might. */
-    begin_change(explorer, ORIGIN_LESSON);
+    consequences_begin(explorer, false);
     const bool succeeded = job_collect(g_steal_pointer(&explorer->job), explorer, error);
-    end_change(explorer, succeeded);
+    finish_command(explorer, succeeded);
     return succeeded;
 }
 
@@ -259,11 +173,6 @@ static bool must_wait(Explorer *explorer, const Statement *next)
            (scheduling == SCHEDULE_SETTLES && running_job(explorer) != NULL);
 }
 
-static bool check_not_cancelled(const Explorer *explorer, GError **error)
-{
-    return !progress_cancelled(explorer->progress) || error_set(error, "cancelled");
-}
-
 /* Runs statements until the script ends, fails or has to wait. */
 static bool run_waiting(Explorer *explorer, GError **error)
 {
@@ -281,16 +190,11 @@ static bool run_waiting(Explorer *explorer, GError **error)
         } else if (g_queue_is_empty(&runner->waiting)) {
             commit(explorer);
         } else {
-            Statement *statement = g_queue_pop_head(&runner->waiting);
-            const bool more_edits = is_edit(g_queue_peek_head(&runner->waiting));
-            progress_add(explorer->progress, 1);
-            succeeded = execute(explorer, statement, more_edits, error) &&
-                        check_not_cancelled(explorer, error);
+            succeeded = run_next(explorer, error);
         }
         patience = explorer_patience(explorer);
     }
     if (!succeeded) {
-        end_change(explorer, succeeded);
         g_clear_pointer(&explorer->job, job_destroy);
         if (runner->open) {
             roll_back(explorer);
@@ -308,6 +212,22 @@ void explorer_interrupt(Explorer *explorer)
     commit(explorer);
 }
 
+/* Runs the statement at once, as a part of any script that is waiting. */
+static bool run_aside(Explorer *explorer, Statement *statement, GError **error)
+{
+    const bool alone = !explorer->runner->open;
+    if (alone) {
+        open_script(explorer, false);
+    }
+    const bool succeeded = execute(explorer, statement, error);
+    finish_command(explorer, succeeded);
+    if (alone) {
+        commit(explorer);
+    }
+    explorer_refresh(explorer);
+    return succeeded;
+}
+
 /* Starts the statements, and empties their queue. */
 static bool submit(Explorer *explorer, GQueue *statements, Scheduling scheduling, bool amends,
                    GError **error)
@@ -318,28 +238,15 @@ static bool submit(Explorer *explorer, GQueue *statements, Scheduling scheduling
     explorer->hint = SQUARE_NONE;
 
     if (scheduling == SCHEDULE_ASIDE) {
-        const bool alone = !runner->open;
-        if (alone) {
-            open_script(explorer);
-        }
-        const bool succeeded = execute(explorer, g_queue_pop_head(statements), false, error);
-        if (alone) {
-            commit(explorer);
-        }
-        explorer_refresh(explorer);
-        return succeeded;
+        return run_aside(explorer, g_queue_pop_head(statements), error);
     }
-    const JobType *running = explorer->job != NULL ? job_type(explorer->job) : NULL;
-    if ((scheduling == SCHEDULE_INTERRUPTS || scheduling == SCHEDULE_EDITS) && runner->open &&
-        (running == NULL || !running->outlasts_commands)) {
+    const bool interrupts = scheduling == SCHEDULE_INTERRUPTS || scheduling == SCHEDULE_EDITS;
+    const bool outlasts = explorer->job != NULL && job_type(explorer->job)->outlasts_commands;
+    if (runner->open && interrupts && !outlasts) {
         explorer_interrupt(explorer);
     }
     if (!runner->open) {
-        open_script(explorer);
-        if (amends && runner->amendable) {
-            document_finish(&runner->recorded);
-            runner->recorded = undo_reopen(&explorer->undo);
-        }
+        open_script(explorer, amends);
         runner->amendable = false;
     }
     while (!g_queue_is_empty(statements)) {
@@ -450,9 +357,9 @@ bool explorer_settle(Explorer *explorer, GError **error)
         if (job == NULL && !is_searching(explorer) && !explorer->runner->open) {
             return true;
         }
-        if (!check_not_cancelled(explorer, error)) {
+        if (progress_cancelled(explorer->progress)) {
             explorer_interrupt(explorer);
-            break;
+            return error_set(error, "cancelled");
         }
         if (explorer->job == NULL && is_searching(explorer)) {
             player_tick(present_player(explorer), &explorer->settings, 0);

@@ -149,6 +149,12 @@ char *saved_write_document(const Document *document)
     return g_string_free(text, FALSE);
 }
 
+char *saved_write(const Explorer *explorer)
+{
+    g_auto(Document) document = explorer_document(explorer);
+    return saved_write_document(&document);
+}
+
 /* The version's first digit, or NULL. Editors add byte order marks, and people add blank lines. */
 static const char *find_version(const char *text, size_t length)
 {

@@ -1,32 +1,32 @@
 #include "explorer/undo.h"
 
 typedef struct {
-    Document document; /* on the side of the change that is further from the present */
-    View view;
+    Document document; /* on the side of the step that is further from the present */
+    UndoScope scope;
     size_t bytes; /* what the document does not share with the one on the nearer side */
-} Change;
+} UndoStep;
 
 static void push(UndoList *list, GQueue *queue, const Document *further, const Document *nearer,
-                 View view)
+                 UndoScope scope)
 {
-    Change *change = g_new(Change, 1);
-    *change = (Change){
+    UndoStep *step = g_new(UndoStep, 1);
+    *step = (UndoStep){
         .document = document_copy(further),
-        .view = view,
-        .bytes = sizeof(Change) + position_unshared_bytes(&further->position, &nearer->position),
+        .scope = scope,
+        .bytes = sizeof(UndoStep) + position_unshared_bytes(&further->position, &nearer->position),
     };
     if (further->provenance != nearer->provenance) {
-        change->bytes += sizeof(Provenance);
+        step->bytes += sizeof(Provenance);
     }
-    list->bytes += change->bytes;
-    g_queue_push_head(queue, change);
+    list->bytes += step->bytes;
+    g_queue_push_head(queue, step);
 }
 
-static void forget(UndoList *list, Change *change)
+static void forget(UndoList *list, UndoStep *step)
 {
-    list->bytes -= change->bytes;
-    document_finish(&change->document);
-    g_free(change);
+    list->bytes -= step->bytes;
+    document_finish(&step->document);
+    g_free(step);
 }
 
 static void forget_all(UndoList *list, GQueue *queue)
@@ -40,16 +40,39 @@ void undo_clear(UndoList *list)
 {
     forget_all(list, &list->past);
     forget_all(list, &list->future);
+    document_finish(&list->start);
     list->overflowed = false;
 }
 
-bool undo_record(UndoList *list, const Document *before, const Document *after)
+void undo_begin_step(UndoList *list, const Document *present, bool amends)
 {
-    if (document_same_content(before, after)) {
+    UndoStep *latest = amends ? g_queue_pop_head(&list->past) : NULL;
+    document_finish(&list->start);
+    list->start = document_copy(latest != NULL ? &latest->document : present);
+    if (latest != NULL) {
+        forget(list, latest);
+    }
+}
+
+static UndoScope scope_of(const Settings *before, const Settings *after)
+{
+    UndoScope scope = {.view = after->view, .mode = before->mode != after->mode};
+    for (View view = 0; view < VIEW_KINDS; view++) {
+        scope.searches[view] = before->searches[view] != after->searches[view] ||
+                               before->rivals[view] != after->rivals[view];
+    }
+    return scope;
+}
+
+bool undo_end_step(UndoList *list, const Document *present)
+{
+    g_auto(Document) start = list->start;
+    list->start = (Document){0};
+    if (document_same_content(&start, present)) {
         return false;
     }
     forget_all(list, &list->future);
-    push(list, &list->past, before, after, after->settings.view);
+    push(list, &list->past, &start, present, scope_of(&start.settings, &present->settings));
     while (list->bytes > UNDO_MOST_BYTES && list->past.length > 1) {
         forget(list, g_queue_pop_tail(&list->past));
         list->overflowed = true;
@@ -57,26 +80,18 @@ bool undo_record(UndoList *list, const Document *before, const Document *after)
     return true;
 }
 
-Document undo_reopen(UndoList *list)
-{
-    Change *change = g_queue_pop_head(&list->past);
-    const Document before = document_copy(&change->document);
-    forget(list, change);
-    return before;
-}
-
 bool undo_move(UndoList *list, UndoDirection direction, const Document *present, Document *other,
-               View *view)
+               UndoScope *scope)
 {
     GQueue *from = direction == UNDO_BACK ? &list->past : &list->future;
     GQueue *to = direction == UNDO_BACK ? &list->future : &list->past;
-    Change *change = g_queue_pop_head(from);
-    if (change == NULL) {
+    UndoStep *step = g_queue_pop_head(from);
+    if (step == NULL) {
         return false;
     }
-    *other = document_copy(&change->document);
-    *view = change->view;
-    push(list, to, present, other, change->view);
-    forget(list, change);
+    *other = document_copy(&step->document);
+    *scope = step->scope;
+    push(list, to, present, other, step->scope);
+    forget(list, step);
     return true;
 }

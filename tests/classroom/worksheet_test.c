@@ -1,6 +1,6 @@
 #include "classroom/worksheets/sheets.h"
 #include "classroom/worksheets/wording.h"
-#include "explorer/saved.h"
+#include "explorer/load.h"
 #include "support/drive.h"
 #include "support/oracle.h"
 #include "support/textbook_knight.h"
@@ -228,7 +228,7 @@ static Explorer *open_as_student(const Worksheet *worksheet)
     g_autofree char *text = sheets_write_board(worksheet, 0);
     const SourceText document = {.text = text, .length = strlen(text), .source = "01.board"};
     Explorer *explorer = explorer_create(TARGET_SCREEN);
-    cr_assert(saved_open(explorer, &document, NULL) && explorer_settle(explorer, NULL));
+    cr_assert(load_now(explorer, &document, NULL) && explorer_settle(explorer, NULL));
     return explorer;
 }
 

@@ -151,3 +151,36 @@ Test(command, a_board_whose_sides_differ_grows_turns_and_mirrors)
     expect_squares(position->walls, "a4");
     cr_expect(square_equal(position->goal, square_named("f1")));
 }
+
+Test(command, a_later_command_of_a_line_does_not_see_what_was_worked_out_for_the_last_line)
+{
+    /* There are 108 shortest paths on 8×8, and more on 20×20. */
+    g_autoptr(Explorer) explorer = drive_new("view knight");
+    drive(explorer, "size 20; path 109");
+    cr_expect_eq(explorer->settings.path, 108);
+
+    drive(explorer, "reset; size 4; task tour");
+    drive(explorer, "size 40; start an40; cursor al39; pick");
+    expect_squares(explorer->position.route, "al39");
+    drive(explorer, "task none; clear; hint");
+    cr_expect_eq(explorer->position.task, TASK_NONE);
+}
+
+static bool count_pieces(const Call *call, G_GNUC_UNUSED GError **error)
+{
+    *(guint *)call->context = call->explorer->position.board.pieces->len;
+    return true;
+}
+
+/* Each time that edits are applied, their array is copied. */
+Test(command, edits_are_applied_together_across_commands_that_need_no_squares)
+{
+    static const Command PROBE[] = {{"probe", "", "", count_pieces, 0, SCHEDULE_EDITS}, {0}};
+    guint applied = 1;
+    g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
+    command_table_add(explorer->commands, PROBE, &applied);
+    drive(explorer, "place a1; view table; rule; exactly 3; piece king; torus on; title T; seed 2; "
+                    "mode walls; place b3; probe");
+    cr_expect_eq(applied, 0);
+    expect_squares(explorer->position.board.pieces, "a1 b3");
+}

@@ -80,3 +80,21 @@ Test(player, an_endless_jump_leaves_the_explorer_answering)
     cr_expect_null(explorer_activity(explorer).title);
     cr_expect_eq(explorer->position.board.pieces->len, 0);
 }
+
+Test(player, a_search_goes_on_from_where_it_stood_when_its_race_ends)
+{
+    static const char *const RACES[][2] = {
+        {"versus bfs astar; step 7; versus off", "search bfs; step 7"},
+        {"versus bfs astar; step 7; mode quiz", "search bfs; step 7"},
+        {"versus forward backtrack; step end; versus off; step end",
+         "search forward; step end; step end"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(RACES); i++) {
+        g_autoptr(Explorer) raced = drive_new(RACES[i][0]);
+        g_autoptr(Explorer) alone = drive_new(RACES[i][1]);
+        const SearchCounters actual = search_counters(explorer_search(raced));
+        const SearchCounters expected = search_counters(explorer_search(alone));
+        cr_expect_null(raced->players[raced->settings.view].rival);
+        cr_expect_arr_eq(&actual, &expected, sizeof expected, "%s", RACES[i][0]);
+    }
+}

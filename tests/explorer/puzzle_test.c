@@ -1,4 +1,5 @@
 /* The commands that choose the piece, the rule and the kind of board. */
+#include "classroom/examples.h"
 #include "explorer/saved.h"
 #include "support/drive.h"
 
@@ -60,4 +61,33 @@ Test(puzzle, every_piece_and_rule_is_solved_browsed_and_hinted_on_an_odd_board)
             cr_expect_eq(explorer->board_status.verdict.standing, STANDING_FINISHED, "%s", script);
         }
     }
+}
+
+Test(puzzle, an_example_keeps_its_title_only_while_it_is_that_example)
+{
+    static const char *const TITLES[][2] = {
+        {"place a1; rule; page +1; page +1", "PAT 1128"},
+        {"task tour", ""},
+        {"size 12", ""},
+        {"piece rook", ""},
+        {"title Mine; task tour; size 12", "Mine"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(TITLES); i++) {
+        g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
+        command_table_add(explorer->commands, EXAMPLE_COMMANDS, NULL);
+        drive(explorer, "example pat-1128");
+        drive(explorer, TITLES[i][0]);
+        cr_expect_str_eq(explorer->position.title, TITLES[i][1], "%s", TITLES[i][0]);
+        drive(explorer, "undo");
+        cr_expect_str_eq(explorer->position.title, "PAT 1128");
+    }
+}
+
+Test(puzzle, a_locked_piece_on_a_blocked_square_can_be_saved)
+{
+    static const char TEXT[] = "queenside 1\nblock a1\nplace a1\nlock a1\n";
+    g_auto(Position) position = {0};
+    cr_assert(
+        saved_read_position(&(SourceText){.text = TEXT, .length = strlen(TEXT)}, &position, NULL));
+    expect_squares(position.locks, "a1");
 }

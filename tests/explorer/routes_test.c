@@ -13,7 +13,7 @@ static void expect_same_after_saving(const Explorer *explorer)
 {
     g_autofree char *text = saved_write(explorer);
     g_autoptr(Explorer) other = drive_new("");
-    cr_assert(saved_open(other, &(SourceText){.text = text, .length = strlen(text)}, NULL), "%s",
+    cr_assert(load_now(other, &(SourceText){.text = text, .length = strlen(text)}, NULL), "%s",
               text);
     cr_assert(explorer_settle(other, NULL));
     cr_expect(position_equal(&other->position, &explorer->position), "%s", text);
@@ -182,4 +182,14 @@ Test(routes, a_paste_in_the_knight_view_is_a_route_if_it_moves_like_one)
     cr_assert(load_paste(explorer, QUEENS, strlen(QUEENS), NULL) &&
               explorer_settle(explorer, NULL));
     expect_squares(explorer->position.board.pieces, QUEENS);
+}
+
+Test(routes, a_trace_that_is_far_off_the_board_turns_with_it_and_can_be_saved)
+{
+    g_autoptr(Explorer) explorer =
+        drive_new("size 5x6; trace a1 -2147483647,-2147483647 2147483647,2147483647");
+    for (int turns = 0; turns < 4; turns++) {
+        drive(explorer, "rotate; view knight");
+        expect_same_after_saving(explorer);
+    }
 }

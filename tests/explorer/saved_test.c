@@ -1,4 +1,4 @@
-#include "explorer/saved.h"
+#include "explorer/load.h"
 #include "support/drive.h"
 
 #include <criterion/criterion.h>
@@ -61,7 +61,7 @@ static void expect_round_trip(const Explorer *explorer)
     g_autofree char *text = saved_write(explorer);
     g_autoptr(Explorer) other = drive_new("size 11; place c3; wall b2; show proof");
     cr_assert(
-        saved_open(other, &(SourceText){.text = text, .length = strlen(text), .source = "t"}, NULL),
+        load_now(other, &(SourceText){.text = text, .length = strlen(text), .source = "t"}, NULL),
         "%s", text);
     cr_assert(explorer_settle(other, NULL));
     g_autofree char *again = saved_write(other);
@@ -178,11 +178,11 @@ Test(saved, a_board_that_cannot_be_read_does_not_keep_the_others_off_the_screen)
     static const char TEXT[] = "2 9 1 3\n2 4 1 3\n";
     const SourceText document = {.text = TEXT, .length = strlen(TEXT), .source = "two"};
     g_autoptr(Explorer) explorer = explorer_create(TARGET_SCREEN);
-    cr_assert(saved_open(explorer, &document, NULL));
+    cr_assert(load_now(explorer, &document, NULL));
     expect_squares(explorer->position.board.pieces, "a2 b4 c1 d3");
     cr_expect(g_str_has_prefix(explorer->message, "Refused 1 of 2. two:1: 9 "));
     g_autoptr(Explorer) unattended = explorer_create(TARGET_NONE);
-    cr_expect_not(saved_open(unattended, &document, NULL));
+    cr_expect_not(load_now(unattended, &document, NULL));
 }
 
 Test(saved, a_load_that_is_rolled_back_leaves_its_file_unopened)

@@ -56,3 +56,9 @@ Test(settings, a_pasted_tour_ends_a_race_and_can_be_saved)
     drive(explorer, "save tour.board; reset; load tour.board");
     cr_expect(explorer_task_done(explorer));
 }
+
+Test(settings, a_refused_overlay_leaves_the_others_as_they_were)
+{
+    g_autoptr(Explorer) explorer = drive_new("");
+    drive_expect_refusal(explorer, "show proof nonsense", "an overlay");
+}

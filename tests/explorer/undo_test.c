@@ -65,3 +65,29 @@ Test(undo, takes_back_a_whole_line_in_the_view_where_it_was_made)
     drive(explorer, "redo");
     expect_squares(explorer->position.board.pieces, "a1 h5");
 }
+
+Test(undo, takes_back_the_mode_and_the_search_only_if_the_edit_changed_them)
+{
+    g_autoptr(Explorer) explorer = drive_new("versus dfs astar; step 3");
+    const Settings *settings = &explorer->settings;
+    drive(explorer, "task tour");
+    drive(explorer, "undo");
+    cr_expect_eq(settings->mode, MODE_NORMAL);
+    cr_expect(settings->searches[VIEW_KNIGHT] == &SEARCH_DFS &&
+              settings->rivals[VIEW_KNIGHT] == &SEARCH_ASTAR);
+    cr_expect_eq(search_counters(explorer_search(explorer)).steps[GRAIN_SQUARE], 3);
+    drive(explorer, "redo");
+    cr_expect(settings->mode == MODE_HAND && settings->searches[VIEW_KNIGHT]->tours);
+
+    drive(explorer, "reset; search forward; step 5");
+    drive(explorer, "piece rook");
+    cr_expect_null(explorer_search(explorer));
+    drive(explorer, "undo");
+    cr_assert_eq(settings->searches[VIEW_QUEENS], &SEARCH_FORWARD);
+    cr_expect_eq(search_counters(explorer_search(explorer)).steps[GRAIN_SQUARE], 5);
+
+    drive(explorer, "wall c3");
+    drive(explorer, "search astar; mode walls");
+    drive(explorer, "undo");
+    cr_expect(settings->mode == MODE_WALLS && settings->searches[VIEW_KNIGHT] == &SEARCH_ASTAR);
+}

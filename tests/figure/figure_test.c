@@ -1,5 +1,5 @@
 /* The formats that every build has. */
-#include "explorer/saved.h"
+#include "explorer/load.h"
 #include "figure/fixture.h"
 
 #include <criterion/criterion.h>
@@ -72,7 +72,7 @@ Test(figure, text_reads_back_as_the_same_queens)
         g_autoptr(Explorer) reopened = explorer_create(TARGET_FIGURE);
         g_autofree char *text = fixture_figure(SCRIPTS[i], FIGURE_TEXT);
         const SourceText document = {.text = text, .length = strlen(text), .source = "text"};
-        cr_assert(saved_open(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s",
+        cr_assert(load_now(reopened, &document, NULL) && explorer_settle(reopened, NULL), "%s",
                   text);
         g_autoptr(Squares) shown = squares_copy(explorer->board_status.board->pieces);
         g_autoptr(Squares) read = squares_copy(reopened->position.board.pieces);

@@ -2,7 +2,7 @@
  * saved and loaded again. Commands that touch files are not allowed in a saved board. */
 #include "fuzz.h"
 
-#include "explorer/saved.h"
+#include "explorer/load.h"
 
 #include <string.h>
 
@@ -32,13 +32,13 @@ static void check_position(const Position *position)
 static void check_reload(const SourceText *document)
 {
     g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
-    const bool opened = saved_open(explorer, document, NULL);
+    const bool opened = load_now(explorer, document, NULL);
     g_assert(opened);
     g_autofree char *saved = saved_write(explorer);
 
     g_autoptr(Explorer) again = explorer_create(TARGET_NONE);
     g_autoptr(GError) error = NULL;
-    saved_open(again, &(SourceText){saved, strlen(saved), "saved", {0}}, &error);
+    load_now(again, &(SourceText){saved, strlen(saved), "saved", {0}}, &error);
     g_assert_no_error(error);
     g_assert(position_same_queens(&again->position, &explorer->position));
     g_assert(position_same_journey(&again->position, &explorer->position));

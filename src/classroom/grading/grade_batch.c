@@ -5,6 +5,7 @@
 #include "classroom/worksheets/folder.h"
 #include "engine/error.h"
 #include "explorer/files.h"
+#include "explorer/load.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,7 +23,7 @@ static Question *read_question(const char *path, GError **error)
     g_autofree char *text = file_read(path, &document.length, error);
     document.text = text;
     g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
-    if (text == NULL || !saved_open(explorer, &document, error)) {
+    if (text == NULL || !load_now(explorer, &document, error)) {
         return NULL;
     }
     Question *question = question_create(explorer, error);

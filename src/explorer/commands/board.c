@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "../edits.h"
-#include "../runner.h"
 #include "engine/limits.h"
 #include "explorer/view.h"
 
@@ -102,7 +101,7 @@ static bool remove_one(Explorer *explorer, Square square, GError **error)
 static bool lock_one(Explorer *explorer, Square square, GError **error)
 {
     edits_add(lock_edits(explorer), square);
-    return place_one(explorer, square, error);
+    return edits_contain(piece_edits(explorer), square) || place_one(explorer, square, error);
 }
 
 static bool unlock_one(Explorer *explorer, Square square, G_GNUC_UNUSED GError **error)
@@ -256,7 +255,7 @@ static bool set_task(const Call *call, GError **error)
 
 static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    if (!runner_undo(call->explorer, UNDO_BACK)) {
+    if (!explorer_undo(call->explorer, UNDO_BACK)) {
         explorer_say(call->explorer, TONE_PLAIN, "%s",
                      call->explorer->undo.overflowed ? "Earlier changes were too large to keep."
                                                      : "There is nothing to undo.");
@@ -266,7 +265,7 @@ static bool undo(const Call *call, G_GNUC_UNUSED GError **error)
 
 static bool redo(const Call *call, G_GNUC_UNUSED GError **error)
 {
-    if (!runner_undo(call->explorer, UNDO_FORWARD)) {
+    if (!explorer_undo(call->explorer, UNDO_FORWARD)) {
         explorer_say(call->explorer, TONE_PLAIN, "There is nothing to redo.");
     }
     return true;

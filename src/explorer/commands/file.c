@@ -82,10 +82,8 @@ static bool quit(const Call *call, GError **error)
     if (!word_is(call->words[0], "ask")) {
         return error_set(error, "only 'ask' can follow quit");
     }
-    g_free(explorer->confirmation);
-    explorer->confirmation = g_strdup("quit");
-    explorer_say(explorer, TONE_BAD, "%s? (y or n)",
-                 explorer->slide.lesson != NULL ? "End the lesson and quit" : "Quit");
+    explorer_ask(explorer, explorer->slide.lesson != NULL ? "End the lesson and quit?" : "Quit?",
+                 "quit");
     return true;
 }
 

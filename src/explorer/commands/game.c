@@ -136,9 +136,7 @@ static bool reveal(const Call *call, GError **error)
     if (explorer->output_target != TARGET_SCREEN || game_state(explorer) != GAME_IN_PLAY) {
         return call_then(call, error, "solve");
     }
-    g_free(explorer->confirmation);
-    explorer->confirmation = g_strdup("solve");
-    explorer_say(explorer, TONE_BAD, "Give up, and see the answer? (y or n)");
+    explorer_ask(explorer, "Give up, and see the answer?", "solve");
     return true;
 }
 

@@ -135,7 +135,7 @@ static bool hop(const Call *call, GError **error)
 static bool choose_path(const Call *call, GError **error)
 {
     Explorer *explorer = call->explorer;
-    const AnalysisResult *routes = analysis_result(&explorer->analyses[ANALYSIS_ROUTES]);
+    const AnalysisResult *routes = explorer_analysis(explorer, ANALYSIS_ROUTES);
     const bool counted = routes != NULL && routes->paths != NULL;
     const uint32_t total = counted ? paths_count_capped(routes->paths) : INT32_MAX;
     int32_t number = (int32_t)explorer->settings.path + 1;

@@ -56,13 +56,12 @@ static bool set_torus(const Call *call, GError **error)
 
 const Command PUZZLE_COMMANDS[] = {
     {"piece", "queen|rook|bishop|king|knight|A,B", "Choose what is placed; A,B is any leaper",
-     set_piece, ORIGINS_ALL, SCHEDULE_INTERRUPTS},
+     set_piece, ORIGINS_ALL, SCHEDULE_EDITS},
     {"rule", "[queens|one-threat|independent|dominate|independent-dominate]",
-     "Choose the rule, or switch to the other one on show", set_rule, ORIGINS_ALL,
-     SCHEDULE_INTERRUPTS},
+     "Choose the rule, or switch to the other one on show", set_rule, ORIGINS_ALL, SCHEDULE_EDITS},
     {"exactly", "K|off", "Aim for K pieces, and not for the optimum", set_exactly, ORIGINS_SETUP,
-     SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
     {"torus", "[on|off]", "Join the board's opposite edges, for placed pieces", set_torus,
-     ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
+     ORIGINS_SETUP, SCHEDULE_EDITS},
     {0},
 };

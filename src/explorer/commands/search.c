@@ -266,7 +266,7 @@ const Command SEARCH_COMMANDS[] = {
     {"grain", "[move|square|layer|line]", "Set the size of a step; alone, switch square and move",
      set_grain, ORIGINS_ALL, SCHEDULE_ASIDE},
     {"seed", "S", "Seed min-conflicts and solve; 0 is the default", set_seed, ORIGINS_ALL,
-     SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
     {"keep", "", "Keep a search's queens as the board", keep, ORIGIN_LESSON, SCHEDULE_INTERRUPTS},
     {"answer", "[SQ]", "Predict the search's next square", answer, 0, SCHEDULE_QUEUES},
     {0},

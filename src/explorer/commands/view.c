@@ -67,31 +67,40 @@ static bool *hiding_option(SlideOptions *options, const char *word)
     return word_is(word, "board") ? &options->hides_board : NULL;
 }
 
+static bool switched(bool on, Switch how)
+{
+    return how == SWITCH_OVER ? !on : how == SWITCH_ON;
+}
+
+/* This runs aside from any script, so nothing will roll it back: it works on copies. */
 static bool switch_overlays(const Call *call, Switch how, GError **error)
 {
-    bool *overlays = call->explorer->settings.overlays;
+    Explorer *explorer = call->explorer;
+    Settings settings = explorer->settings;
+    SlideOptions options = explorer->slide.options;
+    bool shows_tree = explorer_shows_tree(explorer);
     for (uint32_t i = 0; i < call->count; i++) {
-        bool *hides = hiding_option(&call->explorer->slide.options, call->words[i]);
-        if (hides != NULL) {
-            if (call->origin != ORIGIN_LESSON && call->explorer->slide.lesson == NULL) {
-                return error_set(error,
-                                 "only a lesson's slide can hide its %s: f shows the board alone",
-                                 call->words[i]);
-            }
-            *hides = how == SWITCH_OVER ? !*hides : how == SWITCH_OFF;
-            continue;
-        }
+        const char *word = call->words[i];
+        bool *hides = hiding_option(&options, word);
         uint32_t overlay = 0;
-        if (!choice_parse(call->words[i], "an overlay", OVERLAY_NAMES, &overlay, error)) {
+        if (hides != NULL) {
+            if (call->origin != ORIGIN_LESSON && explorer->slide.lesson == NULL) {
+                return error_set(
+                    error, "only a lesson's slide can hide its %s: f shows the board alone", word);
+            }
+            *hides = !switched(!*hides, how);
+        } else if (!choice_parse(word, "an overlay", OVERLAY_NAMES, &overlay, error)) {
             return false;
-        }
-        const bool on =
-            overlay == OVERLAY_TREE ? explorer_shows_tree(call->explorer) : overlays[overlay];
-        overlays[overlay] = how == SWITCH_OVER ? !on : how == SWITCH_ON;
-        if (overlay == OVERLAY_TREE) {
-            call->explorer->settings.hides_tree = !overlays[overlay];
+        } else if (overlay == OVERLAY_TREE) {
+            shows_tree = switched(shows_tree, how);
+            settings.overlays[overlay] = shows_tree;
+            settings.hides_tree = !shows_tree;
+        } else {
+            settings.overlays[overlay] = switched(settings.overlays[overlay], how);
         }
     }
+    explorer->settings = settings;
+    explorer->slide.options = options;
     return true;
 }
 
@@ -142,6 +151,9 @@ static bool set_mode(const Call *call, GError **error)
 static bool set_title(const Call *call, GError **error)
 {
     g_autofree char *title = call_text(call, 0);
+    if (call->origin == ORIGIN_USER) {
+        call->explorer->provenance->has_example_title = false;
+    }
     return g_strlcpy(call->explorer->position.title, title, TITLE_BYTES) < TITLE_BYTES ||
            error_set(error, "a title can be %d bytes long at most", TITLE_BYTES - 1);
 }
@@ -167,15 +179,28 @@ static bool stop_waiting(Explorer *explorer)
     return true;
 }
 
+static bool view_draws(const ViewType *view, Overlay overlay)
+{
+    switch (overlay) {
+    case OVERLAY_ATTACKERS:
+    case OVERLAY_PROOF:
+    case OVERLAY_COMPLETIONS:
+        return view->places_pieces;
+    case OVERLAY_DISTANCES:
+    case OVERLAY_PATHS:
+    case OVERLAY_REGIONS:
+    case OVERLAY_COLOURS:
+        return view->moves_knight;
+    default:
+        return true;
+    }
+}
+
+/* Hides the first overlay on show, other than those that are on by default. */
 static bool hide_an_overlay(Settings *settings)
 {
     for (Overlay overlay = 0; overlay < OVERLAY_SHADING; overlay++) {
-        const ViewType *view = VIEW_TYPES[settings->view];
-        const bool of_routes = overlay == OVERLAY_DISTANCES || overlay == OVERLAY_PATHS ||
-                               overlay == OVERLAY_REGIONS || overlay == OVERLAY_COLOURS;
-        const bool shown = of_routes ? view->moves_knight : view->places_pieces;
-        if (settings->overlays[overlay] &&
-            (shown || overlay == OVERLAY_COMPARISON || overlay == OVERLAY_TREE)) {
+        if (settings->overlays[overlay] && view_draws(VIEW_TYPES[settings->view], overlay)) {
             settings->overlays[overlay] = false;
             return true;
         }
@@ -213,7 +238,7 @@ static bool cancel(const Call *call, G_GNUC_UNUSED GError **error)
 
 const Command VIEW_COMMANDS[] = {
     {"view", "queens|knight|table|next|previous", "Switch the view", set_view, ORIGINS_ALL,
-     SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
     {"cursor", "SQ|left|right|up|down [K]", "Move the cursor", move_cursor, ORIGINS_SETUP,
      SCHEDULE_ASIDE},
     {"pick", "", "Do what Enter does at the cursor", pick, 0, SCHEDULE_INTERRUPTS},
@@ -221,9 +246,9 @@ const Command VIEW_COMMANDS[] = {
     {"hide", OVERLAYS, "Turn them off", hide, ORIGINS_ALL, SCHEDULE_ASIDE},
     {"toggle", OVERLAYS, "Switch them over", toggle, ORIGINS_SETUP, SCHEDULE_ASIDE},
     {"mode", "normal|hand|walls|quiz", "Choose what Enter and clicks do", set_mode, ORIGINS_SETUP,
-     SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
     {"title", "[TEXT...]", "Give the board and its figures a title", set_title, ORIGINS_SETUP,
-     SCHEDULE_INTERRUPTS},
+     SCHEDULE_EDITS},
     {"cancel", "", "Stop what is running, or back out of one thing", cancel, 0, SCHEDULE_ASIDE},
     {0},
 };

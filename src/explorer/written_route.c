@@ -1,4 +1,4 @@
-#include "explorer/load_route.h"
+#include "explorer/written_route.h"
 
 #include "engine/error.h"
 #include "engine/limits.h"

@@ -1,0 +1,75 @@
+#include "consequences.h"
+
+struct PendingEdit {
+    Position before;
+    bool by_user;
+};
+
+void consequences_begin(Explorer *explorer, bool by_user)
+{
+    if (explorer->pending_edit == NULL) {
+        explorer->pending_edit = g_new(PendingEdit, 1);
+        *explorer->pending_edit = (PendingEdit){position_copy(&explorer->position), by_user};
+    }
+}
+
+void consequences_discard(Explorer *explorer)
+{
+    if (explorer->pending_edit != NULL) {
+        position_finish(&explorer->pending_edit->before);
+        g_clear_pointer(&explorer->pending_edit, g_free);
+    }
+}
+
+/* Whether the position's task would ask the same of both. */
+static bool is_same_problem(const Position *before, const Position *position)
+{
+    if (position->task != TASK_PLACE) {
+        return position_same_journey(before, position);
+    }
+    return board_is_like(&position->board, &before->board) && position->rule == before->rule &&
+           squares_equal(position->locks, before->locks);
+}
+
+static bool ends_task(const Explorer *explorer, const Position *before)
+{
+    const Position *position = &explorer->position;
+    /* Any board can be toured, so outside a lesson that task follows the board. */
+    if (position->task == TASK_TOUR && explorer->slide.lesson == NULL) {
+        return false;
+    }
+    return position->task != TASK_NONE && position->task == before->task &&
+           position->task_rule == before->task_rule && !is_same_problem(before, position);
+}
+
+/* An example is a board of pieces, or several to page through. */
+static bool leaves_example(const Position *before, const Position *position)
+{
+    const bool for_knight = task_moves_knight(position->task) || task_is_written(position->task);
+    return for_knight ||
+           (position->page == before->page && !board_is_like(&position->board, &before->board));
+}
+
+void consequences_apply(Explorer *explorer)
+{
+    const PendingEdit *edit = explorer->pending_edit;
+    if (edit == NULL) {
+        return;
+    }
+    const Position *before = &edit->before;
+    Position *position = &explorer->position;
+    if (edit->by_user && ends_task(explorer, before)) {
+        position->task = TASK_NONE;
+        explorer_say(explorer, TONE_BAD,
+                     "That changed the problem and ended the task. u undoes it.");
+    }
+    /* The seed no longer names the position, whose answer may no longer be the only one. */
+    if (before->deal.seed != 0 &&
+        (position->task != before->task || !is_same_problem(before, position))) {
+        position->deal = (Deal){0};
+    }
+    if (explorer->provenance->has_example_title && leaves_example(before, position)) {
+        position->title[0] = '\0';
+    }
+    consequences_discard(explorer);
+}
