@@ -28,6 +28,9 @@ static inline const Annotation *annotations_at(const Annotations *annotations, g
     return &g_array_index(annotations, Annotation, index);
 }
 
+/* The order of that array, for two pointers to an Annotation. */
+int annotation_compare(const void *first, const void *second);
+
 /* NULL if there is none. */
 const Annotation *annotations_find(const Annotations *annotations, AnnotationKind kind,
                                    Square square, Square to);
@@ -40,19 +43,3 @@ void annotations_transform(Annotations **annotations, Symmetry symmetry, BoardSi
 
 /* Appends the commands that would draw them, one to a line. */
 void annotations_write(GString *text, const Annotations *annotations);
-
-/* Changes that are noted in constant time each, and then applied together. */
-typedef struct AnnotationEdits AnnotationEdits;
-
-AnnotationEdits *annotation_edits_create(void);
-
-/* It replaces one of the same kind on the same squares. */
-void annotation_edits_add(AnnotationEdits *edits, Annotation annotation);
-void annotation_edits_remove(AnnotationEdits *edits, Annotation annotation);
-
-/* Removes everything on the square, and the arrows to it. */
-void annotation_edits_erase(AnnotationEdits *edits, Square square);
-void annotation_edits_erase_all(AnnotationEdits *edits);
-
-/* Puts a new array in place of the old one, and frees the edits. */
-void annotation_edits_apply(AnnotationEdits *edits, Annotations **annotations);

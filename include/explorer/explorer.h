@@ -9,6 +9,7 @@
 #include "explorer/analysis.h"
 #include "explorer/command.h"
 #include "explorer/recent.h"
+#include "explorer/staged_hint.h"
 #include "explorer/undo.h"
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD } Tone;
@@ -32,17 +33,9 @@ typedef struct {
     uint32_t right;
 } Score;
 
-typedef enum { HINT_STAGE_WHERE, HINT_STAGE_WHY, HINT_STAGE_MOVE } HintStage;
-
-typedef struct {
-    Deduction *deduction; /* or NULL */
-    HintStage stage;
-    Position position; /* it is about this position, in this view */
-    View view;
-} StagedHint;
-
 typedef struct Runner Runner;
-typedef struct PendingEdit PendingEdit;
+typedef struct Edits Edits;
+typedef struct EditStart EditStart;
 
 /* Who is looking decides how much is worked out. */
 typedef enum {
@@ -83,11 +76,10 @@ struct Explorer {
 
     CommandTable *commands;
     Runner *runner;
-    Job *job;                          /* what the running script is waiting for, or NULL */
-    PendingEdit *pending_edit;         /* whose consequences have yet to be applied, or NULL */
-    GSList *edits;                     /* of SquareEdits that have yet to be applied */
-    AnnotationEdits *annotation_edits; /* the same, or NULL */
-    Progress *progress; /* lets another thread cancel what this explorer runs, or NULL */
+    Job *job;              /* what the running script is waiting for, or NULL */
+    EditStart *edit_start; /* what the running command began with, or NULL */
+    Edits *edits;          /* that have yet to be applied to the position, or NULL */
+    Progress *progress;    /* lets another thread cancel what this explorer runs, or NULL */
 };
 
 /* Knows this layer's commands. Higher layers add their own to `commands`. */
@@ -174,6 +166,9 @@ Search *explorer_search(const Explorer *explorer);
 
 /* The analysis's result, or NULL if it is not done or the running script has put it out of date. */
 const AnalysisResult *explorer_analysis(const Explorer *explorer, AnalysisKind kind);
+
+/* The hint that is being given in stages, or NULL if the position or the view has since changed. */
+const StagedHint *explorer_staged_hint(const Explorer *explorer);
 
 /* The size of the grid in the present view: the table has one row fewer than the board. */
 BoardSize explorer_grid_size(const Explorer *explorer);

@@ -37,7 +37,7 @@ typedef struct {
     bool hides_tree; /* unless it is shown or hidden, a tree is drawn where it is legible */
     Square cursors[VIEW_KINDS];
     BoardSize board_size; /* of the position that settings_fit last saw */
-    bool follows_search; /* the search, or the product, moved more recently than the cursor did */
+    bool follows_search;  /* the search, or the product, moved more recently than the cursor did */
 
     const SearchKind *searches[VIEW_KINDS]; /* the knight always has one */
     const SearchKind *rivals[VIEW_KINDS];   /* the second search of `versus`, or NULL */

@@ -1,23 +1,23 @@
 #include "consequences.h"
 
-struct PendingEdit {
+struct EditStart {
     Position before;
     bool by_user;
 };
 
 void consequences_begin(Explorer *explorer, bool by_user)
 {
-    if (explorer->pending_edit == NULL) {
-        explorer->pending_edit = g_new(PendingEdit, 1);
-        *explorer->pending_edit = (PendingEdit){position_copy(&explorer->position), by_user};
+    if (explorer->edit_start == NULL) {
+        explorer->edit_start = g_new(EditStart, 1);
+        *explorer->edit_start = (EditStart){position_copy(&explorer->position), by_user};
     }
 }
 
 void consequences_discard(Explorer *explorer)
 {
-    if (explorer->pending_edit != NULL) {
-        position_finish(&explorer->pending_edit->before);
-        g_clear_pointer(&explorer->pending_edit, g_free);
+    if (explorer->edit_start != NULL) {
+        position_finish(&explorer->edit_start->before);
+        g_clear_pointer(&explorer->edit_start, g_free);
     }
 }
 
@@ -52,7 +52,7 @@ static bool leaves_example(const Position *before, const Position *position)
 
 void consequences_apply(Explorer *explorer)
 {
-    const PendingEdit *edit = explorer->pending_edit;
+    const EditStart *edit = explorer->edit_start;
     if (edit == NULL) {
         return;
     }

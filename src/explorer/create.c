@@ -1,13 +1,12 @@
 /* Puts an explorer together from its parts, and takes it apart. */
 #include "commands/commands.h"
-#include "explorer/game.h"
 #include "runner.h"
 
 Explorer *explorer_create(OutputTarget output_target)
 {
     static const Command *const GROUPS[] = {
-        BOARD_COMMANDS,  PUZZLE_COMMANDS, KNIGHT_COMMANDS, ROUTE_COMMANDS,      SEARCH_COMMANDS,
-        SOLVER_COMMANDS, VIEW_COMMANDS,   GAME_COMMANDS,   ANNOTATION_COMMANDS, FILE_COMMANDS};
+        BOARD_COMMANDS,  RULE_COMMANDS, KNIGHT_COMMANDS, ROUTE_COMMANDS,      SEARCH_COMMANDS,
+        SOLVER_COMMANDS, VIEW_COMMANDS, GAME_COMMANDS,   ANNOTATION_COMMANDS, FILE_COMMANDS};
     Explorer *explorer = g_new0(Explorer, 1);
     explorer->output_target = output_target;
     position_init(&explorer->position);

@@ -1,7 +1,5 @@
 #include "edits.h"
 
-#include "engine/limits.h"
-
 /* Up to this many look-ups in a list, scanning it is quicker than sorting a copy. */
 enum { MOST_SCANS = 64 };
 
@@ -18,14 +16,23 @@ struct SquareEdits {
     Squares *owned;  /* a sequence's copy that nobody else has, or NULL */
 };
 
-static void *key_of(Square square)
+struct Edits {
+    GSList *arrays;               /* of SquareEdits */
+    AnnotationEdits *annotations; /* or NULL */
+};
+
+static Edits *pending_edits(Explorer *explorer)
 {
-    return GINT_TO_POINTER(square.rank * LIMIT_EXPLORER_SIZE + square.file);
+    if (explorer->edits == NULL) {
+        explorer->edits = g_new0(Edits, 1);
+    }
+    return explorer->edits;
 }
 
 static SquareEdits *edits_of(Explorer *explorer, Squares **array, bool is_set)
 {
-    for (const GSList *link = explorer->edits; link != NULL; link = link->next) {
+    Edits *pending = pending_edits(explorer);
+    for (const GSList *link = pending->arrays; link != NULL; link = link->next) {
         SquareEdits *edits = link->data;
         if (edits->array == array) {
             return edits;
@@ -36,7 +43,7 @@ static SquareEdits *edits_of(Explorer *explorer, Squares **array, bool is_set)
                            .is_set = is_set,
                            .added = squares_new(),
                            .latest = g_hash_table_new(NULL, NULL)};
-    explorer->edits = g_slist_prepend(explorer->edits, edits);
+    pending->arrays = g_slist_prepend(pending->arrays, edits);
     return edits;
 }
 
@@ -52,17 +59,18 @@ SquareEdits *edits_of_list(Explorer *explorer, Squares **list)
 
 AnnotationEdits *edits_of_annotations(Explorer *explorer)
 {
-    if (explorer->annotation_edits == NULL) {
-        explorer->annotation_edits = annotation_edits_create();
+    Edits *pending = pending_edits(explorer);
+    if (pending->annotations == NULL) {
+        pending->annotations = annotation_edits_create();
     }
-    return explorer->annotation_edits;
+    return pending->annotations;
 }
 
 bool edits_contain(SquareEdits *edits, Square square)
 {
     const Squares *old = *edits->array;
     void *place = NULL;
-    if (g_hash_table_lookup_extended(edits->latest, key_of(square), NULL, &place)) {
+    if (g_hash_table_lookup_extended(edits->latest, square_key(square), NULL, &place)) {
         return place != NULL;
     }
     if (edits->is_set) {
@@ -87,14 +95,14 @@ void edits_add(SquareEdits *edits, Square square)
 {
     if (!edits_contain(edits, square)) {
         squares_append(edits->added, square);
-        g_hash_table_insert(edits->latest, key_of(square), GUINT_TO_POINTER(edits->added->len));
+        g_hash_table_insert(edits->latest, square_key(square), GUINT_TO_POINTER(edits->added->len));
     }
 }
 
 void edits_remove(SquareEdits *edits, Square square)
 {
     if (edits_contain(edits, square)) {
-        g_hash_table_insert(edits->latest, key_of(square), NULL);
+        g_hash_table_insert(edits->latest, square_key(square), NULL);
         edits->removed_any = true;
     }
 }
@@ -116,7 +124,7 @@ static Squares *edited_array(const SquareEdits *edits)
     g_autoptr(Squares) added = squares_new();
     for (guint i = 0; i < edits->added->len; i++) {
         const Square square = squares_at(edits->added, i);
-        if (GPOINTER_TO_UINT(g_hash_table_lookup(edits->latest, key_of(square))) == i + 1) {
+        if (GPOINTER_TO_UINT(g_hash_table_lookup(edits->latest, square_key(square))) == i + 1) {
             squares_append(added, square);
         }
     }
@@ -134,7 +142,7 @@ static Squares *edited_array(const SquareEdits *edits)
                square_compare(&squares_data(added)[next], &square) < 0) {
             out[length++] = squares_at(added, next++);
         }
-        if (!edits->removed_any || !g_hash_table_contains(edits->latest, key_of(square))) {
+        if (!edits->removed_any || !g_hash_table_contains(edits->latest, square_key(square))) {
             out[length++] = square;
         }
     }
@@ -159,9 +167,12 @@ static void apply_and_destroy(void *data)
 
 void edits_apply(Explorer *explorer)
 {
-    g_slist_free_full(g_steal_pointer(&explorer->edits), apply_and_destroy);
-    if (explorer->annotation_edits != NULL) {
-        annotation_edits_apply(g_steal_pointer(&explorer->annotation_edits),
-                               &explorer->position.annotations);
+    g_autofree Edits *pending = g_steal_pointer(&explorer->edits);
+    if (pending == NULL) {
+        return;
+    }
+    g_slist_free_full(pending->arrays, apply_and_destroy);
+    if (pending->annotations != NULL) {
+        annotation_edits_apply(pending->annotations, &explorer->position.annotations);
     }
 }

@@ -6,6 +6,7 @@
  * any set or list that such a command changes. */
 #pragma once
 
+#include "annotation_edits.h"
 #include "explorer/explorer.h"
 
 /* The changes to one array. */

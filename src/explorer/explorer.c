@@ -69,6 +69,14 @@ const AnalysisResult *explorer_analysis(const Explorer *explorer, AnalysisKind k
     return result;
 }
 
+const StagedHint *explorer_staged_hint(const Explorer *explorer)
+{
+    const StagedHint *hint = &explorer->staged_hint;
+    const bool applies = hint->deduction != NULL && hint->view == explorer->settings.view &&
+                         position_equal(&hint->position, &explorer->position);
+    return applies ? hint : NULL;
+}
+
 BoardSize explorer_grid_size(const Explorer *explorer)
 {
     return view_grid_size(explorer_view(explorer), explorer->position.board.size);

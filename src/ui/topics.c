@@ -5,7 +5,7 @@
 #include "classroom/lessons/lesson.h"
 #include "engine/deduce/generator.h"
 #include "engine/limits.h"
-#include "explorer/game.h"
+#include "explorer/deal.h"
 #include "state.h"
 #include "ui/keys.h"
 
@@ -257,7 +257,7 @@ static void fill_puzzles(const Ui *ui, Entries *entries)
     static const char *const TITLES[LEVEL_KINDS] = {"Easy", "Medium", "Hard"};
     const Position *position = position_of(ui);
     const bool route = explorer_view(ui_explorer(ui))->moves_knight;
-    if (!game_has_levels(position, route)) {
+    if (!deal_has_levels(position, route)) {
         entries_add(entries, "A new puzzle", "This piece and rule have one level", "new next")
             ->replaces = true;
         return;

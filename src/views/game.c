@@ -2,6 +2,7 @@
 #include "views.h"
 
 #include "engine/path/route.h"
+#include "explorer/deal.h"
 #include "explorer/game.h"
 
 void game_mark_hint(const Scene *scene, Square square, Spot *spot)
@@ -72,7 +73,7 @@ void notes_game(const Scene *scene, GArray *notes)
 {
     static const char *const TITLES[LEVEL_KINDS] = {"Easy puzzle", "Medium puzzle", "Hard puzzle"};
     const Position *position = &scene->explorer->position;
-    const bool graded = game_has_levels(position, position->task == TASK_PATH);
+    const bool graded = deal_has_levels(position, position->task == TASK_PATH);
     notes_panel(notes, graded ? TITLES[position->deal.level] : "Puzzle");
     if (scene->game == GAME_WON) {
         g_autofree char *win = describe_win(&scene->explorer->provenance->record);
@@ -85,7 +86,7 @@ void notes_game(const Scene *scene, GArray *notes)
         g_autofree char *task = describe_task(scene);
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Task", "%s", task);
     }
-    g_autofree char *script = game_deal_script(position);
+    g_autofree char *script = deal_script(position);
     notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "To deal it again:");
     notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s", script);
 }

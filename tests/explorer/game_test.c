@@ -1,4 +1,5 @@
 #include "engine/words.h"
+#include "explorer/deal.h"
 #include "explorer/game.h"
 #include "explorer/saved.h"
 #include "support/drive.h"
@@ -69,7 +70,7 @@ Test(game, the_script_on_the_screen_deals_the_same_puzzle)
                                         "rule one-threat; new medium", "knight 2 3; new medium"};
     for (size_t i = 0; i < G_N_ELEMENTS(DEALS); i++) {
         g_autoptr(Explorer) first = drive_new(DEALS[i]);
-        g_autofree char *script = game_deal_script(&first->position);
+        g_autofree char *script = deal_script(&first->position);
         g_autoptr(Explorer) second = drive_new(script);
         cr_expect(position_equal(&first->position, &second->position), "%s", script);
     }

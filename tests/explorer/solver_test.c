@@ -117,3 +117,16 @@ Test(solver, cancelling_the_browser_leaves_the_page)
     cr_expect(strstr(explorer->message, "cancelled") != NULL);
     cr_expect(explorer->position.page == 0 && explorer->position.board_list->partial);
 }
+
+Test(solver, a_lesson_solves_without_a_message_unless_that_fails)
+{
+    static const char *const SCRIPTS[] = {"solve", "task tour; solve", "size 3; solve"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SCRIPTS); i++) {
+        g_autoptr(Explorer) explorer = drive_new("");
+        cr_assert(explorer_run(explorer, &(Script){SCRIPTS[i], .origin = ORIGIN_LESSON}, NULL));
+        cr_assert(explorer_settle(explorer, NULL));
+        const Position *position = &explorer->position;
+        const bool solved = position->board.pieces->len + position->route->len > 0;
+        cr_expect(solved == (i < 2) && solved == (explorer->message == NULL), "%s", SCRIPTS[i]);
+    }
+}

@@ -64,7 +64,11 @@ static bool set_label(const Call *call, GError **error)
         return error_set(error, "a label can be %d bytes long at most", LABEL_BYTES - 1);
     }
     AnnotationEdits *edits = edits_of_annotations(call->explorer);
-    (*text == '\0' ? annotation_edits_remove : annotation_edits_add)(edits, label);
+    if (*text == '\0') {
+        annotation_edits_remove(edits, label);
+    } else {
+        annotation_edits_add(edits, label);
+    }
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "explorer/explorer.h"
 
 extern const Command BOARD_COMMANDS[];
-extern const Command PUZZLE_COMMANDS[];
+extern const Command RULE_COMMANDS[];
 extern const Command KNIGHT_COMMANDS[];
 extern const Command ROUTE_COMMANDS[];
 extern const Command SEARCH_COMMANDS[];

@@ -1,84 +1,9 @@
-/* Commands that deal a puzzle, and pencil marks for solving one. */
+/* Commands for playing a puzzle that has one answer: dealing it, pencil marks, and giving up. */
 #include "commands.h"
 
 #include "../edits.h"
-#include "explorer/deal.h"
+#include "../jobs/jobs.h"
 #include "explorer/game.h"
-#include "explorer/view.h"
-
-/* A seed that nobody chose is short enough to read out. */
-enum { LEAST_RANDOM_SEED = 10000, RANDOM_SEEDS_END = 100000 };
-
-typedef struct {
-    Document document;
-    Deal deal;
-    GError *error;
-} DealJob;
-
-static void deal_puzzle(void *data, Progress *progress)
-{
-    DealJob *job = data;
-    G_GNUC_UNUSED g_autoptr(Squares) answer =
-        position_deal(&job->document.position, job->deal, progress, &job->error);
-}
-
-static bool is_untouched_puzzle(const Position *position)
-{
-    return position->deal.seed != 0 && position->board.pieces->len == position->locks->len &&
-           position->crosses->len + position->route->len == 0;
-}
-
-static bool deliver_puzzle(void *data, Explorer *explorer, GError **error)
-{
-    DealJob *job = data;
-    if (job->error != NULL) {
-        g_propagate_error(error, g_steal_pointer(&job->error));
-        return false;
-    }
-    g_auto(Document) before = explorer_document(explorer);
-    job->document.settings.cursors[VIEW_KNIGHT] = job->document.position.start;
-    explorer_restore(explorer, &job->document);
-    /* Puzzles that are passed over share one place among the recent positions. */
-    if (is_untouched_puzzle(&before.position)) {
-        explorer->provenance->kept_path = g_steal_pointer(&before.provenance->kept_path);
-        position_assign(&explorer->provenance->kept, &before.position);
-    }
-    return true;
-}
-
-static void destroy_deal_job(void *data)
-{
-    DealJob *job = data;
-    document_finish(&job->document);
-    g_clear_error(&job->error);
-    g_free(job);
-}
-
-static const JobType DEALING = {"Dealing a puzzle", deal_puzzle, deliver_puzzle, destroy_deal_job,
-                                .unmeasured = true};
-
-/* An empty board of the present kind, with the task that suits the present view. */
-static Document blank_document(const Call *call)
-{
-    const Explorer *explorer = call->explorer;
-    const Position *present = &explorer->position;
-    const bool route = explorer_view(explorer)->moves_knight;
-    Document document = document_new();
-    Position *position = &document.position;
-    position_resize(position, present->board.size);
-    position->board.piece = present->board.piece;
-    position->board.torus = present->board.torus;
-    position->rule = present->rule;
-    position->leaper = present->leaper;
-    position->task = route ? TASK_PATH : TASK_PLACE;
-    document.settings.view = route ? VIEW_KNIGHT : VIEW_QUEENS;
-    document.settings.mode = route ? MODE_HAND : MODE_NORMAL;
-    document.settings.speed = explorer->settings.speed;
-    document.settings.seed = explorer->settings.seed;
-    document.slide = explorer->slide;
-    document.provenance->from_lesson = call->origin == ORIGIN_LESSON;
-    return document;
-}
 
 static bool new_puzzle(const Call *call, GError **error)
 {
@@ -90,17 +15,12 @@ static bool new_puzzle(const Call *call, GError **error)
         !choice_parse(call->words[0], "the level", LEVEL_NAMES, &level, error)) {
         return false;
     }
-    DealJob *job = g_new0(DealJob, 1);
-    job->document = blank_document(call);
-    uint32_t *seed = &job->document.settings.seed;
     /* Everyone who starts from one seed goes on to the same puzzles. */
-    *seed += next && *seed != 0 && *seed == present.seed;
-    job->deal = (Deal){
-        .level = level,
-        .seed =
-            *seed != 0 ? *seed : (uint32_t)g_random_int_range(LEAST_RANDOM_SEED, RANDOM_SEEDS_END),
-    };
-    explorer_start_job(explorer, &DEALING, job);
+    uint32_t seed = explorer->settings.seed;
+    if (next && seed != 0 && seed == present.seed) {
+        seed++;
+    }
+    deal_job_start(call, level, seed);
     return true;
 }
 

@@ -1,25 +1,17 @@
 /* Commands that call on the solvers, and page through what they find. */
 #include "commands.h"
 
-#include "../hint_job.h"
-#include "../solver_job.h"
-#include "../tour_job.h"
+#include "../jobs/jobs.h"
 #include "engine/limits.h"
 #include "engine/solve/product.h"
 #include "explorer/game.h"
 #include "explorer/view.h"
 
+/* Goes to the position's own pieces, from another view or from the board of a search. */
 static void show_own_board(Settings *settings)
 {
     settings->view = VIEW_QUEENS;
     settings->searches[VIEW_QUEENS] = SEARCH_NONE;
-}
-
-static bool start_solver(const Call *call, SolverJobKind kind)
-{
-    show_own_board(&call->explorer->settings);
-    solver_job_start(call->explorer, kind, &call->explorer->position, 0);
-    return true;
 }
 
 static bool is_touring(const Explorer *explorer)
@@ -41,10 +33,12 @@ static void solve_route_puzzle(Explorer *explorer)
 static bool solve(const Call *call, GError **error)
 {
     if (is_touring(call->explorer)) {
-        return tour_job_start(call->explorer, false, error);
+        return tour_job_start(call, false, error);
     }
     if (!explorer_view(call->explorer)->moves_knight) {
-        return start_solver(call, SOLVER_JOB_SOLVE);
+        show_own_board(&call->explorer->settings);
+        solve_job_start(call);
+        return true;
     }
     if (game_state(call->explorer) == GAME_IN_PLAY) {
         solve_route_puzzle(call->explorer);
@@ -62,7 +56,7 @@ static bool hint(const Call *call, GError **error)
         return false;
     }
     if (is_touring(explorer)) {
-        return tour_job_start(explorer, true, error);
+        return tour_job_start(call, true, error);
     }
     if (explorer_shows_tour(explorer)) {
         return call_then(call, error, "task tour; hint");
@@ -83,10 +77,13 @@ static bool browse(const Call *call, G_GNUC_UNUSED GError **error)
     if (explorer_judge(call->explorer, position->rule).standing != STANDING_VALID) {
         position_replace(&position->board.pieces, squares_copy(position->locks));
     }
-    return start_solver(call, SOLVER_JOB_BROWSE);
+    show_own_board(&call->explorer->settings);
+    browse_job_start(call->explorer, position, 0);
+    return true;
 }
 
-/* The block for a torus where there is one. Any other solution shows why that is needed. */
+/* The product needs a block that is a solution on a torus. At a size that has none, any solution is
+ * used, so that the user can see the construction fail. */
 static Board *product_block(int32_t size)
 {
     Board *block = product_torus_block(size);
@@ -100,7 +97,8 @@ static Board *product_block(int32_t size)
 static bool show_product(const Call *call, GError **error)
 {
     Explorer *explorer = call->explorer;
-    int64_t size = 5;
+    enum { USUAL_BLOCK_SIZE = 5 };
+    int64_t size = USUAL_BLOCK_SIZE;
     if (call->count > 0 && !number_parse(call->words[0], "the block's size", 1,
                                          LIMIT_EXPLORER_SIZE / PRODUCT_FRAME_SIZE, &size, error)) {
         return false;
@@ -118,8 +116,7 @@ static bool show_product(const Call *call, GError **error)
     position_replace(&explorer->position.board.blocked, squares_new());
     explorer->position.rule = &RULE_ONE_THREAT;
     position_set_board_list(&explorer->position, board_list, 0);
-    explorer->settings.view = VIEW_QUEENS;
-    explorer->settings.searches[VIEW_QUEENS] = SEARCH_NONE;
+    show_own_board(&explorer->settings);
     explorer->settings.follows_search = true;
     return true;
 }
@@ -129,7 +126,7 @@ static void read_further(Explorer *explorer, const BoardList *board_list, uint32
     g_auto(Position) given = position_copy(&explorer->position);
     position_set_board(&given, board_list->given);
     given.rule = board_list->rule;
-    solver_job_start(explorer, SOLVER_JOB_BROWSE, &given, page);
+    browse_job_start(explorer, &given, page);
 }
 
 static bool turn_page(const Call *call, GError **error)

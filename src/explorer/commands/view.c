@@ -2,7 +2,6 @@
 #include "commands.h"
 
 #include "engine/limits.h"
-#include "explorer/game.h"
 #include "explorer/view.h"
 
 static bool set_view(const Call *call, GError **error)

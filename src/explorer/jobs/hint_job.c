@@ -1,20 +1,18 @@
-#include "hint_job.h"
+/* Finds a hint for a board of pieces or for a path, and gives it at once or in stages. */
+#include "jobs.h"
 
 #include "engine/words.h"
-#include "explorer/game.h"
 #include "explorer/view.h"
-#include "solver_job.h"
 
 typedef struct {
-    Position position;
+    SolverProblem problem;
     bool in_stages;
-    const Rule *rule; /* the position's, or the same with the target that a search has found */
-    RuleTarget target;
 
-    Hint hint;            /* what a search found. These come before it: */
+    /* The user is told of a mistake if there is one, or else of a deduction, or else of `hint`. */
     Square mistake;       /* a wrong cross, or where a wrong move lands */
     uint32_t moves_back;  /* to before that move */
     Deduction *deduction; /* or NULL */
+    Hint hint;            /* what a search found */
 } HintJob;
 
 static Board *finish_board(const Board *board, const Rule *rule, Progress *progress)
@@ -36,9 +34,9 @@ static Square find_square(const Squares *squares, const Squares *others, bool am
 /* A dealt puzzle has one answer, so the first piece that is not in it is wrong. */
 static void find_wrong_piece(HintJob *job, Progress *progress)
 {
-    const Board *board = &job->position.board;
-    const Board given = board_with(board, job->position.locks);
-    g_autoptr(Board) answer = finish_board(&given, job->rule, progress);
+    const Board *board = &job->problem.position.board;
+    const Board given = board_with(board, job->problem.position.locks);
+    g_autoptr(Board) answer = finish_board(&given, job->problem.rule, progress);
     if (answer != NULL) {
         job->hint.square = find_square(board->pieces, answer->pieces, false);
     }
@@ -47,8 +45,8 @@ static void find_wrong_piece(HintJob *job, Progress *progress)
 /* For a board that can be finished. A deduction relies on the crosses, so they are tested first. */
 static void find_deduction(HintJob *job, Progress *progress)
 {
-    const Position *position = &job->position;
-    g_autoptr(Board) answer = finish_board(&position->board, job->rule, progress);
+    const Position *position = &job->problem.position;
+    g_autoptr(Board) answer = finish_board(&position->board, job->problem.rule, progress);
     if (answer == NULL) {
         return;
     }
@@ -60,7 +58,8 @@ static void find_deduction(HintJob *job, Progress *progress)
         return;
     }
     if (square_exists(crossed)) {
-        /* Blocking the crosses would excuse them from being covered, so then the search stands. */
+        /* The board is solved again with its crosses blocked. That would excuse them from being
+         * covered, so under such a rule the search's hint is given as it is. */
         if (position->rule->covers) {
             return;
         }
@@ -78,15 +77,16 @@ static void find_deduction(HintJob *job, Progress *progress)
     if (squares_set_contains(crosses, job->hint.square)) {
         job->hint.square = find_square(answer->pieces, position->board.pieces, false);
     }
-    const Rule *rule = job->target.certainty == CERTAINTY_BEST_KNOWN ? job->rule : position->rule;
+    const Rule *rule =
+        job->problem.target.certainty == CERTAINTY_BEST_KNOWN ? job->problem.rule : position->rule;
     job->deduction = deduce_placement(&position->board, crosses, rule, target);
 }
 
 static void find_placement(void *data, Progress *progress)
 {
     HintJob *job = data;
-    const Position *position = &job->position;
-    job->hint = hint_find(&position->board, position->locks, job->rule, progress);
+    const Position *position = &job->problem.position;
+    job->hint = hint_find(&position->board, position->locks, job->problem.rule, progress);
     if (job->hint.kind == HINT_LIFT && !job->hint.enough && position->deal.seed != 0) {
         find_wrong_piece(job, progress);
     }
@@ -99,7 +99,7 @@ static void find_placement(void *data, Progress *progress)
 /* The first move that does not bring the goal nearer. */
 static void find_wrong_move(HintJob *job, Progress *progress)
 {
-    const Position *position = &job->position;
+    const Position *position = &job->problem.position;
     Journey back = position_journey(position);
     back.start = position->goal;
     back.goal = position->start;
@@ -117,8 +117,8 @@ static void find_wrong_move(HintJob *job, Progress *progress)
 static void find_hop(void *data, Progress *progress)
 {
     HintJob *job = data;
-    Journey journey = position_journey(&job->position);
-    journey.start = position_knight(&job->position);
+    Journey journey = position_journey(&job->problem.position);
+    journey.start = position_knight(&job->problem.position);
     g_autoptr(Distances) distances = distances_create(&journey, progress);
     if (distances == NULL) {
         return;
@@ -161,7 +161,7 @@ static bool begin_hint(HintJob *job, Explorer *explorer)
         return false;
     }
     explorer->staged_hint = (StagedHint){.deduction = g_steal_pointer(&job->deduction),
-                                         .position = position_copy(&job->position),
+                                         .position = position_copy(&job->problem.position),
                                          .view = explorer->settings.view};
     show_stage(explorer);
     return true;
@@ -174,8 +174,8 @@ static bool deliver_placement(void *data, Explorer *explorer, G_GNUC_UNUSED GErr
         return true;
     }
     const Hint *hint = &job->hint;
-    const char *piece = job->position.board.piece->noun;
-    const bool dealt = job->position.deal.seed != 0;
+    const char *piece = job->problem.position.board.piece->noun;
+    const bool dealt = job->problem.position.deal.seed != 0;
     if (square_exists(job->mistake)) {
         explorer_point_at(explorer, job->mistake);
         explorer_say(explorer, TONE_BAD,
@@ -186,8 +186,8 @@ static bool deliver_placement(void *data, Explorer *explorer, G_GNUC_UNUSED GErr
         explorer_point_at(explorer, hint->square);
         explorer_say(explorer, TONE_GOOD, "Hint: a search found that a %s on %s leads to %s.",
                      piece, square_name(hint->square).text,
-                     job->target.certainty == CERTAINTY_BEST_KNOWN ? "the best known"
-                                                                   : "a finished board");
+                     job->problem.target.certainty == CERTAINTY_BEST_KNOWN ? "the best known"
+                                                                           : "a finished board");
     } else if (hint->kind == HINT_LIFT && dealt) {
         explorer_point_at(explorer, hint->square);
         explorer_say(explorer, TONE_BAD, "Hint: the %s on %s is wrong. Lift it.", piece,
@@ -197,11 +197,12 @@ static bool deliver_placement(void *data, Explorer *explorer, G_GNUC_UNUSED GErr
         explorer_say(explorer, TONE_PLAIN, "Hint: this cannot be finished. Lift %s%s.",
                      square_name(hint->square).text, hint->enough ? "" : ", to begin with");
     } else if (hint->kind == HINT_FINISHED) {
-        explorer_say(explorer, TONE_GOOD, "%s", solver_finished_already(job->target));
+        explorer_say(explorer, TONE_GOOD, "%s", solver_finished_already(job->problem.target));
     } else if (hint->kind == HINT_HOPELESS) {
         explorer_say(explorer, TONE_BAD, "No hint can help: %s.",
-                     job->position.locks->len == 0 ? "this board has no solution"
-                                                   : "the locked pieces cannot be finished");
+                     job->problem.position.locks->len == 0
+                         ? "this board has no solution"
+                         : "the locked pieces cannot be finished");
     } else {
         explorer_say(explorer, TONE_BAD, SOLVER_GAVE_UP);
     }
@@ -235,7 +236,7 @@ static bool deliver_hop(void *data, Explorer *explorer, G_GNUC_UNUSED GError **e
 static void destroy(void *data)
 {
     HintJob *job = data;
-    position_finish(&job->position);
+    position_finish(&job->problem.position);
     deduction_destroy(job->deduction);
     g_free(job);
 }
@@ -254,9 +255,8 @@ void hint_give(Explorer *explorer, bool in_stages)
         return;
     }
     HintJob *job = g_new(HintJob, 1);
-    *job = (HintJob){.position = position_copy(&explorer->position),
+    *job = (HintJob){.problem = solver_problem(explorer, &explorer->position, true),
                      .in_stages = in_stages,
                      .mistake = SQUARE_NONE};
-    job->rule = solver_choose_rule(explorer, &job->position, true, &job->target);
     explorer_start_job(explorer, explorer_view(explorer)->moves_knight ? &HOP : &PLACEMENT, job);
 }

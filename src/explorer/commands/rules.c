@@ -1,4 +1,4 @@
-/* Commands that choose the puzzle: the piece, the rule and the kind of board. */
+/* Commands that choose the rules of a placement: the piece, the rule, the aim and the torus. */
 #include "commands.h"
 
 #include "engine/limits.h"
@@ -54,7 +54,7 @@ static bool set_torus(const Call *call, GError **error)
     return true;
 }
 
-const Command PUZZLE_COMMANDS[] = {
+const Command RULE_COMMANDS[] = {
     {"piece", "queen|rook|bishop|king|knight|A,B", "Choose what is placed; A,B is any leaper",
      set_piece, ORIGINS_ALL, SCHEDULE_EDITS},
     {"rule", "[queens|one-threat|independent|dominate|independent-dominate]",

@@ -1,4 +1,5 @@
-#include "tour_job.h"
+/* Finishes the tour that is being made by hand, or finds a hint for it. */
+#include "jobs.h"
 
 #include "engine/error.h"
 #include "engine/words.h"
@@ -6,6 +7,7 @@
 
 typedef struct {
     Position position;
+    bool in_lesson;
     Squares *begun; /* the start, and then each move made by hand */
 
     Outcome outcome;
@@ -23,7 +25,7 @@ static void find_tour(void *data, Progress *progress)
         tour_attempt_repair(&problem, job->begun, progress, &job->kept, &job->tour, &job->proof);
 }
 
-/* False if there is something to add, which is then the caller's to deliver. */
+/* Says why no move can be added. If one can, it says nothing and returns false. */
 static bool explain_no_move(const TourJob *job, Explorer *explorer)
 {
     if (job->outcome == OUTCOME_GAVE_UP) {
@@ -65,8 +67,10 @@ static bool deliver_tour(void *data, Explorer *explorer, G_GNUC_UNUSED GError **
         const uint32_t added = job->tour->len - job->kept;
         position_replace(&explorer->position.route,
                          g_array_remove_index(g_steal_pointer(&job->tour), 0));
-        explorer_say(explorer, TONE_GOOD, "The solver added %s move%s.", number_name(added).text,
-                     plural(added));
+        if (!job->in_lesson) {
+            explorer_say(explorer, TONE_GOOD, "The solver added %s move%s.",
+                         number_name(added).text, plural(added));
+        }
     }
     return true;
 }
@@ -80,11 +84,12 @@ static void destroy(void *data)
     g_free(job);
 }
 
-bool tour_job_start(Explorer *explorer, bool only_hint, GError **error)
+bool tour_job_start(const Call *call, bool only_hint, GError **error)
 {
     static const JobType HINT = {"Looking for a hint", find_tour, deliver_hint, destroy,
                                  .unmeasured = true};
     static const JobType SOLVE = {"Solving", find_tour, deliver_tour, destroy, .unmeasured = true};
+    Explorer *explorer = call->explorer;
     if (size_area(explorer->position.board.size) > LIMIT_TOUR_SQUARES) {
         return error_set(error, "a tour is limited to %s squares",
                          number_name(LIMIT_TOUR_SQUARES).text);
@@ -92,6 +97,7 @@ bool tour_job_start(Explorer *explorer, bool only_hint, GError **error)
     explorer->settings.mode = MODE_HAND;
     TourJob *job = g_new0(TourJob, 1);
     job->position = position_copy(&explorer->position);
+    job->in_lesson = call->origin == ORIGIN_LESSON;
     explorer_start_job(explorer, only_hint ? &HINT : &SOLVE, job);
     return true;
 }
