@@ -200,15 +200,40 @@ void pty_paste(Pty *pty, const char *bytes, size_t length)
     pty_send(pty, paste->str, paste->len);
 }
 
-static void press_button(Pty *pty, int button, PtyPlace place)
+/* An SGR report of the mouse, which ends in M for a press or a move, and in m for a release. */
+static void append_mouse(GString *reports, const Pty *pty, int button, PtyPlace place, char end)
 {
     if (pty->pixel_mouse) {
         place = (PtyPlace){place.x * PTY_CELL_WIDTH + PTY_CELL_WIDTH / 2,
                            place.y * PTY_CELL_HEIGHT + PTY_CELL_HEIGHT / 2};
     }
-    g_autofree char *start = g_strdup_printf("\033[<%d;%d;%d", button, place.x + 1, place.y + 1);
-    g_autofree char *press_and_release = g_strconcat(start, "M", start, "m", NULL);
-    pty_type(pty, press_and_release);
+    g_string_append_printf(reports, "\033[<%d;%d;%d%c", button, place.x + 1, place.y + 1, end);
+}
+
+static void press_button(Pty *pty, int button, PtyPlace place)
+{
+    g_autoptr(GString) reports = g_string_new(NULL);
+    append_mouse(reports, pty, button, place, 'M');
+    append_mouse(reports, pty, button, place, 'm');
+    pty_type(pty, reports->str);
+}
+
+void pty_drag(Pty *pty, PtyPlace from, PtyPlace to)
+{
+    enum { MOVE_WITH_LEFT_BUTTON = 32 };
+    g_autoptr(GString) reports = g_string_new(NULL);
+    append_mouse(reports, pty, 0, from, 'M');
+    append_mouse(reports, pty, MOVE_WITH_LEFT_BUTTON, to, 'M');
+    append_mouse(reports, pty, 0, to, 'm');
+    pty_type(pty, reports->str);
+}
+
+void pty_wheel(Pty *pty, PtyPlace place, bool down)
+{
+    enum { WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    g_autoptr(GString) report = g_string_new(NULL);
+    append_mouse(report, pty, down ? WHEEL_DOWN : WHEEL_UP, place, 'M');
+    pty_type(pty, report->str);
 }
 
 void pty_click(Pty *pty, PtyPlace place)

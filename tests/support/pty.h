@@ -49,6 +49,8 @@ void pty_type(Pty *pty, const char *text);
 void pty_paste(Pty *pty, const char *bytes, size_t length);
 void pty_click(Pty *pty, PtyPlace place);
 void pty_right_click(Pty *pty, PtyPlace place);
+void pty_drag(Pty *pty, PtyPlace from, PtyPlace to);
+void pty_wheel(Pty *pty, PtyPlace place, bool down);
 void pty_resize(Pty *pty, int width, int height);
 
 /* Closes the terminal, as a dropped connection does. */

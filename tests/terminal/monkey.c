@@ -15,7 +15,7 @@ Monkey monkey_create(uint32_t seed, const CommandTable *commands)
 void monkey_finish(Monkey *monkey)
 {
     g_rand_free(monkey->random);
-    g_string_free(monkey->whim.text, TRUE);
+    g_string_free(monkey->action.text, TRUE);
 }
 
 static int roll(Monkey *monkey, size_t sides)
@@ -23,7 +23,7 @@ static int roll(Monkey *monkey, size_t sides)
     return g_rand_int_range(monkey->random, 0, (int32_t)sides);
 }
 
-static void choose_key(Monkey *monkey, Whim *whim)
+static void choose_key(Monkey *monkey, Action *action)
 {
     static const char *const NAMED[][2] = {
         {"Enter", "\r"},
@@ -51,8 +51,8 @@ static void choose_key(Monkey *monkey, Whim *whim)
     static const char TYPED[] = "....,,,<>[]]+-:?'\";#019abcdefghijklmnopqrstuvwxyzABCDFKLNPQRSUWZ";
     const char typed[] = {TYPED[roll(monkey, strlen(TYPED))], '\0'};
     const char *const *named = roll(monkey, 5) < 2 ? PICK(monkey, NAMED) : NULL;
-    g_strlcpy(whim->key, named != NULL ? named[0] : typed, sizeof whim->key);
-    g_string_assign(whim->text, named != NULL ? named[1] : typed);
+    g_strlcpy(action->key, named != NULL ? named[0] : typed, sizeof action->key);
+    g_string_assign(action->text, named != NULL ? named[1] : typed);
 }
 
 /* Mostly small, since that is where the edges are. */
@@ -126,8 +126,16 @@ static void append_script(Monkey *monkey, GString *text)
 
 static void choose_paste(Monkey *monkey, GString *text)
 {
-    static const char *const SAMPLES[] = {".Q..\n...Q\nQ...\n..Q.\n", "a1 c2 e3", "",
-                                          "2\n4 2 4 1 3\n5 1 3 5 2 4\n", "[(0, 1), (1, 3)]"};
+    static const char *const SAMPLES[] = {
+        ".Q..\n...Q\nQ...\n..Q.\n",
+        "a1 c2 e3",
+        "",
+        "2\n4 2 4 1 3\n5 1 3 5 2 4\n",
+        "[(0, 1), (1, 3)]",
+        "b1 c3 d5 d6",
+        "1 4 7 10\n12 9 2 5\n3 6 11 8\n",
+        "#####\n#S..#\n#.#.#\n#..E#\n#####\n",
+    };
     if (roll(monkey, 3) == 0) {
         append_script(monkey, g_string_assign(text, "queenside 1\n"));
     } else {
@@ -139,36 +147,45 @@ static void choose_paste(Monkey *monkey, GString *text)
     }
 }
 
-static void choose_size(Monkey *monkey, Whim *whim)
+static void choose_size(Monkey *monkey, Action *action)
 {
     static const int SIZES[][2] = {{80, 24}, {80, 24}, {40, 12}, {160, 50}, {1, 1}};
     const int odds = roll(monkey, 50);
     const int *size = odds == 0 ? (const int[]){480, 154} : PICK(monkey, SIZES);
-    whim->x = monkey->width = odds > 25 ? 20 + roll(monkey, 110) : size[0];
-    whim->y = monkey->height = odds > 25 ? 5 + roll(monkey, 40) : size[1];
+    action->x = monkey->width = odds > 25 ? 20 + roll(monkey, 110) : size[0];
+    action->y = monkey->height = odds > 25 ? 5 + roll(monkey, 40) : size[1];
 }
 
-const Whim *monkey_next(Monkey *monkey)
+static void choose_mouse(Monkey *monkey, Action *action)
 {
-    Whim *whim = &monkey->whim;
-    *whim = (Whim){.text = g_string_truncate(whim->text, 0)};
+    static const ActionKind KINDS[] = {ACTION_CLICK, ACTION_CLICK, ACTION_CLICK,
+                                       ACTION_DRAG,  ACTION_DRAG,  ACTION_WHEEL};
+    action->kind = PICK(monkey, KINDS);
+    action->x = roll(monkey, monkey->width + 2);
+    action->y = roll(monkey, monkey->height + 2);
+    action->to_x = roll(monkey, monkey->width + 2);
+    action->to_y = roll(monkey, monkey->height + 2);
+    action->right = roll(monkey, 4) == 0;
+}
+
+const Action *monkey_next(Monkey *monkey)
+{
+    Action *action = &monkey->action;
+    *action = (Action){.text = g_string_truncate(action->text, 0)};
     const int odds = roll(monkey, 100);
     if (odds < 62) {
-        choose_key(monkey, whim);
+        choose_key(monkey, action);
     } else if (odds < 77) {
-        whim->kind = WHIM_CLICK;
-        whim->x = roll(monkey, monkey->width + 2);
-        whim->y = roll(monkey, monkey->height + 2);
-        whim->right = roll(monkey, 4) == 0;
+        choose_mouse(monkey, action);
     } else if (odds < 81) {
-        whim->kind = WHIM_RESIZE;
-        choose_size(monkey, whim);
+        action->kind = ACTION_RESIZE;
+        choose_size(monkey, action);
     } else if (odds < 83) {
-        whim->kind = WHIM_PASTE;
-        choose_paste(monkey, whim->text);
+        action->kind = ACTION_PASTE;
+        choose_paste(monkey, action->text);
     } else {
-        whim->kind = WHIM_COMMAND;
-        append_script(monkey, whim->text);
+        action->kind = ACTION_COMMAND;
+        append_script(monkey, action->text);
     }
-    return whim;
+    return action;
 }

@@ -4,23 +4,33 @@
 
 #include "explorer/command.h"
 
-typedef enum { WHIM_KEY, WHIM_CLICK, WHIM_RESIZE, WHIM_PASTE, WHIM_COMMAND } WhimKind;
+typedef enum {
+    ACTION_KEY,
+    ACTION_CLICK,
+    ACTION_DRAG,
+    ACTION_WHEEL,
+    ACTION_RESIZE,
+    ACTION_PASTE,
+    ACTION_COMMAND
+} ActionKind;
 
 typedef struct {
-    WhimKind kind;
+    ActionKind kind;
     char key[16];  /* its name */
     GString *text; /* a key's bytes, a paste, or a command */
-    int x;         /* a click's cell, or the new size */
+    int x;         /* the pointer's cell, or the new size */
     int y;
-    bool right;
-} Whim;
+    int to_x; /* where a drag ends */
+    int to_y;
+    bool right; /* the right button, or the wheel turned down */
+} Action;
 
 typedef struct {
     GRand *random;
     const CommandTable *commands;
     int width;
     int height;
-    Whim whim;
+    Action action;
 } Monkey;
 
 /* For a window of 80×24. */
@@ -28,4 +38,4 @@ Monkey monkey_create(uint32_t seed, const CommandTable *commands);
 void monkey_finish(Monkey *monkey);
 
 /* It lasts until the next. */
-const Whim *monkey_next(Monkey *monkey);
+const Action *monkey_next(Monkey *monkey);
