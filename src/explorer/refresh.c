@@ -3,7 +3,7 @@
  * made from, and is made again only when that has changed. */
 #include "explorer/view.h"
 
-/* The seconds after which the search for an optimum settles for the best known. */
+/* The seconds after which the search for an optimum settles for the best found. */
 enum { SEEKING_ON_SCREEN = 60, SEEKING_FOR_FIGURE = 3 };
 
 void explorer_align_players(Explorer *explorer)

@@ -16,7 +16,7 @@ typedef struct {
 } SolverProblem;
 
 /* It takes any target that the explorer's search for an optimum has found. With `may_settle`, the
- * best known number will do once the optimum has resisted that search. Finish its position. */
+ * best found number will do once the optimum has resisted that search. Finish its position. */
 SolverProblem solver_problem(const Explorer *explorer, const Position *position, bool may_settle);
 
 /* What to say of a board that has reached the target. */

@@ -10,7 +10,7 @@ enum { READ_AHEAD = 80000 };
 /* It holds no more classes than have this many pieces between them. */
 enum { MOST_PIECES_BROWSED = 1 << 23 };
 
-/* The search for an optimum is given this long before the best known number will do. */
+/* The search for an optimum is given this long before the best found number will do. */
 enum { SECONDS_FOR_OPTIMUM = 1 };
 
 typedef struct {
@@ -58,7 +58,7 @@ static void say_none_found(const SolverJob *job, Explorer *explorer)
 const char *solver_finished_already(RuleTarget target)
 {
     return target.certainty == CERTAINTY_BEST_KNOWN
-               ? "The board equals the best known, which is not proved."
+               ? "The board equals the best found, which is not proved."
                : "The board is finished already.";
 }
 
@@ -83,7 +83,7 @@ static bool deliver_solution(void *data, Explorer *explorer, G_GNUC_UNUSED GErro
     if (!job->in_lesson || !proved) {
         explorer_say(explorer, TONE_GOOD, "The solver added %s.%s",
                      pieces_name(added, board_piece(job->solution)).text,
-                     proved ? "" : " That is the best known, and not proved optimal.");
+                     proved ? "" : " That is the best found, and not proved optimal.");
     }
     return true;
 }
