@@ -22,6 +22,12 @@ static inline Square leaper_land(Square from, Square move)
     return (Square){from.file + move.file, from.rank + move.rank};
 }
 
+/* Where the move that ends on that square began. */
+static inline Square leaper_origin(Square to, Square move)
+{
+    return (Square){to.file - move.file, to.rank - move.rank};
+}
+
 /* Reads "A,B". */
 bool leaper_parse(const char *text, Leaper *leaper, GError **error);
 
@@ -41,3 +47,19 @@ typedef struct {
     Square goal;
     const Squares *walls; /* a set, never NULL; borrowed */
 } Journey;
+
+/* A lower bound on the moves from that square to the goal. A move gains at most the longer leg
+ * along one axis, and at most both legs along the two axes together. */
+static inline int32_t journey_least_moves(const Journey *journey, Square from)
+{
+    const int32_t across = ABS(journey->goal.file - from.file);
+    const int32_t up = ABS(journey->goal.rank - from.rank);
+    const int32_t longer = MAX(journey->leaper.a, journey->leaper.b);
+    const int32_t both = journey->leaper.a + journey->leaper.b;
+    const int32_t along_one = (MAX(across, up) + longer - 1) / longer;
+    const int32_t along_both = (across + up + both - 1) / both;
+    return MAX(along_one, along_both);
+}
+
+/* 1 if every path from the start to the goal has an odd number of moves, and 0 if an even one. */
+uint32_t journey_parity(const Journey *journey);

@@ -12,8 +12,8 @@ enum {
 
 extern const char *const GRAIN_NAMES[GRAIN_KINDS + 1];
 
-/* The last line of a knight search traces the path. No step runs it: whoever shows the path does.
- */
+/* The last line of a search for a path traces that path. No step runs it, so it is for the caller
+ * to light that line when it shows the path. */
 typedef struct {
     const char *const *lines;
     uint32_t count;

@@ -1,6 +1,5 @@
-/* The one interface to every search that can be watched: it steps both ways and can be looked at.
- * What a search shows depends only on its problem and where it stands, never on how it got there.
- */
+/* The one interface to every search that can be watched. A search steps forwards and backwards, and
+ * what it shows depends only on its problem and where it stands, never on how it got there. */
 #pragma once
 
 #include "engine/path/leaper.h"
@@ -54,6 +53,12 @@ enum { SEARCH_MOST_KINDS = 16 };
 /* Every search, ending with NULL. */
 extern const SearchKind *const SEARCHES[SEARCH_MOST_KINDS];
 
+/* Whether it works from the goal as well as from the start. */
+static inline bool search_kind_has_halves(const SearchKind *kind)
+{
+    return kind->agendas[1] != NULL;
+}
+
 /* The search's place in SEARCHES. */
 uint32_t search_kind_index(const SearchKind *kind);
 bool search_kind_parse(const char *text, const SearchKind **kind, GError **error);
@@ -61,7 +66,8 @@ bool search_kind_parse(const char *text, const SearchKind **kind, GError **error
 /* The search that a view opens when none is named. */
 const SearchKind *search_kind_default(bool moves_knight);
 
-/* The sizes of a step. For queens: a square tried, a queen placed or lifted, and a backtrack. */
+/* The sizes of a step. For a knight they are a move tried, a square expanded and a whole layer. For
+ * a placement they are a square tried, a piece placed or lifted, and a backtrack. */
 typedef enum { GRAIN_MOVE, GRAIN_SQUARE, GRAIN_LAYER, GRAIN_KINDS } Grain;
 
 typedef struct Search Search;
@@ -69,7 +75,7 @@ typedef struct Search Search;
 /* Whether the problem's search can work on it. */
 bool search_supports(const SearchProblem *problem);
 
-/* Stands before its first step. Takes well under a frame at any size. */
+/* The new search stands before its first step. This takes well under a frame at any size. */
 Search *search_create(const SearchProblem *problem);
 void search_destroy(Search *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_destroy)
@@ -89,7 +95,7 @@ SearchMark search_mark(const Search *search);
 /* Steps from where it stands, backwards if negative, stopping early at either end. */
 void search_aim_steps(Search *search, Grain grain, int64_t count);
 
-/* The same forwards, but it also stops at a solution: what playback does. */
+/* The same forwards, but it also stops at a solution, as playback does. */
 void search_aim_play(Search *search, Grain grain, uint64_t count);
 
 /* The next solution or the end, whichever comes first. */
@@ -116,7 +122,7 @@ bool search_can_step(const Search *search);
 
 typedef struct {
     uint64_t steps[GRAIN_KINDS]; /* taken so far; the move steps are the moves or squares tried */
-    uint64_t visited;            /* squares labelled, or queens placed */
+    uint64_t visited;            /* squares labelled, or pieces placed */
     uint64_t backtracks;
     uint64_t solutions;
 } SearchCounters;
@@ -125,10 +131,10 @@ SearchCounters search_counters(const Search *search);
 
 /* What the last step was about. Any of the squares may be SQUARE_NONE. */
 typedef struct {
-    Square current; /* being expanded; or the queen just placed, moved or lifted */
+    Square current; /* being expanded; or the piece just placed, moved or lifted */
     Square tried;
     bool accepted;  /* whether the tried square was taken */
-    Square blocker; /* the queen that turned it down */
+    Square blocker; /* the piece that ruled it out */
 } SearchFocus;
 
 SearchFocus search_focus(const Search *search);
@@ -148,7 +154,7 @@ typedef struct {
 
 SearchCell search_cell(const Search *search, Square square);
 
-/* The queens as they stand, given ones included. NULL in a knight search. */
+/* The pieces as they stand, given ones included. NULL in a knight search. */
 const Board *search_board(const Search *search);
 
 /* A knight search's own route to a square that it has labelled, or else an empty array. In the

@@ -12,10 +12,12 @@ typedef enum {
     EVENT_SEEN,
     EVENT_WALL,
     EVENT_MET, /* the other half of a bidirectional search has labelled the square */
-    /* A knight tries none. */
+
+    /* A knight tries no move. */
     EVENT_STRANDED, /* every move from the current square leaves the board, which ends the search */
     EVENT_LEFT,     /* DFS goes back from `other` to the current square */
 
+    /* A search for a placement takes a step. */
     EVENT_BROKEN,   /* at the start: the current queen attacks the blocker, and `other` if any */
     EVENT_ATTACKED, /* the blocker attacks the tried square, and so does `other` if any */
     EVENT_PAIRED,   /* the blocker attacks the tried square, and has spent its threat on `other` */
@@ -46,7 +48,7 @@ typedef struct {
     SearchEvent event;
     uint32_t ended; /* a bit for each grain whose step ends here; all of them at the start */
     SearchFocus focus;
-    Square other;
+    Square other;     /* see the events */
     bool resumed;     /* the move is the first since going back */
     uint32_t gained;  /* the squares that the current square has added to the agenda */
     DeadEnd dead_end; /* why the queen was lifted; after any other event, why one must be */
@@ -77,17 +79,31 @@ void search_list_frontier(const Search *search, uint32_t most, Squares *squares)
 
 typedef enum { FAN_NEW, FAN_SEEN, FAN_WALL } FanOutcome;
 
-/* The moves that a knight search has tried from the square of its last step, in order. */
+typedef struct {
+    Square to;
+    FanOutcome outcome;
+} FanMove;
+
+/* The moves that a knight search has tried from the square of its last step, in order. A search for
+ * a tour lists the moves that it has yet to try instead. */
 typedef struct {
     Square from;
     uint32_t count;
-    struct {
-        Square to;
-        FanOutcome outcome;
-    } moves[LEAPER_MOST_MOVES];
+    FanMove moves[LEAPER_MOST_MOVES];
 } Fan;
 
 Fan search_fan(const Search *search);
+
+/* The fan's move to that square, or NULL. */
+static inline const FanMove *fan_find(const Fan *fan, Square to)
+{
+    for (uint32_t i = 0; i < fan->count; i++) {
+        if (square_equal(fan->moves[i].to, to)) {
+            return &fan->moves[i];
+        }
+    }
+    return NULL;
+}
 
 /* How many items are listed from each end of each layer of an agenda. */
 enum { AGENDA_END_ITEMS = 64 };

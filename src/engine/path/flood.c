@@ -172,14 +172,8 @@ Distances *distances_create(const Journey *journey, Progress *progress)
 /* The fewest moves that go far enough, made as odd or even as every route is. */
 static int32_t least_budget(const Journey *journey)
 {
-    const int32_t across = journey->goal.file - journey->start.file;
-    const int32_t up = journey->goal.rank - journey->start.rank;
-    const int32_t switched = leaper_keeps_colour(journey->leaper) ? across : across + up;
-    int32_t moves = switched / leaper_factor(journey->leaper) & 1;
-    while (!range_covers(range_of(journey->leaper, moves), journey->start, journey->goal)) {
-        moves += 2;
-    }
-    return moves;
+    const int32_t moves = journey_least_moves(journey, journey->start);
+    return moves + (moves + (int32_t)journey_parity(journey)) % 2;
 }
 
 Distances *distances_create_towards(const Journey *journey, Progress *progress)

@@ -58,3 +58,14 @@ bool leaper_keeps_colour(Leaper leaper)
 {
     return (leaper.a + leaper.b) / leaper_factor(leaper) % 2 == 0;
 }
+
+/* In units of the legs' common factor, every move changes the colour of the square, or else the
+ * parity of its file. Only the power of two in that factor matters here. */
+uint32_t journey_parity(const Journey *journey)
+{
+    const Leaper leaper = journey->leaper;
+    const int shift = __builtin_ctz((unsigned)(leaper.a | leaper.b));
+    const int32_t across = abs(journey->goal.file - journey->start.file) >> shift;
+    const int32_t up = abs(journey->goal.rank - journey->start.rank) >> shift;
+    return (uint32_t)(leaper_keeps_colour(leaper) ? across : across + up) % 2;
+}

@@ -2,45 +2,16 @@
  * 2 more. The heap is therefore two stacks: the least key, and the next. */
 #include "knight_text.h"
 
-#include <stdlib.h>
-
 /* How many entries the agenda looks at, from each end of a stack, to find those that are still
  * waiting. */
 enum { ENTRIES_SCANNED = 1024 };
 
-static int32_t divide_up(int32_t dividend, int32_t divisor)
-{
-    return (dividend + divisor - 1) / divisor;
-}
-
-/* A move gains at most the longer leg along one axis, and both legs along the two together. */
-static int32_t fewest_moves(const Journey *journey, Square from)
-{
-    const int32_t across = abs(journey->goal.file - from.file);
-    const int32_t up = abs(journey->goal.rank - from.rank);
-    const Leaper leaper = journey->leaper;
-    const int32_t along_one = divide_up(MAX(across, up), MAX(leaper.a, leaper.b));
-    const int32_t along_both = divide_up(across + up, leaper.a + leaper.b);
-    return MAX(along_one, along_both);
-}
-
-/* In units of the legs' common factor, every move changes the colour of the square, or else the
- * parity of its file. That unit's power of two is all that matters here. */
-static uint32_t path_parity(const Journey *journey)
-{
-    const Leaper leaper = journey->leaper;
-    const int shift = __builtin_ctz((unsigned)(leaper.a | leaper.b));
-    const int32_t across = abs(journey->goal.file - journey->start.file) >> shift;
-    const int32_t up = abs(journey->goal.rank - journey->start.rank) >> shift;
-    const bool changes_colour = ((leaper.a + leaper.b) >> shift) % 2 == 1;
-    return (uint32_t)(changes_colour ? across + up : across) % 2;
-}
-
-/* What the heap is ordered by: the label plus the estimate. */
+/* What the heap is ordered by: the label plus the estimate, rounded up to the parity that the
+ * length of every path has. */
 static int32_t key_of(const Search *search, Square square)
 {
     const int32_t key =
-        label_grid_label(search, square) + fewest_moves(&search->problem.journey, square);
+        label_grid_label(search, square) + journey_least_moves(&search->problem.journey, square);
     return key + (key + (int32_t)search->knight.parity) % 2;
 }
 
@@ -72,7 +43,7 @@ static void push(Search *search, Square square)
 static void astar_start(Search *search)
 {
     const Journey *journey = &search->problem.journey;
-    search->knight.parity = path_parity(journey);
+    search->knight.parity = journey_parity(journey);
     if (label_grid_start(search)) {
         search->knight.list_words *= 2;
         search->knight.lists[0] = journal_carve(&search->journal, search->knight.list_words);
@@ -106,6 +77,7 @@ static Square top(const Search *search)
     return square_unpack(*entry(search, heap->layer, heap->front - 1));
 }
 
+/* Pops the entries that were left behind by squares whose keys fell. */
 static void drop_old_entries(Search *search)
 {
     Layers *heap = &search->now.knight.halves[0];

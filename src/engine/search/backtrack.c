@@ -9,25 +9,25 @@
  * a rank if it joins the file, and a file if it joins the rank. */
 static uint32_t room_from(const Search *search, int32_t rank, uint32_t holder)
 {
-    const bool placed = holder > search->queens.given;
-    const uint32_t ranks = search->queens.open_above[rank] - placed;
+    const bool placed = holder > search->placement.given;
+    const uint32_t ranks = search->placement.open_above[rank] - placed;
     if (!queen_stack_allows_pairs(search)) {
         return ranks;
     }
-    const uint32_t files = search->now.queens.empty_files;
+    const uint32_t files = search->now.placement.empty_files;
     const uint32_t joinable =
-        search->queens.lone_above[rank] + (placed && !queen_stack_is_spent(search, holder));
-    const uint32_t by_lines = (2 * (ranks + files) + search->now.queens.lone) / 3;
+        search->placement.lone_above[rank] + (placed && !queen_stack_is_spent(search, holder));
+    const uint32_t by_lines = (2 * (ranks + files) + search->now.placement.lone) / 3;
     const uint32_t by_ranks = ranks + MIN((files + joinable) / 2, ranks + joinable);
     return MIN(by_lines, by_ranks);
 }
 
 /* Finds the first square from that one on that is empty and on a rank that can take a queen. */
-static void seek(Search *search, Square from)
+static void choose_next(Search *search, Square from)
 {
-    QueensState *queens = &search->now.queens;
-    const BoardSize size = search->queens.size;
-    const uint32_t missing = queen_table_missing(search);
+    PlacementState *state = &search->now.placement;
+    const BoardSize size = search->placement.size;
+    const uint32_t missing = piece_list_missing(search);
     uint32_t room = 0;
     for (Square square = from; square.rank < size.height; square = (Square){0, square.rank + 1}) {
         const uint32_t holder = queen_table_on_rank(search, square.rank);
@@ -35,15 +35,15 @@ static void seek(Search *search, Square from)
         if (room < missing) {
             break;
         }
-        square.file += square_equal(square, queen_table_square(search, holder));
+        square.file += square_equal(square, piece_list_square(search, holder));
         if (square.file < size.width && (holder == 0 || !queen_stack_is_spent(search, holder))) {
-            queens->next = square;
+            state->next = square;
             return;
         }
         room = 0;
         search->now.work++;
     }
-    queens->next = from;
+    state->next = from;
     const DeadEndKind kind = queen_stack_allows_pairs(search) ? DEAD_END_BUDGET : DEAD_END_RANK;
     piece_stack_dead_end(search, (DeadEnd){.kind = kind, .rank = from.rank, .room = room});
 }
@@ -51,31 +51,31 @@ static void seek(Search *search, Square from)
 static void backtrack_start(Search *search)
 {
     if (queen_stack_start(search)) {
-        seek(search, (Square){0, 0});
+        choose_next(search, (Square){0, 0});
     }
 }
 
 static void backtrack_tick(Search *search)
 {
-    Square last = search->now.queens.next;
+    Square last = search->now.placement.next;
     if (piece_stack_is_stuck(search)) {
         last = queen_stack_lift(search);
-    } else if (queen_stack_try(search) && queen_stack_is_full(search)) {
+    } else if (queen_stack_try(search) && piece_list_is_full(search)) {
         return;
     }
-    seek(search, (Square){last.file + 1, last.rank});
+    choose_next(search, (Square){last.file + 1, last.rank});
 }
 
 static Visit visit_of(const Search *search, Square square)
 {
-    const Square next = search->now.queens.next;
+    const Square next = search->now.placement.next;
     const uint32_t holder = queen_table_on_rank(search, square.rank);
     if (search->now.finished || square.rank > next.rank || queen_stack_occupies(search, square)) {
         return VISIT_NONE;
     }
     if (!queen_stack_allows_pairs(search) && holder != 0) {
-        const bool passed = square.file < queen_table_square(search, holder).file;
-        return passed && !queen_table_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
+        const bool passed = square.file < piece_list_square(search, holder).file;
+        return passed && !piece_list_is_given(search, holder) ? VISIT_DONE : VISIT_NONE;
     }
     if (square_compare(&square, &next) < 0) {
         return VISIT_DONE;
@@ -85,7 +85,7 @@ static Visit visit_of(const Search *search, Square square)
 
 static SearchCell backtrack_cell(const Search *search, Square square)
 {
-    return (SearchCell){-1, visit_of(search, square), false};
+    return unlabelled_cell(visit_of(search, square));
 }
 
 static Pseudocode backtrack_code(const Search *search, Grain grain)

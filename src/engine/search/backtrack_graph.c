@@ -3,21 +3,15 @@
  * goal starts at a bound, and moves by one each time that the whole search finds nothing. */
 #include "backtrack_graph.h"
 
+#include "graph_table.h"
 #include "piece_stack.h"
-#include "piece_table.h"
 
 /* Each piece placed or lifted costs a look at the whole board. */
 enum { LONGEST_SIDE = 100 };
 
 static size_t graph_words(const SearchProblem *problem)
 {
-    return piece_table_words(problem) + LOG_WORDS;
-}
-
-static uint32_t pieces_missing(const Search *search)
-{
-    const QueensState *state = &search->now.queens;
-    return state->goal - MIN(state->goal, state->count);
+    return graph_table_words(problem) + LOG_WORDS;
 }
 
 static bool goal_is_certain(const Search *search)
@@ -25,37 +19,38 @@ static bool goal_is_certain(const Search *search)
     return rule_known_target(search->problem.rule, search->given).certainty == CERTAINTY_FULL;
 }
 
-/* Why the squares from that number on cannot finish the board. A finished one is a dead end too. */
+/* Why the squares from index `from` on cannot finish the board, or DEAD_END_NONE if they might. A
+ * board that is finished already gives DEAD_END_SOLUTION. */
 static DeadEnd find_dead_end(Search *search, uint32_t from)
 {
-    const uint32_t missing = pieces_missing(search);
+    const uint32_t missing = piece_list_missing(search);
     if (search->problem.rule->covers) {
         Square lost;
-        const uint32_t uncovered = piece_table_uncovered(search, from, &lost);
-        if (uncovered > (uint64_t)missing * search->queens.reach) {
+        const uint32_t uncovered = graph_table_uncovered(search, from, &lost);
+        if (uncovered > (uint64_t)missing * search->placement.reach) {
             return (DeadEnd){.kind = DEAD_END_TOO_FEW, .room = uncovered};
         }
         if (square_exists(lost)) {
             return (DeadEnd){.kind = DEAD_END_UNCOVERED, .square = lost};
         }
     }
-    if (search->now.queens.count == search->now.queens.goal) {
+    if (piece_list_is_full(search)) {
         return (DeadEnd){.kind = DEAD_END_SOLUTION};
     }
-    const uint32_t room = piece_table_room(search, from);
+    const uint32_t room = graph_table_room(search, from);
     const bool fits = missing > 0 && room >= missing;
     return (DeadEnd){.kind = fits ? DEAD_END_NONE : DEAD_END_BUDGET, .room = room};
 }
 
-/* Moves the goal by one, if the search is still looking for the best number and there is another.
- */
+/* Eases the goal by one piece, if the whole search for it has found nothing and the rule does not
+ * fix the number. Returns whether it did. */
 static bool change_goal(Search *search)
 {
-    QueensState *state = &search->now.queens;
+    PlacementState *state = &search->now.placement;
     const bool fewest = search->problem.rule->aim == AIM_FEWEST;
-    if (state->count > search->queens.given || search->now.counters.solutions > 0 ||
+    if (!piece_list_has_only_given(search) || search->now.counters.solutions > 0 ||
         goal_is_certain(search) ||
-        state->goal == (fewest ? size_area(search->queens.size) : state->count)) {
+        state->goal == (fewest ? size_area(search->placement.size) : state->count)) {
         return false;
     }
     state->goal = fewest ? state->goal + 1 : state->goal - 1;
@@ -63,27 +58,28 @@ static bool change_goal(Search *search)
     return true;
 }
 
-/* Goes to the first empty square from that number on, and returns the number. */
+/* Makes the first empty square from index `from` on the next to try, and returns its index. */
 static uint32_t skip_to_empty(Search *search, uint32_t from)
 {
-    const uint32_t area = (uint32_t)size_area(search->queens.size);
-    while (from < area && !piece_table_is_empty(search, piece_table_square(search, from))) {
+    const uint32_t area = (uint32_t)size_area(search->placement.size);
+    while (from < area &&
+           !graph_table_is_empty(search, square_at_index(from, search->placement.size))) {
         from++;
     }
-    search->now.queens.next = piece_table_square(search, from);
+    search->now.placement.next = square_at_index(from, search->placement.size);
     return from;
 }
 
-static void seek(Search *search, uint32_t from)
+/* Chooses the next square to try, or else records the solution or the dead end. */
+static void choose_next(Search *search, uint32_t from)
 {
     DeadEnd dead_end = find_dead_end(search, skip_to_empty(search, from));
     while (dead_end.kind != DEAD_END_NONE && dead_end.kind != DEAD_END_SOLUTION &&
            change_goal(search)) {
         dead_end = find_dead_end(search, skip_to_empty(search, 0));
     }
-    if (dead_end.kind == DEAD_END_SOLUTION && search->now.queens.count == search->queens.given) {
-        search->now.counters.solutions = 1;
-        search_conclude(search, SEARCH_FOUND);
+    if (dead_end.kind == DEAD_END_SOLUTION && piece_list_has_only_given(search)) {
+        search_succeed(search);
     } else if (dead_end.kind == DEAD_END_SOLUTION) {
         piece_stack_solved(search);
     } else if (dead_end.kind != DEAD_END_NONE) {
@@ -91,6 +87,7 @@ static void seek(Search *search, uint32_t from)
     }
 }
 
+/* The rule's own number if it is known, and otherwise the best that the bounds allow. */
 static uint32_t first_goal(Search *search)
 {
     const Rule *rule = search->problem.rule;
@@ -98,57 +95,57 @@ static uint32_t first_goal(Search *search)
         return rule_known_target(rule, search->given).pieces;
     }
     if (rule->aim != AIM_FEWEST) {
-        return search->queens.given + piece_table_room(search, 0);
+        return search->placement.given + graph_table_room(search, 0);
     }
     Square lost;
-    const uint32_t reach = search->queens.reach;
-    return search->queens.given + (piece_table_uncovered(search, 0, &lost) + reach - 1) / reach;
+    const uint32_t reach = search->placement.reach;
+    return search->placement.given + (graph_table_uncovered(search, 0, &lost) + reach - 1) / reach;
 }
 
 static void graph_start(Search *search)
 {
     const Verdict verdict = verdict_judge(search->given, search->problem.rule);
-    piece_table_start(search);
-    search->queens.log = journal_carve(&search->journal, LOG_WORDS);
+    graph_table_start(search);
+    search->placement.log = journal_carve(&search->journal, LOG_WORDS);
     if (verdict.standing == STANDING_BROKEN) {
         search->now.step.event = EVENT_BROKEN;
         search->now.step.focus.current = squares_at(search->given->pieces, verdict.culprit);
         search_conclude(search, SEARCH_EXHAUSTED);
         return;
     }
-    search->now.queens.goal = first_goal(search);
-    seek(search, 0);
+    search->now.placement.goal = first_goal(search);
+    choose_next(search, 0);
 }
 
 static void graph_tick(Search *search)
 {
     SearchStep *step = &search->now.step;
-    search->now.queens.new_goal = false;
+    search->now.placement.new_goal = false;
     if (piece_stack_is_stuck(search)) {
-        const Square lifted = piece_table_remove(search);
+        const Square lifted = graph_table_remove(search);
         piece_stack_lifted(search, lifted);
-        seek(search, piece_table_index(search, lifted) + 1);
+        choose_next(search, (uint32_t)square_index(lifted, search->placement.size) + 1);
         return;
     }
-    const Square square = search->now.queens.next;
-    const Square objector = piece_table_objector(search, square, &step->other);
-    const uint32_t after = piece_table_index(search, square) + 1;
+    const Square square = search->now.placement.next;
+    const Square blocker = graph_table_blocker(search, square, &step->other);
+    const uint32_t after = (uint32_t)square_index(square, search->placement.size) + 1;
     piece_stack_try(search);
-    if (square_exists(objector)) {
+    if (square_exists(blocker)) {
         step->event = EVENT_ATTACKED;
-        step->focus = (SearchFocus){SQUARE_NONE, square, false, objector};
+        step->focus = (SearchFocus){SQUARE_NONE, square, false, blocker};
     } else {
-        piece_table_add(search, square);
+        graph_table_add(search, square);
         piece_stack_placed(search, square, SQUARE_NONE);
     }
-    seek(search, after);
+    choose_next(search, after);
 }
 
 static SearchCell graph_cell(const Search *search, Square square)
 {
-    const bool passed = !search->now.finished && piece_table_is_empty(search, square) &&
-                        square_compare(&square, &search->now.queens.next) < 0;
-    return (SearchCell){-1, passed ? VISIT_DONE : VISIT_NONE, false};
+    const bool passed = !search->now.finished && graph_table_is_empty(search, square) &&
+                        square_compare(&square, &search->now.placement.next) < 0;
+    return unlabelled_cell(passed ? VISIT_DONE : VISIT_NONE);
 }
 
 static Pseudocode graph_code(const Search *search, Grain grain)
@@ -171,12 +168,8 @@ static Pseudocode graph_code(const Search *search, Grain grain)
     return piece_stack_code(&LISTING, search, grain);
 }
 
-static Word pieces_text(const Search *search, uint32_t count)
-{
-    return count_name(count, board_piece(search->given)->noun);
-}
-
-/* A clause. `missing` is counted with the piece that led to the dead end on the board. */
+/* Gives the reason as a clause. `missing` is counted with the piece that led to the dead end on the
+ * board. */
 static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
 {
     switch (dead_end.kind) {
@@ -205,21 +198,21 @@ static char *say_end(const Search *search)
         return g_strdup_printf("The given pieces break the rule at %s.",
                                square_name(now->step.focus.current).text);
     }
-    if (now->status == SEARCH_FOUND && now->queens.count == search->queens.given) {
+    if (now->status == SEARCH_FOUND && piece_list_has_only_given(search)) {
         return g_strdup(goal_is_certain(search) ? "The given pieces already finish the board."
                                                 : "No piece that is added improves the board.");
     }
-    const Word pieces = pieces_text(search, now->queens.goal);
+    const Word pieces = pieces_name(now->placement.goal, board_piece(search->given));
     if (now->status == SEARCH_FOUND) {
         /* With given pieces, a goal that the search has found is only the best that they allow. */
-        const bool limited = !goal_is_certain(search) && search->queens.given > 0;
+        const bool limited = !goal_is_certain(search) && search->placement.given > 0;
         return g_strdup_printf("%s makes %s%s: solution %s.",
                                square_name(now->step.focus.current).text, pieces.text,
                                limited ? ", the best from those given" : "",
                                number_name(now->counters.solutions).text);
     }
     if (now->step.event == EVENT_START) {
-        g_autofree char *reason = dead_end_reason(now->step.dead_end, pieces_missing(search));
+        g_autofree char *reason = dead_end_reason(now->step.dead_end, piece_list_missing(search));
         return g_strdup_printf("There is no solution: %s.", reason);
     }
     return g_strdup_printf("Every choice has been tried: %s with %s.",
@@ -229,7 +222,7 @@ static char *say_end(const Search *search)
 static char *graph_sentence(const Search *search, G_GNUC_UNUSED Grain grain)
 {
     const SearchStep *step = &search->now.step;
-    const Word goal = pieces_text(search, search->now.queens.goal);
+    const Word goal = pieces_name(search->now.placement.goal, board_piece(search->given));
     if (search->now.status != SEARCH_RUNNING) {
         return say_end(search);
     }
@@ -239,30 +232,30 @@ static char *graph_sentence(const Search *search, G_GNUC_UNUSED Grain grain)
                                    : "The best number is not known, so the first goal is %s.",
                                goal.text);
     }
-    if (search->now.queens.new_goal) {
+    if (search->now.placement.new_goal) {
         return g_strdup_printf("That goal is impossible, so the search starts again for %s.",
                                goal.text);
     }
     if (step->event == EVENT_ATTACKED) {
         const Word tried = square_name(step->focus.tried);
-        const Word objector = square_name(step->focus.blocker);
+        const Word blocker = square_name(step->focus.blocker);
         return square_exists(step->other)
                    ? g_strdup_printf("%s is rejected: with %s and %s, that is a threat too many.",
-                                     tried.text, objector.text, square_name(step->other).text)
-                   : g_strdup_printf("%s is rejected: %s attacks it.", tried.text, objector.text);
+                                     tried.text, blocker.text, square_name(step->other).text)
+                   : g_strdup_printf("%s is rejected: %s attacks it.", tried.text, blocker.text);
     }
     const Word piece = square_name(step->focus.current);
     const bool lifted = step->event == EVENT_LIFTED;
     if (step->dead_end.kind == DEAD_END_NONE) {
         return g_strdup_printf("%s is placed: %s of %s.", piece.text,
-                               number_name(search->now.queens.count).text, goal.text);
+                               number_name(search->now.placement.count).text, goal.text);
     }
-    g_autofree char *reason = dead_end_reason(step->dead_end, pieces_missing(search) - lifted);
+    g_autofree char *reason = dead_end_reason(step->dead_end, piece_list_missing(search) - lifted);
     GString *text = g_string_new(NULL);
     g_string_printf(text, lifted ? "%s is lifted: %s." : "%s is placed, but %s.", piece.text,
                     reason);
     if (!goal_is_certain(search)) {
-        g_string_append_printf(text, " Goal: %u.", search->now.queens.goal);
+        g_string_append_printf(text, " Goal: %u.", search->now.placement.goal);
     }
     return g_string_free(text, FALSE);
 }
@@ -276,7 +269,7 @@ static bool graph_is_ready(const Search *search)
 {
     Square other;
     return !piece_stack_is_stuck(search) &&
-           !square_exists(piece_table_objector(search, search->now.queens.next, &other));
+           !square_exists(graph_table_blocker(search, search->now.placement.next, &other));
 }
 
 static Judgement graph_judge(const Search *search, Square answer, NextSquare next)
@@ -286,13 +279,13 @@ static Judgement graph_judge(const Search *search, Square answer, NextSquare nex
         return judgement(ANSWER_RIGHT, "%s is the first square that keeps the rule%s", name.text,
                          next.backs_up ? " after backing up" : "");
     }
-    if (!piece_table_is_empty(search, answer)) {
+    if (!graph_table_is_empty(search, answer)) {
         return judgement(ANSWER_WRONG, "%s is not empty", name.text);
     }
     Square other;
-    const Square objector = piece_table_objector(search, answer, &other);
-    if (square_exists(objector)) {
-        return judgement(ANSWER_WRONG, "%s attacks %s", square_name(objector).text, name.text);
+    const Square blocker = graph_table_blocker(search, answer, &other);
+    if (square_exists(blocker)) {
+        return judgement(ANSWER_WRONG, "%s attacks %s", square_name(blocker).text, name.text);
     }
     if (square_compare(&answer, &next.square) < 0) {
         return judgement(ANSWER_WRONG, "%s has had its turn", name.text);

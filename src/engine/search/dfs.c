@@ -1,4 +1,5 @@
-/* Depth-first search. Its stack is the route to the square it stands on, which the cells hold. */
+/* Depth-first search. It keeps no stack of its own: the stack is the route to the square that it
+ * stands on, which the parents in the cells give. */
 #include "knight_text.h"
 
 static size_t dfs_words(const SearchProblem *problem)
@@ -23,6 +24,7 @@ static void pop(Search *search)
         search_conclude(search, SEARCH_EXHAUSTED);
     } else {
         label_grid_stand_on(search, search_parent(search, left));
+        /* The parent has tried its moves up to the one that led here. */
         now->knight.untried &= ~1U << (*label_grid_word(search, left) & CELL_MOVE);
     }
     search_end_step(search, GRAIN_SQUARE);
@@ -30,9 +32,7 @@ static void pop(Search *search)
         search_end_step(search, GRAIN_LAYER);
     }
     now->counters.backtracks++;
-    now->step.event = EVENT_LEFT;
-    now->step.focus = (SearchFocus){now->knight.at, SQUARE_NONE, false, SQUARE_NONE};
-    now->step.other = left;
+    label_grid_report_return(search, left);
     now->step.gained = 0;
 }
 

@@ -67,7 +67,9 @@ static void record_checkpoint(History *history, const SearchState *state, const 
 
 void history_record(History *history, const SearchState *state, const Journal *journal)
 {
-    history->oldest += history->newest - history->oldest == history->frame_capacity;
+    if (history->newest - history->oldest == history->frame_capacity) {
+        history->oldest++;
+    }
     *frame_at(history, history->newest++) = (Frame){*state, journal->writes};
     history->due = state->work + FRAME_SPACING;
     record_checkpoint(history, state, journal);

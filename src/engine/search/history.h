@@ -1,5 +1,6 @@
-/* The way back, in bounded memory. Frames are recent states, to which the journal can undo the
- * words. Checkpoints are whole copies spread over all of the run, kept while the words are few. */
+/* The earlier states that a search can return to, kept in bounded memory. A frame is a recent state
+ * with no copy of the words, which the journal restores by undoing its writes. A checkpoint has a
+ * whole copy, so checkpoints are kept only if the words are few, and are spread over the run. */
 #pragma once
 
 #include "journal.h"
@@ -31,9 +32,10 @@ typedef struct {
 void history_init(History *history, const Journal *journal);
 void history_finish(History *history);
 
+/* Adds a frame, and a checkpoint if one is due. */
 void history_record(History *history, const SearchState *state, const Journal *journal);
 
-/* For when the words have changed behind the journal's back. */
+/* To be called when the words have been changed by other means than the journal. */
 void history_forget_frames(History *history);
 
 /* Whether undoing frames can get to the target, or before it. */

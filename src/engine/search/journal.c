@@ -58,7 +58,7 @@ static void retire(Journal *journal)
     journal->retired_bytes = bytes_of(journal);
 }
 
-/* In slices, since the other threads can map no memory during a call to munmap. */
+/* Frees a journal in slices, since no other thread can map memory during a call to munmap. */
 static void *dispose(void *data)
 {
     g_autofree Journal *journal = data;
@@ -70,7 +70,7 @@ static void *dispose(void *data)
     return NULL;
 }
 
-/* Giving back the pages of the largest board takes several frames, so nobody waits for that. */
+/* Unmapping the pages of the largest board takes several frames, so a thread of its own does it. */
 void journal_finish(Journal *journal)
 {
     Journal *orphan = g_memdup2(journal, sizeof *journal);

@@ -13,12 +13,12 @@ typedef struct {
 typedef struct {
     uint32_t *words; /* zero at first, and costing nothing until touched */
     size_t count;
-    size_t carved;
+    size_t carved;      /* how many of them have been handed out */
     Overwrite *entries; /* a ring */
     uint64_t capacity;  /* a power of two */
     uint64_t writes;
     uint64_t most_writes; /* the most that `writes` was before any undoing */
-    char *retired;        /* words from before the last wipe, still to be given back */
+    char *retired;        /* the words from before the last wipe that are still to be unmapped */
     size_t retired_bytes;
 } Journal;
 
@@ -32,7 +32,7 @@ uint32_t *journal_carve(Journal *journal, size_t count);
 /* Starts again with zeroed words at a new address, in constant time. */
 void journal_wipe(Journal *journal);
 
-/* Gives a slice of the retired words back to the system. */
+/* Unmaps a slice of the retired words. All at once could take longer than a frame. */
 void journal_release(Journal *journal);
 
 static inline void journal_write(Journal *journal, uint32_t *word, uint32_t value)

@@ -12,7 +12,7 @@ char *knight_text_end(const Search *search, const char *agenda);
 /* Says why the move just tried was refused. */
 char *knight_text_refusal(const Search *search);
 
-/* What came of the moves from the square just expanded: "5 are new, 1 was seen". */
+/* What came of the moves from the square just expanded: "5 new squares, 1 seen". */
 char *knight_text_outcomes(const Search *search);
 
 /* The pseudocode of a search that serves an agenda. Line 0 starts it, 1 is its loop, 2 takes a

@@ -30,8 +30,7 @@ void label_grid_label_end(Search *search, Square square, uint32_t flags)
 static void find_path(Search *search, int32_t path_length)
 {
     search->now.knight.path_length = (uint32_t)path_length;
-    search->now.counters.solutions = 1;
-    search_conclude(search, SEARCH_FOUND);
+    search_succeed(search);
 }
 
 void label_grid_open(Search *search)
@@ -68,8 +67,7 @@ void label_grid_stand_on(Search *search, Square square)
 {
     uint32_t untried = 0;
     for (uint32_t move = 0; move < search->knight.move_count; move++) {
-        const Square offset = search->knight.moves[move];
-        const Square to = {square.file + offset.file, square.rank + offset.rank};
+        const Square to = leaper_land(square, search->knight.moves[move]);
         untried |= (uint32_t)square_on_board(to, search->problem.journey.size) << move;
     }
     search->now.knight.at = square;
@@ -90,6 +88,14 @@ void label_grid_take(Search *search, Square square)
     step->event = EVENT_STRANDED;
     step->focus = (SearchFocus){square, SQUARE_NONE, false, SQUARE_NONE};
     step->gained = 0;
+}
+
+void label_grid_report_return(Search *search, Square left)
+{
+    SearchStep *step = &search->now.step;
+    step->event = EVENT_LEFT;
+    step->focus = (SearchFocus){search->now.knight.at, SQUARE_NONE, false, SQUARE_NONE};
+    step->other = left;
 }
 
 void label_grid_arrive(Search *search, int32_t path_length)
@@ -122,8 +128,8 @@ Square search_parent(const Search *search, Square square)
     if (label_grid_label(search, square) <= 0) {
         return SQUARE_NONE;
     }
-    const Square offset = search->knight.moves[*label_grid_word(search, square) & CELL_MOVE];
-    return (Square){square.file - offset.file, square.rank - offset.rank};
+    return leaper_origin(square,
+                         search->knight.moves[*label_grid_word(search, square) & CELL_MOVE]);
 }
 
 SearchCell label_grid_cell(const Search *search, Square square)
@@ -137,124 +143,4 @@ SearchCell label_grid_cell(const Search *search, Square square)
 bool label_grid_between_squares(const Search *search)
 {
     return search->now.knight.untried == 0;
-}
-
-bool search_goal_half_is_next(const Search *search)
-{
-    const KnightState *knight = &search->now.knight;
-    const Layers *queue = &knight->halves[knight->turn];
-    return search->problem.kind->agendas[1] != NULL &&
-           (knight->turn == 1) == (queue->served < queue->front);
-}
-
-static FanOutcome fan_outcome(const Search *search, Square from, Square to)
-{
-    if (*label_grid_word(search, to) == CELL_WALL) {
-        return FAN_WALL;
-    }
-    const bool waits = !label_grid_has(search, to, CELL_DONE);
-    const bool meets =
-        search->now.step.event == EVENT_MET && square_equal(to, search->now.step.focus.tried);
-    return meets || (waits && square_equal(search_parent(search, to), from)) ? FAN_NEW : FAN_SEEN;
-}
-
-void label_grid_extend_fan(const Search *search, Fan *fan, Square to)
-{
-    fan->moves[fan->count].to = to;
-    fan->moves[fan->count++].outcome = fan_outcome(search, fan->from, to);
-}
-
-Fan search_fan(const Search *search)
-{
-    if (search->stepper->fan != NULL) {
-        return search->stepper->fan(search);
-    }
-    const SearchStep *step = &search->now.step;
-    Fan fan = {.from = step->event == EVENT_LEFT ? step->other : step->focus.current};
-    for (uint32_t move = 0; square_exists(fan.from) && move < search->knight.move_count; move++) {
-        const Square to = leaper_land(fan.from, search->knight.moves[move]);
-        if (!square_on_board(to, search->problem.journey.size)) {
-            continue;
-        }
-        label_grid_extend_fan(search, &fan, to);
-        if (square_equal(to, step->focus.tried)) {
-            break;
-        }
-    }
-    return fan;
-}
-
-uint32_t search_path_length(const Search *search)
-{
-    return search->problem.kind->moves_knight ? search->now.knight.path_length : 0;
-}
-
-/* Writes the square and its ancestors, a stride apart. */
-static void trace(const Search *search, Square square, Square *route, ptrdiff_t stride)
-{
-    *route = square;
-    for (int32_t label = label_grid_label(search, square); label > 0; label--) {
-        square = search_parent(search, square);
-        route += stride;
-        *route = square;
-    }
-}
-
-static void trace_both_halves(const Search *search, Squares *route)
-{
-    const SearchFocus meeting = search->now.step.focus;
-    const bool backwards = label_grid_has(search, meeting.current, CELL_FROM_GOAL);
-    const Square near = backwards ? meeting.tried : meeting.current;
-    g_array_set_size(route, search->now.knight.path_length + 1);
-    Square *middle = squares_data(route) + label_grid_label(search, near);
-    trace(search, near, middle, -1);
-    trace(search, backwards ? meeting.current : meeting.tried, middle + 1, 1);
-}
-
-Squares *search_route(const Search *search, Square to)
-{
-    Squares *route = squares_new();
-    const int32_t label = search_cell(search, to).label;
-    if (!search->problem.kind->moves_knight || label < 0) {
-        return route;
-    }
-    if (search->now.step.event == EVENT_MET && square_equal(to, search->problem.journey.goal)) {
-        trace_both_halves(search, route);
-    } else {
-        g_array_set_size(route, (guint)label + 1);
-        trace(search, to, squares_data(route) + label, -1);
-    }
-    return route;
-}
-
-/* The square above this one on the stack. */
-static Square child_on_stack(const Search *search, Square square)
-{
-    for (uint32_t move = 0;; move++) {
-        const Square to = leaper_land(square, search->knight.moves[move]);
-        if (square_on_board(to, search->problem.journey.size) &&
-            !label_grid_has(search, to, CELL_DONE) &&
-            square_equal(search_parent(search, to), square)) {
-            return to;
-        }
-    }
-}
-
-void label_grid_stack(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
-{
-    Square square = search->now.knight.at;
-    const uint32_t length =
-        square_exists(square) ? (uint32_t)label_grid_label(search, square) + 1 : 0;
-    agenda->length = length;
-    for (uint32_t i = 0; i < length; i = agenda_next_index(i, length)) {
-        if (agenda->listed == AGENDA_END_ITEMS && i > AGENDA_END_ITEMS) {
-            /* The middle has been skipped, so climb to this square from the bottom. */
-            square = search->problem.journey.start;
-            for (uint32_t below = length - 1 - i; below > 0; below--) {
-                square = child_on_stack(search, square);
-            }
-        }
-        agenda_list(agenda, square, 0, i);
-        square = search_parent(search, square);
-    }
 }

@@ -4,7 +4,8 @@
 
 #include "stepper.h"
 
-/* From the low end: the move that led here, two flags, and 1 more than the label. */
+/* From its low bits to its high ones, a cell holds the move that led to its square, two flags, and
+ * 1 more than its label. A wall is done without having a label. */
 enum {
     CELL_UNSEEN = 0,
     CELL_MOVE = 7,
@@ -26,7 +27,7 @@ static inline uint32_t *label_grid_word(const Search *search, Square square)
     return &search->knight.cells[index];
 }
 
-/* Negative for none. */
+/* Negative if the square has no label. */
 static inline int32_t label_grid_label(const Search *search, Square square)
 {
     return (int32_t)(*label_grid_word(search, square) >> CELL_LABEL_SHIFT) - 1;
@@ -37,7 +38,8 @@ static inline bool label_grid_has(const Search *search, Square square, uint32_t 
     return (*label_grid_word(search, square) & flag) != 0;
 }
 
-/* The place of an item in one of the two lists of a half. Layers use them in turn. */
+/* Where an item of a list is stored. Only two of a half's lists are alive at once, so those with
+ * even numbers share one end of its array, and those with odd numbers the other. */
 static inline uint32_t *label_grid_item(const Search *search, uint32_t half, uint32_t list,
                                         uint32_t index)
 {
@@ -49,7 +51,7 @@ static inline uint32_t *label_grid_item(const Search *search, uint32_t half, uin
 void label_grid_sample(const Search *search, uint32_t half, uint32_t list, uint32_t first,
                        uint32_t end, uint32_t most, Squares *squares);
 
-/* The words of the cells, and of lists with room for every square that many times. */
+/* The words that the cells take, and that many arrays with a word for each square. */
 size_t label_grid_words(const SearchProblem *problem, size_t lists);
 
 /* Puts up the walls and labels the start. False if that is the goal, and the search is over. */
@@ -66,7 +68,7 @@ void label_grid_stand_on(Search *search, Square square);
 
 void label_grid_mark_done(Search *search, Square square);
 
-/* The same two, for a square that has left the agenda. */
+/* Stands on a square that has left the agenda, and marks it as done. */
 void label_grid_take(Search *search, Square square);
 
 /* The number of the first move, going clockwise, that is still to be tried. */
@@ -81,8 +83,7 @@ static inline uint32_t label_grid_try_move(Search *search, uint32_t move)
 {
     KnightState *knight = &search->now.knight;
     knight->untried &= ~(1U << move);
-    const Square offset = search->knight.moves[move];
-    const Square to = {knight->at.file + offset.file, knight->at.rank + offset.rank};
+    const Square to = leaper_land(knight->at, search->knight.moves[move]);
     const uint32_t cell = *label_grid_word(search, to);
 
     SearchStep *step = &search->now.step;
@@ -102,6 +103,9 @@ static inline uint32_t label_grid_try(Search *search)
 /* Labels the tried square, and ends the search if it is the goal. */
 void label_grid_accept(Search *search, uint32_t move);
 
+/* Describes the step as a return from `left` to the square that the search now stands on. */
+void label_grid_report_return(Search *search, Square left);
+
 /* Ends the search, and with it the square and the layer. */
 void label_grid_arrive(Search *search, int32_t path_length);
 
@@ -109,6 +113,8 @@ SearchCell label_grid_cell(const Search *search, Square square);
 
 /* For a search that serves an agenda: whether it stands between two squares. */
 bool label_grid_between_squares(const Search *search);
+
+/* These two are in label_routes.c. */
 
 /* Adds to a fan the move to that square, with what came of it. */
 void label_grid_extend_fan(const Search *search, Fan *fan, Square to);

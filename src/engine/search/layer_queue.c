@@ -7,6 +7,15 @@ void layer_queue_open(Search *search, uint32_t half, Square end)
     search->now.knight.halves[half].front = 1;
 }
 
+/* The turn passes once the half whose turn it is has served its whole layer. */
+bool search_goal_half_is_next(const Search *search)
+{
+    const KnightState *knight = &search->now.knight;
+    const Layers *queue = &knight->halves[knight->turn];
+    const uint32_t half = queue->served < queue->front ? knight->turn : 1 - knight->turn;
+    return search_kind_has_halves(search->problem.kind) && half == 1;
+}
+
 static void list_layer(const Search *search, bool from_goal, uint32_t layer, uint32_t first,
                        uint32_t length, Agenda *agenda)
 {

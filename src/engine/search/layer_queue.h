@@ -38,7 +38,7 @@ static inline void layer_queue_try_move(Search *search, uint32_t move)
     }
 }
 
-/* Both, for the next move going clockwise. */
+/* Takes a square if need be, and tries its next move going clockwise. */
 static inline void layer_queue_try(Search *search)
 {
     if (layer_queue_serve(search)) {
@@ -68,7 +68,7 @@ static inline bool layer_queue_end_steps(Search *search)
 void layer_queue_agenda(const Search *search, bool from_goal, Agenda *agenda);
 void layer_queue_frontier(const Search *search, uint32_t most, Squares *squares);
 
-/* For any step but the first and the last. */
+/* Describes any step but the first and the last. */
 char *layer_queue_sentence(const Search *search, Grain grain);
 
 Judgement layer_queue_judge(const Search *search, Square answer, NextSquare next);

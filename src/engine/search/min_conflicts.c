@@ -16,7 +16,7 @@ typedef struct {
 
 static bool is_turned(const Search *search)
 {
-    return search->queens.size.height > search->queens.size.width;
+    return search->placement.size.height > search->placement.size.width;
 }
 
 static inline Square turn(const Search *search, Square square)
@@ -26,28 +26,29 @@ static inline Square turn(const Search *search, Square square)
 
 static inline BoardSize turned_size(const Search *search)
 {
-    const BoardSize size = search->queens.size;
+    const BoardSize size = search->placement.size;
     return (BoardSize){size_longer_side(size), size_shorter_side(size)};
 }
 
 static Square queen_square(const Search *search, uint32_t queen)
 {
-    return turn(search, queen_table_square(search, queen));
+    return turn(search, piece_list_square(search, queen));
 }
 
 /* SplitMix64: its state is one word, which rewinds with the rest. */
 static uint32_t draw_below(Search *search, uint32_t count)
 {
-    uint64_t bits = search->now.queens.random += UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t bits = search->now.placement.random += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
     return (uint32_t)(((bits ^ bits >> 31) >> 32) * count >> 32);
 }
 
-/* Along each line, one queen from below and one from above. The rank's own queen is neither. */
+/* Counts one attacker for each line that has a queen below the square, and one for each that has a
+ * queen above it. The rank's own queen is neither. */
 static inline int32_t attackers_of(const Search *search, Square square)
 {
-    const QueensTables *tables = &search->queens;
+    const PlacementTables *tables = &search->placement;
     const BoardSize size = turned_size(search);
     int32_t attackers = 0;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
@@ -72,7 +73,7 @@ static void raise_to(Search *search, uint32_t *word, int32_t value)
 
 static void enter_lines(Search *search, Square queen)
 {
-    const QueensTables *tables = &search->queens;
+    const PlacementTables *tables = &search->placement;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
         const uint32_t index = line_index(line, queen, turned_size(search));
         raise_to(search, &tables->from_top[index], turned_size(search).height - queen.rank);
@@ -87,31 +88,32 @@ static void enter(Search *search, uint32_t queen)
     enter_lines(search, square);
 }
 
+/* A line records only its outermost queens, so those that the queen leaves are counted afresh. */
 static void move(Search *search, uint32_t queen, Square to)
 {
-    const QueensTables *tables = &search->queens;
+    const PlacementTables *tables = &search->placement;
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
         const uint32_t index = line_index(line, queen_square(search, queen), turned_size(search));
         search_write(search, &tables->from_top[index], 0);
         search_write(search, &tables->from_bottom[index], 0);
     }
     search_write(search, &tables->squares[queen], square_pack(turn(search, to)));
-    for (uint32_t each = 1; each <= tables->target; each++) {
+    for (uint32_t each = 1; each <= search->now.placement.goal; each++) {
         enter_lines(search, queen_square(search, each));
     }
 }
 
 static void list_attacked(Search *search)
 {
-    QueensState *queens = &search->now.queens;
+    PlacementState *state = &search->now.placement;
     uint32_t attacked = 0;
-    for (uint32_t queen = search->queens.given + 1; queen <= queens->count; queen++) {
+    for (uint32_t queen = search->placement.given + 1; queen <= state->count; queen++) {
         if (attackers_of(search, queen_square(search, queen)) > 0) {
-            search_write(search, &search->queens.attacked[attacked++],
-                         search->queens.squares[queen]);
+            search_write(search, &search->placement.attacked[attacked++],
+                         search->placement.squares[queen]);
         }
     }
-    queens->attacked = attacked;
+    state->attacked = attacked;
 }
 
 static Best best_on_rank(const Search *search, int32_t rank)
@@ -127,7 +129,7 @@ static Best best_on_rank(const Search *search, int32_t rank)
     return best;
 }
 
-/* The one with that index, from the left. */
+/* One of the best squares of a rank, by its index from the left. */
 static Square best_square(const Search *search, int32_t rank, Best best, uint32_t index)
 {
     const int32_t own = queen_on_rank(search, rank).file;
@@ -151,12 +153,12 @@ static void go_to_open_rank(Search *search, int32_t rank)
     while (rank < height && queen_table_on_rank(search, rank) != 0) {
         rank++;
     }
-    search->now.queens.next = rank < height ? (Square){0, rank} : SQUARE_NONE;
+    search->now.placement.next = rank < height ? (Square){0, rank} : SQUARE_NONE;
 }
 
 static void min_conflicts_start(Search *search)
 {
-    QueensTables *tables = &search->queens;
+    PlacementTables *tables = &search->placement;
     if (!queen_table_start(search)) {
         return;
     }
@@ -166,27 +168,27 @@ static void min_conflicts_start(Search *search)
     for (uint32_t queen = 1; queen <= tables->given; queen++) {
         enter(search, queen);
     }
-    search->now.queens.random = search->problem.seed;
-    search->now.queens.fewest_attacked = UINT32_MAX;
+    search->now.placement.random = search->problem.seed;
+    search->now.placement.fewest_attacked = UINT32_MAX;
     go_to_open_rank(search, 0);
 }
 
 static void judge_full_board(Search *search)
 {
-    QueensState *queens = &search->now.queens;
-    const uint32_t patience = MIN(REPAIRS_PER_RANK * search->queens.target, REPAIRS_MOST);
-    if (queens->attacked < queens->fewest_attacked) {
-        queens->fewest_attacked = queens->attacked;
+    PlacementState *state = &search->now.placement;
+    const uint32_t patience = MIN(REPAIRS_PER_RANK * search->now.placement.goal, REPAIRS_MOST);
+    if (state->attacked < state->fewest_attacked) {
+        state->fewest_attacked = state->attacked;
         search_end_step(search, GRAIN_LAYER);
     }
-    if (queens->attacked == 0) {
-        search->now.counters.solutions = 1;
-        search_conclude(search, SEARCH_FOUND);
-    } else if (queens->repairs == patience) {
+    if (state->attacked == 0) {
+        search_succeed(search);
+    } else if (state->repairs == patience) {
         search_conclude(search, SEARCH_GAVE_UP);
     }
 }
 
+/* Places or moves the rank's queen, once all its squares have been weighed. */
 static void settle_rank(Search *search, int32_t rank)
 {
     SearchState *now = &search->now;
@@ -197,38 +199,45 @@ static void settle_rank(Search *search, int32_t rank)
     now->step.focus.current = turn(search, to);
     now->step.focus.accepted = square_equal(now->step.focus.current, now->step.focus.tried);
     if (queen == 0) {
-        enter(search, queen_table_add(search, turn(search, to)));
+        enter(search, piece_list_add(search, turn(search, to)));
     } else {
         move(search, queen, to);
-        now->queens.repairs++;
+        now->placement.repairs++;
     }
     now->counters.visited++;
-    now->work += search->queens.target;
+    now->work += search->now.placement.goal;
     search_end_step(search, GRAIN_SQUARE);
     list_attacked(search);
     go_to_open_rank(search, rank + 1);
-    if (now->queens.count == search->queens.target) {
+    if (piece_list_is_full(search)) {
         judge_full_board(search);
     }
+}
+
+/* The square of the rank's own queen is not weighed. */
+static int32_t skip_file(int32_t file, int32_t own)
+{
+    return file == own ? file + 1 : file;
 }
 
 static void min_conflicts_tick(Search *search)
 {
     SearchState *now = &search->now;
-    Square square = now->queens.next;
+    Square square = now->placement.next;
     if (!square_exists(square)) {
-        const uint32_t drawn = search->queens.attacked[draw_below(search, now->queens.attacked)];
+        const uint32_t drawn =
+            search->placement.attacked[draw_below(search, now->placement.attacked)];
         square = (Square){0, turn(search, square_unpack(drawn)).rank};
     }
     const Square own = queen_on_rank(search, square.rank);
-    square.file += square.file == own.file;
+    square.file = skip_file(square.file, own.file);
     now->step.event = EVENT_WEIGHED;
     now->step.focus = (SearchFocus){turn(search, own), turn(search, square), false, SQUARE_NONE};
     now->step.other = now->step.focus.current;
     search_end_step(search, GRAIN_MOVE);
 
-    now->queens.next = (Square){square.file + 1 + (square.file + 1 == own.file), square.rank};
-    if (now->queens.next.file == turned_size(search).width) {
+    now->placement.next = (Square){skip_file(square.file + 1, own.file), square.rank};
+    if (now->placement.next.file == turned_size(search).width) {
         settle_rank(search, square.rank);
     }
 }
@@ -240,19 +249,19 @@ static SearchCell min_conflicts_cell(const Search *search, Square square)
     const Square weighed = turn(search, step->focus.tried);
     const Square turned = turn(search, square);
     if (turned.rank != weighed.rank || square_equal(square, step->other)) {
-        return (SearchCell){-1, VISIT_NONE, false};
+        return unlabelled_cell(VISIT_NONE);
     }
     if (turned.file > weighed.file) {
-        return (SearchCell){-1, VISIT_FRONTIER, false};
+        return unlabelled_cell(VISIT_FRONTIER);
     }
     return (SearchCell){attackers_of(search, turned), VISIT_DONE, false};
 }
 
 static void min_conflicts_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
 {
-    agenda->length = search->now.queens.attacked;
+    agenda->length = search->now.placement.attacked;
     for (uint32_t i = 0; i < agenda->length; i = agenda_next_index(i, agenda->length)) {
-        agenda_list(agenda, square_unpack(search->queens.attacked[i]), 0, i);
+        agenda_list(agenda, square_unpack(search->placement.attacked[i]), 0, i);
     }
 }
 
@@ -279,7 +288,7 @@ static Pseudocode min_conflicts_code(const Search *search, Grain grain)
         code.current = MOVE;
     } else if (step->event == EVENT_WEIGHED && square_exists(step->other)) {
         const bool first =
-            turn(search, step->focus.tried).file == (turn(search, step->other).file == 0 ? 1 : 0);
+            turn(search, step->focus.tried).file == skip_file(0, turn(search, step->other).file);
         code.ran = lines_between(first ? LOOP : WEIGH, WEIGH);
         code.current = first ? PICK : WEIGH;
     }
@@ -303,7 +312,7 @@ static char *say_end(const Search *search)
     }
     if (search->now.status == SEARCH_GAVE_UP) {
         return g_strdup_printf("Gave up after %s. That proves nothing: another seed may succeed.",
-                               count_name(search->now.queens.repairs, "move").text);
+                               count_name(search->now.placement.repairs, "move").text);
     }
     const Word to = square_name(step->focus.current);
     if (step->event == EVENT_MOVED) {
@@ -322,7 +331,7 @@ static char *min_conflicts_sentence(const Search *search, Grain grain)
     }
     if (step->event == EVENT_START) {
         return g_strdup_printf("%s to place, each on the least attacked square of its %s.",
-                               count_name(queen_table_missing(search), "queen").text,
+                               count_name(piece_list_missing(search), "queen").text,
                                rank_word(search));
     }
     if (step->event == EVENT_WEIGHED) {
@@ -330,7 +339,7 @@ static char *min_conflicts_sentence(const Search *search, Grain grain)
                                attackers_text(search, step->focus.tried).text);
     }
     if (grain == GRAIN_LAYER && step_ends(step, grain)) {
-        const Word attacked = count_name(search->now.queens.attacked, "queen");
+        const Word attacked = count_name(search->now.placement.attacked, "queen");
         return step->event == EVENT_PLACED
                    ? g_strdup_printf("Every %s has a queen, which leaves %s to repair.",
                                      rank_word(search), attacked.text)
@@ -350,7 +359,7 @@ static const char *min_conflicts_question(const Search *search)
     if (search->now.step.event == EVENT_WEIGHED) {
         return "Where does the queen of this line go?";
     }
-    if (queen_table_missing(search) == 0) {
+    if (piece_list_missing(search) == 0) {
         return "Choose an attacked queen. Where does it go?";
     }
     return is_turned(search) ? "Where does the queen of the first open file go?"
@@ -364,18 +373,18 @@ static Judgement min_conflicts_judge(const Search *search, Square answer,
 {
     const Word name = square_name(answer);
     const Square square = turn(search, answer);
-    const Square in_hand = search->now.queens.next;
+    const Square begun = search->now.placement.next;
     const uint32_t queen = queen_table_on_rank(search, square.rank);
     const Square own = queen_square(search, queen);
     if (square_equal(square, own)) {
         return judgement(ANSWER_WRONG, "%s already has a queen", name.text);
     }
-    if (square_exists(in_hand) && square.rank != in_hand.rank) {
+    if (square_exists(begun) && square.rank != begun.rank) {
         const Word line =
-            is_turned(search) ? file_name(in_hand.rank) : number_name((uint64_t)in_hand.rank + 1);
+            is_turned(search) ? file_name(begun.rank) : number_name((uint64_t)begun.rank + 1);
         return judgement(ANSWER_WRONG, "it is the turn of %s %s", rank_word(search), line.text);
     }
-    const bool given = queen_table_is_given(search, queen);
+    const bool given = piece_list_is_given(search, queen);
     if (given || (queen != 0 && attackers_of(search, own) == 0)) {
         return judgement(ANSWER_WRONG, "%s %s", square_name(turn(search, own)).text,
                          given ? "is given, and stays where it is"

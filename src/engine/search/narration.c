@@ -1,6 +1,8 @@
 /* A search in words. Its stepper has the pseudocode and the sentences. */
 #include "stepper.h"
 
+#include <string.h>
+
 enum { MILLION = 1000000 };
 
 const char *const GRAIN_NAMES[GRAIN_KINDS + 1] = {"move", "square", "layer", NULL};
@@ -24,7 +26,7 @@ char *narration_sentence(const Search *search, Grain grain)
 
 uint32_t narration_agenda_count(const Search *search)
 {
-    return search_kind(search)->agendas[1] != NULL ? 2 : 1;
+    return search_kind_has_halves(search_kind(search)) ? 2 : 1;
 }
 
 static bool fits(const GString *text, uint32_t width)
@@ -49,7 +51,7 @@ static void append_rest(GString *text, uint32_t count)
     }
 }
 
-/* Lists as many as leave room to count the rest. */
+/* Lists as many squares from the front as leave room for a count of the rest. */
 static void append_items(GString *text, const Agenda *agenda, bool with_keys, uint32_t width)
 {
     uint32_t shown = 0;
@@ -77,7 +79,7 @@ char *narration_agenda(const Search *search, uint32_t index, uint32_t width)
     return g_utf8_substring(text->str, 0, MIN(width, g_utf8_strlen(text->str, -1)));
 }
 
-/* A number that takes at most nine cells for as long as anyone will watch. */
+/* From ten million up, the number in whole millions, as "25M". */
 static Word short_number(uint64_t number)
 {
     if (number < UINT64_C(10) * MILLION) {
@@ -88,36 +90,34 @@ static Word short_number(uint64_t number)
     return word;
 }
 
+static char *say_counters(bool knight, Word tried, Word visited)
+{
+    return knight ? g_strdup_printf("Seen %s, tried %s", visited.text, tried.text)
+                  : g_strdup_printf("Tried %s, placed %s", tried.text, visited.text);
+}
+
+/* Gives the fullest of three wordings that fits the panel. */
 char *narration_counters(const Search *search, StepPhase phase)
 {
     const SearchState *now = &search->now;
     const bool knight = search_kind(search)->moves_knight;
+    /* Part-way through a step, the counters leave out what its later lines will do. */
     const uint64_t tried = now->counters.steps[GRAIN_MOVE] - (phase == PHASE_SQUARE_TAKEN);
     const uint64_t visited =
         now->counters.visited - (phase != PHASE_COMPLETE && now->step.event == EVENT_LABELLED);
-    GString *text = g_string_new(NULL);
     if (knight) {
         const Journey *journey = &search->problem.journey;
-        g_string_printf(text, "Seen %s of %s, tried %s", number_name(visited).text,
-                        number_name(size_area(journey->size) - journey->walls->len).text,
-                        number_name(tried).text);
+        const uint64_t squares = size_area(journey->size) - journey->walls->len;
+        g_autofree char *full =
+            g_strdup_printf("Seen %s of %s, tried %s", number_name(visited).text,
+                            number_name(squares).text, number_name(tried).text);
+        if (strlen(full) <= NARRATION_PANEL_WIDTH) {
+            return g_steal_pointer(&full);
+        }
     }
-    Word (*const names[])(uint64_t) = {number_name, short_number};
-    for (size_t i = 0;
-         i < G_N_ELEMENTS(names) && (text->len == 0 || text->len > NARRATION_PANEL_WIDTH); i++) {
-        g_string_printf(text, knight ? "Seen %s, tried %s" : "Tried %s, placed %s",
-                        names[i](knight ? visited : tried).text,
-                        names[i](knight ? tried : visited).text);
+    g_autofree char *exact = say_counters(knight, number_name(tried), number_name(visited));
+    if (strlen(exact) <= NARRATION_PANEL_WIDTH) {
+        return g_steal_pointer(&exact);
     }
-    return g_string_free(text, FALSE);
-}
-
-Judgement judgement(AnswerGrade grade, const char *format, ...)
-{
-    Judgement result = {.grade = grade};
-    va_list arguments;
-    va_start(arguments, format);
-    g_vsnprintf(result.reason, sizeof result.reason, format, arguments);
-    va_end(arguments);
-    return result;
+    return say_counters(knight, short_number(tried), short_number(visited));
 }

@@ -18,8 +18,8 @@ void piece_stack_lifted(Search *search, Square square)
     now->step.event = EVENT_LIFTED;
     now->step.focus = (SearchFocus){square, SQUARE_NONE, false, SQUARE_NONE};
     now->step.other = SQUARE_NONE;
-    now->step.dead_end = now->queens.dead_end;
-    now->queens.dead_end.kind = DEAD_END_NONE;
+    now->step.dead_end = now->placement.dead_end;
+    now->placement.dead_end.kind = DEAD_END_NONE;
     now->counters.backtracks++;
     search_end_step(search, GRAIN_LAYER);
 }
@@ -34,21 +34,21 @@ void piece_stack_solved(Search *search)
 
 void piece_stack_dead_end(Search *search, DeadEnd dead_end)
 {
-    search->now.queens.dead_end = dead_end;
+    search->now.placement.dead_end = dead_end;
     if (search->now.step.event != EVENT_LIFTED) {
         search->now.step.dead_end = dead_end;
     }
-    if (search->now.queens.count == search->queens.given) {
+    if (piece_list_has_only_given(search)) {
         search_conclude(search, SEARCH_EXHAUSTED);
     }
 }
 
 void piece_stack_agenda(const Search *search, G_GNUC_UNUSED bool from_goal, Agenda *agenda)
 {
-    const uint32_t count = search->now.queens.count;
-    agenda->length = count - search->queens.given;
+    const uint32_t count = search->now.placement.count;
+    agenda->length = count - search->placement.given;
     for (uint32_t i = 0; i < agenda->length; i = agenda_next_index(i, agenda->length)) {
-        agenda_list(agenda, square_unpack(search->queens.squares[count - i]), 0, i);
+        agenda_list(agenda, piece_list_square(search, count - i), 0, i);
     }
 }
 

@@ -2,10 +2,10 @@
  * the latest of them so that search_tree can draw them. */
 #pragma once
 
-#include "stepper.h"
+#include "piece_list.h"
 
 /* The log is a ring with an entry for each square step. An entry is two words: the square with
- * these flags, and the low half of the count of moves. */
+ * these flags, and the low 32 bits of the count of moves. A packed file is below both flags. */
 enum {
     LOG_ENTRIES = 512,
     LOG_WORDS = 2 * LOG_ENTRIES,
@@ -16,7 +16,7 @@ enum {
 static inline void piece_stack_log(Search *search, Square square, uint32_t flags)
 {
     const uint64_t *steps = search->now.counters.steps;
-    uint32_t *entry = &search->queens.log[steps[GRAIN_SQUARE] % LOG_ENTRIES * 2];
+    uint32_t *entry = &search->placement.log[steps[GRAIN_SQUARE] % LOG_ENTRIES * 2];
     search_write(search, &entry[0], square_pack(square) | flags);
     search_write(search, &entry[1], (uint32_t)steps[GRAIN_MOVE]);
     search_end_step(search, GRAIN_SQUARE);
@@ -24,7 +24,7 @@ static inline void piece_stack_log(Search *search, Square square, uint32_t flags
 
 static inline bool piece_stack_is_stuck(const Search *search)
 {
-    return search->now.queens.dead_end.kind != DEAD_END_NONE;
+    return search->now.placement.dead_end.kind != DEAD_END_NONE;
 }
 
 /* Ends the move step that tries a square. The caller then places a piece there or refuses it. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* The queens that a square is in line with: none, one, or the first two. */
+/* The holders of the first two lines through a square that have one. The rest are 0. */
 typedef struct {
     uint32_t first;
     uint32_t second;
@@ -48,21 +48,21 @@ static int32_t gap(Square a, Square b)
 /* The holder of a line through the square, or its partner if that stands in between. */
 static uint32_t attacker(const Search *search, uint32_t holder, Square square)
 {
-    const uint32_t partner = search->queens.partners[holder];
+    const uint32_t partner = search->placement.partners[holder];
     if (partner == 0) {
         return holder;
     }
-    const Square first = queen_table_square(search, holder);
-    const Square second = queen_table_square(search, partner);
+    const Square first = piece_list_square(search, holder);
+    const Square second = piece_list_square(search, partner);
     const bool in_line = line_between(first, second) == line_between(first, square);
     return in_line && gap(second, square) < gap(first, square) ? partner : holder;
 }
 
 static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
 {
-    QueensState *queens = &search->now.queens;
-    const Square square = queen_table_square(search, queen);
-    queens->empty_files -= *queen_table_holder(search, LINE_FILE, square) == 0;
+    PlacementState *state = &search->now.placement;
+    const Square square = piece_list_square(search, queen);
+    state->empty_files -= *queen_table_holder(search, LINE_FILE, square) == 0;
     for (Line line = 0; line < LINE_KINDS; line++) {
         uint32_t *holder = queen_table_holder(search, line, square);
         if (*holder == 0) {
@@ -70,34 +70,35 @@ static void hold_lines(Search *search, uint32_t queen, uint32_t partner)
         }
     }
     if (partner != 0) {
-        search_write(search, &search->queens.partners[queen], partner);
-        search_write(search, &search->queens.partners[partner], queen);
+        search_write(search, &search->placement.partners[queen], partner);
+        search_write(search, &search->placement.partners[partner], queen);
     }
-    queens->lone = partner != 0 ? queens->lone - 1 : queens->lone + 1;
+    state->lone = partner != 0 ? state->lone - 1 : state->lone + 1;
 }
 
 static void release_lines(Search *search, uint32_t queen)
 {
-    QueensState *queens = &search->now.queens;
-    const Square square = queen_table_square(search, queen);
+    PlacementState *state = &search->now.placement;
+    const Square square = piece_list_square(search, queen);
     for (Line line = 0; line < LINE_KINDS; line++) {
         uint32_t *holder = queen_table_holder(search, line, square);
         if (*holder == queen) {
             search_write(search, holder, 0);
         }
     }
-    queens->empty_files += *queen_table_holder(search, LINE_FILE, square) == 0;
-    const uint32_t partner = search->queens.partners[queen];
+    state->empty_files += *queen_table_holder(search, LINE_FILE, square) == 0;
+    const uint32_t partner = search->placement.partners[queen];
     if (partner != 0) {
-        search_write(search, &search->queens.partners[queen], 0);
-        search_write(search, &search->queens.partners[partner], 0);
+        search_write(search, &search->placement.partners[queen], 0);
+        search_write(search, &search->placement.partners[partner], 0);
     }
-    queens->lone = partner != 0 ? queens->lone + 1 : queens->lone - 1;
+    state->lone = partner != 0 ? state->lone + 1 : state->lone - 1;
 }
 
+/* Sums, from the top rank down, what the given queens leave for backtrack.c's bound. */
 static void count_ranks(Search *search)
 {
-    QueensTables *tables = &search->queens;
+    PlacementTables *tables = &search->placement;
     tables->open_above = journal_carve(&search->journal, rank_table_words(tables->size));
     tables->lone_above = journal_carve(&search->journal, rank_table_words(tables->size));
     for (int32_t rank = tables->size.height - 1; rank >= 0; rank--) {
@@ -113,11 +114,11 @@ bool queen_stack_start(Search *search)
     if (!queen_table_start(search)) {
         return false;
     }
-    search->queens.partners = journal_carve(&search->journal, partner_words(&search->problem));
-    search->queens.log = journal_carve(&search->journal, LOG_WORDS);
-    search->now.queens.empty_files = (uint32_t)search->queens.size.width;
-    for (uint32_t queen = 1; queen <= search->queens.given; queen++) {
-        hold_lines(search, queen, threats_to(search, queen_table_square(search, queen)).first);
+    search->placement.partners = journal_carve(&search->journal, partner_words(&search->problem));
+    search->placement.log = journal_carve(&search->journal, LOG_WORDS);
+    search->now.placement.empty_files = (uint32_t)search->placement.size.width;
+    for (uint32_t queen = 1; queen <= search->placement.given; queen++) {
+        hold_lines(search, queen, threats_to(search, piece_list_square(search, queen)).first);
     }
     count_ranks(search);
     return true;
@@ -127,21 +128,21 @@ static void reject(Search *search, Square square, Threats threats)
 {
     SearchStep *step = &search->now.step;
     const uint32_t blocker = attacker(search, threats.first, square);
-    const uint32_t partner = search->queens.partners[blocker];
+    const uint32_t partner = search->placement.partners[blocker];
     step->event = partner != 0 ? EVENT_PAIRED : EVENT_ATTACKED;
-    step->focus = (SearchFocus){SQUARE_NONE, square, false, queen_table_square(search, blocker)};
+    step->focus = (SearchFocus){SQUARE_NONE, square, false, piece_list_square(search, blocker)};
     step->other = SQUARE_NONE;
     if (queen_stack_allows_pairs(search)) {
-        step->other = queen_table_square(
+        step->other = piece_list_square(
             search, partner != 0 ? partner : attacker(search, threats.second, square));
     }
 }
 
 static void place(Search *search, Square square, uint32_t partner)
 {
-    hold_lines(search, queen_table_add(search, square), partner);
-    piece_stack_placed(search, square, queen_table_square(search, partner));
-    if (queen_stack_is_full(search)) {
+    hold_lines(search, piece_list_add(search, square), partner);
+    piece_stack_placed(search, square, piece_list_square(search, partner));
+    if (piece_list_is_full(search)) {
         piece_stack_solved(search);
     }
 }
@@ -149,7 +150,7 @@ static void place(Search *search, Square square, uint32_t partner)
 bool queen_stack_try(Search *search)
 {
     SearchStep *step = &search->now.step;
-    const Square square = search->now.queens.next;
+    const Square square = search->now.placement.next;
     const Threats threats = threats_to(search, square);
     piece_stack_try(search);
     if (keeps_rule(search, threats)) {
@@ -163,8 +164,8 @@ bool queen_stack_try(Search *search)
 Square queen_stack_lift(Search *search)
 {
     SearchState *now = &search->now;
-    const Square square = queen_table_square(search, now->queens.count);
-    release_lines(search, now->queens.count--);
+    const Square square = piece_list_square(search, now->placement.count);
+    release_lines(search, now->placement.count--);
     piece_stack_lifted(search, square);
     return square;
 }
@@ -177,15 +178,15 @@ const char *queen_stack_question(G_GNUC_UNUSED const Search *search)
 bool queen_stack_is_ready(const Search *search)
 {
     return !piece_stack_is_stuck(search) &&
-           keeps_rule(search, threats_to(search, search->now.queens.next));
+           keeps_rule(search, threats_to(search, search->now.placement.next));
 }
 
 bool queen_stack_occupies(const Search *search, Square square)
 {
     const uint32_t holder = queen_table_on_rank(search, square.rank);
     return holder != 0 &&
-           (square_equal(square, queen_table_square(search, holder)) ||
-            square_equal(square, queen_table_square(search, search->queens.partners[holder])));
+           (square_equal(square, piece_list_square(search, holder)) ||
+            square_equal(square, piece_list_square(search, search->placement.partners[holder])));
 }
 
 Judgement queen_stack_judge(const Search *search, Square answer, NextSquare next)
@@ -203,7 +204,7 @@ Judgement queen_stack_judge(const Search *search, Square answer, NextSquare next
         return judgement(ANSWER_WRONG, "it is the turn of rank %d", rank);
     }
     if (!keeps_rule(search, threats)) {
-        const Square queen = queen_table_square(search, attacker(search, threats.first, answer));
+        const Square queen = piece_list_square(search, attacker(search, threats.first, answer));
         return judgement(ANSWER_WRONG, "%s attacks %s%s", square_name(queen).text, name.text,
                          queen_stack_allows_pairs(search) ? ", one threat too many" : "");
     }

@@ -10,21 +10,16 @@ size_t queen_stack_words(const SearchProblem *problem);
 /* Sets up the given queens. False if the search is over already. */
 bool queen_stack_start(Search *search);
 
-static inline bool queen_stack_is_full(const Search *search)
-{
-    return search->now.queens.count == search->queens.target;
-}
-
 /* Whether a queen may attack one other, which is then its partner. */
 static inline bool queen_stack_allows_pairs(const Search *search)
 {
     return search->problem.rule->threats_allowed > 0;
 }
 
-/* Whether that queen may attack no more. */
+/* Whether that queen already attacks as many others as the rule allows. */
 static inline bool queen_stack_is_spent(const Search *search, uint32_t queen)
 {
-    return !queen_stack_allows_pairs(search) || search->queens.partners[queen] != 0;
+    return !queen_stack_allows_pairs(search) || search->placement.partners[queen] != 0;
 }
 
 bool queen_stack_occupies(const Search *search, Square square);

@@ -24,13 +24,6 @@ size_t queen_table_words(const SearchProblem *problem)
     return queen_table_most(problem) + 1 + line_total(problem->given->size);
 }
 
-uint32_t queen_table_add(Search *search, Square square)
-{
-    const uint32_t queen = ++search->now.queens.count;
-    search_write(search, &search->queens.squares[queen], square_pack(square));
-    return queen;
-}
-
 static void refuse(Search *search, const Verdict *verdict)
 {
     const Squares *given = search->given->pieces;
@@ -46,33 +39,26 @@ static void refuse(Search *search, const Verdict *verdict)
 
 bool queen_table_start(Search *search)
 {
-    const Board *given = search->given;
-    const Verdict verdict = verdict_judge(given, search->problem.rule);
-    search->queens =
-        (QueensTables){.size = given->size, .given = given->pieces->len, .target = verdict.target};
-    search->queens.squares =
-        journal_carve(&search->journal, queen_table_most(&search->problem) + 1);
-    search->queens.holders = journal_carve(&search->journal, line_total(given->size));
-    search->now.queens = (QueensState){.next = SQUARE_NONE};
-    for (guint i = 0; i < given->pieces->len; i++) {
-        queen_table_add(search, squares_at(given->pieces, i));
-    }
+    const Verdict verdict = verdict_judge(search->given, search->problem.rule);
+    piece_list_start(search, queen_table_most(&search->problem));
+    search->now.placement.goal = verdict.target;
+    search->placement.holders = journal_carve(&search->journal, line_total(search->given->size));
     if (verdict.standing == STANDING_BROKEN) {
         refuse(search, &verdict);
     } else if (verdict.standing == STANDING_FINISHED) {
-        search->now.counters.solutions = 1;
-        search_conclude(search, SEARCH_FOUND);
+        search_succeed(search);
     }
     return !search->now.finished;
 }
 
 int32_t queen_table_open_rank(Search *search, int32_t rank)
 {
+    enum { RANKS_PER_WORK = 8 };
     const int32_t from = rank;
-    while (rank < search->queens.size.height && queen_table_on_rank(search, rank) != 0) {
+    while (rank < search->placement.size.height && queen_table_on_rank(search, rank) != 0) {
         rank++;
     }
-    search->now.work += (uint32_t)(rank - from) / 8;
+    search->now.work += (uint32_t)(rank - from) / RANKS_PER_WORK;
     return rank;
 }
 

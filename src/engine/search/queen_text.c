@@ -1,6 +1,7 @@
 #include "queen_text.h"
 
-/* A clause. `missing` is counted with the queen that led to the dead end on the board. */
+/* Gives the reason as a clause. `missing` is counted with the queen that led to the dead end on the
+ * board. */
 static char *dead_end_reason(DeadEnd dead_end, uint32_t missing)
 {
     switch (dead_end.kind) {
@@ -23,12 +24,12 @@ static char *say_exhausted(const Search *search)
     const uint64_t solutions = search->now.counters.solutions;
     const char *what = queen_stack_allows_pairs(search) ? "maximum board" : "solution";
     if (step->event == EVENT_START) {
-        g_autofree char *reason = dead_end_reason(step->dead_end, queen_table_missing(search));
+        g_autofree char *reason = dead_end_reason(step->dead_end, piece_list_missing(search));
         return g_strdup_printf("There is no %s: %s.", what, reason);
     }
     if (solutions == 0) {
         return g_strdup_printf("Every choice has been tried: there is no %s%s.", what,
-                               search->queens.given > 0 ? " with the given queens" : "");
+                               search->placement.given > 0 ? " with the given queens" : "");
     }
     return g_strdup_printf("Every choice has been tried: %s in all.",
                            count_name(solutions, what).text);
@@ -55,7 +56,7 @@ static char *say_placed(const Search *search, const char *safe)
     const SearchStep *step = &search->now.step;
     const Word queen = square_name(step->focus.current);
     if (step->dead_end.kind != DEAD_END_NONE) {
-        g_autofree char *reason = dead_end_reason(step->dead_end, queen_table_missing(search));
+        g_autofree char *reason = dead_end_reason(step->dead_end, piece_list_missing(search));
         return g_strdup_printf("%s is placed, but now %s.", queen.text, reason);
     }
     if (square_exists(step->other)) {
@@ -74,7 +75,7 @@ static char *say_lifted(const Search *search)
         return g_strdup_printf("%s is lifted: it left rank %d with no square.", queen.text,
                                step->dead_end.rank + 1);
     }
-    g_autofree char *reason = dead_end_reason(step->dead_end, queen_table_missing(search) - 1);
+    g_autofree char *reason = dead_end_reason(step->dead_end, piece_list_missing(search) - 1);
     return g_strdup_printf("%s is lifted: %s.", queen.text, reason);
 }
 
@@ -95,7 +96,7 @@ char *queen_text_sentence(const Search *search, Grain grain, const char *plan, c
     }
     if (now->step.event == EVENT_START) {
         return g_strdup_printf("%s to place, %s.",
-                               count_name(queen_table_missing(search), "queen").text, plan);
+                               count_name(piece_list_missing(search), "queen").text, plan);
     }
     if (now->step.event == EVENT_LIFTED) {
         return say_lifted(search);

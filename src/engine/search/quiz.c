@@ -2,6 +2,16 @@
  * journal always reaches back: at worst every piece is lifted, with a few writes each. */
 #include "stepper.h"
 
+Judgement judgement(AnswerGrade grade, const char *format, ...)
+{
+    Judgement result = {.grade = grade};
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(result.reason, sizeof result.reason, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 static Frame save(const Search *search)
 {
     return (Frame){search->now, search->journal.writes};

@@ -33,8 +33,7 @@ static void compare_with_trace(Search *search)
     }
     if (correct && goal_is_labelled(search)) {
         now->knight.path_length = (uint32_t)label_grid_label(search, goal);
-        now->counters.solutions = 1;
-        search_conclude(search, SEARCH_FOUND);
+        search_succeed(search);
     } else {
         search_conclude(search, correct ? SEARCH_EXHAUSTED : SEARCH_GAVE_UP);
     }

@@ -20,16 +20,16 @@ void search_start(Search *search)
     history_forget_frames(&search->history);
 }
 
-void search_show_queens(Search *search)
+void search_update_board(Search *search)
 {
     if (search->board == NULL) {
         return;
     }
-    const uint32_t count = search->now.queens.count;
-    const uint32_t *packed = search->queens.squares + 1;
-    Square *queens = squares_data(g_array_set_size(search->board->pieces, count));
+    const uint32_t count = search->now.placement.count;
+    const uint32_t *packed = search->placement.squares + 1;
+    Square *pieces = squares_data(g_array_set_size(search->board->pieces, count));
     for (uint32_t i = 0; i < count; i++) {
-        queens[i] = square_unpack(packed[i]);
+        pieces[i] = square_unpack(packed[i]);
     }
 }
 
@@ -63,7 +63,7 @@ Search *search_create(const SearchProblem *problem)
     journal_init(&search->journal, search->stepper->words(problem));
     history_init(&search->history, &search->journal);
     search_start(search);
-    search_show_queens(search);
+    search_update_board(search);
     return search;
 }
 
@@ -119,7 +119,7 @@ SearchFocus search_focus(const Search *search)
 SearchCell search_cell(const Search *search, Square square)
 {
     if (!square_on_board(square, search_size(search)) || search->now.step.event == EVENT_BROKEN) {
-        return (SearchCell){-1, VISIT_NONE, false};
+        return unlabelled_cell(VISIT_NONE);
     }
     return search->stepper->cell(search, square);
 }

@@ -1,14 +1,15 @@
-/* All that changes as a search runs, apart from its Journal. It is saved and restored by copying.
- */
+/* Everything that changes as a search runs, apart from the words of its Journal. It holds no
+ * pointers, so it is saved and restored by copying. */
 #pragma once
 
 #include "engine/search/step.h"
 
-/* The layer being served and the one after it. */
+/* An agenda whose keys take only two values at a time, kept as two lists: the front layer, which is
+ * being served, and the next. */
 typedef struct {
-    uint32_t layer; /* the label or key of the front layer */
-    uint32_t served;
-    uint32_t front;
+    uint32_t layer;  /* the label or key of the front layer */
+    uint32_t served; /* the items of the front layer that have left a queue */
+    uint32_t front;  /* the lengths of the two lists */
     uint32_t next;
 } Layers;
 
@@ -23,21 +24,24 @@ typedef struct {
 } KnightState;
 
 typedef struct {
-    uint32_t count; /* given ones included */
-    Square next;    /* to be tried */
+    uint32_t count;   /* the pieces on the board, given ones included */
+    uint32_t goal;    /* the pieces on a finished board */
+    Square next;      /* the square to be tried next */
+    DeadEnd dead_end; /* why the next step must lift a piece, if it must */
 
-    DeadEnd dead_end;
+    /* For queen_stack.c. */
     uint32_t lone; /* queens with no partner */
     uint32_t empty_files;
 
-    uint32_t goal; /* the pieces that backtrack_graph.c is aiming for */
-    bool new_goal; /* the last step has changed that */
+    /* For backtrack_graph.c. */
+    bool new_goal; /* the last step has changed the goal */
 
+    /* For min_conflicts.c. */
     uint64_t random;
-    uint32_t attacked; /* queens that are not given */
+    uint32_t attacked; /* queens that are attacked and not given */
     uint32_t fewest_attacked;
     uint32_t repairs;
-} QueensState;
+} PlacementState;
 
 typedef struct {
     SearchCounters counters;
@@ -48,11 +52,11 @@ typedef struct {
     uint64_t work; /* a clock that runs the same on every machine: a plain tick takes 1 */
     union {
         KnightState knight;
-        QueensState queens;
+        PlacementState placement;
     };
 } SearchState;
 
-/* The place where the step with that number ends. */
+/* The point at which a search has taken exactly this many steps of one size. */
 typedef struct {
     Grain grain;
     uint64_t steps;

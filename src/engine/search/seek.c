@@ -6,7 +6,7 @@ enum { WORK_PER_ADVANCE = 1 << 14 };
 
 static void aim_at(Search *search, Grain grain, uint64_t steps)
 {
-    search->aim = (Seek){.pending = true, .target = {grain, steps}};
+    search->aim = (Aim){.pending = true, .target = {grain, steps}};
 }
 
 static void aim_ahead(Search *search, Grain grain, uint64_t count)
@@ -59,7 +59,8 @@ static void restore(Search *search, const Checkpoint *checkpoint)
     history_restore(&search->history, checkpoint, &search->now, &search->journal);
 }
 
-/* Returns the work that it took. */
+/* Takes one stride back: by a frame if the frames reach the target, or else to a checkpoint or the
+ * start. Returns what that cost, in units of work. */
 static uint64_t go_back(Search *search)
 {
     if (history_reaches(&search->history, &search->journal, search->aim.target)) {
@@ -88,10 +89,10 @@ static void skip_ahead(Search *search)
     }
 }
 
-/* True if it got there with no more than that much work. */
+/* Ticks towards the target. Returns false if that much work was not enough to get there. */
 static bool go_forward(Search *search, uint64_t work)
 {
-    const Seek aim = search->aim;
+    const Aim aim = search->aim;
     const SearchState *now = &search->now;
     const uint64_t deadline = now->work + work;
     while (!now->finished && now->counters.steps[aim.target.grain] < aim.target.steps) {
@@ -132,7 +133,7 @@ bool search_advance(Search *search)
     journal_release(&search->journal);
     if (search->aim.pending) {
         pursue_aim(search);
-        search_show_queens(search);
+        search_update_board(search);
     }
     return !search->aim.pending && search->journal.retired_bytes == 0;
 }

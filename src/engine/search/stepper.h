@@ -1,5 +1,15 @@
 /* What one kind of search provides, and what it works with. A stepper only goes forwards. It can be
- * rewound because it changes nothing but `now`, and its words through search_write. */
+ * rewound because it changes nothing but `now`, and its words through search_write.
+ *
+ * The searches are built from these shared parts.
+ *
+ *     label_grid.h    the labels and parents of squares, for every knight search
+ *     layer_queue.h   the queue of bfs, bidirectional and trace
+ *     piece_list.h    the pieces on the board, for every search for a placement
+ *     piece_stack.h   the steps and the tree of every search that backtracks
+ *     queen_table.h   the lines that queens hold, on a plain board of any size
+ *     queen_stack.h   placing and lifting those queens, for backtrack and forward
+ *     graph_table.h   the same for any other piece, rule and board, up to 100×100 */
 #pragma once
 
 #include "engine/search/narration.h"
@@ -10,7 +20,7 @@
 /* The step that answers a question of the quiz. */
 typedef struct {
     Square square;
-    bool backs_up; /* on its way there */
+    bool backs_up; /* the search lifts a piece or takes a move back to get there */
 } NextSquare;
 
 /* A grade, and its reason as a clause. */
@@ -21,6 +31,7 @@ typedef struct {
 
 struct Stepper {
     /* Stepping. */
+    /* How many words `start` will carve. */
     size_t (*words)(const SearchProblem *problem);
     /* Carves its tables from zeroed words, and sets up the state before the first step. */
     void (*start)(Search *search);
@@ -47,12 +58,15 @@ struct Stepper {
     Judgement (*judge)(const Search *search, Square answer, NextSquare next);
 };
 
+/* These two hold what a search works out before its first step, and its arrays, which point into
+ * the words of its Journal. A search sets up only the fields that it uses. */
+
 typedef struct {
     Square moves[LEAPER_MOST_MOVES];
     uint32_t move_count;
     Square stop; /* labelling this ends the search; SQUARE_NONE if no square does */
     uint32_t tiles_across;
-    uint32_t label_work;
+    uint32_t label_work; /* what labelling a square adds to `now.work` */
     uint32_t *cells;
     uint32_t *lists[2]; /* each holds two lists, which grow towards each other from its ends */
     size_t list_words;
@@ -60,38 +74,48 @@ typedef struct {
 } KnightTables;
 
 typedef struct {
+    /* For piece_list.h. */
     BoardSize size;
-    uint32_t given;
-    uint32_t target;
-    uint32_t *squares; /* packed; the given ones first. Queens are numbered from 1, so 0 is none. */
-    uint32_t *holders; /* by line: the first queen put on it */
+    uint32_t given;    /* how many pieces were on the board at the start */
+    uint32_t *squares; /* by piece: its square, packed */
 
-    uint32_t *log; /* of a search that backtracks; see piece_stack.h */
+    /* For piece_stack.h. */
+    uint32_t *log;
 
-    uint32_t *partners;   /* by queen */
-    uint32_t *open_above; /* by rank: those from it upwards that hold no given queen */
+    /* For queen_table.h. */
+    uint32_t *holders; /* by line: the first queen put on it, or 0 */
+
+    /* For queen_stack.h. */
+    uint32_t *partners;   /* by queen: the one other that it attacks, or 0 */
+    uint32_t *open_above; /* by rank: the ranks from it upwards that hold no given queen */
     uint32_t *lone_above; /* by rank: the given queens from it upwards with no given partner */
-    uint32_t *held;       /* a bit for each line that has a holder */
-    uint32_t *witnesses;  /* by rank: the file of a square that remained when it was last checked */
 
-    uint32_t *from_top;    /* by line: the size less the rank of its lowest queen, or 0 */
+    /* For forward.c. */
+    uint32_t *held;      /* a bit for each line that has a holder */
+    uint32_t *witnesses; /* by rank: the file of a square that was unattacked when last checked */
+
+    /* For min_conflicts.c. */
+    uint32_t *from_top;    /* by line: the height less the rank of its lowest queen, or 0 */
     uint32_t *from_bottom; /* by line: 1 more than the rank of its highest queen, or 0 */
     uint32_t *attacked;    /* the queens that may move, packed, from the bottom up */
 
+    /* For graph_table.h. */
+    uint32_t ridden;       /* the kinds of line that the piece rides along */
     uint32_t *occupants;   /* by square: the number of its piece, or 0 */
-    uint32_t *loads;       /* by line: its riders */
-    uint32_t *groups;      /* by square: a set of squares that all attack each other */
-    uint32_t *group_loads; /* by group; scratch space, which is not rewound */
+    uint32_t *loads;       /* by line: how many riders are on it */
+    uint32_t *groups;      /* by square: its group, whose squares all attack each other */
+    uint32_t *group_loads; /* by group: scratch space, which is not rewound */
     uint32_t *last_covers; /* by square: the last square from which a piece covers it */
     uint32_t reach;        /* the most squares that one piece covers */
-} QueensTables;
+} PlacementTables;
 
+/* Where the search has been told to go. */
 typedef struct {
     bool pending;
     StepTarget target;
     bool stops_at_solution;
-    uint64_t then_squares;
-} Seek;
+    uint64_t then_squares; /* the square steps to take once it has reached the target */
+} Aim;
 
 struct Search {
     const Stepper *stepper;
@@ -99,22 +123,22 @@ struct Search {
     Journal journal;
     union {
         KnightTables knight;
-        QueensTables queens;
+        PlacementTables placement;
     };
     SearchProblem problem;
-    Squares *walls;
+    Squares *walls; /* these three are the copies that `problem` points to */
     Squares *trace;
     Board *given;
-    Board *board; /* the queens as they stood when search_advance last returned */
+    Board *board; /* the pieces as they stood when search_advance last returned */
     History history;
-    Seek aim;
+    Aim aim;
 };
 
-/* Stands before the first step, given zeroed words. */
+/* Puts the search before its first step. Its words must all be zero. */
 void search_start(Search *search);
 
-/* Brings the board up to date. */
-void search_show_queens(Search *search);
+/* Copies the list of pieces to `board`. */
+void search_update_board(Search *search);
 
 static inline BoardSize search_size(const Search *search)
 {
@@ -141,11 +165,23 @@ static inline void search_end_step(Search *search, Grain grain)
     search->now.step.ended |= 1U << grain;
 }
 
-/* No step follows. */
+/* Ends the search, so that no step follows. */
 static inline void search_conclude(Search *search, SearchStatus status)
 {
     search->now.status = status;
     search->now.finished = true;
+}
+
+/* Ends a search that looks for only one solution, and has found it. */
+static inline void search_succeed(Search *search)
+{
+    search->now.counters.solutions = 1;
+    search_conclude(search, SEARCH_FOUND);
+}
+
+static inline SearchCell unlabelled_cell(Visit visit)
+{
+    return (SearchCell){.label = -1, .visit = visit};
 }
 
 /* The index of the item to list after this one, in a layer of that length. It skips the middle. */

@@ -6,11 +6,12 @@
 /* How many pieces are shown above the shallowest that the log mentions. */
 enum { ANCESTORS = 32 };
 
+/* The tree as it grows while the log is read. */
 typedef struct {
     GArray *nodes;
     int32_t top; /* the node of the last piece on the board, or -1 */
     uint32_t depth;
-    uint32_t moves; /* the low half of the count of those that are in the tree */
+    uint32_t moves; /* the low 32 bits of the count of moves that the tree accounts for */
 } Growth;
 
 bool search_has_tree(const Search *search)
@@ -20,7 +21,7 @@ bool search_has_tree(const Search *search)
 
 static const uint32_t *log_entry(const Search *search, uint64_t step)
 {
-    return &search->queens.log[step % LOG_ENTRIES * 2];
+    return &search->placement.log[step % LOG_ENTRIES * 2];
 }
 
 static Square entry_square(const uint32_t *entry)
@@ -70,10 +71,10 @@ static void lift(Growth *growth, bool solved, uint32_t *fruitful)
 /* Adds the pieces that stood on the board before step `first`, by undoing the steps since. */
 static void add_ancestors(const Search *search, uint64_t first, Growth *growth)
 {
-    const uint32_t given = search->queens.given;
+    const uint32_t given = search->placement.given;
     g_autoptr(Squares) stack = squares_new();
-    for (uint32_t piece = given + 1; piece <= search->now.queens.count; piece++) {
-        squares_append(stack, square_unpack(search->queens.squares[piece]));
+    for (uint32_t piece = given + 1; piece <= search->now.placement.count; piece++) {
+        squares_append(stack, piece_list_square(search, piece));
     }
     guint shallowest = stack->len;
     for (uint64_t step = search->now.counters.steps[GRAIN_SQUARE]; step-- > first;) {

@@ -3,8 +3,8 @@
 
 enum { MOST_BACKTRACKS = 1000000, STEP_WORK = 8 };
 
-/* A move's place in the order of trying. From the high end: its onward moves, how near it is to the
- * centre, and its number. */
+/* Moves are tried from the least priority up. From its high bits to its low ones, a priority holds
+ * the move's onward moves, how near it is to the centre, and its number. */
 typedef uint64_t Priority;
 enum { PRIORITY_MOVE_BITS = 3, PRIORITY_ONWARD_SHIFT = PRIORITY_MOVE_BITS + 32 };
 #define PRIORITY_NONE UINT64_MAX
@@ -91,13 +91,12 @@ static void warnsdorff_start(Search *search)
     label_grid_open(search);
     label_grid_stand_on(search, search->problem.journey.start);
     if (is_complete(search)) {
-        search->now.counters.solutions = 1;
-        search_conclude(search, SEARCH_FOUND);
+        search_succeed(search);
     }
 }
 
-/* The board is then as it was before the move, so the moves that were tried before it are those
- * that come before it in the order. */
+/* Undoes the last move. No stack records which moves had been tried before it. The board is now as
+ * it was then, so they are the ones with a lesser priority. */
 static void take_back(Search *search)
 {
     SearchState *now = &search->now;
@@ -109,7 +108,9 @@ static void take_back(Search *search)
     label_grid_stand_on(search, parent);
     const Priority taken = priority_of(search, move);
     for (uint32_t other = 0; other < search->knight.move_count; other++) {
-        now->knight.untried &= ~((uint32_t)(priority_of(search, other) <= taken) << other);
+        if (priority_of(search, other) <= taken) {
+            now->knight.untried &= ~(1U << other);
+        }
     }
 }
 
@@ -129,9 +130,7 @@ static void back_up(Search *search)
     if (now->step.event != EVENT_LEFT || now->finished) {
         search_end_step(search, GRAIN_LAYER);
     }
-    now->step.event = EVENT_LEFT;
-    now->step.focus = (SearchFocus){now->knight.at, SQUARE_NONE, false, SQUARE_NONE};
-    now->step.other = left;
+    label_grid_report_return(search, left);
 }
 
 static void warnsdorff_tick(Search *search)
@@ -159,8 +158,8 @@ static Fan warnsdorff_fan(const Search *search)
     for (uint32_t moves = search->now.knight.untried; moves != 0; moves &= moves - 1) {
         const uint32_t move = (uint32_t)__builtin_ctz(moves);
         if (priority_of(search, move) != PRIORITY_NONE) {
-            fan.moves[fan.count].to = leaper_land(fan.from, search->knight.moves[move]);
-            fan.moves[fan.count++].outcome = FAN_NEW;
+            const Square to = leaper_land(fan.from, search->knight.moves[move]);
+            fan.moves[fan.count++] = (FanMove){to, FAN_NEW};
         }
     }
     return fan;
@@ -234,13 +233,12 @@ static const char *warnsdorff_question(const Search *search)
                : "Where does it go on to, or back to? Ties go away from the centre.";
 }
 
+/* Why the knight cannot go there next, or NULL if it can. */
 static const char *find_fault(const Search *search, Square answer)
 {
     const Fan fan = warnsdorff_fan(search);
-    for (uint32_t i = 0; i < fan.count; i++) {
-        if (square_equal(fan.moves[i].to, answer)) {
-            return NULL;
-        }
+    if (fan_find(&fan, answer) != NULL) {
+        return NULL;
     }
     if (!leaper_reaches(search->problem.journey.leaper, fan.from, answer)) {
         return "is not a move away";
