@@ -69,8 +69,9 @@ bool character_is_printable(gunichar character);
 /* A copy that is valid UTF-8 with only such characters, so that it is safe on a terminal. */
 char *text_printable(const char *text);
 
-/* A new array of its lines, whichever way they end. */
+/* A new array of the lines of the text, whether they end in LF, CR LF or CR. */
 char **text_lines(const char *text);
 
-/* Whether one slip of the fingers, or stopping early, turns the name into what was typed. */
+/* Whether what was typed is the start of the name, or differs from it by one letter that is added,
+ * left out, changed, or swapped with the next. */
 bool word_is_near(const char *typed, const char *name);

@@ -105,7 +105,10 @@ char *digits_grouped(const char *digits)
 {
     GString *text = g_string_new(NULL);
     for (size_t left = strlen(digits); left > 0; left--) {
-        g_string_append(g_string_append_c(text, *digits++), left > 1 && left % 3 == 1 ? "," : "");
+        g_string_append_c(text, *digits++);
+        if (left > 1 && left % 3 == 1) {
+            g_string_append_c(text, ',');
+        }
     }
     return g_string_free(text, FALSE);
 }
@@ -205,9 +208,9 @@ bool character_is_printable(gunichar character)
 {
     /* The soft hyphen, the zero-width space, the two joiners, the word joiner, and the three
      * marks that count as a letter of one direction. None affects the text beyond itself. */
-    const bool spells = character == 0xAD || (character >= 0x200B && character <= 0x200F) ||
-                        character == 0x2060 || character == 0x61C;
-    return spells || g_unichar_isprint(character);
+    const bool aids_spelling = character == 0xAD || (character >= 0x200B && character <= 0x200F) ||
+                               character == 0x2060 || character == 0x61C;
+    return aids_spelling || g_unichar_isprint(character);
 }
 
 char *text_printable(const char *text)
@@ -216,8 +219,8 @@ char *text_printable(const char *text)
     GString *safe = g_string_new(NULL);
     for (const char *at = valid; *at != '\0'; at = g_utf8_offset_to_pointer(at, 1)) {
         const gunichar character = g_utf8_get_char(at);
-        const bool printable = character_is_printable(character);
-        g_string_append_unichar(safe, printable ? character : character == '\t' ? ' ' : '?');
+        const gunichar substitute = character == '\t' ? ' ' : '?';
+        g_string_append_unichar(safe, character_is_printable(character) ? character : substitute);
     }
     return g_string_free(safe, FALSE);
 }

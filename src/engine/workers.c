@@ -20,25 +20,25 @@ uint32_t workers_available(void)
 }
 
 typedef struct {
-    void (*work)(void *context);
+    void (*function)(void *context);
     void *context;
-} Shift;
+} Work;
 
-static void *work_shift(void *data)
+static void *run_work(void *data)
 {
-    const Shift *shift = data;
-    shift->work(shift->context);
+    const Work *work = data;
+    work->function(work->context);
     return NULL;
 }
 
 void workers_run(uint32_t threads, void (*work)(void *context), void *context)
 {
     g_assert(threads > 0);
-    Shift shift = {work, context};
+    Work shared = {work, context};
     g_autofree pthread_t *others = g_new(pthread_t, threads - 1);
     uint32_t started = 0;
     while (started < threads - 1 &&
-           pthread_create(&others[started], NULL, work_shift, &shift) == 0) {
+           pthread_create(&others[started], NULL, run_work, &shared) == 0) {
         started++;
     }
     work(context);

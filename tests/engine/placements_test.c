@@ -148,8 +148,10 @@ static bool index_agrees(const Board *board, const Rule *rule, const Verdict *ve
         const Square square = square_numbered(board, i);
         const bool vacant = is_free(board, rule, square);
         const bool bare = is_uncovered(board, square);
-        if (attacks_is_free(attacks, square) != vacant ||
-            attacks_is_uncovered(attacks, square) != bare) {
+        const Sight sight = attacks_sight(attacks, square);
+        const bool unseen =
+            !sight.occupied && sight.attackers == 0 && !board_is_blocked(board, square);
+        if (attacks_is_free(attacks, square) != vacant || unseen != bare) {
             return false;
         }
         first = bare && uncovered == 0 ? square : first;

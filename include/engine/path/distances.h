@@ -29,8 +29,8 @@ const uint32_t *distances_layers(const Distances *distances, uint32_t *count);
 uint32_t distances_neighbours(const Distances *distances, Square square, int32_t distance,
                               Square found[LEAPER_MOST_MOVES]);
 
-/* Given one layer in the order that the search visits it, the next. The first is the start alone.
- */
+/* Takes one layer in the order in which the search visits it, and returns the next in that order.
+ * The first layer is the start alone. */
 Squares *distances_next_layer(const Distances *distances, const Squares *layer);
 
 /* The route that breadth-first search finds, both ends included. Empty if there is none. */

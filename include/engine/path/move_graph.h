@@ -1,4 +1,4 @@
-/* A leaper's moves on a board with walls, as a graph. A square's index is rank × width + file. */
+/* A leaper's moves on a board with walls, as a graph. Its vertices are numbered by square_index. */
 #pragma once
 
 #include "engine/path/leaper.h"
@@ -23,12 +23,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(MoveGraph, move_graph_destroy)
 
 static inline uint32_t move_graph_index(const MoveGraph *graph, Square square)
 {
-    return (uint32_t)(square.rank * graph->size.width + square.file);
+    return (uint32_t)square_index(square, graph->size);
 }
 
 static inline Square move_graph_square(const MoveGraph *graph, uint32_t index)
 {
-    return (Square){(int32_t)index % graph->size.width, (int32_t)index / graph->size.width};
+    return square_at_index(index, graph->size);
 }
 
 /* Where a legal move ends. */

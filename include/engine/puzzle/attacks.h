@@ -31,9 +31,8 @@ bool attacks_in_conflict(const Attacks *attacks, Square piece);
 bool attacks_is_free(const Attacks *attacks, Square square);
 uint64_t attacks_count_free(const Attacks *attacks);
 
-/* Whether the square is empty, not blocked and not attacked. */
-bool attacks_is_uncovered(const Attacks *attacks, Square square);
-/* `first` may be NULL. It gets the first in square_compare's order, or SQUARE_NONE. */
+/* Counts the squares that are empty, not blocked and not attacked. `first` gets the first of them
+ * in square_compare's order, or SQUARE_NONE. */
 uint64_t attacks_count_uncovered(const Attacks *attacks, Square *first);
 
 /* How the ranks and files are spent, in the terms of the 4N/3 proof. */

@@ -6,10 +6,11 @@
 
 enum { PIECE_MOST_MOVES = 8 };
 
-/* An optimum that a theorem gives, on a flat board with no blocked square. 0 if it is silent. */
+/* The optimum that a theorem gives for a flat board with no blocked square, or 0 if the theorem
+ * does not cover that size. */
 typedef uint32_t (*Theorem)(BoardSize size);
 
-/* A theorem is silent about more pieces than a board can hold in memory. */
+/* A number that is too great for a board to hold counts as unknown. */
 static inline uint32_t theorem_result(uint64_t pieces)
 {
     return pieces < UINT32_MAX ? (uint32_t)pieces : 0;

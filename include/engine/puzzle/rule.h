@@ -89,7 +89,8 @@ typedef struct {
     uint32_t pieces;
 } RuleTarget;
 
-/* What is known with no search, so certain or unknown. The pieces on the board play no part. */
+/* The target as far as it is known without a search, so it is either certain or unknown. The pieces
+ * on the board play no part. */
 RuleTarget rule_known_target(const Rule *rule, const Board *board);
 
 /* The same for queens on a plain board of this size, or 0 if it is unknown. */

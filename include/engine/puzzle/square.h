@@ -128,8 +128,8 @@ static inline int square_compare(const void *a, const void *b)
 guint square_hash(const void *square);
 gboolean square_key_equal(const void *a, const void *b);
 
-/* With more ranks than this to a square, hashing the squares is quicker than a table of the lines.
- */
+/* If a board has more than this many ranks for each square in a list, then hashing the squares is
+ * quicker than clearing a table of its lines. */
 enum { SPARSE_RANKS_PER_SQUARE = 1000 };
 
 /* A GArray of Square. */

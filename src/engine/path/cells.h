@@ -3,32 +3,28 @@
 
 #include "engine/path/distances.h"
 
-/* A square takes two bytes: the move that found it, and its distance modulo a lap. Only a board
- * with routes longer than a lap pays for a second array, of whole laps. */
+/* A square's cell takes two bytes. The low bits hold the move that found it, and the rest hold 1
+ * more than the remainder of its distance by DISTANCE_MODULUS. Only a board that has greater
+ * distances pays for a second array, which holds their quotients. */
 enum {
     CELL_UNSEEN = 0,
     CELL_WALL = 1,
     MOVE_BITS = 3,
     MOVE_MASK = (1 << MOVE_BITS) - 1,
-    LAP = UINT16_MAX >> MOVE_BITS,
+    DISTANCE_MODULUS = UINT16_MAX >> MOVE_BITS,
 };
 
 struct Distances {
     BoardSize size;
-    Square moves[LEAPER_MOST_MOVES];      /* if there are only four, the rest stay in place */
-    ptrdiff_t strides[LEAPER_MOST_MOVES]; /* the moves, as distances within the arrays */
+    Square moves[LEAPER_MOST_MOVES];      /* if there are only four, the rest are (0,0) */
+    ptrdiff_t strides[LEAPER_MOST_MOVES]; /* what each move adds to a square's index */
     uint16_t *cells;
-    uint16_t *laps;
-    GArray *layers; /* of uint32_t */
+    uint16_t *quotients; /* or NULL */
+    GArray *layers;      /* of uint32_t: the number of squares at each distance */
 };
 
-static inline size_t cell_index(const Distances *distances, Square square)
-{
-    return (size_t)square.rank * (size_t)distances->size.width + (size_t)square.file;
-}
-
-/* The cell of a square at that distance, less its move. */
+/* The cell of a square at that distance, without its move. */
 static inline uint16_t cell_label(uint32_t distance)
 {
-    return (uint16_t)((distance % LAP + 1) << MOVE_BITS);
+    return (uint16_t)((distance % DISTANCE_MODULUS + 1) << MOVE_BITS);
 }

@@ -63,30 +63,31 @@ static uint32_t folded_index(int32_t file, int32_t rank)
 CornerAstar *corner_astar_create(int32_t size)
 {
     g_assert(size >= 1 && size <= LIMIT_TABLE_SIZE);
-    CornerAstar *corner_astar = g_new0(CornerAstar, 1);
-    corner_astar->size = size;
-    corner_astar->area = folded_index(0, size);
-    corner_astar->labels = g_new(uint32_t, corner_astar->area);
-    corner_astar->visits = g_new(Visit, (size_t)STACKS * corner_astar->area);
-    return corner_astar;
+    CornerAstar *astar = g_new0(CornerAstar, 1);
+    astar->size = size;
+    astar->area = folded_index(0, size);
+    astar->labels = g_new(uint32_t, astar->area);
+    astar->visits = g_new(Visit, (size_t)STACKS * astar->area);
+    return astar;
 }
 
-void corner_astar_destroy(CornerAstar *corner_astar)
+void corner_astar_destroy(CornerAstar *astar)
 {
-    g_free(corner_astar->labels);
-    g_free(corner_astar->visits);
-    g_free(corner_astar);
+    g_free(astar->labels);
+    g_free(astar->visits);
+    g_free(astar);
 }
 
-static void outdate_labels(CornerAstar *corner_astar)
+static void outdate_labels(CornerAstar *astar)
 {
-    if (corner_astar->zero < corner_astar->area) {
-        memset(corner_astar->labels, UINT8_MAX, corner_astar->area * sizeof *corner_astar->labels);
-        corner_astar->zero = UINT32_MAX;
+    if (astar->zero < astar->area) {
+        memset(astar->labels, UINT8_MAX, astar->area * sizeof *astar->labels);
+        astar->zero = UINT32_MAX;
     }
-    corner_astar->zero -= corner_astar->area;
+    astar->zero -= astar->area;
 }
 
+/* Labels the square and stacks it, unless it has as good a label already. */
 static inline void land(Search *search, int32_t x, int32_t y, uint32_t label)
 {
     const int32_t file = MIN(x, y);
@@ -164,38 +165,37 @@ static int32_t run(Search *search)
     return best == NO_ROUTE ? DISTANCE_UNREACHED : best;
 }
 
-static Stack empty_stack(const CornerAstar *corner_astar, size_t index)
+static Stack empty_stack(const CornerAstar *astar, size_t index)
 {
-    Visit *bottom = corner_astar->visits + index * corner_astar->area;
+    Visit *bottom = astar->visits + index * astar->area;
     return (Stack){bottom, bottom};
 }
 
 /* For a leaper with no common factor. */
-static int32_t measure(CornerAstar *corner_astar, int32_t size, Leaper leaper)
+static int32_t measure(CornerAstar *astar, int32_t size, Leaper leaper)
 {
-    outdate_labels(corner_astar);
-    legs_tabulate(&corner_astar->legs, size, leaper);
+    outdate_labels(astar);
+    legs_tabulate(&astar->legs, size, leaper);
     Search search = {
-        .legs = &corner_astar->legs,
-        .labels = corner_astar->labels,
-        .zero = corner_astar->zero,
-        .area = corner_astar->area,
+        .legs = &astar->legs,
+        .labels = astar->labels,
+        .zero = astar->zero,
+        .area = astar->area,
         .last = size - 1,
         .leaper = leaper,
-        .least = legs_least_moves(&corner_astar->legs, size - 1, size - 1),
-        .stacks = {empty_stack(corner_astar, 0), empty_stack(corner_astar, 1),
-                   empty_stack(corner_astar, 2)},
+        .least = legs_least_moves(&astar->legs, size - 1, size - 1),
+        .stacks = {empty_stack(astar, 0), empty_stack(astar, 1), empty_stack(astar, 2)},
     };
     land(&search, 0, 0, search.zero);
     return run(&search);
 }
 
-int32_t corner_astar_measure(CornerAstar *corner_astar, Leaper leaper)
+int32_t corner_astar_measure(CornerAstar *astar, Leaper leaper)
 {
     const int32_t factor = leaper_factor(leaper);
-    const int32_t span = corner_astar->size - 1;
+    const int32_t span = astar->size - 1;
     if (span % factor != 0) {
         return DISTANCE_UNREACHED;
     }
-    return measure(corner_astar, span / factor + 1, (Leaper){leaper.a / factor, leaper.b / factor});
+    return measure(astar, span / factor + 1, (Leaper){leaper.a / factor, leaper.b / factor});
 }

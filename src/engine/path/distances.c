@@ -1,10 +1,11 @@
+/* Reading the distances that flood.c has filled in. */
 #include "cells.h"
 
 void distances_destroy(Distances *distances)
 {
     if (distances != NULL) {
         g_free(distances->cells);
-        g_free(distances->laps);
+        g_free(distances->quotients);
         g_array_unref(distances->layers);
         g_free(distances);
     }
@@ -15,9 +16,9 @@ int32_t distances_at(const Distances *distances, Square square)
     if (!square_on_board(square, distances->size)) {
         return DISTANCE_UNREACHED;
     }
-    const size_t index = cell_index(distances, square);
-    const int32_t laps = distances->laps == NULL ? 0 : distances->laps[index];
-    return laps * LAP + (distances->cells[index] >> MOVE_BITS) - 1;
+    const size_t index = square_index(square, distances->size);
+    const int32_t quotient = distances->quotients == NULL ? 0 : distances->quotients[index];
+    return quotient * DISTANCE_MODULUS + (distances->cells[index] >> MOVE_BITS) - 1;
 }
 
 const uint32_t *distances_layers(const Distances *distances, uint32_t *count)
@@ -29,9 +30,9 @@ const uint32_t *distances_layers(const Distances *distances, uint32_t *count)
 uint32_t distances_neighbours(const Distances *distances, Square square, int32_t distance,
                               Square found[LEAPER_MOST_MOVES])
 {
-    /* Neighbours are never a lap apart, so the laps need no comparing. */
+    /* A neighbour's distance is within 1 of the square's, so its remainder is enough to go by. */
     const uint16_t label = cell_label((uint32_t)distance);
-    const uint16_t *cell = &distances->cells[cell_index(distances, square)];
+    const uint16_t *cell = &distances->cells[square_index(square, distances->size)];
     const BoardSize size = distances->size;
     uint32_t count = 0;
     for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
@@ -45,7 +46,7 @@ uint32_t distances_neighbours(const Distances *distances, Square square, int32_t
 
 static uint32_t move_that_found(const Distances *distances, Square square)
 {
-    return distances->cells[cell_index(distances, square)] & MOVE_MASK;
+    return distances->cells[square_index(square, distances->size)] & MOVE_MASK;
 }
 
 Squares *distances_next_layer(const Distances *distances, const Squares *layer)
@@ -69,8 +70,7 @@ Squares *distances_route(const Distances *distances, Square to)
     Squares *route = g_array_set_size(squares_new(), (guint)(length + 1));
     for (int32_t i = length; i >= 0; i--) {
         squares_data(route)[i] = to;
-        const Square move = distances->moves[move_that_found(distances, to)];
-        to = (Square){to.file - move.file, to.rank - move.rank};
+        to = leaper_origin(to, distances->moves[move_that_found(distances, to)]);
     }
     return route;
 }

@@ -1,4 +1,7 @@
-/* The breadth-first search that fills in the distances, in the order of the textbook's queue. */
+/* The breadth-first search that fills in the distances, in the order of the textbook's queue.
+ *
+ * When only the goal matters, the search is given a budget of moves for the whole journey. It then
+ * ends at the goal, and drops each square from which the moves that are left cannot get there. */
 #include "cells.h"
 #include "engine/limits.h"
 
@@ -6,12 +9,12 @@
 #include <sys/mman.h>
 
 enum {
-    BATCH = 4096, /* squares expanded between two looks at the progress */
-    LOOK_AHEAD = 8,
+    BATCH = 4096,   /* squares expanded between two looks at the progress */
+    LOOK_AHEAD = 8, /* how many squares ahead of the search the prefetching runs */
     HUGE_PAGE = 2 << 20,
 };
 
-/* A search under way. With a budget, it ends at the goal and drops squares too far from it. */
+/* A search under way. */
 typedef struct {
     Distances *distances;
     const Journey *journey;
@@ -19,6 +22,7 @@ typedef struct {
     Progress *progress;
 } Flood;
 
+/* Two budgets that drop no square. With the second, the search also goes on past the goal. */
 enum { ANY_LENGTH = LIMIT_EXPLORER_SIZE * LIMIT_EXPLORER_SIZE, WHOLE_BOARD = 2 * ANY_LENGTH };
 
 /* How far some moves can go: along a rank or file, and along both together. */
@@ -44,7 +48,7 @@ static bool range_covers(Range range, Square from, Square to)
  * harm to ask for an address off the board. */
 static void prefetch_around(const Distances *distances, Square square)
 {
-    const uintptr_t cell = (uintptr_t)&distances->cells[cell_index(distances, square)];
+    const uintptr_t cell = (uintptr_t)&distances->cells[square_index(square, distances->size)];
     for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
         __builtin_prefetch((void *)(cell + (uintptr_t)distances->strides[m] * sizeof(uint16_t)));
     }
@@ -71,7 +75,7 @@ static void expand(const Flood *flood, const Square *from, guint count, Squares 
         prefetch_around(&distances, from[MIN(i + LOOK_AHEAD, count - 1)]);
         const Square square = from[i];
         const bool interior = is_clear_of_edges(&journey, square);
-        uint16_t *cell = &distances.cells[cell_index(&distances, square)];
+        uint16_t *cell = &distances.cells[square_index(square, distances.size)];
         for (uint32_t m = 0; m < LEAPER_MOST_MOVES; m++) {
             const Square to = leaper_land(square, distances.moves[m]);
             if ((interior || square_on_board(to, journey.size)) &&
@@ -87,12 +91,12 @@ static void expand(const Flood *flood, const Square *from, guint count, Squares 
 
 static void record_layer(Distances *distances, const Squares *layer)
 {
-    const uint16_t laps = (uint16_t)(distances->layers->len / LAP);
-    if (laps > 0 && distances->laps == NULL) {
-        distances->laps = g_new0(uint16_t, size_area(distances->size));
+    const uint16_t quotient = (uint16_t)(distances->layers->len / DISTANCE_MODULUS);
+    if (quotient > 0 && distances->quotients == NULL) {
+        distances->quotients = g_new0(uint16_t, size_area(distances->size));
     }
-    for (guint i = 0; laps > 0 && i < layer->len; i++) {
-        distances->laps[cell_index(distances, squares_at(layer, i))] = laps;
+    for (guint i = 0; quotient > 0 && i < layer->len; i++) {
+        distances->quotients[square_index(squares_at(layer, i), distances->size)] = quotient;
     }
     const uint32_t count = layer->len;
     g_array_append_val(distances->layers, count);
@@ -104,12 +108,13 @@ static bool has_arrived(const Flood *flood)
            distances_at(flood->distances, flood->journey->goal) != DISTANCE_UNREACHED;
 }
 
-/* False if cancelled. */
+/* Labels one layer after another. Returns false if it was cancelled. */
 static bool spread(const Flood *flood)
 {
     g_autoptr(Squares) layer = squares_new();
     g_autoptr(Squares) next = squares_new();
-    flood->distances->cells[cell_index(flood->distances, flood->journey->start)] = cell_label(0);
+    flood->distances->cells[square_index(flood->journey->start, flood->journey->size)] =
+        cell_label(0);
     squares_append(layer, flood->journey->start);
     while (layer->len > 0) {
         record_layer(flood->distances, layer);
@@ -157,7 +162,7 @@ static Distances *search(const Journey *journey, int32_t budget, Progress *progr
     distances->cells = cells_new(area);
     distances->layers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (guint i = 0; i < journey->walls->len; i++) {
-        distances->cells[cell_index(distances, squares_at(journey->walls, i))] = CELL_WALL;
+        distances->cells[square_index(squares_at(journey->walls, i), distances->size)] = CELL_WALL;
     }
     progress_expect(progress, area);
     const Flood flood = {distances, journey, budget, progress};

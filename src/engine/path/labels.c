@@ -1,4 +1,6 @@
-/* Judges a grid of distances. */
+/* Judges a grid of distances. A search with a queue leaves labels that can be checked square by
+ * square, without running it. One with a stack does not, so that is run with every order of the
+ * moves in turn. */
 #include "bugs.h"
 
 #include "engine/path/distances.h"
@@ -18,17 +20,15 @@ static int32_t label_at(const GridView *grid, Square square)
         return LABEL_NONE;
     }
     const Square cell = symmetry_apply(grid->symmetry, square, grid->board);
-    const size_t width = (size_t)symmetry_image_size(grid->symmetry, grid->board).width;
-    return MAX(grid->labels[(size_t)cell.rank * width + (size_t)cell.file] - grid->first,
-               LABEL_NONE);
+    const BoardSize size = symmetry_image_size(grid->symmetry, grid->board);
+    return MAX(grid->labels[square_index(cell, size)] - grid->first, LABEL_NONE);
 }
 
 static bool has_parent(const BuggySearch *search, const GridView *grid, Square square,
                        int32_t label)
 {
     for (uint32_t move = 0; move < search->move_count && label > 0; move++) {
-        const Square from = {square.file - search->moves[move].file,
-                             square.rank - search->moves[move].rank};
+        const Square from = leaper_origin(square, search->moves[move]);
         if (label_at(grid, from) == label - 1 && buggy_search_allows(search, from, move)) {
             return true;
         }
@@ -41,18 +41,22 @@ static bool has_parent(const BuggySearch *search, const GridView *grid, Square s
 static bool queue_gives(const BuggySearch *search, const GridView *grid, bool *complete)
 {
     const Journey *journey = search->journey;
+    if (label_at(grid, journey->start) != 0) {
+        return false;
+    }
     int32_t greatest = 0;
     int32_t least_unexpanded = INT32_MAX;
     for (uint64_t index = 0; index < size_area(journey->size); index++) {
         const Square square = square_at_index(index, journey->size);
         const int32_t label = label_at(grid, square);
-        if (square_equal(square, journey->start)
-                ? label != 0
-                : label != LABEL_NONE && !has_parent(search, grid, square, label)) {
+        if (label == LABEL_NONE) {
+            continue;
+        }
+        if (!square_equal(square, journey->start) && !has_parent(search, grid, square, label)) {
             return false;
         }
         greatest = MAX(greatest, label);
-        for (uint32_t move = 0; move < search->move_count && label != LABEL_NONE; move++) {
+        for (uint32_t move = 0; move < search->move_count; move++) {
             if (!buggy_search_allows(search, square, move)) {
                 continue;
             }
@@ -60,7 +64,9 @@ static bool queue_gives(const BuggySearch *search, const GridView *grid, bool *c
             if (next > label + 1) {
                 return false;
             }
-            least_unexpanded = next == LABEL_NONE ? MIN(least_unexpanded, label) : least_unexpanded;
+            if (next == LABEL_NONE) {
+                least_unexpanded = MIN(least_unexpanded, label);
+            }
         }
     }
     *complete = least_unexpanded == INT32_MAX;
@@ -68,7 +74,7 @@ static bool queue_gives(const BuggySearch *search, const GridView *grid, bool *c
            (label_at(grid, journey->goal) != LABEL_NONE && greatest <= least_unexpanded + 1);
 }
 
-/* Runs a search with a stack, which tries the moves in one order, for as long as it agrees. */
+/* What the runs of a search with a stack share. Each goes on for as long as it matches the grid. */
 typedef struct {
     const BuggySearch *search;
     const GridView *grid;
@@ -81,8 +87,7 @@ typedef struct {
 /* Marks a square that the search arrives at, and returns whether it is new. */
 static bool stamp(StackRun *run, Square square)
 {
-    const size_t width = (size_t)run->grid->board.width;
-    uint32_t *last = &run->stamps[(size_t)square.rank * width + (size_t)square.file];
+    uint32_t *last = &run->stamps[square_index(square, run->grid->board)];
     const bool is_new = *last != run->run;
     *last = run->run;
     return is_new;
@@ -142,7 +147,7 @@ static bool stack_gives(const BuggySearch *search, const GridView *grid)
 {
     g_autofree uint32_t *stamps = g_new0(uint32_t, size_area(grid->board));
     g_autoptr(Squares) stack = squares_new();
-    StackRun run = {search, grid, 0, stamps, 0, stack};
+    StackRun run = {.search = search, .grid = grid, .stamps = stamps, .stack = stack};
     for (uint64_t index = 0; index < size_area(grid->board); index++) {
         run.labelled += label_at(grid, square_at_index(index, grid->board)) != LABEL_NONE;
     }
@@ -166,6 +171,7 @@ static bool explains_labels(const BuggySearch *search, const void *evidence)
     }
 }
 
+/* Counts the wrong labels, and finds the one that is nearest the start. */
 static LabelsVerdict compare(const GridView *grid, const Distances *distances)
 {
     LabelsVerdict verdict = {0};
@@ -207,7 +213,8 @@ LabelsVerdict labels_judge(const Journey *journey, const int32_t *labels, BoardS
         if (queue_gives(&correct, &grid, &complete)) {
             return (LabelsVerdict){.correct = true, .complete = complete};
         }
-        /* Above all, the start should hold the least label. */
+        /* The best way up gives the start the least label, and after that has the fewest wrong
+         * squares. */
         const LabelsVerdict verdict = compare(&grid, distances);
         const uint64_t cost =
             (uint64_t)(uint32_t)label_at(&grid, journey->start) << 32 | verdict.wrong_squares;

@@ -1,9 +1,11 @@
-/* If a length is p·a + q·b, every other such sum trades b short legs for a long ones. Two trades
- * leave both counts as even or odd as they were, so within a kind only p modulo 2b and q modulo 2a
- * are fixed. The distances from zero round those two circles bound the counts from below. */
+/* Along one axis, a leaper's moves add up to p·a + q·b, where p and q count its short and long legs
+ * with their signs. Every other way to make the same length comes from trading b short legs for a
+ * long ones, some number of times. Two trades leave both counts as even or odd as they were, so the
+ * ways fall into two kinds, and within a kind p is fixed modulo 2b and q modulo 2a. The least sizes
+ * that have those remainders are lower bounds on the short and long legs. */
 #include "lower_bound.h"
 
-/* Counts of short and long legs that add up to 1, reduced to their circles. */
+/* Counts of short and long legs that add up to 1, modulo 2b and 2a. */
 static Legs unit_legs(Leaper leaper)
 {
     int32_t shorts = 0;
@@ -14,9 +16,9 @@ static Legs unit_legs(Leaper leaper)
     return (Legs){(int16_t)shorts, (int16_t)(longs < 0 ? longs + 2 * leaper.a : longs)};
 }
 
-static int32_t go_round(int32_t at, int32_t step, int32_t circle)
+static int32_t add_modulo(int32_t a, int32_t b, int32_t modulus)
 {
-    return at + step < circle ? at + step : at + step - circle;
+    return a + b < modulus ? a + b : a + b - modulus;
 }
 
 void legs_tabulate(LegTable *table, int32_t size, Leaper leaper)
@@ -33,7 +35,7 @@ void legs_tabulate(LegTable *table, int32_t size, Leaper leaper)
         table->legs[length][kind] = (Legs){(int16_t)shorts, (int16_t)longs};
         table->legs[length][1 - kind] =
             (Legs){(int16_t)(leaper.b - shorts), (int16_t)(leaper.a - longs)};
-        p = go_round(p, unit.shorts, 2 * leaper.b);
-        q = go_round(q, unit.longs, 2 * leaper.a);
+        p = add_modulo(p, unit.shorts, 2 * leaper.b);
+        q = add_modulo(q, unit.longs, 2 * leaper.a);
     }
 }

@@ -14,21 +14,20 @@ typedef struct {
 
 /* Holds 1 for that square. */
 PathCounts *path_counts_create(Square square);
-void path_counts_destroy(PathCounts *path_counts);
+void path_counts_destroy(PathCounts *counts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PathCounts, path_counts_destroy)
 
 /* Empties it, ready for up to eight additions from each square of `source`. */
-void path_counts_restart(PathCounts *path_counts, const PathCounts *source);
+void path_counts_restart(PathCounts *counts, const PathCounts *source);
 
 /* Adds the number in a slot of `source` to the square's, which starts at 0. */
-void path_counts_add(PathCounts *path_counts, Square square, const PathCounts *source,
-                     uint32_t slot);
+void path_counts_add(PathCounts *counts, Square square, const PathCounts *source, uint32_t slot);
 
 /* The slot of a square that it holds. */
-uint32_t path_counts_find(const PathCounts *path_counts, Square square);
+uint32_t path_counts_find(const PathCounts *counts, Square square);
 
 /* The number in a slot, to be read only. `view` needs neither mpz_init nor mpz_clear. */
-mpz_srcptr path_counts_view(const PathCounts *path_counts, uint32_t slot, mpz_t view);
+mpz_srcptr path_counts_view(const PathCounts *counts, uint32_t slot, mpz_t view);
 
 /* The same number, or UINT32_MAX if it is greater. */
-uint32_t path_counts_capped(const PathCounts *path_counts, uint32_t slot);
+uint32_t path_counts_capped(const PathCounts *counts, uint32_t slot);

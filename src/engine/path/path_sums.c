@@ -1,17 +1,18 @@
-/* Only the squares whose numbers are below the cap are stored and gone on from. On a large board
- * those are few, as the numbers grow exponentially in almost every direction. */
+/* A square's number is the sum of the numbers one move nearer the start. A breadth-first search
+ * adds them up, but stores and goes on from only the squares whose numbers are below the cap. On a
+ * large board those are few, as the numbers grow exponentially in almost every direction. */
 #include "engine/path/path_sums.h"
 
 struct PathSums {
     const Distances *distances;
-    int32_t width;
+    BoardSize size;
     uint32_t *numbers; /* by square; 0 where it is capped or out of reach */
     uint32_t greatest;
 };
 
 static uint32_t *number_of(const PathSums *sums, Square square)
 {
-    return &sums->numbers[(size_t)square.rank * (size_t)sums->width + (size_t)square.file];
+    return &sums->numbers[square_index(square, sums->size)];
 }
 
 uint32_t path_sums_at(const PathSums *sums, Square square)
@@ -24,10 +25,10 @@ uint32_t path_sums_at(const PathSums *sums, Square square)
 static uint32_t add_up(const PathSums *sums, Square square, int32_t distance)
 {
     Square before[LEAPER_MOST_MOVES];
+    const uint32_t count = distances_neighbours(sums->distances, square, distance - 1, before);
     uint64_t sum = 0;
-    for (uint32_t i = distances_neighbours(sums->distances, square, distance - 1, before); i > 0;
-         i--) {
-        sum += path_sums_at(sums, before[i - 1]);
+    for (uint32_t i = 0; i < count; i++) {
+        sum += path_sums_at(sums, before[i]);
     }
     return (uint32_t)MIN(sum, PATH_SUMS_MOST);
 }
@@ -35,8 +36,12 @@ static uint32_t add_up(const PathSums *sums, Square square, int32_t distance)
 PathSums *path_sums_create(const Journey *journey, const Distances *distances, Progress *progress)
 {
     g_autoptr(PathSums) sums = g_new(PathSums, 1);
-    *sums =
-        (PathSums){distances, journey->size.width, g_new0(uint32_t, size_area(journey->size)), 1};
+    *sums = (PathSums){
+        .distances = distances,
+        .size = journey->size,
+        .numbers = g_new0(uint32_t, size_area(journey->size)),
+        .greatest = 1,
+    };
     *number_of(sums, journey->start) = 1;
     g_autoptr(Squares) queue = squares_new();
     squares_append(queue, journey->start);

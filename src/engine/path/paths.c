@@ -1,12 +1,14 @@
 /* Sweeps back from the goal a layer at a time, counting the ways from each square to the goal. Only
  * squares on shortest paths are ever met, and only two layers of big numbers are alive at once.
  *
- * Paths are numbered by their endings alone. The sweep keeps its counts until a layer, the fork,
- * has more endings than an index can name; BFS's own route leads from the start to the fork. */
+ * To find a path by its index, the counts are also kept in a table, but only from the goal back to
+ * the first layer that has more ways to the goal than a 32-bit index can name. That layer, or else
+ * the start, is the fork. An index chooses a square of the fork and one of the ways on from it, and
+ * the route of the breadth-first search leads from the start to that square. */
 #include "engine/path/paths.h"
 
 #include "engine/limits.h"
-#include "engine/puzzle/board.h"
+#include "engine/puzzle/symmetry.h"
 #include "path_counts.h"
 
 struct Paths {
@@ -20,7 +22,7 @@ struct Paths {
 
 static gpointer key_of(Square square)
 {
-    return GINT_TO_POINTER(square.rank * LIMIT_EXPLORER_SIZE + square.file);
+    return GSIZE_TO_POINTER(square_index(square, square_size(LIMIT_EXPLORER_SIZE)));
 }
 
 /* Fills `before` from the layer at `distance`. False if cancelled. */
@@ -42,6 +44,7 @@ static bool step_back(const Paths *paths, const PathCounts *layer, int32_t dista
     return true;
 }
 
+/* Makes this layer the fork, and keeps its counts. */
 static void move_fork(Paths *paths, const PathCounts *layer)
 {
     uint64_t total = 0;
@@ -56,17 +59,14 @@ static void move_fork(Paths *paths, const PathCounts *layer)
     paths->capped = (uint32_t)MIN(total, UINT32_MAX);
 }
 
-/* BFS's route is the first in clockwise order, so it is path 0 once its square leads the fork. */
+/* Makes the search's own route path 0. That route is the first in clockwise order, so it is enough
+ * to put its square first in the fork. */
 static void lead_with_route(Paths *paths)
 {
     g_autoptr(Squares) route = distances_route(paths->distances, paths->goal);
     Square *fork = squares_data(paths->fork);
     const Square first = squares_at(route, (size_t)distances_at(paths->distances, fork[0]));
-    for (guint i = 0; i < paths->fork->len; i++) {
-        if (square_equal(fork[i], first)) {
-            fork[i] = fork[0];
-        }
-    }
+    fork[squares_find(paths->fork, first)] = fork[0];
     fork[0] = first;
 }
 

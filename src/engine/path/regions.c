@@ -1,7 +1,7 @@
 #include "engine/path/regions.h"
 
 struct Regions {
-    int32_t width;
+    BoardSize size;
     uint32_t *labels; /* twice the region's number, plus 1 on an odd square */
     GArray *list;     /* of Region */
 };
@@ -36,7 +36,7 @@ Regions *regions_create(const MoveGraph *graph, Progress *progress)
 {
     g_autoptr(Regions) regions = g_new(Regions, 1);
     *regions = (Regions){
-        .width = graph->size.width,
+        .size = graph->size,
         .labels = g_new0(uint32_t, graph->area),
         .list = g_array_new(FALSE, FALSE, sizeof(Region)),
     };
@@ -77,7 +77,7 @@ Region regions_get(const Regions *regions, uint32_t number)
 
 static uint32_t label_of(const Regions *regions, Square square)
 {
-    return regions->labels[(size_t)square.rank * (size_t)regions->width + (size_t)square.file];
+    return regions->labels[square_index(square, regions->size)];
 }
 
 uint32_t regions_at(const Regions *regions, Square square)

@@ -22,7 +22,8 @@ typedef enum {
 typedef struct {
     const BuggySearch *search;
     Repeats repeats;
-    Mark *marks; /* for the board, and one line more on each side */
+    BoardSize framed; /* the board and one line more on each side, where loose bounds can lead */
+    Mark *marks;
     GArray *batches;
     guint front;
     uint32_t steps;     /* the squares taken so far */
@@ -31,8 +32,7 @@ typedef struct {
 
 static Mark *mark_of(const Replay *replay, Square square)
 {
-    const size_t width = (size_t)replay->search->journey->size.width + 2;
-    return &replay->marks[(size_t)(square.rank + 1) * width + (size_t)(square.file + 1)];
+    return &replay->marks[square_index((Square){square.file + 1, square.rank + 1}, replay->framed)];
 }
 
 static void expand(Replay *replay, Square square)
@@ -115,7 +115,7 @@ static TraceStanding name_fault(const Replay *replay, Square square)
     return BY_MARK[*mark_of(replay, square)];
 }
 
-/* The trace begins with the start. */
+/* Follows the trace, which begins with the start, until it ends or this search would differ. */
 static TraceVerdict replay_trace(const BuggySearch *search, Repeats repeats, const Squares *trace)
 {
     const Journey *journey = search->journey;
@@ -123,13 +123,19 @@ static TraceVerdict replay_trace(const BuggySearch *search, Repeats repeats, con
     g_autofree Mark *marks = g_new0(Mark, size_area(framed));
     g_autoptr(GArray) batches = g_array_new(FALSE, FALSE, sizeof(Batch));
     Replay replay = {
-        search,     repeats,
-        marks,      batches,
-        .steps = 1, .goal_step = square_equal(journey->start, journey->goal) ? 0 : UINT32_MAX};
+        .search = search,
+        .repeats = repeats,
+        .framed = framed,
+        .marks = marks,
+        .batches = batches,
+        .steps = 1,
+        .goal_step = square_equal(journey->start, journey->goal) ? 0 : UINT32_MAX,
+    };
     *mark_of(&replay, journey->start) = search->bug.kind == BUG_START_UNMARKED ? UNSEEN : TAKEN;
     expand(&replay, journey->start);
 
-    while (replay.steps < trace->len && take(&replay, squares_at(trace, replay.steps))) {
+    for (bool in_turn = true; in_turn && replay.steps < trace->len;) {
+        in_turn = take(&replay, squares_at(trace, replay.steps));
     }
     const uint32_t step = replay.steps;
     TraceVerdict verdict = {
@@ -182,10 +188,8 @@ TraceVerdict trace_judge(const Journey *journey, const Squares *trace)
     if (verdict.standing != TRACE_CORRECT) {
         verdict.bug = bug_find(journey, explains_trace, trace);
     }
-    while (
-        verdict.standing == TRACE_REPEATED &&
-        !square_equal(squares_at(trace, verdict.earlier_step), squares_at(trace, verdict.step))) {
-        verdict.earlier_step++;
+    if (verdict.standing == TRACE_REPEATED) {
+        verdict.earlier_step = squares_find(trace, squares_at(trace, verdict.step));
     }
     return verdict;
 }

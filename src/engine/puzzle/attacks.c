@@ -1,3 +1,5 @@
+/* The pieces are sorted along every rank, file and diagonal, so a binary search finds the nearest
+ * ones to any square. Whole boards are counted from bit sets of the lines, 64 squares at a time. */
 #include "engine/puzzle/attacks.h"
 
 #include "bits.h"
@@ -14,7 +16,8 @@ struct Attacks {
      * ranks come first, so the first `count` members are all the pieces. */
     uint32_t *starts;
     Square *members;
-    /* For the first `count` members, a bit each: whether the piece has no threat to spare. */
+    /* For the first `count` members, a bit each: whether the piece is spent, which is to say that
+     * it already attacks as many others as the rule allows. */
     uint64_t *spent;
     /* A bit for each line_index that a rider is on, and for each that a spent rider is on. */
     uint64_t *held;
@@ -51,6 +54,7 @@ static uint32_t find_piece(const Attacks *attacks, Square square)
     return at < end && square_equal(attacks->members[at], square) ? at : attacks->count;
 }
 
+/* Does nothing for SQUARE_NONE. On a torus, one rider may be met along several lines. */
 static void add_attacker(Sight *sight, Square attacker, bool may_repeat)
 {
     for (uint32_t i = 0; may_repeat && i < sight->attackers; i++) {
@@ -136,16 +140,10 @@ bool attacks_is_free(const Attacks *attacks, Square square)
     return is_free && !board_is_blocked(attacks->board, square);
 }
 
-bool attacks_is_uncovered(const Attacks *attacks, Square square)
-{
-    const Sight sight = attacks_sight(attacks, square);
-    return !sight.occupied && sight.attackers == 0 && !board_is_blocked(attacks->board, square);
-}
-
 /* Building the index. */
 
-/* A counting sort, which keeps the order of `pieces` within each line. */
-static void deal(Attacks *attacks, uint32_t *next, Line line, const Square *pieces)
+/* One pass of a counting sort. It keeps the order of `pieces` within each line of that kind. */
+static void distribute(Attacks *attacks, uint32_t *next, Line line, const Square *pieces)
 {
     for (uint32_t i = 0; i < attacks->count; i++) {
         attacks->members[next[line_of(attacks, line, pieces[i])]++] = pieces[i];
@@ -164,14 +162,15 @@ static void sort_into_lines(Attacks *attacks, const Square *pieces)
         attacks->starts[index + 1] += attacks->starts[index];
     }
 
-    /* Dealing by file and then by rank sorts the pieces; the other lines are dealt from those. */
+    /* A pass by file and then one by rank sort the pieces. The other lines are filled from those.
+     */
     const size_t bytes = lines * sizeof(uint32_t);
     g_autofree uint32_t *next = g_memdup2(attacks->starts, bytes);
-    deal(attacks, next, LINE_FILE, pieces);
-    deal(attacks, next, LINE_RANK, attacks->members + attacks->count);
+    distribute(attacks, next, LINE_FILE, pieces);
+    distribute(attacks, next, LINE_RANK, attacks->members + attacks->count);
     memcpy(next, attacks->starts, bytes);
     for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-        deal(attacks, next, line, attacks->members);
+        distribute(attacks, next, line, attacks->members);
     }
 }
 
@@ -194,8 +193,8 @@ static void mark_piece(Attacks *attacks, uint32_t member)
     }
 }
 
-/* Gives the diagonals through this square the bits of the joined diagonals that they are part of.
- */
+/* A diagonal of a torus is made of several diagonals of the flat board. This copies its bits to
+ * the two that pass through the square, so that the counting below need not know of the joins. */
 static void mark_joined_diagonals(Attacks *attacks, Square square)
 {
     for (Line line = LINE_RISING; line <= LINE_FALLING; line++) {
@@ -259,7 +258,7 @@ typedef struct {
     uint64_t taken;  /* occupied or blocked */
     uint64_t once;   /* attacked */
     uint64_t twice;  /* attacked by two moves or along two lines */
-    uint64_t closed; /* attacked by a piece with no threat to spare */
+    uint64_t closed; /* attacked by a spent piece */
 } Span;
 
 static void span_attack(Span *span, uint64_t squares, uint64_t closed)
@@ -274,6 +273,7 @@ static uint64_t file_bit(int32_t file)
     return UINT64_C(1) << (file % 64);
 }
 
+/* Adds the attacks of the leapers that can land on the rank. */
 static void scan_leaps(const Attacks *attacks, int32_t rank, Span *spans)
 {
     const Piece *piece = board_piece(attacks->board);
@@ -365,7 +365,7 @@ uint64_t attacks_count_uncovered(const Attacks *attacks, Square *first)
 {
     const BoardSize size = attacks->board->size;
     g_autofree Span *spans = g_new0(Span, (size_t)size.width / 64 + 1);
-    Square found = SQUARE_NONE;
+    *first = SQUARE_NONE;
     uint64_t count = 0;
     for (int32_t rank = 0; rank < size.height; rank++) {
         if (bit_test(attacks->held, (uint32_t)rank)) {
@@ -375,13 +375,10 @@ uint64_t attacks_count_uncovered(const Attacks *attacks, Square *first)
         for (int32_t file = 0; file < size.width; file += 64) {
             const uint64_t uncovered = ~(spans[file / 64].taken | spans[file / 64].once);
             if (count == 0 && uncovered != 0) {
-                found = (Square){file + __builtin_ctzll(uncovered), rank};
+                *first = (Square){file + __builtin_ctzll(uncovered), rank};
             }
             count += (uint64_t)__builtin_popcountll(uncovered);
         }
-    }
-    if (first != NULL) {
-        *first = found;
     }
     return count;
 }

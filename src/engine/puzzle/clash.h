@@ -1,4 +1,5 @@
-/* The fast half of the judge: riders on a flat board, with a bit for each line. */
+/* The quick search for a conflict among riders on a flat board, with a bit for each line. verdict.c
+ * has the search for any piece on any board. */
 #pragma once
 
 #include "engine/puzzle/verdict.h"

@@ -1,11 +1,10 @@
 #include "engine/puzzle/piece.h"
 
 #include "engine/error.h"
-#include "engine/limits.h"
 #include "engine/path/leaper.h"
-#include "engine/words.h"
 
 #include <pthread.h>
+#include <string.h>
 
 extern const Piece PIECE_ROOK;
 extern const Piece PIECE_BISHOP;
@@ -51,26 +50,15 @@ const Piece *piece_leaper(int32_t a, int32_t b)
     return piece;
 }
 
-static bool parse_legs(const char *text, const Piece **piece, GError **error)
-{
-    g_auto(GStrv) legs = g_strsplit(text, ",", 2);
-    int64_t a = 0;
-    int64_t b = 0;
-    if (!number_parse(g_strstrip(legs[0]), "a leaper's leg", 0, LIMIT_EXPLORER_SIZE, &a, error) ||
-        !number_parse(g_strstrip(legs[1]), "a leaper's leg", 0, LIMIT_EXPLORER_SIZE, &b, error)) {
-        return false;
-    }
-    if (a == 0 && b == 0) {
-        return error_set(error, "a leaper must move, so only one of its legs may be 0");
-    }
-    *piece = piece_leaper((int32_t)a, (int32_t)b);
-    return true;
-}
-
 bool piece_parse(const char *text, const char *what, const Piece **piece, GError **error)
 {
     if (strchr(text, ',') != NULL) {
-        return parse_legs(text, piece, error);
+        Leaper leaper;
+        if (!leaper_parse(text, &leaper, error)) {
+            return false;
+        }
+        *piece = piece_leaper(leaper.a, leaper.b);
+        return true;
     }
     g_autoptr(GString) names = g_string_new(NULL);
     for (const Piece *const *each = NAMED_PIECES; *each != NULL; each++) {

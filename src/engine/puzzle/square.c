@@ -85,22 +85,23 @@ gboolean square_key_equal(const void *a, const void *b)
 
 guint squares_find_repeat(const Squares *squares)
 {
-    /* Unless they are sparse, only squares that share both a rank and a file with others are
-     * hashed: none at all, on a board that keeps either rule. */
+    /* A repeated square shares both its rank and its file with another, and only such squares are
+     * hashed. A board of queens that keeps its rule has none. If the squares are sparse, finding
+     * that out would take longer than hashing them all. */
+    enum { RANK_HELD = 1, RANK_SHARED = 2, FILE_HELD = 4, FILE_SHARED = 8 };
     const size_t size = (size_t)squares_extent(squares);
     const bool sparse = squares->len < size / SPARSE_RANKS_PER_SQUARE;
     g_autofree uint8_t *loads = sparse ? NULL : g_new0(uint8_t, size);
-    enum { RANK_HELD = 1, RANK_SHARED = 2, FILE_HELD = 4, FILE_SHARED = 8 };
-    const Square *all = squares_data(squares);
+    Square *all = squares_data(squares);
     for (guint i = 0; !sparse && i < squares->len; i++) {
         loads[all[i].rank] |= loads[all[i].rank] & RANK_HELD ? RANK_SHARED : RANK_HELD;
         loads[all[i].file] |= loads[all[i].file] & FILE_HELD ? FILE_SHARED : FILE_HELD;
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(square_hash, square_key_equal);
     for (guint i = 0; i < squares->len; i++) {
-        if ((sparse ||
-             ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED))) &&
-            !g_hash_table_add(seen, &squares_data(squares)[i])) {
+        const bool may_repeat =
+            sparse || ((loads[all[i].rank] & RANK_SHARED) && (loads[all[i].file] & FILE_SHARED));
+        if (may_repeat && !g_hash_table_add(seen, &all[i])) {
             return i;
         }
     }

@@ -2,6 +2,7 @@
 
 BoardSize symmetry_image_size(Symmetry symmetry, BoardSize size)
 {
+    /* The odd ones are the quarter turns and the mirrors in a diagonal. */
     return symmetry % 2 == 0 ? size : (BoardSize){size.height, size.width};
 }
 

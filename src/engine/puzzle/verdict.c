@@ -64,6 +64,7 @@ static void find_victims(const Board *board, uint32_t attacker, uint32_t victims
     }
 }
 
+/* Names the culprit and its victims, given a piece that takes part in a conflict. */
 static void blame(const Board *board, uint32_t suspect, Verdict *verdict)
 {
     verdict->standing = STANDING_BROKEN;

@@ -16,13 +16,14 @@ static const Stroke ENGRAVING[] = {
 };
 /* clang-format on */
 
-/* One for each rising diagonal, but for one of the two corners that share a falling diagonal. */
+/* Each of the 2N - 1 rising diagonals holds at most one. Two of them are corners that attack each
+ * other, so one of those stays empty. */
 static uint32_t most_independent(BoardSize size)
 {
     return size_is_square(size) ? (uint32_t)MAX(1, 2 * size.width - 2) : 0;
 }
 
-/* A middle file, which Yaglom and Yaglom proved cannot be bettered. */
+/* Bishops on a middle file cover the board, and Yaglom and Yaglom proved that fewer cannot. */
 static uint32_t fewest_dominating(BoardSize size)
 {
     return size_is_square(size) ? (uint32_t)size.width : 0;

@@ -19,7 +19,8 @@ static const Stroke ENGRAVING[] = {
 static const Bead NO_BEADS[] = {BEADS_END};
 /* clang-format on */
 
-/* The squares of one colour, except on a strip. Two ranks hold every other block of 2×2. */
+/* Knights can fill the squares of one colour, which is best except on a strip. On one rank no
+ * knight can move, and on two ranks they can fill every other block of 2×2. */
 static uint32_t most_independent(BoardSize size)
 {
     const uint32_t length = (uint32_t)size_longer_side(size);

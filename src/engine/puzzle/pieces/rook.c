@@ -17,7 +17,8 @@ static const Stroke ENGRAVING[] = {
 };
 /* clang-format on */
 
-/* With more, two share a line. With fewer, an empty rank crosses an empty file. */
+/* With more rooks than this, two share a line. With fewer, an empty rank crosses an empty file at a
+ * square that is not covered. */
 static uint32_t shorter_side(BoardSize size)
 {
     return (uint32_t)size_shorter_side(size);
