@@ -73,6 +73,16 @@ HOT_INLINE uint32_t word_first(Bits word)
     return (uint32_t)__builtin_ctzll(word);
 }
 
+/* The same for a set. */
+HOT_INLINE uint32_t bits_first(const Bits *set)
+{
+    uint32_t word = 0;
+    while (set[word] == 0) {
+        word++;
+    }
+    return word * WORD_BITS + word_first(set[word]);
+}
+
 HOT_INLINE uint32_t bits_count_common(const Bits *a, const Bits *b, uint32_t words)
 {
     uint32_t count = 0;

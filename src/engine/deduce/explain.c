@@ -96,7 +96,7 @@ static SquareSet region_of(const Reasoner *reasoner, const Knowledge *known, con
         return known->open;
     }
     SquareSet region = {0};
-    set_add(&region, demand->index);
+    bits_add(region.words, demand->index);
     return region;
 }
 
@@ -144,9 +144,7 @@ Deduction *deduce_placement(const Board *board, const Squares *crosses, const Ru
     }
     g_autoptr(Reasoner) reasoner = reasoner_create(board, rule, target);
     Knowledge known = reasoner_start(reasoner, board->pieces, board->blocked);
-    for (guint i = 0; i < crosses->len; i++) {
-        set_remove(&known.open, reasoner_index(reasoner, squares_at(crosses, i)));
-    }
+    reasoner_cross_out(reasoner, &known, crosses);
     Inference inference;
     return reasoner_infer(reasoner, &known, LEVEL_HARD, &inference)
                ? explain(reasoner, &known, &inference, board_piece(board)->noun)

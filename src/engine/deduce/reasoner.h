@@ -4,14 +4,24 @@
  */
 #pragma once
 
+#include "engine/bits.h"
 #include "engine/deduce/deduction.h"
 
-enum { SET_WORDS = DEDUCTION_MOST_SQUARES / 64, LONGEST_CHAIN = 3 };
+enum {
+    LONGEST_CHAIN = 3,                       /* of forced moves, at the hard level */
+    MOST_LINES = DEDUCTION_MOST_SQUARES + 1, /* the ranks and files of the thinnest board */
+};
 
-/* A bit for each square, at rank × width + file. */
+/* A bit for each square, at its index: rank × width + file. */
 typedef struct {
-    uint64_t words[SET_WORDS];
+    Bits words[DEDUCTION_MOST_SQUARES / WORD_BITS];
 } SquareSet;
+
+/* A square's rank and file, numbered by line_index. */
+typedef struct {
+    uint16_t rank;
+    uint16_t file;
+} SquareLines;
 
 /* What never changes about a board and its rule. */
 typedef struct {
@@ -20,19 +30,28 @@ typedef struct {
     uint32_t words; /* of a set that are in use */
     const Rule *rule;
     uint32_t target;
-    bool holds_lines;      /* the piece attacks along ranks and files */
-    bool is_maximal;       /* no piece can be added to a finished board */
-    SquareSet *neighbours; /* for each square */
+    bool holds_lines; /* the piece attacks along ranks and files */
+    bool is_maximal;  /* no piece can be added to a finished board */
+    uint32_t line_count;
     SquareSet *lines;      /* the ranks, and then the files */
+    SquareSet *reach;      /* by square: itself and its neighbours */
+    SquareLines *lines_of; /* by square */
 } Reasoner;
+
+typedef struct {
+    uint16_t pieces;
+    uint16_t open;
+} LineCounts;
 
 /* What is known so far. It is copied to try a move. */
 typedef struct {
     SquareSet pieces;
-    SquareSet open; /* where a piece may still go */
-    SquareSet attacked;
-    SquareSet uncovered; /* not blocked, not occupied and not attacked */
-    uint32_t count;
+    SquareSet open;      /* where a piece may still go */
+    SquareSet reached;   /* occupied or attacked */
+    SquareSet uncovered; /* not blocked and not reached */
+    uint32_t count;      /* of the pieces */
+    uint32_t open_count;
+    LineCounts lines[MOST_LINES]; /* last, so that a copy can leave out those not in use */
 } Knowledge;
 
 typedef enum {
@@ -45,8 +64,7 @@ typedef enum {
 typedef struct {
     DemandKind kind;
     uint32_t index;
-    SquareSet squares; /* the open ones that would meet it */
-    uint32_t choices;  /* their number */
+    uint32_t choices; /* the open squares that would meet it */
 } Demand;
 
 typedef struct {
@@ -66,6 +84,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reasoner, reasoner_destroy)
 /* What the pieces and the blocked squares of a board that keeps the rule say by themselves. */
 Knowledge reasoner_start(const Reasoner *reasoner, const Squares *pieces, const Squares *blocked);
 
+/* Notes that no piece can go on these squares. */
+void reasoner_cross_out(const Reasoner *reasoner, Knowledge *known, const Squares *squares);
+
 /* Finds the easiest inference up to that level. False if there is none, or nothing is left to do.
  */
 bool reasoner_infer(const Reasoner *reasoner, const Knowledge *known, Level hardest,
@@ -73,21 +94,6 @@ bool reasoner_infer(const Reasoner *reasoner, const Knowledge *known, Level hard
 
 /* Makes inferences for as long as there are any, and returns the level of the hardest. */
 Level reasoner_solve(const Reasoner *reasoner, Knowledge *known, Level hardest);
-
-static inline bool set_has(const SquareSet *set, uint32_t index)
-{
-    return (set->words[index / 64] >> index % 64 & 1) != 0;
-}
-
-static inline void set_add(SquareSet *set, uint32_t index)
-{
-    set->words[index / 64] |= UINT64_C(1) << index % 64;
-}
-
-static inline void set_remove(SquareSet *set, uint32_t index)
-{
-    set->words[index / 64] &= ~(UINT64_C(1) << index % 64);
-}
 
 static inline uint32_t reasoner_index(const Reasoner *reasoner, Square square)
 {
