@@ -1,10 +1,14 @@
-/* No pattern knows which piece it is for. Each is drawn in turn, and the checker decides. */
+/* Each pattern for the piece's kind, rider or leaper, is drawn in turn, and the checker decides
+ * whether it keeps the rule. A pattern's comment names the puzzle that it is meant for. */
 #include "constructions.h"
 
 #include "engine/limits.h"
 #include "engine/random.h"
+#include "general/general.h"
+#include "greedy.h"
 #include "queens/construct.h"
 
+/* The memory that it takes to draw and check a placement, at most. */
 enum { BYTES_PER_PIECE = 96 };
 
 /* Patterns are drawn as if the board were at least as wide as it is high. */
@@ -14,6 +18,7 @@ typedef struct {
     int32_t breadth;
     bool is_turned;
     SolveOptions options;
+    const Progress *progress;
     Board *board;
     uint32_t wanted;
 } Drawing;
@@ -60,19 +65,20 @@ static void draw_spiral(Drawing *drawing)
 static void draw_diagonal(Drawing *drawing)
 {
     g_autofree bool *rank_is_held = g_new0(bool, (size_t)drawing->breadth);
-    g_autofree int32_t *files = g_new0(int32_t, (size_t)drawing->length);
+    g_autofree bool *file_is_held = g_new0(bool, (size_t)drawing->length);
     for (guint i = 0; i < drawing->taken->len; i++) {
         const Square piece = orient(drawing, squares_at(drawing->taken, i));
         rank_is_held[piece.rank] = true;
-        files[piece.file] = -1;
+        file_is_held[piece.file] = true;
     }
+    g_autofree int32_t *files = g_new0(int32_t, (size_t)drawing->length);
+    int32_t *next = files; /* the first of the `count` files that are still empty */
     uint32_t count = 0;
-    for (int32_t file = drawing->length - 1; file >= 0; file--) {
-        if (files[file] == 0) {
-            files[drawing->length - 1 - (int32_t)count++] = file;
+    for (int32_t file = 0; file < drawing->length; file++) {
+        if (!file_is_held[file]) {
+            files[count++] = file;
         }
     }
-    int32_t *next = files + drawing->length - count;
     if (drawing->options.seeded) {
         g_autoptr(GRand) random = g_rand_new_with_seed(drawing->options.seed);
         random_shuffle(random, next, count, sizeof *next, NULL);
@@ -169,13 +175,23 @@ static void draw_blocks(Drawing *drawing)
     }
 }
 
+/* Any puzzle, though seldom at its best. A search does better where there can be one. */
+static void draw_greedily(Drawing *drawing)
+{
+    if (!general_can_search(drawing->board) &&
+        size_area(drawing->board->size) <= LIMIT_PIECES_TO_CONSTRUCT) {
+        greedy_fill(drawing->board, drawing->options.rule, drawing->wanted, drawing->progress);
+    }
+}
+
 typedef void (*Pattern)(Drawing *drawing);
 
 static const Pattern RIDERS_PATTERNS[] = {
-    draw_diagonal, draw_staircases, draw_spiral, draw_two_edges, draw_middle_rank, draw_pairs, NULL,
+    draw_diagonal,    draw_staircases, draw_spiral,   draw_two_edges,
+    draw_middle_rank, draw_pairs,      draw_greedily, NULL,
 };
 static const Pattern LEAPERS_PATTERNS[] = {
-    draw_every_third, draw_every_second, draw_one_colour, draw_blocks, NULL,
+    draw_every_third, draw_every_second, draw_one_colour, draw_blocks, draw_greedily, NULL,
 };
 
 /* Draws each pattern with up to `most` pieces. Of those with at least `least` that keep the rule,
@@ -197,6 +213,7 @@ static Board *find_best(const Board *given, uint32_t least, uint32_t most, Solve
         .breadth = size_shorter_side(given->size),
         .is_turned = given->size.height > given->size.width,
         .options = options,
+        .progress = progress,
     };
     Board *best = NULL;
     const Pattern *pattern = board_piece(given)->rides ? RIDERS_PATTERNS : LEAPERS_PATTERNS;
@@ -216,8 +233,11 @@ static Board *find_best(const Board *given, uint32_t least, uint32_t most, Solve
             if (pieces == 0 || least == most) {
                 break;
             }
-            least = options.rule->covers ? least : pieces + 1;
-            most = options.rule->covers ? pieces - 1 : most;
+            if (options.rule->covers) {
+                most = pieces - 1;
+            } else {
+                least = pieces + 1;
+            }
         }
     }
     return best;
@@ -226,14 +246,17 @@ static Board *find_best(const Board *given, uint32_t least, uint32_t most, Solve
 Board *construction_find(const Board *given, uint32_t pieces, SolveOptions options,
                          const Progress *progress)
 {
-    return pieces > LIMIT_PIECES_TO_CONSTRUCT ? NULL
-                                              : find_best(given, pieces, pieces, options, progress);
+    if (pieces > LIMIT_PIECES_TO_CONSTRUCT) {
+        return NULL;
+    }
+    return find_best(given, pieces, pieces, options, progress);
 }
 
 Board *construction_find_best(const Board *empty, const Rule *rule, const Progress *progress)
 {
     const uint64_t area = size_area(empty->size);
-    return area > LIMIT_PIECES_TO_CONSTRUCT
-               ? NULL
-               : find_best(empty, 1, (uint32_t)area, (SolveOptions){.rule = rule}, progress);
+    if (area > LIMIT_PIECES_TO_CONSTRUCT) {
+        return NULL;
+    }
+    return find_best(empty, 1, (uint32_t)area, (SolveOptions){.rule = rule}, progress);
 }

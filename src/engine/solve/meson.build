@@ -3,6 +3,7 @@ sources += files(
   'budget.c',
   'classes.c',
   'constructions.c',
+  'greedy.c',
   'hint.c',
   'product.c',
   'solve.c',

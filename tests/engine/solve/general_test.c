@@ -5,6 +5,7 @@
 #include "engine/solve/general/backtrack.h"
 #include "engine/solve/general/general.h"
 #include "engine/solve/general/sweep.h"
+#include "engine/solve/greedy.h"
 #include "engine/solve/hint.h"
 #include "engine/solve/optimum.h"
 #include "engine/words.h"
@@ -240,6 +241,23 @@ Test(general, solving_and_listing_agree_with_every_subset)
                      expected, "%s", puzzle.name);
         cr_assert_eq(g_hash_table_size(seen), count_listed(&puzzle, puzzle.target, 0, unique), "%s",
                      puzzle.name);
+    }
+}
+
+Test(general, a_greedy_placement_keeps_the_rule_and_leaves_no_room)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (uint32_t round = 0; round < ROUNDS; round++) {
+        g_auto(Puzzle) puzzle = random_puzzle(random);
+        if (puzzle.placements->len == 0) {
+            continue;
+        }
+        greedy_fill(puzzle.given, puzzle.rule, UINT32_MAX, NULL);
+        const Set set = set_of(puzzle.given->size, puzzle.given->pieces);
+        const uint32_t pieces = puzzle.given->pieces->len;
+        cr_assert_eq(count_listed(&puzzle, pieces, set, false), 1, "%s", puzzle.name);
+        cr_assert(puzzle.rule->covers || count_listed(&puzzle, pieces + 1, set, false) == 0, "%s",
+                  puzzle.name);
     }
 }
 

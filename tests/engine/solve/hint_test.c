@@ -106,8 +106,8 @@ Test(hint, gives_up_on_a_broken_board_that_is_too_large_to_search)
 {
     g_autoptr(Squares) no_locks = squares_new();
     g_autoptr(Board) board = board_create(square_size(200));
-    cr_assert(piece_parse("king", "", &board->piece, NULL));
-    squares_append(board->pieces, (Square){1, 1});
-    squares_append(board->pieces, (Square){1, 2});
+    cr_assert(piece_parse("bishop", "", &board->piece, NULL));
+    squares_append(board->pieces, (Square){5, 5});
+    squares_append(board->pieces, (Square){6, 6});
     cr_expect_eq(hint_find(board, no_locks, &RULE_INDEPENDENT, NULL).kind, HINT_GAVE_UP);
 }

@@ -116,6 +116,30 @@ Test(large_boards, a_search_that_cannot_finish_gives_up)
                   CERTAINTY_FULL);
 }
 
+Test(large_boards, past_the_limit_for_a_search_every_piece_and_rule_has_a_fair_placement)
+{
+    static const struct {
+        const char *piece;
+        const char *rule;
+        uint32_t least;
+        uint32_t most;
+    } CASES[] = {
+        {"knight", "dominate", 22500 / 9, 22500 / 5},
+        {"1,3", "independent-dominate", 22500 / 9, 22500 / 4},
+        {"queen", "dominate", 75, 140},
+        {"1,3", "independent", 22500 / 3, 22500 / 2},
+        {"king", "one-threat", 22500 * 3 / 10, 22500 / 2},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Board) board = board_for(CASES[i].piece, 150, 150);
+        block_diagonal(board, 3);
+        const RuleTarget target = target_find(board, rule_named(CASES[i].rule), 1, NULL);
+        cr_expect_eq(target.certainty, CERTAINTY_BEST_KNOWN, "case %zu", i);
+        cr_expect(target.pieces >= CASES[i].least && target.pieces <= CASES[i].most, "case %zu: %u",
+                  i, target.pieces);
+    }
+}
+
 static void expect_count(const Board *board, const Rule *rule, const char *expected)
 {
     mpz_t count;
