@@ -1,6 +1,7 @@
 uses += [glib, gmp, maths, threads]
 sources += files(
   'error.c',
+  'state_table.c',
   'words.c',
   'workers.c',
 )

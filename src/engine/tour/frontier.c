@@ -6,9 +6,11 @@
 
 #include "engine/path/move_graph.h"
 #include "engine/puzzle/symmetry.h"
+#include "engine/state_table.h"
 
 #include <string.h>
 
+/* The squares that a state describes. With one more byte, they fill four words. */
 enum { WINDOW = 31 };
 
 /* What a square of the window has: no move yet, two, or one. The piece of a square with one move
@@ -20,15 +22,14 @@ typedef struct {
     uint8_t free_ends;       /* the ends of the tour that any square may still become */
 } State;
 
-/* An open hash table. An entry is a State and then its number, which is 0 if the entry is empty. */
-typedef struct {
-    mp_limb_t *entries;
-    size_t capacity; /* a power of two */
-    size_t length;
-    size_t limbs; /* of a number */
-} StateTable;
+enum { STATE_WORDS = sizeof(State) / sizeof(Bits) };
 
-enum { STATE_LIMBS = sizeof(State) / sizeof(mp_limb_t) };
+/* The states at one square, and the number of ways to reach each. */
+typedef struct {
+    StateTable table;
+    mp_limb_t *ways; /* by state */
+    size_t limbs;    /* in each of those numbers */
+} Frontier;
 
 typedef struct {
     const MoveGraph *graph;
@@ -37,62 +38,58 @@ typedef struct {
     uint32_t at;           /* the square being swept */
     uint32_t last;         /* the last that is not a wall */
     uint8_t needs[WINDOW]; /* the moves that each square must have once this one is swept */
-    StateTable next;
+    Frontier next;
     size_t most_bytes;
-    bool overflowed;
+    bool out_of_memory;
     mpz_ptr count;
 } Sweep;
 
-static mp_limb_t *entry_at(const StateTable *table, size_t slot)
+static mp_limb_t *ways_to(const Frontier *frontier, uint32_t state)
 {
-    return table->entries + slot * (STATE_LIMBS + table->limbs);
+    return frontier->ways + state * frontier->limbs;
 }
 
-static bool is_empty(const StateTable *table, const mp_limb_t *entry)
+static void frontier_clear(Frontier *frontier)
 {
-    return mpn_zero_p(entry + STATE_LIMBS, (mp_size_t)table->limbs);
+    state_table_clear(&frontier->table);
+    g_free(frontier->ways);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Frontier, frontier_clear)
 
-static void table_add(StateTable *table, const void *state, const mp_limb_t *number, size_t limbs)
+/* Makes room for that many states, if they fit in the memory that is allowed and available. */
+static bool frontier_reserve(Frontier *frontier, size_t capacity, size_t most_bytes)
 {
-    uint64_t words[sizeof(State) / sizeof(uint64_t)];
-    memcpy(words, state, sizeof words);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
-        hash = (hash ^ words[i] ^ hash >> 29) * UINT64_C(0x9e3779b97f4a7c15);
+    enum { HASH_BYTES = 3 * sizeof(uint32_t) }; /* for each state, at most */
+    const size_t ways_bytes = frontier->limbs * sizeof(mp_limb_t);
+    if (capacity > most_bytes / (sizeof(State) + HASH_BYTES + ways_bytes)) {
+        return false;
     }
-    for (size_t slot = hash >> 32;; slot++) {
-        mp_limb_t *entry = entry_at(table, slot & (table->capacity - 1));
-        if (is_empty(table, entry)) {
-            memcpy(entry, state, sizeof(State));
-            table->length++;
-        } else if (memcmp(entry, state, sizeof(State)) != 0) {
-            continue;
-        }
-        mpn_add(entry + STATE_LIMBS, entry + STATE_LIMBS, (mp_size_t)table->limbs, number,
-                (mp_size_t)limbs);
+    mp_limb_t *ways = g_try_realloc(frontier->ways, capacity * ways_bytes);
+    if (ways == NULL) {
+        return false;
+    }
+    frontier->ways = ways;
+    return state_table_reserve(&frontier->table, (uint32_t)capacity);
+}
+
+/* Adds to the ways to reach a state at the next square. */
+static void add_ways(Sweep *sweep, const State *state, mpz_srcptr ways)
+{
+    Frontier *next = &sweep->next;
+    const uint32_t unused = next->table.count;
+    if (unused == next->table.capacity && !sweep->out_of_memory) {
+        sweep->out_of_memory = !frontier_reserve(next, unused + unused / 2 + 1, sweep->most_bytes);
+    }
+    if (sweep->out_of_memory) {
         return;
     }
-}
-
-/* Gives the next table that capacity, keeping what it holds, unless memory is short. */
-static void make_room(Sweep *sweep, size_t capacity)
-{
-    const StateTable old = sweep->next;
-    const size_t bytes = capacity * (STATE_LIMBS + old.limbs) * sizeof(mp_limb_t);
-    mp_limb_t *entries = bytes <= sweep->most_bytes ? g_try_malloc0(bytes) : NULL;
-    if (entries == NULL) {
-        sweep->overflowed = true;
-        return;
+    memcpy(state_table_key(&next->table, unused, STATE_WORDS), state, sizeof *state);
+    const uint32_t number = state_table_add(&next->table, STATE_WORDS);
+    mp_limb_t *sum = ways_to(next, number);
+    if (number == unused) {
+        mpn_zero(sum, (mp_size_t)next->limbs);
     }
-    sweep->next = (StateTable){entries, capacity, 0, old.limbs};
-    for (size_t slot = 0; slot < old.capacity; slot++) {
-        const mp_limb_t *entry = entry_at(&old, slot);
-        if (!is_empty(&old, entry)) {
-            table_add(&sweep->next, entry, entry + STATE_LIMBS, old.limbs);
-        }
-    }
-    g_free(old.entries);
+    mpn_add(sum, sum, (mp_size_t)next->limbs, mpz_limbs_read(ways), (mp_size_t)mpz_size(ways));
 }
 
 static uint32_t moves_of(uint8_t value)
@@ -113,14 +110,8 @@ static void keep(Sweep *sweep, const State *state, mpz_srcptr ways)
         next.squares[place - 1] = value >= MATE ? value - 1 : value;
         forced_ends += sweep->needs[place] - MIN(sweep->needs[place], moves_of(value));
     }
-    if (forced_ends > state->free_ends) {
-        return;
-    }
-    if (2 * sweep->next.length >= sweep->next.capacity) {
-        make_room(sweep, 2 * sweep->next.capacity);
-    }
-    if (!sweep->overflowed) {
-        table_add(&sweep->next, &next, mpz_limbs_read(ways), mpz_size(ways));
+    if (forced_ends <= state->free_ends) {
+        add_ways(sweep, &next, ways);
     }
 }
 
@@ -218,34 +209,35 @@ static void find_needs(Sweep *sweep)
     }
 }
 
-/* Enough limbs for the sum of all the table's numbers, each taken once for every choice. */
-static size_t limbs_for_sums(const StateTable *table)
+/* Enough limbs for the sum of all the frontier's numbers, each taken once for every choice. */
+static size_t limbs_for_sums(const Frontier *frontier)
 {
+    enum { MOST_CHOICES = 16 }; /* of moves and of being an end, that a square has in one state */
     mp_limb_t top = 0;
-    for (size_t slot = 0; slot < table->capacity; slot++) {
-        top |= entry_at(table, slot)[STATE_LIMBS + table->limbs - 1];
+    for (uint32_t state = 0; state < frontier->table.count; state++) {
+        top |= ways_to(frontier, state)[frontier->limbs - 1];
     }
-    enum { MOST_CHOICES = 16 };
-    return table->limbs + (top > GMP_NUMB_MAX / MOST_CHOICES / MAX(table->length, 1));
+    const bool may_carry = top > GMP_NUMB_MAX / MOST_CHOICES / MAX(frontier->table.count, 1);
+    return frontier->limbs + may_carry;
 }
 
 static void sweep_square(Sweep *sweep, MoveSet forward, const Progress *progress)
 {
-    const StateTable table = sweep->next;
-    sweep->next = (StateTable){.limbs = limbs_for_sums(&table)};
-    make_room(sweep, (size_t)2 << g_bit_storage(table.length));
+    g_auto(Frontier) frontier = sweep->next;
+    state_table_seal(&frontier.table);
+    const uint32_t states = frontier.table.count;
+    sweep->next = (Frontier){.table.key_words = STATE_WORDS, .limbs = limbs_for_sums(&frontier)};
+    /* The next square seldom has many more states. If this fails, add_ways asks for less. */
+    frontier_reserve(&sweep->next, 2 * (size_t)states + 1, sweep->most_bytes);
     find_needs(sweep);
-    for (size_t slot = 0; slot < table.capacity && !sweep->overflowed; slot++) {
-        const mp_limb_t *entry = entry_at(&table, slot);
-        if (!is_empty(&table, entry) && !progress_cancelled(progress)) {
-            State state;
-            memcpy(&state, entry, sizeof state);
-            mpz_t ways;
-            mpz_roinit_n(ways, entry + STATE_LIMBS, (mp_size_t)table.limbs);
-            sweep_state(sweep, state, sweep->graph->legal[sweep->at] & forward, ways);
-        }
+    for (uint32_t i = 0; i < states && !sweep->out_of_memory && !progress_cancelled(progress);
+         i++) {
+        State state;
+        memcpy(&state, state_table_key(&frontier.table, i, STATE_WORDS), sizeof state);
+        mpz_t ways;
+        mpz_roinit_n(ways, ways_to(&frontier, i), (mp_size_t)frontier.limbs);
+        sweep_state(sweep, state, sweep->graph->legal[sweep->at] & forward, ways);
     }
-    g_free(table.entries);
 }
 
 bool tour_count_by_frontier(const TourProblem *problem, size_t most_bytes, Progress *progress,
@@ -260,10 +252,10 @@ bool tour_count_by_frontier(const TourProblem *problem, size_t most_bytes, Progr
     Sweep sweep = {.graph = graph,
                    .closed = problem->closed,
                    .ends = {UINT32_MAX, UINT32_MAX},
-                   .next.limbs = 1,
+                   .next = {.table.key_words = STATE_WORDS, .limbs = 1},
                    .most_bytes = most_bytes,
                    .count = count};
-    MoveSet forward = 0;
+    MoveSet forward = 0; /* the moves that lead to later squares */
     for (uint32_t index = 0; index < graph->area; index++) {
         sweep.last = graph->walls[index] ? sweep.last : index;
         forward |= graph->legal[index];
@@ -284,15 +276,15 @@ bool tour_count_by_frontier(const TourProblem *problem, size_t most_bytes, Progr
             first.free_ends++;
         }
     }
+    mpz_set_ui(count, 1);
+    add_ways(&sweep, &first, count);
     mpz_set_ui(count, 0);
-    make_room(&sweep, 2);
-    table_add(&sweep.next, &first, &(mp_limb_t){1}, 1);
     progress_expect(progress, sweep.last + 1);
-    for (; sweep.at <= sweep.last && !sweep.overflowed && !progress_cancelled(progress);
+    for (; sweep.at <= sweep.last && !sweep.out_of_memory && !progress_cancelled(progress);
          sweep.at++) {
         sweep_square(&sweep, forward, progress);
         progress_add(progress, 1);
     }
-    g_free(sweep.next.entries);
-    return !sweep.overflowed && !progress_cancelled(progress);
+    frontier_clear(&sweep.next);
+    return !sweep.out_of_memory && !progress_cancelled(progress);
 }

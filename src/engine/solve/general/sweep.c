@@ -6,9 +6,15 @@
  * place in the order modulo the bits of a set, and most states fit in a word or two. */
 #include "sweep.h"
 
+#include "engine/state_table.h"
+
 #include <stdlib.h>
 
-enum { LIKELY_SPAN = 40, MOST_WORDS = 8, MOST_NODES = 1 << 25, MOST_KEY_WORDS = 1 << 24 };
+enum {
+    MOST_WORDS = 8,           /* in a set of slots */
+    MOST_NODES = 1 << 25,     /* in the whole diagram */
+    MOST_KEY_WORDS = 1 << 24, /* in the states of one layer */
+};
 
 typedef struct {
     Bits words[MOST_WORDS];
@@ -16,18 +22,17 @@ typedef struct {
 
 /* The states of one layer. */
 typedef struct {
-    Bits *keys;       /* the banned squares, if the rule bans any, and then the marked ones */
-    uint16_t *fewest; /* pieces on the way to each */
-    uint32_t count;
+    StateTable table; /* a key is the banned squares, if the rule bans any, and then the marked */
+    uint16_t *fewest; /* by state: the pieces on the way to it */
 } States;
 
 typedef struct {
     const Problem *problem;
     const BitGraph *graph;
-    Vertex *order;
+    Vertex *order;   /* the open squares, as they are decided */
     uint32_t *place; /* by vertex: its index in `order` */
     uint32_t count;
-    uint32_t distance; /* in the order, that no two neighbours exceed */
+    uint32_t distance; /* the farthest apart that two neighbours are in the order */
     uint32_t words;    /* in a set of slots */
     uint32_t marks_at; /* where the marked squares begin in a key */
     uint32_t key_words;
@@ -57,9 +62,12 @@ static void find_parts(const BitGraph *graph, uint32_t *parts)
     g_autofree Vertex *stack = g_new(Vertex, graph->vertices);
     memset(parts, 0xFF, graph->vertices * sizeof *parts);
     for (uint32_t root = 0; root < graph->vertices; root++) {
-        uint32_t height = parts[root] == UINT32_MAX;
+        if (parts[root] != UINT32_MAX) {
+            continue;
+        }
+        parts[root] = root;
         stack[0] = (Vertex)root;
-        parts[root] = MIN(parts[root], root);
+        uint32_t height = 1;
         while (height > 0) {
             const Vertex vertex = stack[--height];
             FOR_EACH_NEIGHBOUR (neighbour, graph, vertex) {
@@ -95,6 +103,7 @@ static void lay_out(Sweeper *sweeper, Symmetry symmetry, Bdd *bdd)
     find_parts(graph, parts);
     size_t count = 0;
     FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
+        /* Sorts by part, then by line, then by vertex. */
         const uint64_t number = bit_graph_line_of(graph, line, vertex);
         keys[count++] = (uint64_t)parts[vertex] << 48 | number << 16 | vertex;
         sweeper->place[vertex] = UINT32_MAX;
@@ -113,16 +122,24 @@ static void lay_out(Sweeper *sweeper, Symmetry symmetry, Bdd *bdd)
     bdd->layer_count++;
 }
 
+/* The places that a state can speak of. Uncovered squares lie on both sides of the sweep. */
+static uint32_t state_span(const Sweeper *sweeper)
+{
+    return sweeper->problem->rule->covers ? 2 * sweeper->distance : sweeper->distance;
+}
+
 /* False if a state would be too large. */
 static bool size_states(Sweeper *sweeper)
 {
     const Rule *rule = sweeper->problem->rule;
     for (uint32_t place = 0; place < sweeper->count; place++) {
         FOR_EACH_NEIGHBOUR (neighbour, sweeper->graph, sweeper->order[place]) {
-            sweeper->distance = MAX(place + sweeper->distance, sweeper->place[neighbour]) - place;
+            if (sweeper->place[neighbour] > place + sweeper->distance) {
+                sweeper->distance = sweeper->place[neighbour] - place;
+            }
         }
     }
-    const uint32_t window = (rule->covers ? 2 : 1) * sweeper->distance + LAYER_MOST_SQUARES;
+    const uint32_t window = state_span(sweeper) + LAYER_MOST_SQUARES;
     sweeper->words = bits_words(CLAMP(sweeper->count, 1, window));
     sweeper->marks_at = rule->threats_allowed == THREATS_UNLIMITED ? 0 : sweeper->words;
     const bool has_marks = rule->covers || rule->threats_allowed == 1;
@@ -142,6 +159,11 @@ static Slots slots_in_reach(const Sweeper *sweeper, uint32_t vertex, uint32_t be
     return slots;
 }
 
+static bool is_empty(const Sweeper *sweeper, Slots slots)
+{
+    return bits_count(slots.words, sweeper->words) == 0;
+}
+
 /* A square needs no mark if another marked square has only some of its ways to be covered. */
 static void prepare_covering(Sweeper *sweeper, uint32_t first)
 {
@@ -154,16 +176,14 @@ static void prepare_covering(Sweeper *sweeper, uint32_t first)
          place++) {
         const Vertex vertex = sweeper->order[place];
         const uint32_t slot = slot_at(sweeper, place);
-        if (bits_within(slots_in_reach(sweeper, vertex, 0, sweeper->end).words, none.words,
-                        words)) {
+        if (is_empty(sweeper, slots_in_reach(sweeper, vertex, 0, sweeper->end))) {
             continue;
         }
-        if (bits_within(slots_in_reach(sweeper, vertex, 0, sweeper->begin).words, none.words,
-                        words)) {
+        if (is_empty(sweeper, slots_in_reach(sweeper, vertex, 0, sweeper->begin))) {
             bits_add(sweeper->arriving.words, slot);
         }
         sweeper->later[slot] = slots_in_reach(sweeper, vertex, sweeper->end, sweeper->count);
-        if (bits_within(sweeper->later[slot].words, none.words, words)) {
+        if (is_empty(sweeper, sweeper->later[slot])) {
             bits_add(sweeper->leaving.words, slot);
         } else {
             slots[count++] = (uint16_t)slot;
@@ -300,33 +320,9 @@ HOT_INLINE bool advance(const Sweeper *sweeper, Bits *key, bool taken, uint32_t 
     return !rule->covers || tidy_uncovered(sweeper, marks, words);
 }
 
-/* Finds the key that has been written just past the last state, or makes it a new state. */
-HOT_INLINE uint32_t find_state(States *states, uint32_t *table, uint32_t table_bits,
-                               uint32_t key_words)
-{
-    const Bits *key = states->keys + (size_t)states->count * key_words;
-    uint64_t hash = 0;
-    for (uint32_t i = 0; i < key_words; i++) {
-        hash = (hash ^ hash >> 29 ^ key[i] ^ key[i] >> 31) * UINT64_C(0x9E3779B97F4A7C15);
-    }
-    for (size_t at = hash >> (64 - table_bits);; at = (at + 1) & ((1U << table_bits) - 1)) {
-        if (table[at] == NO_NODE) {
-            states->fewest[states->count] = UINT16_MAX;
-            return table[at] = states->count++;
-        }
-        const Bits *other = states->keys + (size_t)table[at] * key_words;
-        Bits difference = 0;
-        for (uint32_t i = 0; i < key_words; i++) {
-            difference |= key[i] ^ other[i];
-        }
-        if (difference == 0) {
-            return table[at];
-        }
-    }
-}
-
+/* Follows both edges of each state of the layer, and gathers the states that they lead to. */
 HOT_INLINE void link_states(const Sweeper *sweeper, const Layer *layer, const States *from,
-                            States *to, uint32_t *table, uint32_t table_bits, uint32_t words)
+                            States *to, uint32_t words)
 {
     const Problem *problem = sweeper->problem;
     const uint32_t key_words = sweeper->key_words > words ? 2 * words : words;
@@ -336,14 +332,16 @@ HOT_INLINE void link_states(const Sweeper *sweeper, const Layer *layer, const St
         possible[0] &= !is_given;
         possible[1] &= is_given || bits_have(problem->allowed, layer->squares[i]);
     }
-    for (uint32_t i = 0; i < from->count; i++) {
+    for (uint32_t i = 0; i < from->table.count; i++) {
         for (uint32_t taken = 0; taken < 2; taken++) {
             const uint32_t pieces = from->fewest[i] + taken * layer->square_count;
-            Bits *key = to->keys + (size_t)to->count * key_words;
-            bits_copy(key, from->keys + (size_t)i * key_words, key_words);
+            const uint32_t unused = to->table.count;
+            Bits *key = state_table_key(&to->table, unused, key_words);
+            bits_copy(key, state_table_key(&from->table, i, key_words), key_words);
             uint32_t next = NO_NODE;
             if (possible[taken] && pieces <= problem->most && advance(sweeper, key, taken, words)) {
-                next = find_state(to, table, table_bits, key_words);
+                to->fewest[unused] = UINT16_MAX;
+                next = state_table_add(&to->table, key_words);
                 to->fewest[next] = (uint16_t)MIN(to->fewest[next], pieces);
             }
             layer->nodes[i].next[taken] = next;
@@ -353,7 +351,7 @@ HOT_INLINE void link_states(const Sweeper *sweeper, const Layer *layer, const St
 
 static void states_clear(States *states)
 {
-    g_free(states->keys);
+    state_table_clear(&states->table);
     g_free(states->fewest);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(States, states_clear)
@@ -362,22 +360,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(States, states_clear)
  * enough memory. */
 HOT_FUNCTION static bool sweep_layer(const Sweeper *sweeper, Layer *layer, States *states)
 {
-    const size_t room = 2 * (size_t)states->count + 1;
-    const uint32_t table_bits = g_bit_storage(room + room / 2);
-    g_autofree uint32_t *table = g_try_new(uint32_t, (size_t)1 << table_bits);
-    g_auto(States)
-        next = {g_try_new(Bits, room * sweeper->key_words), g_try_new(uint16_t, room), 0};
-    layer->nodes = g_try_new(BddNode, states->count + 1);
-    layer->width = states->count;
-    if (table == NULL || next.keys == NULL || next.fewest == NULL || layer->nodes == NULL) {
+    layer->width = states->table.count;
+    layer->nodes = g_try_new(BddNode, layer->width + 1);
+    const uint32_t room = 2 * layer->width + 1;
+    g_auto(States) next = {{.key_words = sweeper->key_words}, g_try_new(uint16_t, room)};
+    if (layer->nodes == NULL || next.fewest == NULL || !state_table_reserve(&next.table, room)) {
         return false;
     }
-    memset(table, 0xFF, sizeof(uint32_t) << table_bits);
+    /* Most states take one word, and the constant unrolls the loops for those. */
     if (sweeper->words == 1) {
-        link_states(sweeper, layer, states, &next, table, table_bits, 1);
+        link_states(sweeper, layer, states, &next, 1);
     } else {
-        link_states(sweeper, layer, states, &next, table, table_bits, sweeper->words);
+        link_states(sweeper, layer, states, &next, sweeper->words);
     }
+    state_table_seal(&next.table);
     const States old = *states;
     *states = next;
     next = old;
@@ -388,24 +384,29 @@ HOT_FUNCTION static bool sweep_layer(const Sweeper *sweeper, Layer *layer, State
  * charged more than it costs, so that the other methods get nearly all the time. */
 static int64_t steps_for_each_node(const Sweeper *sweeper)
 {
+    enum { WIDEST_LIKELY_SPAN = 40, TRUE_COST = 8, DETERRENT_COST = 1024 };
     const Piece *piece = board_piece(sweeper->graph->board);
-    const bool covers = sweeper->problem->rule->covers;
     const bool is_unlikely = piece->rides ? word_count(piece_lines(piece)) == LINE_KINDS
-                                          : (covers ? 2 : 1) * sweeper->distance > LIKELY_SPAN;
-    return is_unlikely ? 1024 : 8;
+                                          : state_span(sweeper) > WIDEST_LIKELY_SPAN;
+    return is_unlikely ? DETERRENT_COST : TRUE_COST;
 }
 
 static bool sweep_layers(Sweeper *sweeper, Bdd *bdd, Sweep *sweep, const Progress *progress)
 {
-    g_auto(States) states = {g_new0(Bits, sweeper->key_words), g_new0(uint16_t, 1), 1};
+    /* Before the first square there is one state, with nothing banned or marked. */
+    g_auto(States) states = {
+        .table = {sweeper->key_words, .count = 1, .keys = g_new0(Bits, sweeper->key_words)},
+        .fewest = g_new0(uint16_t, 1),
+    };
     int64_t nodes = 0;
     for (uint32_t depth = 0; depth < bdd->layer_count; depth++) {
-        nodes += states.count;
-        if (nodes > MOST_NODES || (uint64_t)states.count * sweeper->key_words > MOST_KEY_WORDS ||
+        const uint32_t width = states.table.count;
+        nodes += width;
+        if (nodes > MOST_NODES || (uint64_t)width * sweeper->key_words > MOST_KEY_WORDS ||
             progress_cancelled(progress)) {
             return false;
         }
-        if (states.count > sweep->width) {
+        if (width > sweep->width) {
             sweep->steps = steps_for_each_node(sweeper) * nodes * bdd->layer_count / (depth + 1);
             sweep->too_wide = sweep->width < SWEEP_WIDEST;
             return false;
