@@ -138,11 +138,11 @@ static void print_text(const Job *job, const Histogram *counts)
 static Status give_up(const Job *job, const Progress *progress)
 {
     if (!progress_cancelled(progress)) {
-        shell_note("gave up: the count needs more memory than it can have");
+        shell_note("gave up: the count is too large to finish");
     } else if (progress->best == 0) {
         shell_note("gave up after %g s: the count is not finished", job->timeout);
     } else {
-        shell_note("gave up after %g s: the best known placement has %s %s%s, and there may be a "
+        shell_note("gave up after %g s: the best placement found has %s %s%s, and there may be a "
                    "better one",
                    job->timeout, number_name(progress->best).text, board_piece(job->board)->noun,
                    plural(progress->best));

@@ -129,22 +129,19 @@ static bool print_solution(const Board *solution, void *context)
     return true;
 }
 
-static Outcome print_every_solution(const Job *job, Printer *printer)
+static Outcome print_every_solution(const Job *job, Printer *printer, Progress *progress)
 {
-    Progress progress = {0};
-    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, NULL, job->timeout);
-    return solve_all(job->given, job->options.rule, job->unique, print_solution, printer,
-                     &progress);
+    G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(progress, NULL, job->timeout);
+    return solve_all(job->given, job->options.rule, job->unique, print_solution, printer, progress);
 }
 
-static Outcome print_one_solution(const Job *job, Printer *printer)
+static Outcome print_one_solution(const Job *job, Printer *printer, Progress *progress)
 {
-    Progress progress = {0};
     g_autoptr(Board) solution = NULL;
-    ProgressBar *bar = progress_bar_start(&progress, "Solving", job->timeout);
-    const Outcome outcome = solve_board(job->given, job->options, &progress, &solution);
+    ProgressBar *bar = progress_bar_start(progress, "Solving", job->timeout);
+    const Outcome outcome = solve_board(job->given, job->options, progress, &solution);
     progress_bar_stop(bar);
-    /* A search that gave up may still have the best known placement to show. */
+    /* A search that gave up may still have its best placement to show. */
     if (solution != NULL) {
         writer_append_heading(printer->text, job->form, 1);
         print_solution(solution, printer);
@@ -180,7 +177,8 @@ static char *explain_impossible(const Board *given, const Rule *rule)
     return g_strdup_printf("there is no way to place %s so that %s", target.text, rule->condition);
 }
 
-static Status conclude(const Job *job, Outcome outcome, const Printer *printer)
+static Status conclude(const Job *job, Outcome outcome, const Printer *printer,
+                       const Progress *progress)
 {
     if (outcome == OUTCOME_FOUND) {
         return STATUS_YES;
@@ -191,11 +189,13 @@ static Status conclude(const Job *job, Outcome outcome, const Printer *printer)
         return STATUS_NO;
     }
     if (!job->all && printer->boards > 0) {
-        shell_note("gave up on the optimum: this is the best known, with %s, and there may be a "
+        shell_note("gave up on the optimum: this is the best found, with %s, and there may be a "
                    "better one",
                    pieces_name(printer->sorted->pieces->len, board_piece(job->given)).text);
-    } else if (job->timeout == 0) {
-        shell_note("gave up: the search is too large to finish, and there may still be a solution");
+    } else if (!progress_cancelled(progress)) {
+        shell_note("gave up: the search is too large to finish, and there may still be a solution "
+                   "(the general search takes up to %s squares)",
+                   number_name(LIMIT_SQUARES_TO_SEARCH).text);
     } else if (printer->boards == 0) {
         shell_note("gave up after %g s: there may still be a solution", job->timeout);
     } else {
@@ -224,9 +224,10 @@ static Status solve_main(Request *request, GError **error)
         .next_flush = g_get_monotonic_time() - (int64_t)FLUSHES_AT_FIRST * MICROSECONDS_PER_FLUSH,
         .error = error,
     };
-    const Outcome outcome =
-        job.all ? print_every_solution(&job, &printer) : print_one_solution(&job, &printer);
-    return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, &printer);
+    Progress progress = {0};
+    const Outcome outcome = job.all ? print_every_solution(&job, &printer, &progress)
+                                    : print_one_solution(&job, &printer, &progress);
+    return *error != NULL ? STATUS_BAD_INPUT : conclude(&job, outcome, &printer, &progress);
 }
 
 static const Option OPTIONS[] = {

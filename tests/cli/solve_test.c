@@ -82,6 +82,11 @@ Test(solve, a_timeout_gives_up)
     expect_note("solve 30 --all --timeout 0.2 >/dev/null", 3, "there may be more");
 }
 
+Test(solve, a_board_past_the_limit_is_not_blamed_on_the_timeout)
+{
+    expect_note("solve 200 --piece bishop --place c7 --timeout 600", 3, "up to 16,384 squares");
+}
+
 Test(solve, an_endless_list_stops_quietly_when_its_reader_does)
 {
     static const char *const COMMANDS[] = {
