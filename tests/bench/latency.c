@@ -55,6 +55,11 @@ static const Case CASES[] = {
     {"astar, ended", "search astar; step end", &REWIND, USUAL},
     {"bidirectional, begun", "search bidirectional; step 6", &STEP, USUAL},
     {"bidirectional, ended", "search bidirectional; step end", &REWIND, USUAL},
+    {"bfs, with its tree", "search bfs; show tree; step 2000", &REWIND, USUAL},
+    {"bfs versus astar", "versus bfs astar; step 3", &STEP, USUAL},
+    {"warnsdorff, deep", "search warnsdorff; step 2000", &REWIND, USUAL},
+    {"torus, one threat", "solve; rule one-threat; torus on; cursor c3", &PLACE, USUAL},
+    {"bishops, solved", "piece bishop; solve; cursor c3", &PLACE, USUAL},
     {"table", "view table", NULL, TABLES},
     {"completions, N=8-12", "show completions; cursor c3", &MAP, COUNTABLE},
 };
@@ -68,13 +73,11 @@ typedef struct {
     size_t bytes; /* the most in one frame */
 } Samples;
 
-/* Of the keys in one window. Times are in milliseconds, at N = 1,000. */
+/* The milliseconds that the keys take in one window, for each size of board. */
 typedef struct {
     unsigned rows;
-    double times[MOST_ROWS];
-    double ratios[MOST_ROWS];
-    double slowest;
-    double slowest_opening;
+    double times[SIZES][MOST_ROWS];
+    double slowest_opening[SIZES];
 } Summary;
 
 typedef struct {
@@ -179,23 +182,22 @@ static void report(const Bench *bench, const char *name, Samples *samples, doubl
 
 static void add_to_summary(Summary *summary, Samples *samples)
 {
-    const double time = median(samples->wall[LARGE]);
-    summary->times[summary->rows] = time;
-    summary->ratios[summary->rows++] = time / median(samples->wall[SMALL]);
-    summary->slowest = MAX(summary->slowest, time);
+    for (int size = 0; size < SIZES; size++) {
+        summary->times[size][summary->rows] = median(samples->wall[size]);
+    }
+    summary->rows++;
 }
 
 static void print_summary(const int window[2], Summary *summary)
 {
-    unsigned even = 0;
-    for (unsigned i = 0; i < summary->rows; i++) {
-        even += summary->ratios[i] <= 2;
+    for (int size = 0; size < SIZES; size++) {
+        /* Finding the median sorts the times. */
+        const double middle = median_of(summary->times[size], summary->rows);
+        printf("%3dx%-3d at N = %5d: the median of %u keys is %5.2f ms, the slowest %5.2f, and the "
+               "slowest first frame %5.1f\n",
+               window[0], window[1], USUAL[size], summary->rows, middle,
+               summary->times[size][summary->rows - 1], summary->slowest_opening[size]);
     }
-    printf(
-        "%dx%d at N = 1,000: a key takes %.2f ms, and at most %.2f; %.1f times N = 8, and within "
-        "twice in %u of %u; the first frame at most %.1f ms\n",
-        window[0], window[1], median_of(summary->times, summary->rows), summary->slowest,
-        median_of(summary->ratios, summary->rows), even, summary->rows, summary->slowest_opening);
 }
 
 /* The shell waits for Enter, so that its own start is not counted. */
@@ -213,7 +215,10 @@ static void time_opening(Bench *bench)
     }
     report(bench, "first frame", &samples, 2 * FRAME);
     Summary *summary = &bench->summaries[bench->window];
-    summary->slowest_opening = MAX(summary->slowest_opening, median(samples.wall[LARGE]));
+    for (int size = 0; size < SIZES; size++) {
+        summary->slowest_opening[size] =
+            MAX(summary->slowest_opening[size], median(samples.wall[size]));
+    }
 }
 
 static void time_action(Bench *bench, const Action *action)

@@ -3,12 +3,13 @@ foreach job : ['check', 'count', 'table']
   baselines += executable('textbook-' + job, 'textbook_@0@.c'.format(job))
 endforeach
 
-solvers = executable(
-  'bench-solvers', 'race.c', 'solvers.c',
-  c_args: '-DPROGRAM_FOLDERS="@0@:@1@"'.format(meson.project_build_root(), meson.current_build_dir()),
-  dependencies: layers['engine'],
-)
-benchmark('solvers', solvers, depends: [queenside, baselines], timeout: 0)
+folders = '-DPROGRAM_FOLDERS="@0@:@1@"'.format(meson.project_build_root(), meson.current_build_dir())
+foreach name : ['solvers', 'jobs']
+  program = executable(
+    'bench-' + name, 'race.c', name + '.c', c_args: folders, dependencies: layers['engine'],
+  )
+  benchmark(name, program, depends: [queenside, baselines], timeout: 0)
+endforeach
 
 searches = executable(
   'bench-searches', 'searches.c', '../support/oracle.c', '../support/puzzle.c',

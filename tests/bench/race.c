@@ -43,11 +43,11 @@ static FILE *store(const char *text, GError **error)
     return g_steal_pointer(&file);
 }
 
-/* Input and output are files, so that no other process works during the run. Returns the checksum
- * of the output. */
-static char *run_once(const Race *race, const char *command, double *seconds, int *status,
-                      GError **error)
+/* Runs one of the two programs, and records this round's figures in the result. Input and output
+ * are files, so that no other process works during the run. Returns the checksum of the output. */
+static char *run_once(const Race *race, size_t runner, RaceResult *result, GError **error)
 {
+    const char *command = race->commands[runner];
     g_auto(GStrv) words = NULL;
     g_autoptr(FILE) input = store(race->input, error);
     g_autoptr(FILE) output = input != NULL ? store("", error) : NULL;
@@ -68,9 +68,11 @@ static char *run_once(const Race *race, const char *command, double *seconds, in
         error_set(error, "'%s' did not finish", command);
         return NULL;
     }
-    *seconds = race->wall_clock ? now() - started
-                                : seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
-    *status = WEXITSTATUS(ending);
+    result->seconds[runner] = race->wall_clock
+                                  ? now() - started
+                                  : seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime);
+    result->megabytes[runner] = MAX(result->megabytes[runner], (double)usage.ru_maxrss / 1024);
+    result->statuses[runner] = WEXITSTATUS(ending);
     return checksum_of(output);
 }
 
@@ -105,13 +107,11 @@ bool race_run(const Race *race, RaceResult *result, GError **error)
     do {
         g_autofree char *earlier = NULL;
         for (size_t i = 0; i < runners; i++) {
-            double seconds = 0;
-            char *checksum =
-                run_once(race, race->commands[i], &seconds, &result->statuses[i], error);
+            char *checksum = run_once(race, i, result, error);
             if (checksum == NULL) {
                 return false;
             }
-            g_array_append_val(times[i], seconds);
+            g_array_append_val(times[i], result->seconds[i]);
             result->same_output &= earlier == NULL || g_str_equal(earlier, checksum);
             g_free(earlier);
             earlier = checksum;

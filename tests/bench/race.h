@@ -12,9 +12,10 @@ typedef struct {
 } Race;
 
 typedef struct {
-    double seconds[2]; /* medians */
-    int statuses[2];   /* of the last round */
-    bool same_output;  /* in every round */
+    double seconds[2];   /* medians */
+    double megabytes[2]; /* the most memory in any round */
+    int statuses[2];     /* of the last round */
+    bool same_output;    /* in every round */
     int rounds;
 } RaceResult;
 

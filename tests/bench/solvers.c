@@ -57,7 +57,6 @@ static const Job JOBS[] = {
     {"table-1000", "table --threads 1", "1000\n", NULL, 0, 0, SPEED, true},
     {"table-threads", "table 400 --threads 2", "", "queenside table 400 --threads 1", 1.8, 0,
      THREADS, false},
-    {"path-10000", "path 10000", "", NULL, 0, 0, SPEED, false},
     {"solve", "solve 3000000 --seed 1", "", NULL, 0, 2, SPEED, false},
     {"one-threat-30", "solve 30 --rule one-threat", "", NULL, 0, 50, SPEED, false},
     {"one-threat-growth", "solve 1000000 --rule one-threat", "",
