@@ -35,9 +35,10 @@ headers = include_directories('include')
 
 subdir('src')
 
+# Linking every layer whole makes it an error for two of them to define the same name.
 queenside = executable(
   'queenside', 'src/main.c',
-  c_args: strict, dependencies: layers['cli'], install: true,
+  c_args: strict, dependencies: layers['cli'], link_whole: libraries, install: true,
 )
 
 data_folder = get_option('datadir')

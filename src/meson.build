@@ -12,6 +12,7 @@ layer_names = [
   'cli',
 ]
 layers = {}
+libraries = []
 beneath = []
 foreach layer : layer_names
   sources = []
@@ -21,6 +22,7 @@ foreach layer : layer_names
     layer, sources,
     c_args: strict, include_directories: headers, dependencies: beneath + uses,
   )
+  libraries += library
   beneath = [declare_dependency(
     link_with: library, include_directories: headers, dependencies: beneath + uses,
   )]
