@@ -91,7 +91,7 @@ static bool export_over(const Call *call, GError **error)
     return run_export(call, false, error);
 }
 
-#define USAGE "FILE [bare|FIRST..LAST] [move|square|layer]"
+#define USAGE "FILE [bare|FIRST..LAST] [line|move|square|layer]"
 
 const Command FIGURE_COMMANDS[] = {
     {"export", USAGE, "Draw a figure as .svg, .png, .pdf, .tex or .txt, or steps as slides",

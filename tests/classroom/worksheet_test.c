@@ -1,5 +1,6 @@
 #include "classroom/worksheets/sheets.h"
 #include "classroom/worksheets/wording.h"
+#include "engine/path/diagnosis.h"
 #include "explorer/load.h"
 #include "support/drive.h"
 #include "support/oracle.h"
@@ -124,6 +125,21 @@ Test(worksheet, walls_lengthen_every_path_and_the_key_is_a_shortest_one)
         for (uint32_t sheet = 0; sheet < PLANS[i].count; sheet++) {
             expect_detour(worksheet_exercise(worksheet, sheet));
         }
+    }
+}
+
+Test(worksheet, the_key_to_a_queue_is_right_and_has_no_square_to_spare)
+{
+    WorksheetPlan plan = plan_of(NULL, 9, 20);
+    plan.task = TASK_QUEUE;
+    g_autoptr(Worksheet) worksheet = make(plan);
+    for (uint32_t sheet = 0; sheet < plan.count; sheet++) {
+        const Exercise *exercise = worksheet_exercise(worksheet, sheet);
+        const Journey journey = position_journey(&exercise->position);
+        g_autoptr(Squares) order = squares_copy(exercise->answer);
+        cr_expect_eq(trace_judge(&journey, order).standing, TRACE_CORRECT);
+        g_array_set_size(order, order->len - 1);
+        cr_expect_eq(trace_judge(&journey, order).standing, TRACE_STOPS_EARLY);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "exercise.h"
 
-#include "engine/path/diagnosis.h"
 #include "engine/path/paths.h"
 #include "engine/solve/solve.h"
 #include "explorer/deal.h"
@@ -260,6 +259,23 @@ static int32_t choose_goal_distance(const Distances *distances, Task task)
     return 0;
 }
 
+/* The squares that breadth-first search takes, as far as the one from which it sees the goal. */
+static Squares *queue_order(const Distances *distances, const Position *position)
+{
+    Squares *order = squares_new();
+    g_autoptr(Squares) layer = squares_new();
+    squares_append(layer, position->start);
+    for (;;) {
+        for (guint i = 0; i < layer->len; i++) {
+            squares_append(order, squares_at(layer, i));
+            if (leaper_reaches(position->leaper, squares_at(layer, i), position->goal)) {
+                return order;
+            }
+        }
+        position_replace(&layer, distances_next_layer(distances, layer));
+    }
+}
+
 bool puzzle_draw_search(Exercise *exercise, GRand *random)
 {
     Position *position = &exercise->position;
@@ -280,13 +296,6 @@ bool puzzle_draw_search(Exercise *exercise, GRand *random)
     while (distances_at(distances, position->goal) != moves) {
         position->goal = draw_square(size, random);
     }
-    /* The judge of a queue that stops early names a square that could come next. */
-    const Journey journey = position_journey(position);
-    exercise->answer = squares_new();
-    TraceVerdict verdict = {TRACE_STOPS_EARLY, .expected = position->start};
-    while (verdict.standing == TRACE_STOPS_EARLY) {
-        squares_append(exercise->answer, verdict.expected);
-        verdict = trace_judge(&journey, exercise->answer);
-    }
+    exercise->answer = queue_order(distances, position);
     return true;
 }
