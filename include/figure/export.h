@@ -19,5 +19,5 @@ typedef struct {
 bool export_plan(const char *path, const char *range, const char *grain, bool bare, Export *plan,
                  GError **error);
 
-/* Atomic: on failure, an old file is as it was. The explorer must have settled. */
+/* If it fails, an old file is left as it was. The explorer must have settled. */
 bool export_write(const Explorer *explorer, const Export *plan, uint32_t *pages, GError **error);

@@ -18,7 +18,7 @@ double lettering_width(Font font, const char *text);
 /* The size at which the text is no wider than `width`, if that is less than the font's own. */
 Font lettering_fit(Font font, const char *text, double width);
 
-/* One line, with the middle of its capitals at the height of the point. */
+/* Writes one line, with the middle of its capitals at the height of the point. */
 void lettering_line(Pen *pen, Point middle, Font font, const char *text);
 
 /* Right to left if most of the letters are of a script that runs that way. */

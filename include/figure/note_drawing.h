@@ -9,12 +9,13 @@
  * no height takes as much as the tree needs. Returns the height that it took. */
 double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette palette);
 
-/* The colour and the line of an entry of the legend. */
+/* Draws the colour and the line of an entry of the legend. */
 void swatch_paint_ground(Pen *pen, Box box, const Note *key, Palette palette);
 
-/* A whole entry in a box as low as a row of text, where a badge has to stand beside the contents.
+/* Draws a whole entry in a box as low as a row of text, where a badge has to stand beside the
+ * contents.
  */
 void swatch_paint(Pen *pen, Box box, const Note *key, Palette palette);
 
-/* The colours of the heat ramp, from left to right. */
+/* Draws the colours of the heat ramp, from left to right. */
 void ramp_paint(Pen *pen, Box box, Palette palette);

@@ -76,7 +76,8 @@ struct Pen {
     GBytes *(*finish)(Pen *pen, GError **error);
 };
 
-/* A blank page. All but TikZ fail in a build without cairo, and for no other reason. */
+/* Each makes a pen for a blank page. All but TikZ fail in a build without cairo, and for no other
+ * reason. */
 typedef Pen *PenMaker(Point size, const char *title, GError **error);
 PenMaker pen_create_svg, pen_create_png, pen_create_pdf, pen_create_tikz;
 

@@ -3,8 +3,8 @@
 
 #include "explorer/explorer.h"
 
-/* As the last step: the next solution or the search's end, whichever comes first; or that and
- * then the tracing of the knight's path. */
+/* Two values for the last step. STEPS_END is the next solution or the search's end, whichever comes
+ * first. STEPS_PATH goes on from there to trace the knight's path. */
 enum { STEPS_END = -1, STEPS_PATH = -2 };
 
 /* Steps are numbered from the start of the search, which is 0, and both ends are included. */

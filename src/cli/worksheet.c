@@ -73,7 +73,7 @@ static bool read_plan(const Request *request, WorksheetPlan *plan, GError **erro
     return read;
 }
 
-static bool read_layout(const Request *request, Layout *layout, GError **error)
+static bool read_layout(const Request *request, SheetStyle *layout, GError **error)
 {
     uint32_t paper = PAPER_A4;
     if (request_option(request, "paper") != NULL &&
@@ -94,7 +94,7 @@ static bool check_folder(const Request *request, GError **error)
            folder_check_vacant(request_option(request, "output"), error);
 }
 
-static bool make(WorksheetPlan plan, Layout layout, const char *folder, GError **error)
+static bool make(WorksheetPlan plan, SheetStyle layout, const char *folder, GError **error)
 {
     Progress progress = {0};
     G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, "Making exercises", 0);
@@ -108,7 +108,7 @@ static Status worksheet_main(Request *request, GError **error)
                                  ? NULL
                                  : text_printable(request_option(request, "title"));
     WorksheetPlan plan = {0};
-    Layout layout = {.title = title};
+    SheetStyle layout = {.title = title};
     if (!read_plan(request, &plan, error) || !read_layout(request, &layout, error) ||
         !check_folder(request, error) ||
         !make(plan, layout, request_option(request, "output"), error)) {

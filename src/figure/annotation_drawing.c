@@ -71,7 +71,8 @@ static void draw_arrow(Pen *pen, const Diagram *diagram, const Annotation *arrow
                       .width = 0.018 * side});
 }
 
-/* On a plate in the middle of an empty square, or in the top left corner of a filled one. */
+/* Draws a label on a plate, in the middle of an empty square, or in the top left corner of a filled
+ * one. */
 static void draw_label(Pen *pen, const Diagram *diagram, const Annotation *label)
 {
     const Scene *scene = diagram->scene;

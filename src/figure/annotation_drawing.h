@@ -3,5 +3,5 @@
 
 #include "figure/diagram.h"
 
-/* Over the squares and what they hold. */
+/* Draws them over the squares and what those hold. */
 void annotations_draw(Pen *pen, const Diagram *diagram);

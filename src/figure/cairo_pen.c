@@ -109,8 +109,8 @@ static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned i
     return CAIRO_STATUS_SUCCESS;
 }
 
-/* Takes the array over. */
-static GBytes *deliver(GByteArray *array, cairo_status_t status, GError **error)
+/* The array as bytes, or NULL if cairo has failed. It takes the array over. */
+static GBytes *bytes_or_error(GByteArray *array, cairo_status_t status, GError **error)
 {
     g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(array);
     if (status != CAIRO_STATUS_SUCCESS) {
@@ -132,7 +132,7 @@ static GBytes *finish(Pen *pen, GError **error)
     cairo_surface_finish(surface);
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;
     cairo_destroy(self->cairo);
-    return deliver(self->bytes, status, error);
+    return bytes_or_error(self->bytes, status, error);
 }
 
 CairoPen cairo_pen_on(cairo_surface_t *surface)
@@ -190,5 +190,5 @@ GBytes *mosaic_to_png(const Mosaic *mosaic, GError **error)
     cairo_surface_t *image = mosaic_to_image(mosaic);
     const cairo_status_t status = cairo_surface_write_to_png_stream(image, collect, bytes);
     cairo_surface_destroy(image);
-    return deliver(bytes, status, error);
+    return bytes_or_error(bytes, status, error);
 }

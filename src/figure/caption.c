@@ -1,3 +1,5 @@
+/* The notes come in subjects, with a gap between one and the next. The subjects fill the columns
+ * from left to right, row by row, and each kind of note has a function that draws it. */
 #include "caption.h"
 
 #include "figure/lettering.h"
@@ -22,15 +24,15 @@ typedef struct {
     double size;
 } Slot;
 
-/* Each returns the height that it took. */
-typedef double Setter(Slot slot, const Note *note);
+/* Draws one note, and returns the height that it took. */
+typedef double NoteDrawer(Slot slot, const Note *note);
 
-static Font type(Slot slot, Colour colour, bool bold)
+static Font font_of(Slot slot, Ink ink, bool bold)
 {
-    return (Font){.size = slot.size, .colour = colour, .bold = bold};
+    return (Font){.size = slot.size, .colour = print_colour(ink), .bold = bold};
 }
 
-/* The middle of the left end of its first line. */
+/* The left end of the slot's first line, halfway up it. */
 static Point line_start(Slot slot)
 {
     return (Point){slot.box.x, slot.box.y + LEADING * slot.size / 2};
@@ -43,23 +45,22 @@ static Slot indent(Slot slot, double width)
     return slot;
 }
 
-/* Returns what is left of the slot. */
-static Slot set_label(Slot slot, const Note *note)
+/* Draws the note's label, and returns the part of the slot to its right. */
+static Slot draw_label(Slot slot, const Note *note)
 {
-    const Font font =
-        type(slot, note->active ? print_colour(INK_TEXT) : print_colour(INK_FAINT), note->active);
+    const Font font = font_of(slot, note->active ? INK_TEXT : INK_FAINT, note->active);
     lettering_line(slot.pen, line_start(slot), font, note->label);
     return indent(slot, MAX(TAB * slot.size, lettering_width(font, note->label) + 0.8 * slot.size));
 }
 
-static double set_fixed(Slot slot, const char *text, Ink ink, bool bold)
+static double draw_fixed(Slot slot, const char *text, Ink ink, bool bold)
 {
     const Font font = {CODE_SIZE * slot.size, print_colour(ink), .bold = bold, .fixed = true};
     lettering_line(slot.pen, line_start(slot), lettering_fit(font, text, slot.box.width), text);
     return LEADING * slot.size;
 }
 
-static double set_code(Slot slot, const Note *note)
+static double draw_code(Slot slot, const Note *note)
 {
     const double size = slot.size;
     if (note->active) {
@@ -69,41 +70,40 @@ static double set_code(Slot slot, const Note *note)
         pen_box(slot.pen, (Box){band.x, band.y, 0.22 * size, band.height},
                 brush_fill(print_colour(INK_TEXT)));
     }
-    return set_fixed(slot, note->text, note->quiet ? INK_FAINT : INK_TEXT, note->active);
+    return draw_fixed(slot, note->text, note->quiet ? INK_FAINT : INK_TEXT, note->active);
 }
 
 /* A heading with runs of spaces stands over the columns of the code below it. */
-static double set_heading(Slot slot, const Note *note)
+static double draw_heading(Slot slot, const Note *note)
 {
-    return strstr(note->text, "  ") != NULL
-               ? set_fixed(slot, note->text, INK_TEXT, true)
-               : lettering_paragraph(slot.pen, slot.box, type(slot, print_colour(INK_TEXT), true),
-                                     note->text) +
-                     0.15 * slot.size;
+    if (strstr(note->text, "  ") != NULL) {
+        return draw_fixed(slot, note->text, INK_TEXT, true);
+    }
+    const Font font = font_of(slot, INK_TEXT, true);
+    return lettering_paragraph(slot.pen, slot.box, font, note->text) + 0.15 * slot.size;
 }
 
-static double set_fact(Slot slot, const Note *note)
+static double draw_fact(Slot slot, const Note *note)
 {
     if (note->label == NULL) {
-        return set_fixed(slot, note->text, INK_TEXT, false);
+        return draw_fixed(slot, note->text, INK_TEXT, false);
     }
-    const Font font = type(slot, print_colour(ink_of_tone(note->tone)), note->kind == NOTE_VERDICT);
-    return lettering_paragraph(slot.pen, set_label(slot, note).box, font, note->text);
+    const Font font = font_of(slot, ink_of_tone(note->tone), note->kind == NOTE_VERDICT);
+    return lettering_paragraph(slot.pen, draw_label(slot, note).box, font, note->text);
 }
 
-static double set_text(Slot slot, const Note *note)
+static double draw_text(Slot slot, const Note *note)
 {
-    return lettering_paragraph(slot.pen, slot.box, type(slot, print_colour(INK_FAINT), false),
-                               note->text);
+    return lettering_paragraph(slot.pen, slot.box, font_of(slot, INK_FAINT, false), note->text);
 }
 
 static double key_width(Slot slot, const Note *note)
 {
     return 1.25 * KEY_SIDE * slot.size +
-           lettering_width(type(slot, print_colour(INK_FAINT), false), note->text);
+           lettering_width(font_of(slot, INK_FAINT, false), note->text);
 }
 
-static void set_key(Slot slot, const Note *note)
+static void draw_key(Slot slot, const Note *note)
 {
     const double side = KEY_SIDE * slot.size;
     const Point centre = {slot.box.x + side / 2, slot.box.y + side / 2};
@@ -116,11 +116,11 @@ static void set_key(Slot slot, const Note *note)
                   &(Tile){*sample, outline_of(sample), side, PAGE_PIXEL, PALETTE_PRINT, 1});
     }
     lettering_line(slot.pen, (Point){box.x + 1.25 * side, centre.y},
-                   type(slot, print_colour(INK_FAINT), false), note->text);
+                   font_of(slot, INK_FAINT, false), note->text);
 }
 
-/* As many keys as fit side by side. Returns their height. */
-static double set_keys(Slot slot, const GArray *notes, guint *next)
+/* Draws as many of the legend's keys as fit side by side, and returns their height. */
+static double draw_keys(Slot slot, const GArray *notes, guint *next)
 {
     slot.box.y += 0.15 * slot.size;
     for (bool first = true; *next < notes->len; first = false, ++*next) {
@@ -128,7 +128,7 @@ static double set_keys(Slot slot, const GArray *notes, guint *next)
         if (note->kind != NOTE_KEY || (!first && key_width(slot, note) > slot.box.width)) {
             break;
         }
-        set_key(slot, note);
+        draw_key(slot, note);
         slot = indent(slot, key_width(slot, note) + slot.size);
     }
     return (KEY_SIDE + 0.3) * slot.size;
@@ -141,8 +141,8 @@ static Box strip_of(Slot slot)
                  slot.size};
 }
 
-/* The values at the two ends of a strip, below it. Returns the height of both. */
-static double set_range(Slot slot, Box strip, uint64_t least, uint64_t most)
+/* Writes the values at the two ends of a strip, below it. Returns the height of both. */
+static double draw_range(Slot slot, Box strip, uint64_t least, uint64_t most)
 {
     Font font = {.size = 0.85 * slot.size, .colour = print_colour(INK_FAINT)};
     const double y = strip.y + strip.height + font.size;
@@ -153,9 +153,9 @@ static double set_range(Slot slot, Box strip, uint64_t least, uint64_t most)
     return y + slot.size - slot.box.y;
 }
 
-static double set_heat(Slot slot, const Note *note)
+static double draw_heat(Slot slot, const Note *note)
 {
-    const Box strip = strip_of(set_label(slot, note));
+    const Box strip = strip_of(draw_label(slot, note));
     ramp_paint(slot.pen, strip, PALETTE_PRINT);
     pen_box(slot.pen, strip, brush_line(print_colour(INK_BORDER), 0.4));
     if (slot.scene->logarithmic) {
@@ -164,7 +164,7 @@ static double set_heat(Slot slot, const Note *note)
                        (Point){strip.x + strip.width / 2, strip.y + strip.height + font.size}, font,
                        "log scale");
     }
-    return set_range(slot, strip, slot.scene->coolest, slot.scene->hottest);
+    return draw_range(slot, strip, slot.scene->coolest, slot.scene->hottest);
 }
 
 static uint32_t greatest(const uint32_t *values, uint32_t from, uint32_t to)
@@ -176,9 +176,9 @@ static uint32_t greatest(const uint32_t *values, uint32_t from, uint32_t to)
     return most;
 }
 
-static double set_histogram(Slot slot, const Note *note)
+static double draw_histogram(Slot slot, const Note *note)
 {
-    Box strip = strip_of(set_label(slot, note));
+    Box strip = strip_of(draw_label(slot, note));
     strip.height *= 2;
     const uint32_t bars = MIN(note->count, MOST_BARS);
     const uint32_t tallest = MAX(greatest(note->values, 0, note->count), 1);
@@ -195,9 +195,9 @@ static double set_histogram(Slot slot, const Note *note)
     return strip.height + 0.6 * slot.size;
 }
 
-static double set_meter(Slot slot, const Note *note)
+static double draw_meter(Slot slot, const Note *note)
 {
-    const double height = set_fact(slot, note);
+    const double height = draw_fact(slot, note);
     Box bar = {slot.box.x, slot.box.y + height + 0.1 * slot.size, slot.box.width, 0.5 * slot.size};
     pen_box(slot.pen, bar, brush_line(print_colour(INK_BORDER), 0.4));
     bar.width *= CLAMP(note->fraction, 0, 1);
@@ -205,22 +205,21 @@ static double set_meter(Slot slot, const Note *note)
     return height + slot.size;
 }
 
-static double set_agenda(Slot slot, const Note *note)
+static double draw_agenda(Slot slot, const Note *note)
 {
-    lettering_line(slot.pen, line_start(slot), type(slot, print_colour(INK_TEXT), true),
-                   note->label);
+    lettering_line(slot.pen, line_start(slot), font_of(slot, INK_TEXT, true), note->label);
     slot.box.y += LEADING * slot.size;
     return LEADING * slot.size + agenda_draw(slot.pen, slot.box, slot.size, slot.scene, note);
 }
 
-static Setter *const SETTERS[] = {
-    [NOTE_AGENDA] = set_agenda, [NOTE_HEADING] = set_heading,     [NOTE_VERDICT] = set_fact,
-    [NOTE_TEXT] = set_text,     [NOTE_FACT] = set_fact,           [NOTE_CODE] = set_code,
-    [NOTE_HEAT] = set_heat,     [NOTE_HISTOGRAM] = set_histogram, [NOTE_METER] = set_meter,
+static NoteDrawer *const DRAWERS[] = {
+    [NOTE_AGENDA] = draw_agenda, [NOTE_HEADING] = draw_heading,     [NOTE_VERDICT] = draw_fact,
+    [NOTE_TEXT] = draw_text,     [NOTE_FACT] = draw_fact,           [NOTE_CODE] = draw_code,
+    [NOTE_HEAT] = draw_heat,     [NOTE_HISTOGRAM] = draw_histogram, [NOTE_METER] = draw_meter,
 };
 
-/* Sets notes up to the next gap that does not follow a heading, and returns their height. */
-static double set_subject(Slot slot, const GArray *notes, guint *next)
+/* Draws notes up to the next gap that does not follow a heading, and returns their height. */
+static double draw_subject(Slot slot, const GArray *notes, guint *next)
 {
     const double top = slot.box.y;
     for (bool open = true; *next < notes->len;) {
@@ -229,9 +228,9 @@ static double set_subject(Slot slot, const GArray *notes, guint *next)
             break;
         }
         if (note->kind == NOTE_KEY) {
-            slot.box.y += set_keys(slot, notes, next);
+            slot.box.y += draw_keys(slot, notes, next);
         } else {
-            slot.box.y += note->kind == NOTE_GAP ? 0 : SETTERS[note->kind](slot, note);
+            slot.box.y += note->kind == NOTE_GAP ? 0 : DRAWERS[note->kind](slot, note);
             ++*next;
         }
         open = note->kind == NOTE_GAP || note->kind == NOTE_HEADING;
@@ -254,7 +253,7 @@ double caption_draw(Pen *pen, Box box, Caption caption)
                                caption.scene,
                                {box.x + column * pitch, box.y + top, pitch - gutter, 0},
                                caption.size};
-            const double taken = set_subject(slot, notes, &next);
+            const double taken = draw_subject(slot, notes, &next);
             height = taken > 0 ? MAX(height, top + taken) : height;
         }
     }

@@ -15,7 +15,8 @@ DiagramMargins diagram_margins(const Scene *scene, double type_size)
                             matrix ? line : loads, matrix ? 1 : line};
 }
 
-/* Every so many lines are named: a round number that gives each name this much room. */
+/* Returns a round number n such that, if every nth rank or file is named, each name has this much
+ * room. */
 static int32_t stride_for(const Diagram *diagram, double room)
 {
     static const int32_t STEPS[] = {1, 2, 5};
@@ -51,7 +52,7 @@ static Font name_font(const Diagram *diagram, int32_t from_cursor, Align align)
     return font_of(diagram, lit ? INK_ACCENT : INK_FAINT, lit, align);
 }
 
-static void draw_load(Pen *pen, const Diagram *diagram, Point middle, uint32_t load)
+static void draw_count(Pen *pen, const Diagram *diagram, Point middle, uint32_t load)
 {
     static const Ink INKS[] = {INK_FAINT, INK_ACCENT, INK_GOOD, INK_BAD};
     Font font = font_of(diagram, INKS[MIN(load, G_N_ELEMENTS(INKS) - 1)], load > 1, ALIGN_CENTRE);
@@ -83,7 +84,7 @@ void coordinates_draw(Pen *pen, const Diagram *diagram)
                 font, name.text);
         }
         if (loads) {
-            draw_load(pen, diagram, (Point){x, box.y - gap}, scene_load(scene, LINE_FILE, file));
+            draw_count(pen, diagram, (Point){x, box.y - gap}, scene_load(scene, LINE_FILE, file));
         }
     }
     for (int32_t rank = diagram->origin.rank; rank < end.rank; rank++) {
@@ -96,8 +97,8 @@ void coordinates_draw(Pen *pen, const Diagram *diagram)
                            scene_rank_name(scene, rank).text);
         }
         if (loads) {
-            draw_load(pen, diagram, (Point){box.x + box.width + gap, y},
-                      scene_load(scene, LINE_RANK, rank));
+            draw_count(pen, diagram, (Point){box.x + box.width + gap, y},
+                       scene_load(scene, LINE_RANK, rank));
         }
     }
 }

@@ -1,3 +1,5 @@
+/* A board is drawn in layers: the squares' colours as one mosaic, the links, each square's contents
+ * as a tile, the annotations, the coordinates, the cursor, and last any piece that is moving. */
 #include "figure/diagram.h"
 
 #include "annotation_drawing.h"
@@ -15,12 +17,17 @@ static double ease_out(double progress)
     return 1 - (1 - progress) * (1 - progress);
 }
 
+static double ease_in_and_out(double progress)
+{
+    return progress * progress * (3 - 2 * progress);
+}
+
 static void draw_moving_piece(Pen *pen, const Diagram *diagram, const Effect *effect)
 {
     Tile tile = diagram_tile(pen, diagram, diagram_spot(diagram, effect->square));
     const Point from = diagram_centre(diagram, effect->from);
     const Point to = diagram_centre(diagram, effect->square);
-    const double part = effect->progress * effect->progress * (3 - 2 * effect->progress);
+    const double part = ease_in_and_out(effect->progress);
     Point centre = point_between(from, to, part);
     if (effect->kind == EFFECT_HOP) {
         const Point legs = {fabs(to.x - from.x), fabs(to.y - from.y)};

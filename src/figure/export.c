@@ -9,6 +9,7 @@
 
 static bool choose_format(Export *plan, GError **error)
 {
+    /* A saved board is no figure, so it has the place after the last format. */
     static const char *const ENDINGS[] = {[FIGURE_SVG] = ".svg",
                                           [FIGURE_PNG] = ".png",
                                           [FIGURE_PDF] = ".pdf",

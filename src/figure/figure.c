@@ -14,8 +14,11 @@ static PenMaker *const PENS[FIGURE_KINDS] = {
 
 bool figure_check_format(FigureFormat format, GError **error)
 {
-    g_autoptr(Pen) trial = format == FIGURE_TEXT ? NULL : PENS[format]((Point){1, 1}, "", error);
-    return format == FIGURE_TEXT || trial != NULL;
+    if (format == FIGURE_TEXT) {
+        return true;
+    }
+    g_autoptr(Pen) trial = PENS[format]((Point){1, 1}, "", error);
+    return trial != NULL;
 }
 
 bool figure_check_size(BoardSize size, GError **error)
@@ -46,7 +49,8 @@ GBytes *figure_render(const Explorer *explorer, FigureFormat format, bool bare, 
         return g_string_free_to_bytes(plain_text_write(scene, bare));
     }
     g_autofree char *title = layout_title(scene);
-    Pen *pen = PENS[format](layout_figure(NULL, scene, bare), title, error);
+    const Point page = layout_figure(NULL, scene, bare);
+    Pen *pen = PENS[format](page, title, error);
     if (pen == NULL) {
         return NULL;
     }

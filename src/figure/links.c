@@ -14,9 +14,9 @@ static const struct {
     double width; /* as a part of a square's side */
     bool headed;
     bool edged; /* with a contrasting line, so that it shows on any square */
-    bool pale;  /* as an arrow, since it ends on squares of its own colour */
+    bool pale;  /* lightened on a screen, since it ends on squares of its own colour */
     bool dashed;
-    bool clear_of_labels; /* as an arrow always is */
+    bool clear_of_labels; /* it stops short of labels even though it has no head */
 } STYLES[LINK_KINDS] = {
     [LINK_CONFLICT] = {.width = 0.085, .edged = true},
     [LINK_PAIR] = {.width = 0.06, .edged = true},
@@ -35,6 +35,7 @@ Brush link_brush(Palette palette, LinkKind kind, double side)
     return brush;
 }
 
+/* Goes so far along a direction of length 1, and so far at right angles to it. */
 static Point offset(Point from, Point direction, double along, double across)
 {
     return (Point){from.x + along * direction.x - across * direction.y,

@@ -1,3 +1,5 @@
+/* The squares become one mosaic, with a cell for each square or for each block of squares. The
+ * pieces, the knight and its goal are drawn over it, enlarged so that they can still be seen. */
 #include "overview.h"
 
 #include "squares.h"
@@ -44,14 +46,14 @@ static void paint_block(const Diagram *diagram, Blocks *blocks, Square square, C
     blocks->cells[(blocks->rows - 1 - row) * blocks->columns + column] = colour;
 }
 
-/* A piece's own square is lost among the others, and those are what it is seen against. */
+/* The tint that a piece is seen against. Its own square is too small to count. */
 static Tint tint_around(const Diagram *diagram, const Spot *piece)
 {
     const bool unshaded = diagram->plain || !scene_is_shaded(diagram->scene);
     return piece->tint == TINT_SOLVED || unshaded ? TINT_PLAIN : TINT_ATTACKED;
 }
 
-/* Landmarks are never left out of the sample. */
+/* Draws the mosaic. A landmark colours its block, even if it is not the square that was sampled. */
 static void paint_squares(Pen *pen, const Diagram *diagram, const Squares *landmarks)
 {
     const int32_t most = diagram->most_samples > 0 ? diagram->most_samples : INT32_MAX;
@@ -81,7 +83,7 @@ static void paint_squares(Pen *pen, const Diagram *diagram, const Squares *landm
     pen_mosaic(pen, diagram_box(diagram), &(Mosaic){blocks.columns, blocks.rows, cells});
 }
 
-/* The knight or its goal, on a disc that is large enough to find. */
+/* Draws the knight or its goal on a disc that is large enough to find. */
 static void draw_token(Pen *pen, const Diagram *diagram, Point centre, Spot spot)
 {
     const Box box = diagram_box(diagram);

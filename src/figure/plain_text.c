@@ -55,7 +55,7 @@ static size_t column_width(const Scene *scene, Speller *spell)
     return width;
 }
 
-/* After at least one space. */
+/* Appends a space, and then the cell aligned to the right of that width. */
 static void append_cell(GString *text, const char *cell, size_t width)
 {
     for (size_t length = MIN(strlen(cell), width); length <= width; length++) {
@@ -80,7 +80,7 @@ static void append_grid(GString *text, const Scene *scene, Speller *spell)
         }
         g_string_append_c(text, '\n');
     }
-    for (int line = 0; line < 1 + loads; line++) {
+    for (int line = 0; line < (loads ? 2 : 1); line++) {
         g_string_append_printf(text, "%*s ", margin, "");
         for (int32_t file = 0; file < scene->size.width; file++) {
             append_cell(text,
@@ -142,6 +142,7 @@ static void append_heading(GString *text, const Scene *scene)
     g_string_append_c(text, '\n');
 }
 
+/* Whether the reader of boards would find exactly that board in the text. */
 static bool reads_as(const GString *text, const Board *board)
 {
     g_autoptr(Reader) reader = reader_create_for_text(text->str, text->len, (ReadOptions){0});

@@ -7,7 +7,8 @@ static const double USUAL_BOARD = 352, LARGEST_BOARD = 700, LARGEST_SQUARE = 64,
 
 enum { MOST_TILES = 50 * 50 };
 
-/* In whole pixels of a PNG, so that the edges of the squares are sharp. */
+/* The side of a square in a figure. It is a whole number of pixels in a PNG, so that the edges of
+ * the squares are sharp. */
 static double natural_side(const Scene *scene)
 {
     const double lines = size_longer_side(scene->size);

@@ -25,9 +25,9 @@ typedef struct {
 /* A stamp, drawn once. Its colours are already multiplied by their opacity. */
 typedef struct {
     int32_t width;
-    Bounds inked;
+    Bounds inked; /* the part that is not transparent */
     uint32_t pixels[];
-} Impression;
+} StampImage;
 
 bool raster_is_available(void)
 {
@@ -81,31 +81,30 @@ static void draw_mosaic(Pen *pen, Box box, const Mosaic *mosaic)
     }
 }
 
-static Impression *make_impression(Point size, const Stamp *stamp, size_t *bytes)
+static StampImage *render_stamp(Point size, const Stamp *stamp, size_t *bytes)
 {
     const int32_t width = (int32_t)ceil(size.x);
     const int32_t height = (int32_t)ceil(size.y);
-    const size_t length = sizeof(Impression) + (size_t)width * (size_t)height * sizeof(uint32_t);
-    Impression *impression = g_malloc0(length);
+    const size_t length = sizeof(StampImage) + (size_t)width * (size_t)height * sizeof(uint32_t);
+    StampImage *image = g_malloc0(length);
     *bytes += length;
-    CairoPen pen = cairo_pen_on(
-        cairo_image_surface_create_for_data((void *)impression->pixels, CAIRO_FORMAT_ARGB32, width,
-                                            height, width * (int)sizeof(uint32_t)));
+    CairoPen pen = cairo_pen_on(cairo_image_surface_create_for_data(
+        (void *)image->pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int)sizeof(uint32_t)));
     stamp->draw(&pen.pen, (Box){0, 0, size.x, size.y}, stamp->key);
     cairo_destroy(pen.cairo);
 
     Bounds inked = {width, height, 0, 0};
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            if (impression->pixels[y * width + x] != 0) {
+            if (image->pixels[y * width + x] != 0) {
                 inked =
                     (Bounds){MIN(inked.left, x), MIN(inked.top, y), MAX(inked.right, x + 1), y + 1};
             }
         }
     }
-    impression->width = width;
-    impression->inked = inked;
-    return impression;
+    image->width = width;
+    image->inked = inked;
+    return image;
 }
 
 /* The table's keys are stamps that own a copy of their key. */
@@ -128,14 +127,14 @@ static gboolean same_stamp(const void *first, const void *second)
     return a->draw == b->draw && memcmp(a->key, b->key, a->key_size) == 0;
 }
 
-static const Impression *find_impression(Raster *raster, Point size, const Stamp *stamp)
+static const StampImage *find_stamp_image(Raster *raster, Point size, const Stamp *stamp)
 {
     if (raster->stamps == NULL) {
         raster->stamps = g_hash_table_new_full(hash_stamp, same_stamp, g_free, g_free);
     }
-    Impression *impression = g_hash_table_lookup(raster->stamps, stamp);
-    if (impression != NULL) {
-        return impression;
+    StampImage *image = g_hash_table_lookup(raster->stamps, stamp);
+    if (image != NULL) {
+        return image;
     }
     if (raster->stamp_bytes > MOST_STAMP_BYTES) {
         g_hash_table_remove_all(raster->stamps);
@@ -143,11 +142,12 @@ static const Impression *find_impression(Raster *raster, Point size, const Stamp
     }
     Stamp *copy = g_malloc(sizeof *copy + stamp->key_size);
     *copy = (Stamp){stamp->draw, memcpy(copy + 1, stamp->key, stamp->key_size), stamp->key_size};
-    impression = make_impression(size, stamp, &raster->stamp_bytes);
-    g_hash_table_insert(raster->stamps, copy, impression);
-    return impression;
+    image = render_stamp(size, stamp, &raster->stamp_bytes);
+    g_hash_table_insert(raster->stamps, copy, image);
+    return image;
 }
 
+/* Lays a premultiplied pixel over an opaque one. Red and blue are scaled by one multiplication. */
 static uint32_t blend(uint32_t over, uint32_t under)
 {
     const uint32_t opacity = over >> 24;
@@ -159,15 +159,14 @@ static uint32_t blend(uint32_t over, uint32_t under)
 static void draw_stamp(Pen *pen, Box box, const Stamp *stamp)
 {
     const RasterPen *self = (RasterPen *)pen;
-    const Impression *impression =
-        find_impression(self->raster, (Point){box.width, box.height}, stamp);
+    const StampImage *image = find_stamp_image(self->raster, (Point){box.width, box.height}, stamp);
     const int32_t left = (int32_t)floor(box.x + 0.5);
     const int32_t top = (int32_t)floor(box.y + 0.5);
-    const Bounds inked = impression->inked;
+    const Bounds inked = image->inked;
     const int32_t right = MIN(left + inked.right, self->width);
     const int32_t bottom = MIN(top + inked.bottom, self->height);
     for (int32_t y = MAX(top + inked.top, 0); y < bottom; y++) {
-        const uint32_t *from = impression->pixels + (ptrdiff_t)(y - top) * impression->width;
+        const uint32_t *from = image->pixels + (ptrdiff_t)(y - top) * image->width;
         uint32_t *to = row_of(self, y);
         for (int32_t x = MAX(left + inked.left, 0); x < right; x++) {
             to[x] = blend(from[x - left], to[x]);

@@ -51,7 +51,7 @@ static Explorer *copy_problem(const Explorer *explorer, Steps steps)
     return copy;
 }
 
-static bool arrive(const Replay *replay, GError **error)
+static bool wait_for_player(const Replay *replay, GError **error)
 {
     while (player_is_busy(replay->player)) {
         if (progress_cancelled(replay->explorer->progress)) {
@@ -67,12 +67,12 @@ static bool go_to_first(Replay *replay, GError **error)
 {
     replay->step = replay->steps.first;
     player_aim(replay->player, (SearchAim){.kind = AIM_MARK});
-    if (!arrive(replay, error)) {
+    if (!wait_for_player(replay, error)) {
         return false;
     }
     player_aim(replay->player,
                (SearchAim){.kind = AIM_STEPS, .grain = replay->steps.grain, .steps = replay->step});
-    return arrive(replay, error);
+    return wait_for_player(replay, error);
 }
 
 /* Whether the step on show has lines, or moves of its path, that are still to have their pages. */
@@ -95,14 +95,17 @@ static bool go_to_next(Replay *replay, GError **error)
                                                .steps = 1,
                                                .stops_at_solution = steps.last < 0});
     }
-    return arrive(replay, error);
+    return wait_for_player(replay, error);
 }
 
 static bool is_last(const Replay *replay)
 {
     const Player *player = replay->player;
-    if (has_more_pages(replay) || !player_can_step(player)) {
-        return !has_more_pages(replay);
+    if (has_more_pages(replay)) {
+        return false;
+    }
+    if (!player_can_step(player)) {
+        return true;
     }
     if (replay->steps.last >= 0) {
         return replay->step == replay->steps.last;

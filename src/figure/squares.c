@@ -19,8 +19,12 @@ Spot diagram_spot(const Diagram *diagram, Square square)
                  .tint = spot.tint == TINT_WALL ? TINT_WALL : TINT_PLAIN};
     if (VIEW_TYPES[diagram->scene->view]->moves_knight && spot.icon != ICON_WALL) {
         const Position *position = &diagram->scene->explorer->position;
-        bare.icon = square_equal(square, position->goal) ? ICON_GOAL : ICON_NONE;
-        bare.icon = square_equal(square, position->start) ? ICON_KNIGHT : bare.icon;
+        /* The knight is back at its start, wherever a search may have taken it. */
+        if (square_equal(square, position->start)) {
+            bare.icon = ICON_KNIGHT;
+        } else {
+            bare.icon = square_equal(square, position->goal) ? ICON_GOAL : ICON_NONE;
+        }
     }
     return bare;
 }
@@ -30,7 +34,7 @@ Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
     if (spot.icon == ICON_PIECE) {
         spot.piece = board_piece(&diagram->scene->explorer->position.board);
     }
-    return (Tile){tile_leave_to_colour(spot, diagram->palette),
+    return (Tile){tile_drop_needless_ring(spot, diagram->palette),
                   outline_of(&spot),
                   diagram->side,
                   pen->pixel,
@@ -65,7 +69,7 @@ static void draw_edge(Pen *pen, const Diagram *diagram)
     shape_add_box(surround, diagram->backdrop);
     pen_shape(pen, surround, brush_fill(diagram->paper));
 
-    /* Only a light paper is so like the squares that recede that they need a line around them. */
+    /* On light paper the pale squares would run into the margin, so they get a line around them. */
     if (colour_lightness(diagram->paper) > 0.5) {
         g_autoptr(Shape) edge = shape_new();
         shape_add_rounded_box(edge, (Box){box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1},

@@ -43,7 +43,7 @@ static void draw_tile(Pen *pen, Point centre, Spot spot, double side, Palette pa
 void swatch_paint(Pen *pen, Box box, const Note *key, Palette palette)
 {
     swatch_paint_ground(pen, box, key, palette);
-    Spot spot = tile_leave_to_colour(key->sample, palette);
+    Spot spot = tile_drop_needless_ring(key->sample, palette);
     Point centre = {box.x + box.width / 2, box.y + box.height / 2};
     if (spot.badge == BADGE_CONFLICT || spot.badge == BADGE_LOCKED ||
         spot.badge == BADGE_REJECTED) {

@@ -25,6 +25,7 @@ static void append_colour(TikzPen *self, const char *key, Colour colour)
     g_string_append_printf(self->body, "%s=q%06X,", key, colour);
 }
 
+/* Each option ends with a comma, and the last comma becomes the closing bracket. */
 static void close_options(GString *tex)
 {
     tex->str[tex->len - 1] = ']';
@@ -72,12 +73,17 @@ static void draw_text(Pen *pen, Point baseline, Font font, const char *text)
     append_colour(self, "text", font.colour);
     APPEND_NUMBERS(tex, "scale=#] at (#,#) {", font.size * ENLARGEMENT / 10, baseline.x,
                    baseline.y);
-    g_string_append(tex, font.fixed ? "\\ttfamily " : font.bold ? "\\bfseries " : "");
+    if (font.fixed) {
+        g_string_append(tex, "\\ttfamily ");
+    } else if (font.bold) {
+        g_string_append(tex, "\\bfseries ");
+    }
     tex_append_text(tex, text);
     g_string_append(tex, "};\n");
 }
 
-/* An image in hexadecimal, with a byte for each cell that is its place in a list of colours. */
+/* Appends some rows as an image in hexadecimal, with a byte for each cell that is its place in a
+ * list of colours. */
 static void append_strip(GString *tex, Box box, const Mosaic *mosaic, int32_t first, int32_t rows)
 {
     const Colour *cells = mosaic->cells + (ptrdiff_t)first * mosaic->columns;

@@ -54,7 +54,7 @@ static Brush line_of(Area area, Colour colour, double width)
     return brush_line(colour, MAX(width * area.side, area.tile->pixel));
 }
 
-Spot tile_leave_to_colour(Spot spot, Palette palette)
+Spot tile_drop_needless_ring(Spot spot, Palette palette)
 {
     const bool bright = spot.tint == TINT_FRONTIER || spot.tint == TINT_BACKWARD_FRONTIER;
     if (spot.badge == BADGE_FRONTIER && bright && palette != PALETTE_PRINT) {
@@ -292,6 +292,7 @@ static void draw_badge(Area area)
     }
 }
 
+/* Draws the stamp whose key is a Tile. */
 static void draw_contents(Pen *pen, Box box, const void *key)
 {
     const Tile *tile = key;

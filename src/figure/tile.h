@@ -20,8 +20,9 @@ typedef struct {
 /* How far a badge is from the middle, both across and down, as a part of a square's side. */
 #define TILE_BADGE_OFFSET 0.335
 
-/* Takes the ring off a square of the frontier where its own bright colour is sure to be seen. */
-Spot tile_leave_to_colour(Spot spot, Palette palette);
+/* Takes the ring off a square of the frontier if its colour is enough to mark it. On paper it is
+ * not, as that may be printed in grey. */
+Spot tile_drop_needless_ring(Spot spot, Palette palette);
 
 /* The spot's number as it is written, such as 4, 2' or 2+3. */
 Word tile_label(const Spot *spot);

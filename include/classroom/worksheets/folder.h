@@ -13,4 +13,4 @@ bool folder_check_vacant(const char *folder, GError **error);
 
 /* Creates the folder if need be. The sheets of an earlier worksheet go, and nothing else. If
  * any file cannot be written, none changes. */
-bool folder_write(const char *folder, const Worksheet *worksheet, Layout layout, GError **error);
+bool folder_write(const char *folder, const Worksheet *worksheet, SheetStyle style, GError **error);

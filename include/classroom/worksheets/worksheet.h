@@ -32,7 +32,7 @@ typedef struct {
 } Worksheet;
 
 /* Fails if it cannot find that many. Asking for more leaves the earlier exercises as they were.
- * `progress` is only for show. */
+ * `progress` counts the exercises, but cannot cancel the work. */
 Worksheet *worksheet_create(WorksheetPlan plan, Progress *progress, GError **error);
 void worksheet_destroy(Worksheet *worksheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Worksheet, worksheet_destroy)

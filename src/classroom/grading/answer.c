@@ -5,13 +5,16 @@
 
 #include <string.h>
 
+/* A sheet's number is looked for only this near the top of a text. */
 enum { HEADING_BYTES = 256 };
 
-/* What a file is, if it is of a kind that students send and that has no text to read. */
-static const char *name_kind(const SourceText *document)
-{
 #define PICTURE "this is a picture: mark it by eye, or ask for the squares as text"
 #define DOCUMENT "this is a word processor's document: save it as plain text"
+#define SPREADSHEET "this is a spreadsheet: save it as CSV"
+
+/* If the file has no text to read, this says what it is and what to do. Otherwise it is NULL. */
+static const char *explain_unreadable(const SourceText *file)
+{
     static const struct {
         size_t offset;
         const char *signature;
@@ -21,8 +24,8 @@ static const char *name_kind(const SourceText *document)
         {0, "PK\3\4", ".docx", DOCUMENT},
         {0, "PK\3\4", ".odt", DOCUMENT},
         {0, "PK\3\4", ".pages", DOCUMENT},
-        {0, "PK\3\4", ".xlsx", "this is a spreadsheet: save it as CSV"},
-        {0, "PK\3\4", ".ods", "this is a spreadsheet: save it as CSV"},
+        {0, "PK\3\4", ".xlsx", SPREADSHEET},
+        {0, "PK\3\4", ".ods", SPREADSHEET},
         {0, "PK\3\4", "", "this is a zip archive: unpack it, and mark what is inside"},
         {0, "\xD0\xCF\x11\xE0", "", DOCUMENT},
         {0, "{\\rtf", "", DOCUMENT},
@@ -33,28 +36,27 @@ static const char *name_kind(const SourceText *document)
         {4, "ftyp", "", PICTURE},
         {8, "WEBP", "", PICTURE},
     };
-    g_autofree char *name = g_ascii_strdown(document->source, -1);
+    g_autofree char *name = g_ascii_strdown(file->source, -1);
     for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
-        if (document->length > KINDS[i].offset &&
-            g_str_has_prefix(document->text + KINDS[i].offset, KINDS[i].signature) &&
+        if (file->length > KINDS[i].offset &&
+            g_str_has_prefix(file->text + KINDS[i].offset, KINDS[i].signature) &&
             g_str_has_suffix(name, KINDS[i].suffix)) {
             return KINDS[i].cause;
         }
     }
-    return strlen(document->text) < document->length ? "this is not UTF-8 text: save it as UTF-8"
-                                                     : NULL;
+    return strlen(file->text) < file->length ? "this is not UTF-8 text: save it as UTF-8" : NULL;
 }
 
-GString *answer_text(const SourceText *document, GError **error)
+GString *answer_text(const SourceText *file, GError **error)
 {
-    const char *cause = name_kind(document);
+    const char *cause = explain_unreadable(file);
     if (cause != NULL) {
         error_set(error, "%s", cause);
         return NULL;
     }
-    return saved_recognise(document->text, document->length)
-               ? g_string_new(document->text)
-               : text_without_markup(document->text, document->length);
+    return saved_recognise(file->text, file->length)
+               ? g_string_new(file->text)
+               : text_without_markup(file->text, file->length);
 }
 
 int64_t answer_find_label(const char *text, size_t *start, size_t *end)
@@ -108,16 +110,15 @@ static bool fail_at(uint32_t line, const char *cause, GError **error)
     return line == 0 ? error_set(error, "%s", cause) : error_set(error, "line %u: %s", line, cause);
 }
 
-static bool read_saved(Answer *answer, const SourceText *document, GError **error)
+static bool read_saved(Answer *answer, const SourceText *file, GError **error)
 {
     g_auto(Position) position = {0};
     g_autoptr(GError) failure = NULL;
-    if (!saved_read_position(document, &position, &failure)) {
+    if (!saved_read_position(file, &position, &failure)) {
         return fail_at(error_parts(failure).line, error_parts(failure).cause, error);
     }
-    answer->squares =
-        squares_copy(document->options.routes ? position.route : position.board.pieces);
-    if (document->options.routes) {
+    answer->squares = squares_copy(file->options.routes ? position.route : position.board.pieces);
+    if (file->options.routes) {
         g_array_prepend_val(answer->squares, position.start);
     }
     return true;
@@ -162,11 +163,10 @@ static bool add_part(Answer *answer, const Question *question, const FoundBoard 
     return true;
 }
 
-static bool read_plain(Answer *answer, const Question *question, const SourceText *document,
+static bool read_plain(Answer *answer, const Question *question, const SourceText *file,
                        GError **error)
 {
-    g_autoptr(Reader) reader =
-        reader_create_for_text(document->text, document->length, document->options);
+    g_autoptr(Reader) reader = reader_create_for_text(file->text, file->length, file->options);
     uint32_t first_line = 0;
     for (const FoundBoard *found; (found = reader_next(reader)) != NULL;) {
         if (found->refusal != NULL) {
@@ -185,19 +185,20 @@ static bool read_plain(Answer *answer, const Question *question, const SourceTex
     return true;
 }
 
-/* An answer's own size counts for nothing, so long as it names squares. Pairs count from the top,
- * and name other squares on another board. */
-static bool read_at_any_size(Answer *answer, const Question *question, SourceText document,
+/* Reads again an answer that did not fit the exercise's board, this time at whatever size it has,
+ * since only its squares matter. Pairs are not read again: their rows count from the top, so on
+ * another board they would name other squares. */
+static bool read_at_any_size(Answer *answer, const Question *question, SourceText file,
                              GError **error)
 {
-    document.options.least_size = size_longer_side(document.options.size);
-    document.options.size = square_size(0);
+    file.options.least_size = size_longer_side(file.options.size);
+    file.options.size = square_size(0);
     g_auto(Answer) sized = {0};
     if (answer->form == FORM_PAIRS) {
         return true;
     }
-    if (!read_plain(&sized, question, &document, error)) {
-        /* Unless it has found several boards, which all failed to fit in the same way. */
+    if (!read_plain(&sized, question, &file, error)) {
+        /* The first reason stands, unless this reading shows that there are several answers. */
         const bool several = sized.squares != NULL;
         if (!several) {
             g_clear_error(error);
@@ -211,10 +212,9 @@ static bool read_at_any_size(Answer *answer, const Question *question, SourceTex
     return true;
 }
 
-bool answer_read(Answer *answer, const Question *question, const SourceText *document,
-                 GError **error)
+bool answer_read(Answer *answer, const Question *question, const SourceText *file, GError **error)
 {
-    g_autoptr(GString) text = answer_text(document, error);
+    g_autoptr(GString) text = answer_text(file, error);
     if (text == NULL) {
         return false;
     }
@@ -223,7 +223,7 @@ bool answer_read(Answer *answer, const Question *question, const SourceText *doc
     if (answer_first_line(text->str, &first_length) == text->str + text->len) {
         return error_set(error, "there is no answer in it");
     }
-    SourceText bare = *document;
+    SourceText bare = *file;
     bare.text = text->str;
     bare.length = text->len;
     if (saved_recognise(bare.text, bare.length)) {

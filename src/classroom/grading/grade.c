@@ -1,5 +1,4 @@
-/* A grade with its reason, which every kind of marking gives. */
-#include "classroom/grading/marking.h"
+#include "classroom/grading/grade.h"
 
 const char *const GRADE_NAMES[GRADE_KINDS] = {"correct", "partial", "wrong", "unreadable"};
 

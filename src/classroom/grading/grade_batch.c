@@ -1,3 +1,5 @@
+/* Finds which sheet an answer is for. A label such as "Sheet 3" decides. A bare number is only a
+ * hint, and is refused if the answer fits another sheet better. */
 #include "classroom/grading/grade_batch.h"
 
 #include "answer.h"
@@ -19,11 +21,11 @@ static void destroy_question(void *question)
 
 static Question *read_question(const char *path, GError **error)
 {
-    SourceText document = {.source = path};
-    g_autofree char *text = file_read(path, &document.length, error);
-    document.text = text;
+    SourceText file = {.source = path};
+    g_autofree char *text = file_read(path, &file.length, error);
+    file.text = text;
     g_autoptr(Explorer) explorer = explorer_create(TARGET_NONE);
-    if (text == NULL || !load_now(explorer, &document, error)) {
+    if (text == NULL || !load_now(explorer, &file, error)) {
         return NULL;
     }
     Question *question = question_create(explorer, error);
@@ -59,40 +61,40 @@ typedef struct {
     const char *text; /* without markup */
     Submission submission;
     const Fit *fits; /* by sheet */
-} Inquiry;
+} SheetSearch;
 
-static bool is_sheet(const Inquiry *inquiry, uint64_t number)
+static bool is_sheet(const SheetSearch *search, uint64_t number)
 {
-    return number < inquiry->questions->len && inquiry->questions->pdata[number] != NULL;
+    return number < search->questions->len && search->questions->pdata[number] != NULL;
 }
 
-static Marking mark_sheet(const Inquiry *inquiry, uint64_t sheet)
+static Marking mark_sheet(const SheetSearch *search, uint64_t sheet)
 {
-    if (!is_sheet(inquiry, sheet)) {
+    if (!is_sheet(search, sheet)) {
         return marking_make(GRADE_UNREADABLE, "there is no sheet %" G_GUINT64_FORMAT, sheet);
     }
-    Marking marking = question_mark(inquiry->questions->pdata[sheet], inquiry->answer);
+    Marking marking = question_mark(search->questions->pdata[sheet], search->answer);
     marking.sheet = (uint32_t)sheet;
     return marking;
 }
 
 /* The first of the sheets that the answer fits best, or 0 if it fits none. */
-static uint32_t find_best_sheet(const Inquiry *inquiry)
+static uint32_t find_best_sheet(const SheetSearch *search)
 {
     uint32_t best = 0;
-    for (uint32_t sheet = 1; sheet < inquiry->questions->len; sheet++) {
-        best = inquiry->fits[sheet] > inquiry->fits[best] ? sheet : best;
+    for (uint32_t sheet = 1; sheet < search->questions->len; sheet++) {
+        best = search->fits[sheet] > search->fits[best] ? sheet : best;
     }
     return best;
 }
 
 /* Returns false if nothing says "Sheet N". */
-static bool mark_by_label(const Inquiry *inquiry, Marking *marking)
+static bool mark_by_label(const SheetSearch *search, Marking *marking)
 {
     const char *const places[][2] = {
-        {"folder", inquiry->submission.folder},
-        {"name", inquiry->submission.name},
-        {"text", inquiry->text},
+        {"folder", search->submission.folder},
+        {"name", search->submission.name},
+        {"text", search->text},
     };
     const char *first_place = NULL;
     int64_t sheet = -1;
@@ -112,7 +114,7 @@ static bool mark_by_label(const Inquiry *inquiry, Marking *marking)
         }
     }
     if (sheet >= 0) {
-        *marking = mark_sheet(inquiry, (uint64_t)sheet);
+        *marking = mark_sheet(search, (uint64_t)sheet);
     }
     return sheet >= 0;
 }
@@ -129,11 +131,11 @@ static void add_numbers(GArray *numbers, const char *text, bool after_letter)
 }
 
 /* The numbers that may be the sheet's, the likeliest first. */
-static GArray *find_bare_numbers(const Inquiry *inquiry)
+static GArray *find_bare_numbers(const SheetSearch *search)
 {
     GArray *numbers = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     /* A browser adds (1) to the name of a second download. */
-    g_autofree char *name = g_strdup(inquiry->submission.name);
+    g_autofree char *name = g_strdup(search->submission.name);
     char *copy = g_strrstr(name, " (");
     if (copy != NULL && strcspn(name, DIGITS) < (size_t)(copy - name)) {
         *copy = '\0';
@@ -143,42 +145,41 @@ static GArray *find_bare_numbers(const Inquiry *inquiry)
     /* A first line with several numbers is the answer itself. */
     const guint in_name = numbers->len;
     size_t length = 0;
-    const char *start = answer_first_line(inquiry->text, &length);
+    const char *start = answer_first_line(search->text, &length);
     g_autofree char *line = g_strndup(start, MIN(length, BUFSIZ));
     add_numbers(numbers, line, false);
-    if (numbers->len > in_name + 1 || saved_recognise(inquiry->text, strlen(inquiry->text))) {
+    if (numbers->len > in_name + 1 || saved_recognise(search->text, strlen(search->text))) {
         g_array_set_size(numbers, in_name);
     }
-    const char *folder = inquiry->submission.folder;
+    const char *folder = search->submission.folder;
     add_numbers(numbers, folder[strspn(folder, DIGITS)] == '\0' ? folder : "", false);
     add_numbers(numbers, name, true);
     return numbers;
 }
 
-static Marking mark_by_number(const Inquiry *inquiry)
+static Marking mark_by_number(const SheetSearch *search)
 {
-    g_autoptr(GArray) numbers = find_bare_numbers(inquiry);
+    g_autoptr(GArray) numbers = find_bare_numbers(search);
     if (numbers->len == 0) {
-        return marking_make(GRADE_UNREADABLE, "%s",
-                            g_utf8_validate(inquiry->answer->text, -1, NULL) ||
-                                    find_best_sheet(inquiry) > 0
-                                ? "no sheet number in its name or first line"
-                                : "this is not UTF-8 text: save it as UTF-8");
+        if (!g_utf8_validate(search->answer->text, -1, NULL) && find_best_sheet(search) == 0) {
+            return marking_make(GRADE_UNREADABLE, "this is not UTF-8 text: save it as UTF-8");
+        }
+        return marking_make(GRADE_UNREADABLE, "no sheet number in its name or first line");
     }
     uint64_t sheet = g_array_index(numbers, uint64_t, 0);
-    for (guint i = 1; i < numbers->len && !is_sheet(inquiry, sheet); i++) {
+    for (guint i = 1; i < numbers->len && !is_sheet(search, sheet); i++) {
         const uint64_t number = g_array_index(numbers, uint64_t, i);
-        sheet = is_sheet(inquiry, number) ? number : sheet;
+        sheet = is_sheet(search, number) ? number : sheet;
     }
-    const uint32_t best = find_best_sheet(inquiry);
-    if (is_sheet(inquiry, sheet) && inquiry->fits[best] > inquiry->fits[sheet]) {
+    const uint32_t best = find_best_sheet(search);
+    if (is_sheet(search, sheet) && search->fits[best] > search->fits[sheet]) {
         return marking_make(
             GRADE_UNREADABLE,
             "its number suggests sheet %u, but it fits sheet %u better: put 'Sheet' "
             "and the right number in its name or text",
             (uint32_t)sheet, best);
     }
-    return mark_sheet(inquiry, sheet);
+    return mark_sheet(search, sheet);
 }
 
 Marking grade_batch_mark(const GPtrArray *questions, const SourceText *answer)
@@ -190,12 +191,12 @@ Marking grade_batch_mark(const GPtrArray *questions, const SourceText *answer)
     }
     g_auto(Submission) submission = submission_from_path(answer->source);
     g_autofree Fit *fits = questions_find_fits(questions, answer);
-    const Inquiry inquiry = {questions, answer, text->str, submission, fits};
+    const SheetSearch search = {questions, answer, text->str, submission, fits};
     Marking marking;
-    if (!mark_by_label(&inquiry, &marking)) {
-        marking = mark_by_number(&inquiry);
+    if (!mark_by_label(&search, &marking)) {
+        marking = mark_by_number(&search);
     }
-    const uint32_t best = find_best_sheet(&inquiry);
+    const uint32_t best = find_best_sheet(&search);
     if (marking.grade >= GRADE_WRONG && fits[best] == FIT_CORRECT) {
         g_autofree char *reason = marking.reason;
         marking.reason = g_strdup_printf("%s; it would be right for sheet %u", reason, best);

@@ -1,3 +1,5 @@
+/* An answer is read as squares, which the engine judges against the exercise's own board, rule and
+ * walls. If bare numbers are wrong as they stand, the other ways of reading them are tried too. */
 #include "classroom/grading/marking.h"
 
 #include "answer.h"
@@ -7,7 +9,7 @@
 #include "formats/verdict_text.h"
 #include "written.h"
 
-static const char *praise(const Rule *rule)
+static const char *describe_success(const Rule *rule)
 {
     if (rule->covers) {
         return rule->aim == AIM_FEWEST ? "the fewest that cover the board"
@@ -43,11 +45,11 @@ static Marking judge_board(const Question *question, const Board *board)
                             pieces_name(verdict.target, piece).text);
     }
     return marking_make(GRADE_CORRECT, "%s, %s", pieces_name(verdict.pieces, piece).text,
-                        praise(verdict.rule));
+                        describe_success(verdict.rule));
 }
 
-/* The first that is off the board, or NULL. */
-static const Square *find_stray(const Squares *squares, BoardSize size)
+/* The first square that is off the board, or NULL. */
+static const Square *find_off_board(const Squares *squares, BoardSize size)
 {
     for (guint i = 0; i < squares->len; i++) {
         if (!square_on_board(squares_at(squares, i), size)) {
@@ -60,9 +62,9 @@ static const Square *find_stray(const Squares *squares, BoardSize size)
 static Marking judge_placement(const Question *question, const Squares *pieces, Form form)
 {
     const Position *position = &question->position;
-    const Square *stray = find_stray(pieces, position->board.size);
-    if (stray != NULL) {
-        return marking_make(GRADE_WRONG, "%s is off the %s board", square_name(*stray).text,
+    const Square *off_board = find_off_board(pieces, position->board.size);
+    if (off_board != NULL) {
+        return marking_make(GRADE_WRONG, "%s is off the %s board", square_name(*off_board).text,
                             size_name(position->board.size).text);
     }
     /* Squares can be a list of what was added. Every other form shows the whole board. */
@@ -140,7 +142,7 @@ static bool is_correct(const Question *question, const Squares *squares, Form fo
     return marking.grade == GRADE_CORRECT;
 }
 
-/* The first way of turning or flipping it that makes it correct, or SYMMETRY_KINDS. */
+/* The first way of turning or flipping the answer that makes it correct, or SYMMETRY_KINDS. */
 static Symmetry find_reading(const Question *question, const Answer *answer)
 {
     static const Symmetry PLAINEST_FIRST[SYMMETRY_KINDS] = {
@@ -151,8 +153,8 @@ static Symmetry find_reading(const Question *question, const Answer *answer)
     const BoardSize size = question->position.board.size;
     for (size_t i = 0; answer->squares != NULL && i < SYMMETRY_KINDS; i++) {
         g_autoptr(Squares) image = symmetry_apply_all(PLAINEST_FIRST[i], answer->squares, size);
-        const bool nameable =
-            task_moves_knight(question->position.task) || find_stray(answer->squares, size) == NULL;
+        const bool nameable = task_moves_knight(question->position.task) ||
+                              find_off_board(answer->squares, size) == NULL;
         if (nameable && symmetry_keeps_size(PLAINEST_FIRST[i], size) &&
             is_correct(question, image, answer->form)) {
             return PLAINEST_FIRST[i];
@@ -179,34 +181,35 @@ static const char *reading_name(Symmetry symmetry, bool from_top)
     }
 }
 
-/* Numbers do not say how they are meant. NULL unless some other reading of them is correct. */
-static char *excuse(const Question *question, SourceText document, Form form)
+/* Bare numbers do not say which is the row, or whether they count from 0. If some other reading of
+ * them is correct, this returns the words for it, and otherwise NULL. */
+static char *describe_correct_reading(const Question *question, SourceText file, Form form)
 {
     static const char *const COUNTING[] = {
         [BASE_ANY] = "", [BASE_ZERO] = " counting from 0", [BASE_ONE] = " counting from 1"};
-    const Base last = document.options.base == BASE_ANY ? BASE_ONE : BASE_ANY;
+    const Base last = file.options.base == BASE_ANY ? BASE_ONE : BASE_ANY;
     for (Base base = BASE_ANY; base <= last; base++) {
         g_auto(Answer) answer = {0};
-        document.options.base = base == BASE_ANY ? document.options.base : base;
-        const Symmetry symmetry = answer_read(&answer, question, &document, NULL)
+        file.options.base = base == BASE_ANY ? file.options.base : base;
+        const Symmetry symmetry = answer_read(&answer, question, &file, NULL)
                                       ? find_reading(question, &answer)
                                       : SYMMETRY_KINDS;
         if (symmetry != SYMMETRY_KINDS) {
-            return g_strconcat(
-                reading_name(symmetry, form == FORM_PAIRS && !document.options.routes),
-                COUNTING[base], NULL);
+            return g_strconcat(reading_name(symmetry, form == FORM_PAIRS && !file.options.routes),
+                               COUNTING[base], NULL);
         }
     }
     return NULL;
 }
 
+/* The same file, with the options for reading it as an answer to that question. */
 static SourceText as_answer_to(const Question *question, const SourceText *answer)
 {
-    SourceText document = *answer;
-    document.options.size = question->position.board.size;
-    document.options.piece = question->position.board.piece;
-    document.options.routes = task_moves_knight(question->position.task);
-    return document;
+    SourceText file = *answer;
+    file.options.size = question->position.board.size;
+    file.options.piece = question->position.board.piece;
+    file.options.routes = task_moves_knight(question->position.task);
+    return file;
 }
 
 Marking question_mark(const Question *question, const SourceText *answer)
@@ -214,24 +217,25 @@ Marking question_mark(const Question *question, const SourceText *answer)
     if (task_is_written(question->position.task)) {
         return written_task_mark(&question->position, answer);
     }
-    const SourceText document = as_answer_to(question, answer);
+    const SourceText file = as_answer_to(question, answer);
     if (question->position.task == TASK_TOUR && !saved_recognise(answer->text, answer->length)) {
         g_autoptr(NumberGrid) grid =
-            route_file_read_numbered(answer->text, answer->length, document.options);
+            route_file_read_numbered(answer->text, answer->length, file.options);
         if (grid != NULL) {
             return judge_numbered_tour(question, grid);
         }
     }
     g_auto(Answer) read = {0};
     g_autoptr(GError) error = NULL;
-    if (!answer_read(&read, question, &document, &error)) {
+    if (!answer_read(&read, question, &file, &error)) {
         return marking_make(GRADE_UNREADABLE, "%s", error->message);
     }
     Marking marking = read.misfit != NULL ? marking_make(GRADE_WRONG, "%s", read.misfit)
                                           : judge(question, read.squares, read.form);
     const bool numbers = read.form == FORM_LIST || read.form == FORM_PAT || read.form == FORM_PAIRS;
-    g_autofree char *reading =
-        numbers && marking.grade != GRADE_CORRECT ? excuse(question, document, read.form) : NULL;
+    g_autofree char *reading = numbers && marking.grade != GRADE_CORRECT
+                                   ? describe_correct_reading(question, file, read.form)
+                                   : NULL;
     if (reading == NULL) {
         return marking;
     }
@@ -275,12 +279,11 @@ Fit *questions_find_fits(const GPtrArray *questions, const SourceText *answer)
             continue;
         }
         /* The sheets of one worksheet are all of a kind, so this reads it once. */
-        const SourceText document = as_answer_to(question, answer);
-        if (!size_equal(document.options.size, read_as.size) ||
-            document.options.routes != read_as.routes) {
-            read_as = document.options;
+        const SourceText file = as_answer_to(question, answer);
+        if (!size_equal(file.options.size, read_as.size) || file.options.routes != read_as.routes) {
+            read_as = file.options;
             answer_finish(&read);
-            if (!answer_read(&read, question, &document, NULL)) {
+            if (!answer_read(&read, question, &file, NULL)) {
                 answer_finish(&read);
             }
         }

@@ -1,5 +1,4 @@
-/* What an exercise asks. The marking of answers to it is in marking.c. */
-#include "classroom/grading/marking.h"
+#include "classroom/grading/question.h"
 
 #include "engine/error.h"
 #include "engine/limits.h"
@@ -81,15 +80,15 @@ Question *question_create(const Explorer *explorer, GError **error)
     if (position->task == TASK_NONE && explorer_view(explorer)->moves_knight) {
         position->task = TASK_PATH;
     }
-    bool sound = false;
+    bool usable = false;
     if (position->task == TASK_TOUR) {
-        sound = prepare_tour(question, error);
+        usable = prepare_tour(question, error);
     } else if (position->task == TASK_PATH) {
-        sound = prepare_path(question, error);
+        usable = prepare_path(question, error);
     } else {
-        sound = task_is_written(position->task) || prepare_placement(question, error);
+        usable = task_is_written(position->task) || prepare_placement(question, error);
     }
-    return sound ? g_steal_pointer(&question) : NULL;
+    return usable ? g_steal_pointer(&question) : NULL;
 }
 
 void question_destroy(Question *question)

@@ -39,8 +39,12 @@ static Marking mark_queue(const Journey *journey, const GString *text, ReadOptio
     options.routes = true;
     if (route_file_read_trace(text->str, text->len, options, journey, &found, &error)) {
         const TraceVerdict verdict = trace_judge(journey, found.route);
-        Grade grade = verdict.standing == TRACE_STOPS_EARLY ? GRADE_PARTIAL : GRADE_WRONG;
-        grade = verdict.standing == TRACE_CORRECT ? GRADE_CORRECT : grade;
+        Grade grade = GRADE_WRONG;
+        if (verdict.standing == TRACE_CORRECT) {
+            grade = GRADE_CORRECT;
+        } else if (verdict.standing == TRACE_STOPS_EARLY) {
+            grade = GRADE_PARTIAL;
+        }
         marking = mark_with_cause(grade, trace_reason(&verdict, journey, found.route), verdict.bug,
                                   journey->leaper);
     } else {

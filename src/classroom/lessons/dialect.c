@@ -35,7 +35,8 @@ typedef struct {
     GRegex *patterns[PATTERN_KINDS];
     uint32_t line;
 
-    const char *opener; /* of the hidden text that the line begins in, or NULL */
+    /* Hidden text, such as a comment, may run over several lines. Outside it, `closer` is NULL. */
+    const char *opener;
     const char *closer;
     uint32_t opened_on;
     uint32_t notes_depth; /* the divisions that are open, counting from the speaker's notes */
@@ -85,6 +86,7 @@ static void append_formula(Rewriter *rewriter, GString *line, const char *tex, s
         lesson_warn(rewriter->lesson, rewriter->line,
                     "a slide cannot draw %s, so it is shown as written", unknown);
     }
+    /* Backslashes keep the result from being read as Markdown. */
     for (const char *at = text->str; *at != '\0'; at++) {
         g_string_append_printf(line, g_ascii_ispunct(*at) ? "\\%c" : "%c", *at);
     }
@@ -145,8 +147,8 @@ static GString *rewrite_spans(Rewriter *rewriter, const char *line)
         }
         const size_t marks = strspn(at, *at == '$' ? "$" : "`");
         const char *closing = marks > 0 ? find_closing_marks(at, marks) : NULL;
-        const char *next =
-            closing != NULL ? closing + marks : at + MAX(marks, 1) + (*at == '\\' && at[1] != '\0');
+        const bool escapes = *at == '\\' && at[1] != '\0';
+        const char *next = closing != NULL ? closing + marks : at + MAX(marks, 1) + escapes;
         if (closing != NULL && *at == '$') {
             append_formula(rewriter, text, at + marks, (size_t)(closing - at) - marks);
         } else if (*at == '*' && at > line && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(at[1])) {
@@ -180,36 +182,43 @@ static bool skips_notes(Rewriter *rewriter, const char *line, bool is_code)
     return true;
 }
 
-static void rewrite_line(Rewriter *rewriter, const char *line, bool is_code)
+static void rewrite_prose(Rewriter *rewriter, const char *line)
 {
     const bool began_hidden = rewriter->closer != NULL;
-    if (!began_hidden && skips_notes(rewriter, line, is_code)) {
+    g_autoptr(GString) text = rewrite_spans(rewriter, line);
+    g_autoptr(GMatchInfo) pause = NULL;
+    int after_pause = 0;
+    if (g_regex_match(rewriter->patterns[PATTERN_PAUSE], text->str, 0, &pause) &&
+        g_match_info_fetch_pos(pause, 0, NULL, &after_pause)) {
+        emit(rewriter, DIALECT_PAUSE);
+    }
+    g_autofree char *bare = g_regex_replace_literal(rewriter->patterns[PATTERN_LAYOUT_TAG],
+                                                    text->str + after_pause, -1, 0, "", 0, NULL);
+    g_autofree char *safe = g_regex_replace_literal(rewriter->patterns[PATTERN_FALSE_LINK], bare,
+                                                    -1, 0, "\\[", 0, NULL);
+    /* A line that was all hidden text does not end a paragraph. */
+    if (*safe != '\0' || (!began_hidden && rewriter->closer == NULL)) {
+        emit(rewriter, safe);
+    }
+}
+
+static void rewrite_line(Rewriter *rewriter, const char *line, bool is_code)
+{
+    const bool visible = rewriter->closer == NULL;
+    if (visible && skips_notes(rewriter, line, is_code)) {
         emit(rewriter, "");
-    } else if (!began_hidden && is_code) {
+    } else if (visible && is_code) {
         emit(rewriter, line);
-    } else if (!began_hidden && is_line_of(line, "$$")) {
+    } else if (visible && is_line_of(line, "$$")) {
         rewriter->in_display_formula = !rewriter->in_display_formula;
         emit(rewriter, "");
     } else if (rewriter->in_display_formula) {
         g_autoptr(GString) formula = g_string_new(NULL);
         append_formula(rewriter, formula, line, strlen(line));
+        /* Two spaces at its end keep the line apart from the next. */
         emit(rewriter, g_string_append(formula, "  ")->str);
     } else {
-        g_autoptr(GString) text = rewrite_spans(rewriter, line);
-        g_autoptr(GMatchInfo) pause = NULL;
-        int end = 0;
-        if (g_regex_match(rewriter->patterns[PATTERN_PAUSE], text->str, 0, &pause) &&
-            g_match_info_fetch_pos(pause, 0, NULL, &end)) {
-            emit(rewriter, DIALECT_PAUSE);
-        }
-        g_autofree char *bare = g_regex_replace_literal(rewriter->patterns[PATTERN_LAYOUT_TAG],
-                                                        text->str + end, -1, 0, "", 0, NULL);
-        g_autofree char *safe = g_regex_replace_literal(rewriter->patterns[PATTERN_FALSE_LINK],
-                                                        bare, -1, 0, "\\[", 0, NULL);
-        /* A line that was all hidden text does not end a paragraph. */
-        if (*safe != '\0' || (!began_hidden && rewriter->closer == NULL)) {
-            emit(rewriter, safe);
-        }
+        rewrite_prose(rewriter, line);
     }
 }
 

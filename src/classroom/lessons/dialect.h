@@ -9,8 +9,7 @@
 
 typedef struct {
     GString *text;
-    GArray
-        *lines; /* of uint32_t: for each line of the text, the line of the file that it came from */
+    GArray *lines; /* of uint32_t: the file's line for each line of the text */
 } CommonMark;
 
 /* `is_code` tells, for each of the file's lines, whether it belongs to a block of code, which is

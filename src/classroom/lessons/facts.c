@@ -24,103 +24,103 @@ static char *names_of(const Squares *squares)
     return squares->len == 0 ? g_strdup("none") : squares_names(squares);
 }
 
-static const BoardStatus *board_status_of(const Inquiry *inquiry)
+static const BoardStatus *board_status_of(const FactInputs *inputs)
 {
-    return &inquiry->explorer->board_status;
+    return &inputs->explorer->board_status;
 }
 
-static const Verdict *verdict_of(const Inquiry *inquiry)
+static const Verdict *verdict_of(const FactInputs *inputs)
 {
-    return &board_status_of(inquiry)->verdict;
+    return &board_status_of(inputs)->verdict;
 }
 
-static char *tell_size(const Inquiry *inquiry)
+static char *tell_size(const FactInputs *inputs)
 {
-    const BoardSize size = board_status_of(inquiry)->board->size;
+    const BoardSize size = board_status_of(inputs)->board->size;
     return size_is_square(size) ? number((uint64_t)size.width) : g_strdup(size_argument(size).text);
 }
 
-static char *tell_verdict(const Inquiry *inquiry)
+static char *tell_verdict(const FactInputs *inputs)
 {
-    char *headline = verdict_headline(verdict_of(inquiry));
+    char *headline = verdict_headline(verdict_of(inputs));
     headline[0] = g_ascii_tolower(headline[0]);
     headline[strcspn(headline, ",")] = '\0';
     return headline;
 }
 
-static char *tell_reason(const Inquiry *inquiry)
+static char *tell_reason(const FactInputs *inputs)
 {
-    return verdict_reason(verdict_of(inquiry), board_status_of(inquiry)->board);
+    return verdict_reason(verdict_of(inputs), board_status_of(inputs)->board);
 }
 
-static char *tell_pieces(const Inquiry *inquiry)
+static char *tell_pieces(const FactInputs *inputs)
 {
-    return number(verdict_of(inquiry)->pieces);
+    return number(verdict_of(inputs)->pieces);
 }
 
-static char *tell_target(const Inquiry *inquiry)
+static char *tell_target(const FactInputs *inputs)
 {
-    return number(verdict_of(inquiry)->target);
+    return number(verdict_of(inputs)->target);
 }
 
-static char *tell_board(const Inquiry *inquiry)
+static char *tell_board(const FactInputs *inputs)
 {
-    g_autoptr(Squares) queens = squares_copy(board_status_of(inquiry)->board->pieces);
+    g_autoptr(Squares) queens = squares_copy(board_status_of(inputs)->board->pieces);
     squares_make_set(queens);
     return names_of(queens);
 }
 
-static char *tell_free(const Inquiry *inquiry)
+static char *tell_free(const FactInputs *inputs)
 {
-    return number(attacks_count_free(board_status_of(inquiry)->attacks));
+    return number(attacks_count_free(board_status_of(inputs)->attacks));
 }
 
-static char *tell_uncovered(const Inquiry *inquiry)
+static char *tell_uncovered(const FactInputs *inputs)
 {
     Square first;
-    return number(attacks_count_uncovered(board_status_of(inquiry)->attacks, &first));
+    return number(attacks_count_uncovered(board_status_of(inputs)->attacks, &first));
 }
 
-static char *tell_attackers(const Inquiry *inquiry)
+static char *tell_attackers(const FactInputs *inputs)
 {
-    return number(attacks_sight(board_status_of(inquiry)->attacks, inquiry->square).attackers);
+    return number(attacks_sight(board_status_of(inputs)->attacks, inputs->square).attackers);
 }
 
-static char *tell_lines(const Inquiry *inquiry)
+static char *tell_lines(const FactInputs *inputs)
 {
-    const LineCounts census = attacks_line_counts(board_status_of(inquiry)->attacks);
-    const BoardSize size = board_status_of(inquiry)->board->size;
+    const LineCounts census = attacks_line_counts(board_status_of(inputs)->attacks);
+    const BoardSize size = board_status_of(inputs)->board->size;
     return number((uint32_t)(size.width + size.height) - census.ranks[0] - census.files[0]);
 }
 
 /* Whether the pieces would be safe if the board were a torus. */
-static char *tell_torus(const Inquiry *inquiry)
+static char *tell_torus(const FactInputs *inputs)
 {
-    Board torus = *board_status_of(inquiry)->board;
+    Board torus = *board_status_of(inputs)->board;
     torus.torus = true;
     const Verdict verdict = verdict_judge(&torus, rule_default(board_piece(&torus)));
     return g_strdup(verdict.standing != STANDING_BROKEN ? "safe" : "conflict");
 }
 
 /* Under one threat, each queen uses up at least one and a half of the ranks and files. */
-static char *tell_bound(const Inquiry *inquiry)
+static char *tell_bound(const FactInputs *inputs)
 {
-    const BoardSize size = board_status_of(inquiry)->board->size;
+    const BoardSize size = board_status_of(inputs)->board->size;
     return number(2 * (uint64_t)(size.width + size.height) / 3);
 }
 
 /* The ways to put as many queens as the shorter side anywhere, one in each of that side's lines, or
  * so that no two share a rank or a file. */
-static char *tell_candidates(const Inquiry *inquiry)
+static char *tell_candidates(const FactInputs *inputs)
 {
-    const BoardSize size = board_status_of(inquiry)->board->size;
+    const BoardSize size = board_status_of(inputs)->board->size;
     const unsigned long queens = (unsigned long)size_shorter_side(size);
     const unsigned long length = (unsigned long)size_longer_side(size);
     mpz_t ways;
     mpz_init(ways);
-    if (inquiry->spread == SPREAD_ANYWHERE) {
+    if (inputs->candidates == CANDIDATES_ANYWHERE) {
         mpz_bin_uiui(ways, queens * length, queens);
-    } else if (inquiry->spread == SPREAD_RANKS) {
+    } else if (inputs->candidates == CANDIDATES_BY_RANK) {
         mpz_ui_pow_ui(ways, length, queens);
     } else {
         mpz_set_ui(ways, 1);
@@ -133,79 +133,79 @@ static char *tell_candidates(const Inquiry *inquiry)
     return digits;
 }
 
-static char *tell_count(const Inquiry *inquiry)
+static char *tell_count(const FactInputs *inputs)
 {
-    return number(inquiry->count);
+    return number(inputs->count);
 }
 
-static char *tell_status(const Inquiry *inquiry)
+static char *tell_status(const FactInputs *inputs)
 {
     static const char *const NAMES[] = {[SEARCH_RUNNING] = "running",
                                         [SEARCH_FOUND] = "found",
                                         [SEARCH_EXHAUSTED] = "exhausted",
                                         [SEARCH_GAVE_UP] = "gave-up"};
-    return g_strdup(NAMES[search_status(inquiry->search)]);
+    return g_strdup(NAMES[search_status(inputs->search)]);
 }
 
-static char *tell_tried(const Inquiry *inquiry)
+static char *tell_tried(const FactInputs *inputs)
 {
-    return number(search_counters(inquiry->search).steps[GRAIN_MOVE]);
+    return number(search_counters(inputs->search).steps[GRAIN_MOVE]);
 }
 
-static char *tell_visited(const Inquiry *inquiry)
+static char *tell_visited(const FactInputs *inputs)
 {
-    return number(search_counters(inquiry->search).visited);
+    return number(search_counters(inputs->search).visited);
 }
 
-static char *tell_backtracks(const Inquiry *inquiry)
+static char *tell_backtracks(const FactInputs *inputs)
 {
-    return number(search_counters(inquiry->search).backtracks);
+    return number(search_counters(inputs->search).backtracks);
 }
 
-static char *tell_solutions(const Inquiry *inquiry)
+static char *tell_solutions(const FactInputs *inputs)
 {
-    return number(search_counters(inquiry->search).solutions);
+    return number(search_counters(inputs->search).solutions);
 }
 
-static char *tell_current(const Inquiry *inquiry)
+static char *tell_current(const FactInputs *inputs)
 {
-    const Square current = search_focus(inquiry->search).current;
+    const Square current = search_focus(inputs->search).current;
     return g_strdup(square_exists(current) ? square_name(current).text : "none");
 }
 
-static char *tell_found(const Inquiry *inquiry)
+static char *tell_found(const FactInputs *inputs)
 {
-    const bool found = search_kind(inquiry->search)->moves_knight &&
-                       search_status(inquiry->search) == SEARCH_FOUND;
-    return found ? number(search_path_length(inquiry->explorer->players[VIEW_KNIGHT].search))
+    const bool found =
+        search_kind(inputs->search)->moves_knight && search_status(inputs->search) == SEARCH_FOUND;
+    return found ? number(search_path_length(inputs->explorer->players[VIEW_KNIGHT].search))
                  : g_strdup("none");
 }
 
-static char *tell_distance(const Inquiry *inquiry)
+static char *tell_distance(const FactInputs *inputs)
 {
-    return moves_or_not(distances_at(inquiry->distances, inquiry->square));
+    return moves_or_not(distances_at(inputs->distances, inputs->square));
 }
 
-static char *tell_route(const Inquiry *inquiry)
+static char *tell_route(const FactInputs *inputs)
 {
-    g_autoptr(Squares) route = distances_route(inquiry->distances, inquiry->square);
+    g_autoptr(Squares) route = distances_route(inputs->distances, inputs->square);
     return names_of(route);
 }
 
-static char *tell_paths(const Inquiry *inquiry)
+static char *tell_paths(const FactInputs *inputs)
 {
-    const Journey journey = position_journey(&inquiry->explorer->position);
-    if (distances_at(inquiry->distances, journey.goal) == DISTANCE_UNREACHED) {
+    const Journey journey = position_journey(&inputs->explorer->position);
+    if (distances_at(inputs->distances, journey.goal) == DISTANCE_UNREACHED) {
         return number(0);
     }
-    g_autoptr(Paths) paths = paths_create(&journey, inquiry->distances, inquiry->progress);
+    g_autoptr(Paths) paths = paths_create(&journey, inputs->distances, inputs->progress);
     return g_strdup(paths == NULL ? "" : paths_count_text(paths));
 }
 
-static char *tell_layers(const Inquiry *inquiry)
+static char *tell_layers(const FactInputs *inputs)
 {
     uint32_t count = 0;
-    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    const uint32_t *layers = distances_layers(inputs->distances, &count);
     GString *text = g_string_new(NULL);
     for (uint32_t i = 0; i < count; i++) {
         g_string_append_printf(text, "%s%u", i == 0 ? "" : " ", layers[i]);
@@ -213,17 +213,17 @@ static char *tell_layers(const Inquiry *inquiry)
     return g_string_free(text, FALSE);
 }
 
-static char *tell_neighbours(const Inquiry *inquiry)
+static char *tell_neighbours(const FactInputs *inputs)
 {
     uint32_t count = 0;
-    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    const uint32_t *layers = distances_layers(inputs->distances, &count);
     return number(count > 1 ? layers[1] : 0);
 }
 
-static char *tell_reachable(const Inquiry *inquiry)
+static char *tell_reachable(const FactInputs *inputs)
 {
     uint32_t count = 0;
-    const uint32_t *layers = distances_layers(inquiry->distances, &count);
+    const uint32_t *layers = distances_layers(inputs->distances, &count);
     uint64_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
         total += layers[i];
@@ -231,28 +231,28 @@ static char *tell_reachable(const Inquiry *inquiry)
     return number(total);
 }
 
-static char *tell_obstacle(const Inquiry *inquiry)
+static char *tell_obstacle(const FactInputs *inputs)
 {
-    const Journey journey = position_journey(&inquiry->explorer->position);
-    const bool reached = distances_at(inquiry->distances, journey.goal) != DISTANCE_UNREACHED;
-    return g_strdup(reached ? "none" : obstacle_name(obstacle_find(&journey, inquiry->progress)));
+    const Journey journey = position_journey(&inputs->explorer->position);
+    const bool reached = distances_at(inputs->distances, journey.goal) != DISTANCE_UNREACHED;
+    return g_strdup(reached ? "none" : obstacle_name(obstacle_find(&journey, inputs->progress)));
 }
 
-static MoveGraph *create_graph(const Inquiry *inquiry)
+static MoveGraph *create_graph(const FactInputs *inputs)
 {
-    const Position *position = &inquiry->explorer->position;
+    const Position *position = &inputs->explorer->position;
     return move_graph_create(position->board.size, position->leaper, position->walls);
 }
 
-static char *tell_vertices(const Inquiry *inquiry)
+static char *tell_vertices(const FactInputs *inputs)
 {
-    g_autoptr(MoveGraph) graph = create_graph(inquiry);
+    g_autoptr(MoveGraph) graph = create_graph(inputs);
     return number(graph->open);
 }
 
-static char *tell_edges(const Inquiry *inquiry)
+static char *tell_edges(const FactInputs *inputs)
 {
-    g_autoptr(MoveGraph) graph = create_graph(inquiry);
+    g_autoptr(MoveGraph) graph = create_graph(inputs);
     uint64_t ends = 0;
     for (uint32_t i = 0; i < graph->area; i++) {
         ends += move_set_size(graph->legal[i]);
@@ -260,62 +260,62 @@ static char *tell_edges(const Inquiry *inquiry)
     return number(ends / 2);
 }
 
-static char *tell_regions(const Inquiry *inquiry)
+static char *tell_regions(const FactInputs *inputs)
 {
-    return number(regions_count(inquiry->regions));
+    return number(regions_count(inputs->regions));
 }
 
-static char *tell_region(const Inquiry *inquiry)
+static char *tell_region(const FactInputs *inputs)
 {
-    const uint32_t region = regions_at(inquiry->regions, inquiry->square);
-    return number(region == 0 ? 0 : regions_get(inquiry->regions, region).squares);
+    const uint32_t region = regions_at(inputs->regions, inputs->square);
+    return number(region == 0 ? 0 : regions_get(inputs->regions, region).squares);
 }
 
-static char *tell_tour(const Inquiry *inquiry)
+static char *tell_tour(const FactInputs *inputs)
 {
-    return g_strdup(inquiry->tour_outcome == OUTCOME_FOUND ? "possible" : "impossible");
+    return g_strdup(inputs->tour_outcome == OUTCOME_FOUND ? "possible" : "impossible");
 }
 
-static char *tell_tour_obstacle(const Inquiry *inquiry)
+static char *tell_tour_obstacle(const FactInputs *inputs)
 {
-    const bool found = inquiry->tour_outcome == OUTCOME_FOUND;
-    return g_strdup(found ? "none" : tour_proof_name(&inquiry->tour_proof));
+    const bool found = inputs->tour_outcome == OUTCOME_FOUND;
+    return g_strdup(found ? "none" : tour_proof_name(&inputs->tour_proof));
 }
 
-static char *tell_tours(const Inquiry *inquiry)
+static char *tell_tours(const FactInputs *inputs)
 {
-    return g_strdup(inquiry->tours);
+    return g_strdup(inputs->tours);
 }
 
-static char *tell_hops(const Inquiry *inquiry)
+static char *tell_hops(const FactInputs *inputs)
 {
-    return number(inquiry->explorer->position.route->len);
+    return number(inputs->explorer->position.route->len);
 }
 
-static char *tell_entry(const Inquiry *inquiry)
+static char *tell_entry(const FactInputs *inputs)
 {
-    return g_strdup_printf("%d", table_at(inquiry->table, inquiry->leaper));
+    return g_strdup_printf("%d", table_at(inputs->table, inputs->leaper));
 }
 
-static char *tell_longest(const Inquiry *inquiry)
+static char *tell_longest(const FactInputs *inputs)
 {
-    const int32_t size = inquiry->explorer->position.board.size.width;
+    const int32_t size = inputs->explorer->position.board.size.width;
     int32_t longest = DISTANCE_UNREACHED;
     for (int32_t a = 1; a < size; a++) {
         for (int32_t b = a; b < size; b++) {
-            const int32_t moves = table_at(inquiry->table, (Leaper){a, b});
+            const int32_t moves = table_at(inputs->table, (Leaper){a, b});
             longest = MAX(longest, moves);
         }
     }
     return moves_or_not(longest);
 }
 
-static char *tell_task(const Inquiry *inquiry)
+static char *tell_task(const FactInputs *inputs)
 {
-    if (inquiry->explorer->position.task == TASK_NONE) {
+    if (inputs->explorer->position.task == TASK_NONE) {
         return g_strdup("none");
     }
-    return g_strdup(explorer_task_done(inquiry->explorer) ? "done" : "open");
+    return g_strdup(explorer_task_done(inputs->explorer) ? "done" : "open");
 }
 
 static const Fact FACTS[] = {
@@ -331,7 +331,7 @@ static const Fact FACTS[] = {
     {"attackers", tell_attackers, NEEDS_SQUARE},
     {"lines", tell_lines, 0},
     {"bound", tell_bound, 0},
-    {"candidates", tell_candidates, NEEDS_SPREAD},
+    {"candidates", tell_candidates, NEEDS_CANDIDATES},
     {"torus", tell_torus, 0},
     {"completions", tell_count, NEEDS_COUNT},
     {"classes", tell_count, NEEDS_CLASSES},

@@ -3,14 +3,17 @@
 
 #include "explorer/explorer.h"
 
-enum { SPREAD_ANYWHERE, SPREAD_RANKS, SPREAD_PERMUTATIONS };
+/* How the queens of a candidate board may be set out. */
+enum { CANDIDATES_ANYWHERE, CANDIDATES_BY_RANK, CANDIDATES_PERMUTED };
 
+/* A fact's arguments, and what has been worked out for it. Only the fields that it needs are set.
+ */
 typedef struct {
     const Explorer *explorer;
     Progress *progress;
     Square square;
     Leaper leaper;
-    uint32_t spread;
+    uint32_t candidates;
     const Search *search;
     Distances *distances;
     Table *table;
@@ -19,7 +22,7 @@ typedef struct {
     char *tours; /* their number */
     Outcome tour_outcome;
     TourProof tour_proof;
-} Inquiry;
+} FactInputs;
 
 /* What must be read or worked out before a fact can be told. */
 typedef enum {
@@ -30,7 +33,7 @@ typedef enum {
     NEEDS_TABLE = 1 << 4,
     NEEDS_COUNT = 1 << 5,
     NEEDS_CLASSES = 1 << 6,
-    NEEDS_SPREAD = 1 << 7,
+    NEEDS_CANDIDATES = 1 << 7,
     NEEDS_REGIONS = 1 << 8,
     NEEDS_TOUR = 1 << 9,
     NEEDS_TOURS = 1 << 10,
@@ -38,9 +41,9 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    char *(*tell)(const Inquiry *inquiry);
-    unsigned needs;
+    char *(*tell)(const FactInputs *inputs); /* the true value, as a new string */
+    unsigned needs;                          /* a set of Needs */
 } Fact;
 
-/* NULL, with the names of all there are, if there is no such fact. */
+/* If there is no such fact, it returns NULL, and the error lists those that there are. */
 const Fact *fact_find(const char *name, GError **error);

@@ -1,3 +1,5 @@
+/* A recursive-descent reading of TeX's mathematics. Commands are looked up in two tables, and
+ * superscripts and subscripts become Unicode's small letters where it has them. */
 #include "formula.h"
 
 #include <stdbool.h>

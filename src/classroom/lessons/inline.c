@@ -6,12 +6,13 @@
 
 static void append_literal(GString *text, const char *literal)
 {
-    /* An entity can spell any character. */
+    /* The file has been made printable, but an entity can still spell a control character. */
     g_autofree char *printable = text_printable(literal);
     g_string_append(text, printable);
 }
 
-/* Any other tag is shown as written, since it is more often a type, as in vector<int>. */
+/* A tag that only styles text is dropped. An unknown tag is shown as written, since it is more
+ * often a type, as in vector<int>. */
 static void append_tag(GString *text, const char *tag)
 {
     static const char *const SPELLINGS[][2] = {
@@ -54,8 +55,10 @@ char *inline_text(cmark_node *node, bool styled, Lesson *lesson, uint32_t line)
             break;
         case CMARK_NODE_EMPH:
         case CMARK_NODE_STRONG:
-            emphases = entering ? emphases + 1 : emphases - 1;
-            append_style(text, SLIDE_STRONG, styled && emphases == entering);
+            /* A slide has one kind of emphasis, so only the outermost counts. */
+            emphases -= !entering;
+            append_style(text, SLIDE_STRONG, styled && emphases == 0);
+            emphases += entering;
             break;
         case CMARK_NODE_SOFTBREAK:
             g_string_append_c(text, ' ');

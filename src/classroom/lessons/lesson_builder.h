@@ -3,7 +3,7 @@
 
 #include "classroom/lessons/lesson.h"
 
-/* It has no slide yet. */
+/* The new lesson has no slide yet. */
 Lesson *lesson_create(const char *source);
 
 /* Takes the title over. */
@@ -17,6 +17,7 @@ void lesson_warn(Lesson *lesson, uint32_t line, const char *format, ...) G_GNUC_
 bool lesson_fail(const Lesson *lesson, uint32_t line, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* A fenced block that opens on that line. `tags` are the words after "queenside", in lower case. */
+/* Adds the commands of a fenced block that opens on that line. `tags` are the words after
+ * "queenside", in lower case. */
 bool lesson_add_commands(Lesson *lesson, char **tags, const char *body, uint32_t line,
                          GError **error);

@@ -13,50 +13,51 @@ typedef struct {
     Progress *progress;
     LessonCheck *result;
     bool off_script; /* a command failed, so the board is not the author's until the next reset */
-    bool stopped;    /* by being cancelled */
+    bool stopped;    /* the check has been cancelled */
     const Statement *task; /* the stage's `task` command, or NULL */
     bool states_tour;      /* the stage has a fact that says whether there is a tour */
-} Run;
+} Checker;
 
 G_GNUC_PRINTF(3, 4)
-static void add_problem(Run *run, LessonProblemKind kind, const char *format, ...)
+static void add_problem(Checker *checker, LessonProblemKind kind, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const LessonProblem problem = {kind, g_strdup_vprintf(format, arguments)};
     va_end(arguments);
-    /* A block of steps may be repeated. */
-    const GArray *problems = run->result->problems;
+    /* A block of steps may be repeated, but its problem is listed once. */
+    const GArray *problems = checker->result->problems;
     if (problems->len > 0 &&
         g_str_equal(g_array_index(problems, LessonProblem, problems->len - 1).message,
                     problem.message)) {
         g_free(problem.message);
     } else {
-        g_array_append_val(run->result->problems, problem);
+        g_array_append_val(checker->result->problems, problem);
     }
 }
 
-static void record(Run *run, const Statement *statement, const GError *error)
+/* Lists the error, if there is one, or else that the statement was cancelled. */
+static void record(Checker *checker, const Statement *statement, const GError *error)
 {
     const char *source = statement->source;
-    if (progress_cancelled(run->progress)) {
-        run->stopped = true;
-        add_problem(run, LESSON_PROBLEM_UNFINISHED, "%s:%u: gave up waiting for this", source,
+    if (progress_cancelled(checker->progress)) {
+        checker->stopped = true;
+        add_problem(checker, LESSON_PROBLEM_UNFINISHED, "%s:%u: gave up waiting for this", source,
                     statement->line);
     } else if (error != NULL) {
-        add_problem(run, LESSON_PROBLEM_ERROR, "%s:%u: %s", source, statement->line,
+        add_problem(checker, LESSON_PROBLEM_ERROR, "%s:%u: %s", source, statement->line,
                     error->message);
     }
 }
 
-static bool run_command(const Run *run, const Statement *statement, GError **error)
+static bool run_command(const Checker *checker, const Statement *statement, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (char **word = statement->words; *word != NULL; word++) {
         g_autofree char *quoted = g_shell_quote(*word);
         g_string_append_printf(text, "%s ", quoted);
     }
-    Explorer *explorer = run->explorer;
+    Explorer *explorer = checker->explorer;
     if (!explorer_run(explorer, &(Script){.text = text->str, .origin = ORIGIN_LESSON}, error)) {
         return false;
     }
@@ -68,24 +69,24 @@ static bool run_command(const Run *run, const Statement *statement, GError **err
     return explorer_settle(explorer, error);
 }
 
-static void run_statement(Run *run, const Statement *statement)
+static void run_statement(Checker *checker, const Statement *statement)
 {
     g_autoptr(GError) error = NULL;
-    run->off_script = run->off_script && !statement_is(statement, "reset");
-    if (run->off_script || run->stopped) {
+    checker->off_script = checker->off_script && !statement_is(statement, "reset");
+    if (checker->off_script || checker->stopped) {
         return;
     }
     if (statement_is(statement, "expect")) {
-        run->result->facts++;
-        run->states_tour |= g_str_has_prefix(statement->words[1], "tour");
-        expect_check(run->explorer, statement->words + 1, run->progress, &error);
+        checker->result->facts++;
+        checker->states_tour |= g_str_has_prefix(statement->words[1], "tour");
+        expect_check(checker->explorer, statement->words + 1, checker->progress, &error);
     } else {
-        run->off_script = !run_command(run, statement, &error);
+        checker->off_script = !run_command(checker, statement, &error);
     }
     if (statement_is(statement, "task")) {
-        run->task = statement;
+        checker->task = statement;
     }
-    record(run, statement, error);
+    record(checker, statement, error);
 }
 
 static bool check_path_task(const Position *position, Progress *progress, GError **error)
@@ -98,69 +99,70 @@ static bool check_path_task(const Position *position, Progress *progress, GError
 }
 
 /* A slide may set a tour that it says is impossible, to show the proof. */
-static bool check_tour_task(const Run *run, GError **error)
+static bool check_tour_task(const Checker *checker, GError **error)
 {
-    const AnalysisResult *result = analysis_result(&run->explorer->analyses[ANALYSIS_TOUR]);
-    if (result == NULL || result->tour_outcome != OUTCOME_IMPOSSIBLE || run->states_tour) {
+    const AnalysisResult *result = analysis_result(&checker->explorer->analyses[ANALYSIS_TOUR]);
+    if (result == NULL || result->tour_outcome != OUTCOME_IMPOSSIBLE || checker->states_tour) {
         return true;
     }
-    const TourProblem problem = position_tour(&run->explorer->position);
+    const TourProblem problem = position_tour(&checker->explorer->position);
     g_autofree char *reason = tour_proof_sentence(&result->tour_proof, &problem);
     return error_set(error,
                      "the task cannot be done: %s. If that is meant, add 'expect tour impossible'",
                      reason);
 }
 
-/* Any piece but a locked one can be lifted. */
-static bool check_queens_task(const Position *position, Progress *progress, GError **error)
+/* Only the locked pieces have to be part of a solution, as the others can be lifted. */
+static bool check_placement_task(const Position *position, Progress *progress, GError **error)
 {
     const Board given = board_with(&position->board, position->locks);
     const Rule *rule = position_task_rule(position);
     const RuleTarget target = rule_known_target(rule, &given);
     g_autoptr(Board) solution = NULL;
-    return solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=
-               OUTCOME_IMPOSSIBLE ||
-           error_set(error, "the task cannot be done: no %s fit this board%s",
-                     target.certainty == CERTAINTY_FULL
-                         ? pieces_name(target.pieces, board_piece(&given)).text
-                         : "optimal placements",
+    if (solve_board(&given, (SolveOptions){.rule = rule}, progress, &solution) !=
+        OUTCOME_IMPOSSIBLE) {
+        return true;
+    }
+    const Word pieces = pieces_name(target.pieces, board_piece(&given));
+    return error_set(error, "the task cannot be done: no %s fit this board%s",
+                     target.certainty == CERTAINTY_FULL ? pieces.text : "optimal placements",
                      given.pieces->len > 0 ? " with the locked ones among them" : "");
 }
 
-static void check_task(Run *run)
+static void check_task(Checker *checker)
 {
-    const Position *position = &run->explorer->position;
+    const Position *position = &checker->explorer->position;
     g_autoptr(GError) error = NULL;
-    if (run->task == NULL || position->task == TASK_NONE || task_is_written(position->task) ||
-        run->off_script || run->stopped) {
+    if (checker->task == NULL || position->task == TASK_NONE || task_is_written(position->task) ||
+        checker->off_script || checker->stopped) {
         return;
     }
-    run->result->tasks++;
+    checker->result->tasks++;
     if (position->task == TASK_TOUR) {
-        check_tour_task(run, &error);
+        check_tour_task(checker, &error);
     } else if (position->task == TASK_PATH) {
-        check_path_task(position, run->progress, &error);
+        check_path_task(position, checker->progress, &error);
     } else {
-        check_queens_task(position, run->progress, &error);
+        check_placement_task(position, checker->progress, &error);
     }
-    record(run, run->task, error);
+    record(checker, checker->task, error);
 }
 
-static void run_stage(Run *run, uint32_t stage)
+static void run_stage(Checker *checker, uint32_t stage)
 {
     GQueue statements = G_QUEUE_INIT;
     g_autoptr(GError) error = NULL;
-    if (stage_parse(run->lesson, stage, run->explorer->commands, &statements, &error)) {
-        stage_prepare(lesson_stage(run->lesson, stage), run->explorer);
-        run->task = NULL;
-        run->states_tour = false;
+    if (stage_parse(checker->lesson, stage, checker->explorer->commands, &statements, &error)) {
+        stage_prepare(lesson_stage(checker->lesson, stage), checker->explorer);
+        checker->task = NULL;
+        checker->states_tour = false;
         for (const GList *link = statements.head; link != NULL; link = link->next) {
-            run_statement(run, link->data);
+            run_statement(checker, link->data);
         }
-        check_task(run);
+        check_task(checker);
     } else {
-        run->off_script = true;
-        add_problem(run, LESSON_PROBLEM_ERROR, "%s", error->message);
+        checker->off_script = true;
+        add_problem(checker, LESSON_PROBLEM_ERROR, "%s", error->message);
     }
     g_queue_clear_full(&statements, statement_destroy);
 }
@@ -172,9 +174,9 @@ static uint32_t lines_taken(const char *text, uint32_t columns)
 }
 
 /* The slide has just ended, so it has all its text and its last options. */
-static void check_fit(Run *run, const LessonSlide *slide)
+static void check_fit(Checker *checker, const LessonSlide *slide)
 {
-    const Slide *shown = &run->explorer->slide;
+    const Slide *shown = &checker->explorer->slide;
     const uint32_t columns = shown->options.hides_board ? SLIDE_WIDE_COLUMNS : SLIDE_COLUMNS;
     const uint32_t room = slide_shows_panel(shown) ? SLIDE_LINES : SLIDE_TALL_LINES;
     uint32_t lines = lines_taken(slide->title, columns) + 1;
@@ -182,19 +184,20 @@ static void check_fit(Run *run, const LessonSlide *slide)
     for (guint i = 0; i < slide->paragraphs->len; i++) {
         const Paragraph *paragraph = &g_array_index(slide->paragraphs, Paragraph, i);
         if (paragraph->kind != PARAGRAPH_PROSE && text_width(paragraph->text) > columns) {
-            add_problem(run, LESSON_PROBLEM_WARNING,
+            add_problem(checker, LESSON_PROBLEM_WARNING,
                         "%s:%u: warning: this line is %u columns wide, and at 80×24 it is wrapped "
                         "at %u",
-                        run->lesson->source, paragraph->line, text_width(paragraph->text), columns);
+                        checker->lesson->source, paragraph->line, text_width(paragraph->text),
+                        columns);
         }
         lines += lines_taken(paragraph->text, columns);
         first_over = first_over == 0 && lines > room ? paragraph->line : first_over;
     }
     if (first_over > 0) {
-        add_problem(run, LESSON_PROBLEM_OVERFLOW,
+        add_problem(checker, LESSON_PROBLEM_OVERFLOW,
                     "%s:%u: this text will not fit 80×24: the slide takes %u lines of %u columns, "
                     "and has room for %u",
-                    run->lesson->source, first_over, lines, columns, room);
+                    checker->lesson->source, first_over, lines, columns, room);
     }
 }
 
@@ -209,11 +212,12 @@ LessonCheck *lesson_check_run(const Lesson *lesson, Explorer *explorer, Progress
     result->problems = g_array_new(FALSE, FALSE, sizeof(LessonProblem));
     g_array_set_clear_func(result->problems, finish_problem);
     explorer->progress = progress;
-    Run run = {.lesson = lesson, .explorer = explorer, .progress = progress, .result = result};
+    Checker checker = {
+        .lesson = lesson, .explorer = explorer, .progress = progress, .result = result};
     for (uint32_t i = 0; i < lesson->stages->len; i++) {
-        run_stage(&run, i);
+        run_stage(&checker, i);
         if (i + 1 == lesson->stages->len || lesson_stage(lesson, i + 1)->kind == STAGE_SLIDE) {
-            check_fit(&run, lesson_slide(lesson, lesson_stage(lesson, i)->slide));
+            check_fit(&checker, lesson_slide(lesson, lesson_stage(lesson, i)->slide));
         }
     }
     explorer->progress = NULL;

@@ -1,3 +1,6 @@
+/* The file is parsed twice. The first pass only finds the blocks of code. dialect.c then rewrites
+ * the other lines into plain CommonMark, and the tree of the second pass is walked block by block:
+ * a heading starts a slide, a pause starts a stage, and everything else adds text or commands. */
 #include "markdown.h"
 
 #include "dialect.h"
@@ -23,7 +26,7 @@ typedef struct {
     uint32_t break_line;   /* of a --- that starts a slide unless a heading does, or 0 */
     uint32_t list_depth;
     int32_t indent;
-    char bullet[16]; /* ends the indent of the next line, or is empty */
+    char bullet[16]; /* the bullet or number for the next line, or empty */
 } Walker;
 
 static cmark_node *parse(const char *text)
@@ -57,8 +60,8 @@ static LessonSlide *last_slide(const Walker *walker)
     return lesson_slide(walker->lesson, walker->lesson->slides->len - 1);
 }
 
-/* Whatever comes before the first heading is a slide with no line. If that has no text, the
- * heading takes it over with its commands. Takes the title over. */
+/* Whatever comes before the first heading goes on a slide whose line is 0. If that has commands but
+ * no text, it becomes the first heading's slide. The slide takes over the title. */
 static void start_slide(Walker *walker, char *title, uint32_t line)
 {
     LessonSlide *last = last_slide(walker);
@@ -191,8 +194,8 @@ static bool take_leaf(Walker *walker, cmark_node *node, GError **error)
     return true;
 }
 
-/* An item keeps its number in its node, for the item after it. */
-static void pass_item(Walker *walker, cmark_node *item, bool entering)
+/* Enters or leaves an item of a list. It keeps its number in its node, for the item after it. */
+static void take_item(Walker *walker, cmark_node *item, bool entering)
 {
     cmark_node *list = cmark_node_parent(item);
     cmark_node *before = cmark_node_previous(item);
@@ -219,7 +222,7 @@ static bool take_node(Walker *walker, cmark_iter *walk, GError **error)
         walker->gap = walker->gap || walker->list_depth == 0;
         return true;
     case CMARK_NODE_ITEM:
-        pass_item(walker, node, entering);
+        take_item(walker, node, entering);
         return true;
     case CMARK_NODE_BLOCK_QUOTE:
         walker->indent += entering ? QUOTE_INDENT : -QUOTE_INDENT;
@@ -288,10 +291,10 @@ bool markdown_read(Lesson *lesson, char **lines, GError **error)
     Walker walker = {.lesson = lesson, .file_lines = lines, .origins = origins};
     g_autoptr(cmark_node) document = parse(text->str);
     cmark_iter *walk = cmark_iter_new(document);
-    bool sound = true;
-    while (sound && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
-        sound = take_node(&walker, walk, error);
+    bool ok = true;
+    while (ok && cmark_iter_next(walk) != CMARK_EVENT_DONE) {
+        ok = take_node(&walker, walk, error);
     }
     cmark_iter_free(walk);
-    return sound && name_lesson(lesson, error);
+    return ok && name_lesson(lesson, error);
 }

@@ -1,24 +1,28 @@
+/* Every exercise starts from its answer. A placement is a random solution with some pieces taken
+ * away, and a journey gets its walls one at a time. The order of the calls for random numbers must
+ * not change, because a teacher's seed has to give the same sheets in every release. */
 #include "exercise.h"
 
 #include "engine/path/paths.h"
 #include "engine/solve/solve.h"
 #include "explorer/deal.h"
 
-enum {
-    LARGEST_LISTED = 10,
+/* Up to this size, all the solutions are listed, and one is chosen from the list. */
+enum { LARGEST_LISTED = 10 };
 
+/* These keep an exercise to what can be done with a pencil, and is worth doing. */
+enum {
     FEWEST_TO_PLACE = 2,
-    /* What can be done with a pencil. */
     MOST_QUEENS_TO_PLACE = 12,
     MOST_TO_PLACE_FOR_OPTIMUM = 8,
     MOST_MOVES_WITHOUT_WALLS = 8,
-
-    SQUARES_A_WALL = 5,
-    RIVALS_TRIED = 24,
-    FEWEST_BEFORE_GOAL = 8,
+    FEWEST_BEFORE_GOAL = 8, /* squares, in a written task */
+    NEAREST_GOAL = 3,       /* moves, in the same */
 };
 
-static uint32_t draw_below(GRand *random, uint32_t bound)
+enum { SQUARES_PER_WALL = 5, TRIES_ON_ROUTES = 24 };
+
+static uint32_t random_below(GRand *random, uint32_t bound)
 {
     return (uint32_t)g_rand_int_range(random, 0, (gint32)bound);
 }
@@ -49,7 +53,7 @@ static bool list_solution(const Board *solution, void *listed)
     return true;
 }
 
-GPtrArray *puzzle_list_solutions(const Board *empty, const Rule *rule)
+GPtrArray *exercise_list_solutions(const Board *empty, const Rule *rule)
 {
     if (!board_is_classic(empty) || empty->size.width > LARGEST_LISTED || rule->covers) {
         return NULL;
@@ -60,21 +64,21 @@ GPtrArray *puzzle_list_solutions(const Board *empty, const Rule *rule)
     return listed;
 }
 
-Squares *puzzle_draw_solution(const Board *empty, const Rule *rule, const GPtrArray *listed,
-                              GRand *random)
+Squares *exercise_choose_solution(const Board *empty, const Rule *rule, const GPtrArray *listed,
+                                  GRand *random)
 {
     if (listed != NULL) {
         return listed->len == 0 ? NULL
-                                : squares_copy(listed->pdata[draw_below(random, listed->len)]);
+                                : squares_copy(listed->pdata[random_below(random, listed->len)]);
     }
     g_autoptr(Board) solution = NULL;
     const SolveOptions options = {.rule = rule, .seeded = true, .seed = g_rand_int(random)};
     if (solve_board(empty, options, NULL, &solution) != OUTCOME_FOUND) {
         return NULL;
     }
-    Symmetry symmetry = draw_below(random, SYMMETRY_KINDS);
+    Symmetry symmetry = random_below(random, SYMMETRY_KINDS);
     while (!symmetry_keeps_size(symmetry, empty->size)) {
-        symmetry = draw_below(random, SYMMETRY_KINDS);
+        symmetry = random_below(random, SYMMETRY_KINDS);
     }
     Squares *pieces = symmetry_apply_all(symmetry, solution->pieces, empty->size);
     g_array_sort(pieces, compare_by_file);
@@ -85,7 +89,7 @@ static void shuffle(Squares *squares, GRand *random)
 {
     Square *data = squares_data(squares);
     for (guint left = squares->len; left > 1; left--) {
-        const uint32_t drawn = draw_below(random, left);
+        const uint32_t drawn = random_below(random, left);
         const Square last = data[left - 1];
         data[left - 1] = data[drawn];
         data[drawn] = last;
@@ -105,7 +109,7 @@ static bool has_one_completion(const Board *given, const Rule *rule)
 }
 
 /* Moves the queens that can be spared to the end, and returns how many cannot. */
-static guint sort_out_needed(Squares *queens, const Position *position)
+static guint partition_needed(Squares *queens, const Position *position)
 {
     g_autoptr(Board) given = board_create_like(&position->board);
     guint needed = queens->len;
@@ -120,14 +124,14 @@ static guint sort_out_needed(Squares *queens, const Position *position)
     return needed;
 }
 
-void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
+void exercise_choose_givens(Exercise *exercise, uint32_t extra, GRand *random)
 {
     Position *position = &exercise->position;
     Squares *givens = squares_copy(exercise->answer);
     shuffle(givens, random);
-    const guint least = !rule_seeks_optimum(position->rule)
-                            ? sort_out_needed(givens, position)
-                            : givens->len - MIN((givens->len + 1) / 2, MOST_TO_PLACE_FOR_OPTIMUM);
+    const guint half = MIN((givens->len + 1) / 2, MOST_TO_PLACE_FOR_OPTIMUM);
+    const guint least = rule_seeks_optimum(position->rule) ? givens->len - half
+                                                           : partition_needed(givens, position);
     g_array_set_size(givens, MAX(least, MIN(least + extra, givens->len - FEWEST_TO_PLACE)));
     g_array_sort(givens, compare_by_file);
     position_replace(&position->board.pieces, squares_copy(givens));
@@ -135,13 +139,13 @@ void puzzle_give_queens(Exercise *exercise, uint32_t extra, GRand *random)
     position_replace(&position->locks, givens);
 }
 
-static Square draw_square(BoardSize size, GRand *random)
+static Square random_square(BoardSize size, GRand *random)
 {
     const int32_t index = g_rand_int_range(random, 0, (int32_t)size_area(size));
     return (Square){index % size.width, index / size.width};
 }
 
-static Distances *measure(const Position *position)
+static Distances *measure_distances(const Position *position)
 {
     const Journey journey = position_journey(position);
     return distances_create(&journey, NULL);
@@ -149,15 +153,16 @@ static Distances *measure(const Position *position)
 
 static Squares *shortest_route(const Position *position)
 {
-    g_autoptr(Distances) distances = measure(position);
+    g_autoptr(Distances) distances = measure_distances(position);
     return distances_route(distances, position->goal);
 }
 
-/* The goal is among the farther squares from the start, and a wall can come between them. */
-static bool draw_ends(Position *position, uint32_t slack, GRand *random)
+/* Chooses a start, and a goal among the squares farthest from it. They are at least two moves
+ * apart, so that a wall can come between them. */
+static bool choose_ends(Position *position, uint32_t slack, GRand *random)
 {
-    position->start = draw_square(position->board.size, random);
-    g_autoptr(Distances) distances = measure(position);
+    position->start = random_square(position->board.size, random);
+    g_autoptr(Distances) distances = measure_distances(position);
     uint32_t layers = 0;
     distances_layers(distances, &layers);
     const int32_t most = MIN((int32_t)layers - 1, MOST_MOVES_WITHOUT_WALLS);
@@ -167,7 +172,7 @@ static bool draw_ends(Position *position, uint32_t slack, GRand *random)
     }
     int32_t moves = 0;
     while (moves < least || moves > most) {
-        position->goal = draw_square(position->board.size, random);
+        position->goal = random_square(position->board.size, random);
         moves = distances_at(distances, position->goal);
     }
     return true;
@@ -188,55 +193,56 @@ static Squares *force_detour(Position *position, GRand *random)
     g_autoptr(Squares) route = shortest_route(position);
     const guint direct = route->len;
     while (route->len == direct) {
-        add_wall(position, squares_at(route, 1 + draw_below(random, direct - 2)));
+        add_wall(position, squares_at(route, 1 + random_below(random, direct - 2)));
         position_replace(&route, shortest_route(position));
     }
     return route->len == 0 ? NULL : g_steal_pointer(&route);
 }
 
-/* A square on one of the shortest routes. */
-static Square draw_stop(const Position *position, GRand *random)
+static Square random_square_on_route(const Position *position, GRand *random)
 {
     const Journey journey = position_journey(position);
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
     g_autoptr(Paths) paths = paths_create(&journey, distances, NULL);
     const uint32_t count = MIN(paths_count_capped(paths), INT32_MAX);
-    g_autoptr(Squares) route = paths_at(paths, draw_below(random, count));
-    return squares_at(route, draw_below(random, route->len));
+    g_autoptr(Squares) route = paths_at(paths, random_below(random, count));
+    return squares_at(route, random_below(random, route->len));
 }
 
-/* More walls, off the answer's route. The first close its rivals, which makes a shortest route
- * harder to hit on, and the rest keep those that matter from standing out. */
-static void thin_out_routes(Position *position, const Squares *route, GRand *random)
+/* Adds walls that are not on the answer's route. The first block other shortest routes, so that one
+ * is harder to find by luck. The rest fall anywhere, so that the walls that matter do not stand
+ * out. */
+static void add_more_walls(Position *position, const Squares *route, GRand *random)
 {
     const BoardSize size = position->board.size;
-    const guint most_walls = (guint)(size_area(size) / SQUARES_A_WALL);
+    const guint most_walls = (guint)(size_area(size) / SQUARES_PER_WALL);
     g_autoptr(Squares) kept_clear = squares_copy(route);
     squares_make_set(kept_clear);
-    for (guint i = 0; i < RIVALS_TRIED + most_walls / 2 && position->walls->len < most_walls; i++) {
-        const Square square =
-            i < RIVALS_TRIED ? draw_stop(position, random) : draw_square(size, random);
+    for (guint i = 0; i < TRIES_ON_ROUTES + most_walls / 2 && position->walls->len < most_walls;
+         i++) {
+        const Square square = i < TRIES_ON_ROUTES ? random_square_on_route(position, random)
+                                                  : random_square(size, random);
         if (!squares_set_contains(kept_clear, square)) {
             add_wall(position, square);
         }
     }
 }
 
-bool puzzle_draw_journey(Exercise *exercise, uint32_t slack, GRand *random)
+bool exercise_choose_journey(Exercise *exercise, uint32_t slack, GRand *random)
 {
     Position *position = &exercise->position;
-    if (draw_ends(position, slack, random)) {
+    if (choose_ends(position, slack, random)) {
         exercise->answer = force_detour(position, random);
     }
     if (exercise->answer != NULL) {
-        thin_out_routes(position, exercise->answer, random);
+        add_more_walls(position, exercise->answer, random);
     }
     return exercise->answer != NULL;
 }
 
-bool puzzle_deal(Exercise *exercise, Level level, GRand *random, GError **error)
+bool exercise_deal(Exercise *exercise, Level level, GRand *random, GError **error)
 {
-    const Deal deal = {level, 1 + draw_below(random, INT32_MAX)};
+    const Deal deal = {level, 1 + random_below(random, INT32_MAX)};
     exercise->answer = position_deal(&exercise->position, deal, NULL, error);
     if (exercise->answer != NULL && exercise->position.task == TASK_PLACE) {
         g_array_sort(exercise->answer, compare_by_file);
@@ -244,15 +250,15 @@ bool puzzle_deal(Exercise *exercise, Level level, GRand *random, GError **error)
     return exercise->answer != NULL;
 }
 
-/* A search that labels every square ends at the last layer. A queue ends at the first layer that
- * has enough squares before it. 0 if the knight reaches too little of the board. */
+/* For distances, the goal is in the last layer. For a queue, it is in the first layer that has
+ * enough squares before it. Returns 0 if the knight reaches too little of the board. */
 static int32_t choose_goal_distance(const Distances *distances, Task task)
 {
     uint32_t count = 0;
     const uint32_t *layers = distances_layers(distances, &count);
     uint32_t before = 0;
     for (uint32_t distance = 0; distance < count; before += layers[distance++]) {
-        if (before >= FEWEST_BEFORE_GOAL && distance >= 3) {
+        if (before >= FEWEST_BEFORE_GOAL && distance >= NEAREST_GOAL) {
             return (int32_t)(task == TASK_QUEUE ? distance : count - 1);
         }
     }
@@ -276,25 +282,25 @@ static Squares *queue_order(const Distances *distances, const Position *position
     }
 }
 
-bool puzzle_draw_search(Exercise *exercise, GRand *random)
+bool exercise_choose_search(Exercise *exercise, GRand *random)
 {
     Position *position = &exercise->position;
     const BoardSize size = position->board.size;
-    position->start = draw_square(size, random);
-    while (position->walls->len < size_area(size) / SQUARES_A_WALL) {
-        const Square square = draw_square(size, random);
+    position->start = random_square(size, random);
+    while (position->walls->len < size_area(size) / SQUARES_PER_WALL) {
+        const Square square = random_square(size, random);
         if (!square_equal(square, position->start)) {
             add_wall(position, square);
         }
     }
     position->goal = position->start;
-    g_autoptr(Distances) distances = measure(position);
+    g_autoptr(Distances) distances = measure_distances(position);
     const int32_t moves = choose_goal_distance(distances, position->task);
     if (moves == 0) {
         return false;
     }
     while (distances_at(distances, position->goal) != moves) {
-        position->goal = draw_square(size, random);
+        position->goal = random_square(size, random);
     }
     exercise->answer = queue_order(distances, position);
     return true;

@@ -96,7 +96,8 @@ static bool add_exercises(FileBatch *batch, const char *folder, const Worksheet 
     return true;
 }
 
-/* Otherwise an answer could be marked against a sheet of the old worksheet. */
+/* Removes what is left of a longer worksheet. Otherwise an answer could be marked against a sheet
+ * of the old worksheet. */
 static bool remove_sheets_after(const char *folder, uint32_t last, GError **error)
 {
     g_autoptr(GPtrArray) paths = folder_list_exercises(folder, error);
@@ -109,10 +110,10 @@ static bool remove_sheets_after(const char *folder, uint32_t last, GError **erro
     return paths != NULL;
 }
 
-bool folder_write(const char *folder, const Worksheet *worksheet, Layout layout, GError **error)
+bool folder_write(const char *folder, const Worksheet *worksheet, SheetStyle style, GError **error)
 {
-    g_autoptr(GBytes) sheets = sheets_print(worksheet, layout, error);
-    g_autoptr(GBytes) key = sheets == NULL ? NULL : sheets_print_key(worksheet, layout, error);
+    g_autoptr(GBytes) sheets = sheets_print(worksheet, style, error);
+    g_autoptr(GBytes) key = sheets == NULL ? NULL : sheets_print_key(worksheet, style, error);
     if (key == NULL) {
         return false;
     }

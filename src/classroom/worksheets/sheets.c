@@ -7,7 +7,7 @@ enum {
     KEY_COLUMNS = 2,
     KEY_ROWS = 3,
     LARGEST_SMALL_BOARD = 16,
-    SQUARES_A_LINE = 12,
+    SQUARES_PER_LINE = 12,
     WRITTEN_TASK_LINES = 4
 };
 
@@ -16,9 +16,9 @@ static const double GAP = 14;
 static const double WRITING_LINE = 28;
 static const double LARGEST_SQUARE = 56;
 
-static const char *title_of(const Worksheet *worksheet, Layout layout)
+static const char *title_of(const Worksheet *worksheet, SheetStyle style)
 {
-    return layout.title != NULL ? layout.title : wording_title(&worksheet->plan);
+    return style.title != NULL ? style.title : wording_title(&worksheet->plan);
 }
 
 /* An explorer that shows the exercise, or with `solved` its answer. */
@@ -83,7 +83,7 @@ static void ask_for_name(Booklet *booklet, Box *page)
 
 static double draw_board(Booklet *booklet, Box box, const Exercise *exercise, bool solved)
 {
-    /* A flag would take the place of a square's distance. */
+    /* A flag would take the place of a square's distance, so it is hidden under the knight. */
     Exercise shown = *exercise;
     if (shown.position.task == TASK_DISTANCES) {
         shown.position.goal = shown.position.start;
@@ -111,7 +111,7 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
 
     const uint32_t lines = task_is_written(exercise->position.task)
                                ? WRITTEN_TASK_LINES
-                               : 2 + exercise->answer->len / (2 * SQUARES_A_LINE);
+                               : 2 + exercise->answer->len / (2 * SQUARES_PER_LINE);
     Box board = page;
     board.height -= lines * WRITING_LINE + 3 * GAP;
     use_top(&page, draw_board(booklet, board, exercise, false) + GAP / 2);
@@ -119,10 +119,10 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
     booklet_lines(booklet, (Box){page.x, page.y, page.width, lines * WRITING_LINE}, lines);
 }
 
-GBytes *sheets_print(const Worksheet *worksheet, Layout layout, GError **error)
+GBytes *sheets_print(const Worksheet *worksheet, SheetStyle style, GError **error)
 {
-    const char *title = title_of(worksheet, layout);
-    g_autoptr(Booklet) booklet = booklet_create(layout.paper, title, error);
+    const char *title = title_of(worksheet, style);
+    g_autoptr(Booklet) booklet = booklet_create(style.paper, title, error);
     if (booklet == NULL) {
         return NULL;
     }
@@ -143,15 +143,16 @@ static void print_answer(Booklet *booklet, Box cell, const Exercise *exercise, u
     booklet_text(booklet, cell, TEXT_STYLE_BODY, ALIGN_CENTRE, answer);
 }
 
-GBytes *sheets_print_key(const Worksheet *worksheet, Layout layout, GError **error)
+GBytes *sheets_print_key(const Worksheet *worksheet, SheetStyle style, GError **error)
 {
-    const char *title = title_of(worksheet, layout);
-    g_autoptr(Booklet) booklet = booklet_create(layout.paper, title, error);
+    const char *title = title_of(worksheet, style);
+    g_autoptr(Booklet) booklet = booklet_create(style.paper, title, error);
     if (booklet == NULL) {
         return NULL;
     }
     g_autofree char *foot = wording_key_foot(&worksheet->plan);
-    const uint32_t rows = KEY_ROWS - (size_longer_side(worksheet->plan.size) > LARGEST_SMALL_BOARD);
+    const bool small = size_longer_side(worksheet->plan.size) <= LARGEST_SMALL_BOARD;
+    const uint32_t rows = small ? KEY_ROWS : KEY_ROWS - 1;
     Box page = {0};
     for (uint32_t i = 0; i < worksheet->exercises->len; i++) {
         const uint32_t column = i % KEY_COLUMNS;

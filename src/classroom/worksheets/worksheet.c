@@ -6,24 +6,26 @@
 #include "engine/words.h"
 #include "exercise.h"
 
-/* At first no two sheets share an answer. Whenever PATIENCE attempts in a row bring nothing new,
- * the standard drops: answers may repeat, and then exercises without a level get easier. */
-enum { PATIENCE = 400, MOST_LENIENCE = 8, SMALLEST_SIZE = 3 };
+/* At first no two sheets share an answer. Each time that so many attempts in a row bring nothing
+ * new, the demands are relaxed: first answers may repeat, and then exercises without a level get
+ * easier. */
+enum { MISSES_BEFORE_RELAXING = 400, MOST_RELAXATIONS = 8, SMALLEST_SIZE = 3 };
 
-/* The generator has tried many times before it fails, so few failures in a row are borne. */
+/* Dealing a puzzle makes many attempts of its own, so a few failures in a row are enough to stop.
+ */
 enum { MOST_FAILED_DEALS = 8 };
 
 typedef struct {
     WorksheetPlan plan;
     GRand *random;
-    const Rule *rule; /* the plan's, with its target settled */
-    GPtrArray *solutions;
-    GHashTable *answers;
-    GHashTable *questions;
-    uint32_t lenience;
-    uint32_t failed_deals;
-    GError *deal_error; /* of the last of those */
-} Maker;
+    const Rule *rule;      /* the plan's, with its target settled */
+    GPtrArray *solutions;  /* all of them, or NULL if they may be too many */
+    GHashTable *answers;   /* those used so far, as text */
+    GHashTable *questions; /* likewise */
+    uint32_t relaxations;
+    uint32_t failed_deals; /* in a row */
+    GError *deal_error;    /* of the last of those */
+} Generator;
 
 static void finish_exercise(void *exercise)
 {
@@ -31,20 +33,21 @@ static void finish_exercise(void *exercise)
     g_clear_pointer(&((Exercise *)exercise)->answer, g_array_unref);
 }
 
-static bool is_new_question(const Maker *maker, const Position *position)
+static bool is_new_question(const Generator *generator, const Position *position)
 {
     GString *key = g_string_new(NULL);
     g_string_printf(key, "%s %s ", square_name(position->start).text,
                     square_name(position->goal).text);
     squares_append_names(key, position->task == TASK_PLACE ? position->locks : position->walls);
     squares_append_names(g_string_append_c(key, '#'), position->board.blocked);
-    return g_hash_table_add(maker->questions, g_string_free(key, FALSE));
+    return g_hash_table_add(generator->questions, g_string_free(key, FALSE));
 }
 
-static bool draw_exercise(Maker *maker, Exercise *exercise)
+/* Fills in a random exercise, and returns whether it is usable and new. */
+static bool try_exercise(Generator *generator, Exercise *exercise)
 {
-    const WorksheetPlan *plan = &maker->plan;
-    const uint32_t ease = MAX(maker->lenience, 1) - 1;
+    const WorksheetPlan *plan = &generator->plan;
+    const uint32_t ease = MAX(generator->relaxations, 1) - 1;
     Position *position = &exercise->position;
     position_init(position);
     position_resize(position, plan->size);
@@ -55,65 +58,69 @@ static bool draw_exercise(Maker *maker, Exercise *exercise)
         position->rule = position->task_rule = plan->rule;
     }
     if (plan->has_level) {
-        g_clear_error(&maker->deal_error);
-        const bool dealt = puzzle_deal(exercise, plan->level, maker->random, &maker->deal_error);
-        maker->failed_deals = dealt ? 0 : maker->failed_deals + 1;
+        g_clear_error(&generator->deal_error);
+        const bool dealt =
+            exercise_deal(exercise, plan->level, generator->random, &generator->deal_error);
+        generator->failed_deals = dealt ? 0 : generator->failed_deals + 1;
     } else if (task_is_written(plan->task)) {
-        puzzle_draw_search(exercise, maker->random);
+        exercise_choose_search(exercise, generator->random);
     } else if (plan->task == TASK_PATH) {
-        puzzle_draw_journey(exercise, ease, maker->random);
+        exercise_choose_journey(exercise, ease, generator->random);
     } else {
-        exercise->answer =
-            puzzle_draw_solution(&position->board, maker->rule, maker->solutions, maker->random);
+        exercise->answer = exercise_choose_solution(&position->board, generator->rule,
+                                                    generator->solutions, generator->random);
     }
     if (exercise->answer == NULL || exercise->answer->len < 2 ||
-        (maker->lenience == 0 &&
-         !g_hash_table_add(maker->answers, squares_names(exercise->answer)))) {
+        (generator->relaxations == 0 &&
+         !g_hash_table_add(generator->answers, squares_names(exercise->answer)))) {
         return false;
     }
     if (plan->task == TASK_PLACE && !plan->has_level) {
-        puzzle_give_queens(exercise, ease, maker->random);
+        exercise_choose_givens(exercise, ease, generator->random);
     }
-    return is_new_question(maker, position);
+    return is_new_question(generator, position);
 }
 
-/* Fails only if the generator of puzzles has none to give. */
+/* Adds as many of the wanted exercises as it can find. It fails only if not one puzzle of the
+ * plan's level can be dealt. */
 static bool fill(Worksheet *worksheet, Progress *progress, GError **error)
 {
     const WorksheetPlan plan = worksheet->plan;
     g_autoptr(GRand) random = g_rand_new_with_seed(plan.seed);
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) questions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Maker maker = {.plan = plan, .random = random, .answers = answers, .questions = questions};
+    Generator generator = {
+        .plan = plan, .random = random, .answers = answers, .questions = questions};
     g_autoptr(GPtrArray) solutions = NULL;
     if (plan.task == TASK_PLACE && !plan.has_level) {
         g_autoptr(Board) empty =
             board_create_like(&(Board){.size = plan.size, .piece = plan.piece});
-        maker.rule = rule_with_target(empty, plan.rule, 1, NULL);
-        if (maker.rule == NULL) {
+        generator.rule = rule_with_target(empty, plan.rule, 1, NULL);
+        if (generator.rule == NULL) {
             return true;
         }
-        maker.solutions = solutions = puzzle_list_solutions(empty, plan.rule);
+        generator.solutions = solutions = exercise_list_solutions(empty, plan.rule);
     }
     progress_expect(progress, plan.count);
     for (uint32_t misses = 0; worksheet->exercises->len < plan.count &&
-                              maker.lenience <= MOST_LENIENCE &&
-                              maker.failed_deals < MOST_FAILED_DEALS;) {
+                              generator.relaxations <= MOST_RELAXATIONS &&
+                              generator.failed_deals < MOST_FAILED_DEALS;) {
         Exercise exercise = {0};
-        if (draw_exercise(&maker, &exercise)) {
+        if (try_exercise(&generator, &exercise)) {
             g_array_append_val(worksheet->exercises, exercise);
             progress_add(progress, 1);
             misses = 0;
         } else {
             finish_exercise(&exercise);
-            maker.lenience += ++misses % PATIENCE == 0;
+            generator.relaxations += ++misses % MISSES_BEFORE_RELAXING == 0;
         }
     }
-    g_autoptr(GError) failure = maker.deal_error;
+    g_autoptr(GError) failure = generator.deal_error;
     return worksheet->exercises->len > 0 || failure == NULL ||
            error_set(error, "%s", failure->message);
 }
 
+/* Fails, with the likely reason, if there are fewer exercises than were wanted. */
 static bool check_count(const Worksheet *worksheet, GError **error)
 {
     const WorksheetPlan *plan = &worksheet->plan;
