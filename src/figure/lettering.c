@@ -39,7 +39,7 @@ Direction lettering_direction(const char *text)
 
 double lettering_paragraph(Pen *pen, Box box, Font font, const char *text)
 {
-    const double x = box.x + align_share(font.align) * box.width;
+    const Align align = font.align;
     const double leading = LEADING * font.size;
     double height = 0;
     while (*text != '\0') {
@@ -47,6 +47,10 @@ double lettering_paragraph(Pen *pen, Box box, Font font, const char *text)
         g_autofree char *paragraph = g_strndup(text, length);
         font.direction = lettering_direction(paragraph);
         g_autoptr(GPtrArray) lines = lettering_wrap(font, paragraph, box.width);
+        /* Wrapped lines must all start at the side from which they are read. */
+        const bool flush_right = font.direction == DIRECTION_RIGHT_TO_LEFT && lines->len > 1;
+        font.align = align == ALIGN_LEFT && flush_right ? ALIGN_RIGHT : align;
+        const double x = box.x + align_share(font.align) * box.width;
         for (guint i = 0; i < lines->len; i++) {
             lettering_line(pen, (Point){x, box.y + height + leading / 2}, font, lines->pdata[i]);
             height += leading;

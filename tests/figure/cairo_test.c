@@ -28,6 +28,13 @@ Test(cairo, a_title_stays_text_in_svg)
     cr_expect(g_str_has_prefix(lines->str, "</text><a> & \"é中\"\n"), "%s", lines->str);
 }
 
+Test(cairo, a_long_hebrew_title_starts_each_line_at_the_right)
+{
+    g_autofree char *svg = fixture_figure(
+        "title יש להציב שמונה מלכות על לוח שחמט כך שאף אחת לא מאיימת על אחרת", FIGURE_SVG);
+    cr_expect_eq(fixture_count(svg, strlen(svg), "\"end\" font-weight=\"bold\">&#x202B;"), 2);
+}
+
 static bool is_ink(cairo_surface_t *image, int x, int y)
 {
     const unsigned char *row =
