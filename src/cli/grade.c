@@ -166,7 +166,7 @@ static void print_csv(const Gradebook *gradebook)
             number_write(sheet.text, marking->sheet);
         }
         if (marking->grade != GRADE_UNREADABLE) {
-            g_ascii_dtostr(score.text, sizeof score.text, grade_score(marking->grade));
+            g_ascii_dtostr(score.text, sizeof score.text, marking_score(marking));
         }
         report_csv_row((const char *const[]){row->path, GRADE_NAMES[marking->grade],
                                              marking->reason, sheet.text, row->submission.student,
@@ -186,7 +186,7 @@ static void print_json(const Gradebook *gradebook)
                       GRADE_NAMES[marking->grade], "reason", report_json_text(marking->reason),
                       "sheet", marking->sheet > 0 ? json_integer(marking->sheet) : NULL, "student",
                       report_json_text(row->submission.student), "score",
-                      read ? json_real(grade_score(marking->grade)) : NULL, "same_sheet",
+                      read ? json_real(marking_score(marking)) : NULL, "same_sheet",
                       row->same_sheet != NULL ? report_json_text(row->same_sheet) : NULL),
             i);
     }

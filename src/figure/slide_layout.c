@@ -12,7 +12,8 @@ static const double TITLE_SIZE = 19, SENTENCE_SIZE = 13, SMALL_SIZE = 11;
 static const double LEAST_NOTES_SIZE = 8, LEAST_CODE_SIZE = 6.5, LEAST_TREE_HEIGHT = 60;
 static const double HEADING_MIDDLE = 32, SENTENCE_MIDDLE = 386, GUTTER = 24;
 
-/* In points. Most steps' notes fit at this size, so the pseudocode stays still from page to page. */
+/* In points. Most steps' notes fit at this size, so the pseudocode stays still from page to page.
+ */
 static const double NOTES_SIZE = 11;
 
 /* The most of the body's width that one board takes, and that two do. */

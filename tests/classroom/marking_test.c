@@ -55,6 +55,24 @@ Test(marking, a_right_board_is_correct_in_every_form)
                  {"Sheet 12\nb1 d2 a3 c4", "correct"}, {"12\n3 1 4 2", "correct"});
 }
 
+Test(marking, all_the_pieces_that_leave_a_square_uncovered_are_wrong)
+{
+    EXPECT_MARKS("size 5; task dominate", {"a1 b1 c1", "wrong: "},
+                 {"a1 b1", "partial: legal, but "}, {"b3 c3 c4", "correct"});
+}
+
+Test(marking, an_untouched_exercise_scores_nothing)
+{
+    g_autoptr(Question) queens = pose(EIGHT);
+    g_autoptr(Question) journey = pose(JOURNEY);
+    g_auto(Marking) untouched = mark(queens, "a4 f7 g3");
+    g_auto(Marking) unmoved = mark(journey, "queenside 1\nstart b1\n");
+    g_auto(Marking) begun = mark(queens, "a4 f7 g3 b1");
+    cr_expect_float_eq(marking_score(&untouched), 0, 1e-9);
+    cr_expect_float_eq(marking_score(&unmoved), 0, 1e-9);
+    cr_expect_float_eq(marking_score(&begun), 0.5, 1e-9);
+}
+
 Test(marking, a_tour_may_be_squares_or_a_numbered_grid)
 {
     EXPECT_MARKS("size 4x3; start a3; task tour", {"1 4 7 10\n12 9 2 5\n3 6 11 8\n", "correct"},

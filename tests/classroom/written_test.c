@@ -56,6 +56,8 @@ Test(written, a_grid_of_distances_is_marked)
         g_autofree char *wrong = write_distances(&exercise->position, 2);
         expect_grade(exercise, right, GRADE_CORRECT);
         expect_grade(exercise, wrong, GRADE_WRONG);
+        g_autofree char *two_layers = g_strdelimit(g_strdup(right), "3456789", '-');
+        expect_grade(exercise, two_layers, GRADE_PARTIAL);
         expect_grade(exercise, "a1 b3", GRADE_UNREADABLE);
     }
 }

@@ -25,6 +25,3 @@ void gradebook_add(Gradebook *gradebook, const char *path, Marking marking);
 /* Call after the last file. It fills in `same_sheet` if there are enough sheets to go round, and
  * puts the folder before names that are not unique, as in a folder for each student. */
 void gradebook_complete(Gradebook *gradebook, uint32_t sheets);
-
-/* 1, 0.5 or 0; or -1 for an unreadable answer, which is for the teacher to score. */
-double grade_score(Grade grade);

@@ -15,3 +15,10 @@ void marking_finish(Marking *marking)
 {
     g_clear_pointer(&marking->reason, g_free);
 }
+
+double marking_score(const Marking *marking)
+{
+    static const double SCORES[GRADE_KINDS] = {
+        [GRADE_CORRECT] = 1, [GRADE_PARTIAL] = 0.5, [GRADE_WRONG] = 0, [GRADE_UNREADABLE] = -1};
+    return marking->blank ? 0 : SCORES[marking->grade];
+}

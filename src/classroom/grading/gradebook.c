@@ -98,10 +98,3 @@ void gradebook_complete(Gradebook *gradebook, uint32_t sheets)
         row_at(gradebook, i)->same_sheet = name_others(gradebook, i);
     }
 }
-
-double grade_score(Grade grade)
-{
-    static const double SCORES[GRADE_KINDS] = {
-        [GRADE_CORRECT] = 1, [GRADE_PARTIAL] = 0.5, [GRADE_WRONG] = 0, [GRADE_UNREADABLE] = -1};
-    return SCORES[grade];
-}

@@ -21,6 +21,12 @@ static const char *describe_success(const Rule *rule)
     return rule->threats_allowed == 0 ? "and none attacks another" : "and they keep the rule";
 }
 
+static Marking as_blank(Marking marking)
+{
+    marking.blank = true;
+    return marking;
+}
+
 static Marking judge_board(const Question *question, const Board *board)
 {
     const Piece *piece = board_piece(board);
@@ -30,7 +36,11 @@ static Marking judge_board(const Question *question, const Board *board)
         return (Marking){.grade = GRADE_WRONG, .reason = verdict_reason(&verdict, board)};
     }
     if (verdict.pieces == question->position.locks->len) {
-        return marking_make(GRADE_PARTIAL, "no %s has been added", piece->noun);
+        return as_blank(marking_make(GRADE_PARTIAL, "no %s has been added", piece->noun));
+    }
+    if (verdict.uncovered > 0 && verdict.pieces >= verdict.target) {
+        return marking_make(GRADE_WRONG, "%s is not covered",
+                            square_name(verdict.first_uncovered).text);
     }
     if (verdict.uncovered > 0) {
         return marking_make(GRADE_PARTIAL, "legal, but %s is not covered",
@@ -97,7 +107,7 @@ static Marking judge_route(const Question *question, const Squares *squares, For
                             verdict.fewest);
     case ROUTE_UNFINISHED:
         if (verdict.moves == 0) {
-            return marking_make(GRADE_PARTIAL, "the knight has not moved");
+            return as_blank(marking_make(GRADE_PARTIAL, "the knight has not moved"));
         }
         return marking_make(GRADE_PARTIAL, "legal, but it ends on %s and not on %s",
                             square_name(squares_at(route, route->len - 1)).text,

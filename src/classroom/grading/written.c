@@ -21,10 +21,14 @@ static Marking mark_distances(const Journey *journey, const GString *text)
         return marking_make(GRADE_UNREADABLE, "%s", error->message);
     }
     const LabelsVerdict verdict = labels_judge(journey, grid->numbers, grid->size);
-    if (verdict.correct) {
-        return verdict.complete
-                   ? marking_make(GRADE_CORRECT, "every distance is right")
-                   : marking_make(GRADE_PARTIAL, "right, but some squares are left out");
+    if (verdict.correct && verdict.complete) {
+        return marking_make(GRADE_CORRECT, "every distance is right");
+    }
+    /* A search may stop once it has seen its goal, so with the start as its goal, at any time. */
+    Journey aimless = *journey;
+    aimless.goal = journey->start;
+    if (labels_judge(&aimless, grid->numbers, grid->size).correct) {
+        return marking_make(GRADE_PARTIAL, "right, but some squares are left out");
     }
     return mark_with_cause(GRADE_WRONG, labels_reason(&verdict, journey), verdict.bug,
                            journey->leaper);
