@@ -174,6 +174,7 @@ Test(lesson_check, a_lesson_with_an_error_is_not_presented)
 
 Test(lesson_check, the_manuals_lesson_is_in_order)
 {
-    g_autoptr(Run) page = program_run_shell("sed '1,/^````/d; /^````/,$d' docs/teaching.md", NULL);
+    g_autoptr(Run) page =
+        program_run_shell("sed '1,/^````/d; /^````/,$d' docs/writing-lessons.md", NULL);
     expect_check(page->out, 0, "a.md: 2 slides, 1 fact and 1 task are in order\n");
 }
