@@ -199,7 +199,7 @@ Test(search_screens, the_lessons_have_room_for_what_they_point_to)
     stage_press(&stage, "PageUp");
     stage_expect_text(&stage, "▸  for each move from u to v");
     turn_to(&stage, "A race");
-    stage_press(&stage, "PageDown");
+    stage_press(&stage, "PageDown PageDown");
     stage_expect_text(&stage, "Seen 64 of 64, tried 300");
 }
 
