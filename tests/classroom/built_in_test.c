@@ -65,3 +65,22 @@ Test(built_in, a_number_on_a_slide_is_in_a_command_by_the_end_of_that_slide)
         }
     }
 }
+
+/* A search that played at once would show the answer while the class was still thinking. */
+Test(built_in, a_slide_that_opens_with_a_question_does_not_play_until_page_down)
+{
+    for (const BuiltIn *built_in = BUILT_IN_LESSONS; built_in->name != NULL; built_in++) {
+        g_autoptr(Lesson) lesson = lesson_open(built_in->name, NULL);
+        for (uint32_t slide = 0; slide < lesson->slides->len; slide++) {
+            const uint32_t first = lesson_slide(lesson, slide)->stage;
+            const Stage *stage = lesson_stage(lesson, first);
+            g_autofree char *text = lesson_text(lesson, first);
+            for (uint32_t block = 0; block < stage->blocks->len; block++) {
+                const char *commands = lesson_script(lesson, stage, block).text;
+                const bool plays = g_regex_match_simple("\\bplay\\b", commands, 0, 0);
+                cr_expect(!plays || strchr(text, '?') == NULL, "%s plays beside:\n%s",
+                          lesson->source, text);
+            }
+        }
+    }
+}
