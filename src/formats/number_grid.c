@@ -1,273 +1,406 @@
+/* Reads a grid of numbers in three steps. The reader's clean lines are cut into rows of cells. Each
+ * run of rows of one width is a candidate, and loses any title and labels. The one candidate of the
+ * right size is the grid, unless something about it leaves a doubt. */
 #include "formats/number_grid.h"
 
 #include "engine/error.h"
 #include "engine/words.h"
+#include "read/lines.h"
 
-#include <string.h>
+/* A cell holds a whole number from 0 up, NUMBER_GRID_BLANK, or one of these. */
+enum {
+    CELL_EMPTY = -2, /* nothing is written between two separators */
+    CELL_START = -3, /* S, K or N */
+    CELL_SLIP = -4,  /* it starts as a number does, but is no whole number */
+    CELL_WORD = -5,  /* this or less: different words have different values */
+};
 
-enum { CELL_WORD = -2, CELL_EMPTY = -3, CELL_START = -4 };
+enum { WORD_VALUES = 1 << 30, FEWEST_SURE_LABELS = 3 };
 
-/* A row's cells are a stretch of one array for the whole text. */
+#define GAPS " |()\"'"
+#define FIELD_ENDS ",;\t"
+
 typedef struct {
-    guint first;
+    guint first; /* the index of its first cell */
     guint width;
     uint32_t line;
+    bool after_blank_line;
 } Row;
 
 typedef struct {
-    GArray *cells; /* of int32_t: a number, NUMBER_GRID_BLANK or one of the kinds above */
+    GArray *cells; /* of int32_t, for all the rows */
     GArray *rows;  /* of Row */
+    Row open;      /* the row that is being cut */
+    guint depth;   /* of brackets */
+    bool in_field; /* a separator has come in the open row, and no cell since */
 } Rows;
 
-/* Rows of one width that follow each other, less any labels. */
+/* A rectangle of cells, in rows that follow each other. */
 typedef struct {
-    guint first_row;
-    guint first_column;
+    guint top;
+    guint left;
     BoardSize size;
 } Block;
 
-static int32_t parse_cell(const char *word)
+/* Cutting lines into rows. */
+
+static int32_t parse_cell(Span word)
 {
-    if (g_strv_contains((const char *const[]){"S", "K", "N", "♞", "♘", NULL}, word)) {
+    if (g_ascii_isdigit(word.at[char_in(*word.at, "+-")])) {
+        char *end = NULL;
+        const double number = g_ascii_strtod(word.at, &end);
+        if (end == word.end && (number < 0 || number >= INT32_MAX)) {
+            return NUMBER_GRID_BLANK;
+        }
+        return end == word.end && number == (int32_t)number ? (int32_t)number : CELL_SLIP;
+    }
+    if (span_length(word) == 1 && char_in(*word.at, "SKN")) {
         return CELL_START;
     }
-    char *end = NULL;
-    const double number = g_ascii_strtod(word, &end);
-    if (*end != '\0' || !g_ascii_isdigit(word[word[0] == '-'])) {
-        return CELL_WORD;
+    if (!g_unichar_isalpha(g_utf8_get_char(word.at))) {
+        return NUMBER_GRID_BLANK;
     }
-    const bool whole = number >= 0 && number < INT32_MAX && number == (int32_t)number;
-    return whole ? (int32_t)number : NUMBER_GRID_BLANK;
+    g_autofree char *text = g_strndup(word.at, span_length(word));
+    return CELL_WORD - (int32_t)(g_str_hash(text) % WORD_VALUES);
 }
 
-static bool is_space(gunichar character)
+static void add_cell(Rows *rows, int32_t cell, uint32_t line)
 {
-    const bool draws_a_box = character >= 0x2500 && character < 0x2580;
-    return g_unichar_isspace(character) || draws_a_box || character == 0xFEFF ||
-           (character < 0x80 && strchr("|[](){}\"'", (int)character) != NULL);
-}
-
-static void end_row(Rows *rows, uint32_t line)
-{
-    Row row = {.line = line};
-    if (rows->rows->len > 0) {
-        const Row last = g_array_index(rows->rows, Row, rows->rows->len - 1);
-        row.first = last.first + last.width;
+    if (rows->cells->len == rows->open.first) {
+        rows->open.line = line;
     }
-    row.width = rows->cells->len - row.first;
-    bool has_text = false;
-    for (guint i = row.first; i < rows->cells->len; i++) {
-        has_text = has_text || g_array_index(rows->cells, int32_t, i) != CELL_EMPTY;
+    g_array_append_val(rows->cells, cell);
+    rows->in_field = false;
+}
+
+static void discard_row(Rows *rows)
+{
+    g_array_set_size(rows->cells, rows->open.first);
+    rows->in_field = false;
+}
+
+static void end_row(Rows *rows)
+{
+    guint written = rows->open.first;
+    while (written < rows->cells->len &&
+           g_array_index(rows->cells, int32_t, written) == CELL_EMPTY) {
+        written++;
     }
-    if (has_text) {
-        g_array_append_val(rows->rows, row);
-    } else {
-        g_array_set_size(rows->cells, row.first);
+    if (written == rows->cells->len) {
+        discard_row(rows);
+        return;
     }
-}
-
-/* A closing bracket ends a row, as the end of the line does, and what comes before an opening one
- * is only a label. Between two commas, semicolons or
- * tabs there is a cell even if it is empty. */
-static void split_line(Rows *rows, const char *text, uint32_t line)
-{
-    guint row_start = rows->cells->len;
-    g_autoptr(GString) word = g_string_new(NULL);
-    bool field_has_cell = false;
-    bool delimited = false;
-    for (const char *at = text;; at = g_utf8_offset_to_pointer(at, 1)) {
-        const gunichar character = g_utf8_get_char(at);
-        const bool ends_field = character == ',' || character == ';' || character == '\t';
-        const bool ends_row = character == '\0' || character == ']' || character == '}';
-        if (!ends_field && !ends_row && !is_space(character)) {
-            g_string_append_unichar(word, character);
-            continue;
-        }
-        const bool is_rule = word->len > 2 && strspn(word->str, "-=+:") == word->len;
-        if (word->len > 0 && !is_rule) {
-            g_array_append_vals(rows->cells, &(int32_t){parse_cell(word->str)}, 1);
-            field_has_cell = true;
-        } else if (!field_has_cell && (ends_field || (ends_row && delimited))) {
-            g_array_append_vals(rows->cells, &(int32_t){CELL_EMPTY}, 1);
-        }
-        g_string_truncate(word, 0);
-        delimited = (delimited || ends_field) && !ends_row;
-        field_has_cell = field_has_cell && !ends_field && !ends_row;
-        const bool starts_row = character == '[' || character == '{';
-        if (starts_row) {
-            g_array_set_size(rows->cells, row_start);
-        }
-        if (ends_row || starts_row) {
-            end_row(rows, line);
-            row_start = rows->cells->len;
-            delimited = field_has_cell = false;
-        }
-        if (character == '\0') {
-            return;
-        }
+    if (rows->in_field) {
+        add_cell(rows, CELL_EMPTY, rows->open.line);
     }
+    rows->open.width = rows->cells->len - rows->open.first;
+    g_array_append_val(rows->rows, rows->open);
+    rows->open = (Row){.first = rows->cells->len};
 }
 
-static int32_t cell_at(const Rows *rows, guint row, guint column)
+static bool is_ruled_line(Span text)
 {
-    return g_array_index(rows->cells, int32_t, g_array_index(rows->rows, Row, row).first + column);
+    return span_has_only(text, "-=+:| ") && span_find(text, "---|===|[+:]|\\|-", NULL);
 }
 
-static bool is_word(int32_t cell)
+/* A row ends at a closing bracket. It also ends with its line, except in an inner list, which may
+ * have been wrapped. What comes before an opening bracket or a colon is a label. Between two
+ * separators or two bars there is a cell, even if it is empty. */
+static void cut_line(Rows *rows, const TextLine *line)
 {
-    return cell == CELL_WORD || cell == CELL_START;
-}
-
-/* Whether so many cells, along a row or down a column, are words or count up or down by one. */
-static bool are_labels(const Rows *rows, Block block, bool down)
-{
-    const guint count = (guint)(down ? block.size.height : block.size.width);
-    const int32_t first = cell_at(rows, block.first_row, block.first_column);
-    int32_t step = 0;
-    for (guint i = 1; i < count; i++) {
-        const int32_t cell =
-            cell_at(rows, block.first_row + (down ? i : 0), block.first_column + (down ? 0 : i));
-        step = i == 1 ? cell - first : step;
-        if (is_word(first) ? !is_word(cell) : ABS(step) != 1 || cell != first + (int32_t)i * step) {
-            return false;
-        }
+    if (span_has_only(line->text, " ")) {
+        end_row(rows);
+        rows->open.after_blank_line = true;
+        rows->depth = 0;
     }
-    return true;
-}
-
-static bool has_cell(const Rows *rows, Block block, bool (*is_wanted)(int32_t cell))
-{
-    for (guint row = 0; row < (guint)block.size.height; row++) {
-        for (guint column = 0; column < (guint)block.size.width; column++) {
-            if (is_wanted(cell_at(rows, block.first_row + row, block.first_column + column))) {
-                return true;
+    for (const char *at = line->text.at; *at != '\0';) {
+        const Span word = {at, at + strcspn(at, GAPS FIELD_ENDS "[]{}:")};
+        at = MAX(word.end, at + 1);
+        if (word.at < word.end) {
+            add_cell(rows, parse_cell(word), line->number);
+        } else if (*word.at == '|' && *at == ' ' && at[strspn(at, " ")] == '|') {
+            add_cell(rows, CELL_EMPTY, line->number);
+        } else if (char_in(*word.at, FIELD_ENDS)) {
+            if (rows->in_field || rows->cells->len == rows->open.first) {
+                add_cell(rows, CELL_EMPTY, line->number);
             }
+            rows->in_field = true;
+        } else if (char_in(*word.at, "[{:")) {
+            discard_row(rows);
+            rows->depth += *word.at != ':';
+        } else if (char_in(*word.at, "]}")) {
+            end_row(rows);
+            rows->depth -= rows->depth > 0;
         }
     }
-    return false;
+    if (rows->depth < 2) {
+        end_row(rows);
+    }
 }
 
-static bool is_number(int32_t cell)
+static bool cut_text(Rows *rows, const char *text, size_t length, GError **error)
 {
-    return cell >= 0;
+    Lines lines;
+    lines_init_for_text(&lines, text, length);
+    for (TextLine line; lines_next(&lines, &line);) {
+        if (!is_ruled_line(line.text)) {
+            cut_line(rows, &line);
+        }
+    }
+    end_row(rows);
+    const bool whole = lines.error == NULL || error_set(error, "%s", lines.error->message);
+    lines_finish(&lines);
+    return whole;
 }
 
-static bool is_zero(int32_t cell)
+/* Telling the grid from its title and labels. */
+
+static const Row *row_at(const Rows *rows, guint row)
 {
-    return cell == 0;
+    return &g_array_index(rows->rows, Row, row);
 }
 
-static bool is_written(int32_t cell)
+/* Rows count from the top of the block, and columns from its left. */
+static int32_t cell_at(const Rows *rows, Block block, int32_t row, int32_t column)
 {
-    return cell != CELL_EMPTY;
+    const guint first = row_at(rows, block.top + (guint)row)->first + block.left;
+    return g_array_index(rows->cells, int32_t, first + (guint)column);
 }
 
-static bool fits(BoardSize size, BoardSize stated)
+/* The block without so many rows at its top and columns at its left. */
+static Block inside(Block block, int32_t rows, int32_t columns)
+{
+    return (Block){block.top + (guint)rows,
+                   block.left + (guint)columns,
+                   {block.size.width - columns, block.size.height - rows}};
+}
+
+static Block row_of(Block block, int32_t row)
+{
+    return (Block){block.top + (guint)row, block.left, {block.size.width, 1}};
+}
+
+static Block column_of(Block block, int32_t column)
+{
+    return (Block){block.top, block.left + (guint)column, {1, block.size.height}};
+}
+
+/* How many of its cells are from `least` to `most`. */
+static uint64_t count_cells(const Rows *rows, Block block, int32_t least, int32_t most)
+{
+    uint64_t count = 0;
+    for (int32_t row = 0; row < block.size.height; row++) {
+        for (int32_t column = 0; column < block.size.width; column++) {
+            const int32_t cell = cell_at(rows, block, row, column);
+            count += cell >= least && cell <= most;
+        }
+    }
+    return count;
+}
+
+/* The cell with that index in a block of one row or one column. */
+static int32_t cell_along(const Rows *rows, Block strip, int32_t index)
+{
+    return strip.size.height == 1 ? cell_at(rows, strip, 0, index) : cell_at(rows, strip, index, 0);
+}
+
+/* Whether a row or a column has several words that do not repeat, as a title or letters do. The
+ * word for a square that was not reached soon repeats. */
+static bool is_text(const Rows *rows, Block strip)
+{
+    int32_t last[2] = {0};
+    for (int32_t i = 0; i < size_longer_side(strip.size); i++) {
+        const int32_t cell = cell_along(rows, strip, i);
+        if (cell <= CELL_WORD) {
+            if (cell == last[0] || cell == last[1]) {
+                return false;
+            }
+            last[1] = last[0];
+            last[0] = cell;
+        }
+    }
+    return last[1] != 0;
+}
+
+/* Whether a row or a column is text, or counts up or down by one. */
+static bool are_labels(const Rows *rows, Block strip)
+{
+    const int32_t count = size_longer_side(strip.size);
+    const int64_t first = cell_along(rows, strip, 0);
+    const int64_t step = count > 1 ? cell_along(rows, strip, 1) - first : 1;
+    bool counts = ABS(step) == 1 && count_cells(rows, strip, INT32_MIN, -1) == 0;
+    for (int32_t i = 2; counts && i < count; i++) {
+        counts = cell_along(rows, strip, i) == first + i * step;
+    }
+    return counts || is_text(rows, strip);
+}
+
+/* Whether the size is the stated one, either way round, or is square if none is stated. */
+static bool is_expected(BoardSize size, BoardSize stated)
 {
     if (stated.width == 0) {
-        return size.width > 1 && size.height > 1;
+        return size_is_square(size);
     }
     return size_equal(size, stated) || size_equal(size, (BoardSize){stated.height, stated.width});
 }
 
-/* Takes away what is not part of the grid, but with a stated size only until it fits. */
+/* Takes away what is not part of the grid, until its size is the expected one. Only a stated size
+ * shows that numbers are labels. */
 static Block trim(const Rows *rows, Block block, BoardSize stated)
 {
-    const bool sized = stated.width != 0;
-    const Block last_column = {
-        block.first_row, (guint)block.size.width - 1, {1, block.size.height}};
-    if (!(sized && fits(block.size, stated)) && !has_cell(rows, last_column, is_written)) {
+    /* A separator at the end of every row makes no column. */
+    const Block last_column = column_of(block, block.size.width - 1);
+    if ((stated.width == 0 || !is_expected(block.size, stated)) &&
+        count_cells(rows, last_column, CELL_EMPTY, CELL_EMPTY) == size_area(last_column.size)) {
         block.size.width--;
     }
-    if (!sized || fits(block.size, stated) || size_shorter_side(block.size) < 2) {
-        return block;
+    while (!is_expected(block.size, stated) && size_shorter_side(block.size) > 1) {
+        if (is_text(rows, row_of(block, 0))) {
+            block = inside(block, 1, 0);
+        } else if (is_text(rows, row_of(block, block.size.height - 1))) {
+            block.size.height--;
+        } else {
+            break;
+        }
     }
-    for (guint top = 0; top <= 1; top++) {
-        for (guint left = 0; left <= 1; left++) {
-            const Block inner = {
-                block.first_row + top,
-                left,
-                {block.size.width - (int32_t)left, block.size.height - (int32_t)top}};
-            if (fits(inner.size, stated) &&
-                (top == 0 || are_labels(rows, (Block){block.first_row, left, inner.size}, false)) &&
-                (left == 0 || are_labels(rows, (Block){inner.first_row, 0, inner.size}, true))) {
-                return inner;
+    for (int32_t top = 0; top <= 1 && stated.width != 0; top++) {
+        for (int32_t left = 0; left <= 1; left++) {
+            if (is_expected(inside(block, top, left).size, stated) &&
+                (top == 0 || are_labels(rows, row_of(inside(block, 0, left), 0))) &&
+                (left == 0 || are_labels(rows, column_of(inside(block, top, 0), 0)))) {
+                return inside(block, top, left);
             }
         }
     }
     return block;
 }
 
-static NumberGrid *copy_block(const Rows *rows, Block block)
+/* Choosing the grid. */
+
+/* The rows of one width from `top` on. A blank line parts two grids, unless every row has one. */
+static Block find_run(const Rows *rows, guint top, BoardSize stated)
 {
-    NumberGrid *grid = g_new(NumberGrid, 1);
-    const guint height = (guint)block.size.height;
-    *grid =
-        (NumberGrid){block.size, g_new(int32_t, size_area(block.size)), g_new(uint32_t, height)};
-    int32_t *out = grid->numbers;
-    const int32_t start = has_cell(rows, block, is_zero) ? NUMBER_GRID_BLANK : 0;
-    for (guint rank = 0; rank < height; rank++) {
-        const guint row = block.first_row + height - 1 - rank;
-        grid->lines[rank] = g_array_index(rows->rows, Row, row).line;
-        for (guint file = 0; file < (guint)block.size.width; file++) {
-            int32_t cell = cell_at(rows, row, block.first_column + file);
-            cell = cell == CELL_START ? start : cell;
-            *out++ =
-                cell >= 0 && (uint64_t)cell <= size_area(block.size) ? cell : NUMBER_GRID_BLANK;
+    Block run = {top, 0, {(int32_t)row_at(rows, top)->width, 1}};
+    for (guint next = top + 1; next < rows->rows->len; next++, run.size.height++) {
+        const bool parted = row_at(rows, next)->after_blank_line &&
+                            !row_at(rows, next - 1)->after_blank_line &&
+                            is_expected(run.size, stated);
+        if (parted || row_at(rows, next)->width != row_at(rows, top)->width) {
+            break;
         }
     }
-    return grid;
+    return run;
+}
+
+/* Fails if the row just above or below the run seems to be a part of it with cells too many or too
+ * few. Two numbers above it are rather its size. */
+static bool check_not_ragged(const Rows *rows, Block run, GError **error)
+{
+    const guint neighbours[] = {run.top - 1, run.top + (guint)run.size.height};
+    for (guint below = 0; below <= 1; below++) {
+        const guint index = neighbours[below];
+        if (index >= rows->rows->len || row_at(rows, below ? index : run.top)->after_blank_line) {
+            continue;
+        }
+        const int32_t width = (int32_t)row_at(rows, index)->width;
+        const Block row = {index, 0, {width, 1}};
+        if (width > (below ? 1 : 2) && 2 * width > run.size.width && !is_text(rows, row) &&
+            2 * count_cells(rows, row, NUMBER_GRID_BLANK, INT32_MAX) > (uint64_t)width) {
+            return error_set(error, "the grid is ragged: line %u has %d cells, and line %u has %d",
+                             row_at(rows, run.top)->line, run.size.width, row_at(rows, index)->line,
+                             width);
+        }
+    }
+    return true;
+}
+
+/* Fails if the top row or the left column of a grid of no stated size may be labels. */
+static bool check_not_labelled(const Rows *rows, Block block, GError **error)
+{
+    /* In a square grid they can be only if they meet at a corner that has no number. */
+    const int32_t corner = cell_at(rows, block, 0, 0) < 0 && size_is_square(block.size);
+    const Block row = row_of(inside(block, 0, corner), 0);
+    const Block column = column_of(inside(block, corner, 0), 0);
+    const bool above = row.size.width >= FEWEST_SURE_LABELS && are_labels(rows, row);
+    const bool beside = column.size.height >= FEWEST_SURE_LABELS && are_labels(rows, column);
+    const bool labelled = size_is_square(block.size) ? corner && above && beside : above || beside;
+    return !labelled || error_set(error, "the grid that starts on line %u may have labels: give N",
+                                  row_at(rows, block.top)->line);
 }
 
 static bool choose_block(const Rows *rows, BoardSize stated, Block *chosen, GError **error)
 {
-    const Row *all = (const Row *)(void *)rows->rows->data;
-    Block largest = {0};
+    Block best_run = {0}; /* that of the grid, or failing that the largest with numbers */
     bool found = false;
-    for (guint first = 0, end = 0; first < rows->rows->len; first = end) {
-        while (end < rows->rows->len && all[end].width == all[first].width) {
-            end++;
-        }
-        const BoardSize size = {(int32_t)all[first].width, (int32_t)(end - first)};
-        const Block block = trim(rows, (Block){first, 0, size}, stated);
-        if (!has_cell(rows, block, is_number)) {
+    for (Block run = {0}; run.top < rows->rows->len; run.top += (guint)run.size.height) {
+        run = find_run(rows, run.top, stated);
+        const Block block = trim(rows, run, stated);
+        const bool fits =
+            stated.width != 0 ? is_expected(block.size, stated) : size_shorter_side(block.size) > 1;
+        if (count_cells(rows, block, 0, INT32_MAX) == 0) {
             continue;
         }
-        if (fits(block.size, stated) && found) {
+        if (fits && found) {
             return error_set(error,
                              "lines %u and %u each start a grid of numbers: give one grid, "
                              "with the same number of cells in every row",
-                             all[chosen->first_row].line, all[first].line);
+                             row_at(rows, chosen->top)->line, row_at(rows, block.top)->line);
         }
-        if (fits(block.size, stated)) {
+        if (fits || (!found && size_area(block.size) > size_area(chosen->size))) {
             *chosen = block;
-            found = true;
+            best_run = run;
+            found = fits;
         }
-        largest = size_area(block.size) > size_area(largest.size) ? block : largest;
     }
-    if (!found && largest.size.height > 1 && stated.width != 0) {
+    if (found) {
+        return stated.width != 0 || (check_not_labelled(rows, *chosen, error) &&
+                                     check_not_ragged(rows, best_run, error));
+    }
+    if (best_run.size.height > 0 && !check_not_ragged(rows, best_run, error)) {
+        return false;
+    }
+    if (chosen->size.height > 1 && stated.width != 0) {
         return error_set(error, "the grid of numbers that starts on line %u is %s, and not %s",
-                         all[largest.first_row].line, size_name(largest.size).text,
+                         row_at(rows, chosen->top)->line, size_name(chosen->size).text,
                          size_name(stated).text);
     }
-    return found || error_set(error, "no grid of numbers found");
+    return error_set(error, "no grid of numbers found");
+}
+
+static NumberGrid *copy_block(const Rows *rows, Block block, GError **error)
+{
+    const uint64_t area = size_area(block.size);
+    g_autoptr(NumberGrid) grid = g_new(NumberGrid, 1);
+    *grid = (NumberGrid){block.size, g_new(int32_t, area), g_new(uint32_t, block.size.height)};
+    const int32_t start = count_cells(rows, block, 0, 0) > 0 ? NUMBER_GRID_BLANK : 0;
+    int32_t *out = grid->numbers;
+    for (int32_t rank = 0; rank < block.size.height; rank++) {
+        const int32_t row = block.size.height - 1 - rank;
+        grid->lines[rank] = row_at(rows, block.top + (guint)row)->line;
+        for (int32_t file = 0; file < block.size.width; file++) {
+            const int32_t cell = cell_at(rows, block, row, file);
+            if (cell == CELL_SLIP) {
+                error_set(error, "entry %d of the row on line %u is not a whole number", file + 1,
+                          grid->lines[rank]);
+                return NULL;
+            }
+            const bool counts = cell >= 0 && (uint64_t)cell <= area;
+            const int32_t otherwise = cell == CELL_START ? start : NUMBER_GRID_BLANK;
+            *out++ = counts ? cell : otherwise;
+        }
+    }
+    return g_steal_pointer(&grid);
 }
 
 NumberGrid *number_grid_read(const char *text, size_t length, BoardSize size, GError **error)
 {
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(int32_t));
     g_autoptr(GArray) row_list = g_array_new(FALSE, FALSE, sizeof(Row));
-    Rows rows = {cells, row_list};
-    g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
-    g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
-    g_autoptr(GRegex) colours = g_regex_new("\033\\[[0-9;]*m", 0, 0, NULL);
-    g_autofree char *plain = g_regex_replace_literal(colours, normal, -1, 0, "", 0, NULL);
-    g_auto(GStrv) lines = text_lines(plain);
-    for (uint32_t i = 0; lines[i] != NULL; i++) {
-        split_line(&rows, lines[i], i + 1);
-    }
+    Rows rows = {.cells = cells, .rows = row_list};
     Block block = {0};
-    return choose_block(&rows, size, &block, error) ? copy_block(&rows, block) : NULL;
+    const bool found =
+        cut_text(&rows, text, length, error) && choose_block(&rows, size, &block, error);
+    return found ? copy_block(&rows, block, error) : NULL;
 }
 
 void number_grid_destroy(NumberGrid *grid)

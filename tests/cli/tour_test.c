@@ -90,6 +90,12 @@ Test(tour_command, distances_are_read_as_programs_print_them)
         "  0 1 2\n0 0 3 2\n1 3 - 1\n2 2 1 4\n",
         ",a,b,c\n3,2,1,4\n2,3,x,1\n1,0,3,2\n",
         "+---+---+---+\n| 4 | 1 | 2 |\n+---+---+---+\n| 1 | . | 3 |\n| 2 | 3 | 0 |\n",
+        "|a|b|c|\n|-|-|-|\n| 0 | 3 | 2 |\n| 3 |   | 1 |\n| 2 | 1 | 4 |\n",
+        "<tr><td>0<td>3<td>2</tr><tr><td>3<td></td><td>1</tr><tr><td>2<td>1<td>4</tr>",
+        "\033[32m0\033[K 3 2\n3 --- 1\n2 1 4\n",
+        "Row 0: 0 3 2\nRow 1: 3 -1 1\nRow 2: 2 1 4\n",
+        "The distances are\n0 3 2\n3 -1 1\n2 1 4\nIt took 4\n",
+        "[\n [\n  0,\n  3,\n  2\n ],\n [3,\n null, 1],\n [2 1\n 4]\n]\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(GRIDS); i++) {
         expect_verdict("check 3 --distances", GRIDS[i], 0, "every distance from a1 is right");
@@ -99,4 +105,24 @@ Test(tour_command, distances_are_read_as_programs_print_them)
         NULL, 0, "Correct");
     expect_verdict("check 3 --distances", "1 4 3\n4 0 2\n3 2 5\n", 1, "count from 1");
     expect_verdict("check 4 --distances", GRIDS[0], 2, "is 3×3, and not 4×4");
+}
+
+Test(tour_command, a_grid_of_numbers_is_judged_only_if_its_reading_is_certain)
+{
+    static const char *const REFUSALS[][2] = {
+        {"0 3 2 5\n3 4 1 2\n2 1 4 3\n5 2 3\n", "line 1 has 4 cells, and line 4 has 3"},
+        {"0 3 2\n3 -1\n2 1 4\n", "ragged"},
+        {"0 3 2\n3 -1 1\n2 1\n", "ragged"},
+        {"0 3 2\n3 -1 1\n2 1 4x\n", "entry 3 of the row on line 3 is not a whole number"},
+        {"0 3 2\n3 -1 1\n2 1.5 4\n", "entry 2 of the row on line 3 is not a whole number"},
+        {"  a b c\n3 2 1 4\n2 3 . 1\n1 0 3 2\n", "may have labels: give N"},
+        {",a,b,c\n3,2,1,4\n2,3,x,1\n1,0,3,2\n", "may have labels: give N"},
+        {"0 3 2\n3 -1 1\n2 1 4\n\n0 3 2\n3 -1 1\n2 1 4\n", "lines 1 and 5 each start a grid"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(REFUSALS); i++) {
+        program_expect_refusal("check --distances", REFUSALS[i][0], REFUSALS[i][1]);
+    }
+    expect_verdict("check --distances", "The distances are\n0 3 2\n3 -1 1\n2 1 4\n", 0, "3×3");
+    expect_verdict("check --distances", "3 3\n0 3 2\n\n3 -1 1\n\n2 1 4\n", 0, "3×3");
+    expect_verdict("check --distances --knight 0,1", "0 1 2\n1 2 3\n2 3 4\n", 0, "3×3");
 }

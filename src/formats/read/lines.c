@@ -16,6 +16,12 @@ void lines_init(Lines *lines, ByteSource read, void *context)
     lines->joined = g_string_new(NULL);
 }
 
+void lines_init_for_text(Lines *lines, const char *text, size_t length)
+{
+    lines_init(lines, NULL, NULL);
+    g_string_append_len(lines->bytes, text, (gssize)length);
+}
+
 void lines_finish(Lines *lines)
 {
     g_string_free(lines->bytes, TRUE);
@@ -75,7 +81,7 @@ static bool split_off_line(GString *buffer, TextLine *rest, TextLine *line)
     return true;
 }
 
-static bool next_line(Lines *lines, TextLine *line)
+bool lines_next(Lines *lines, TextLine *line)
 {
     Cleaner *cleaner = &lines->cleaner;
     for (;;) {
@@ -120,13 +126,13 @@ bool lines_next_statement(Lines *lines, TextLine *statement)
         GString *joined = g_string_truncate(lines->joined, 0);
         lines->open = false;
         lines->braces = 0;
-        const bool found = next_line(lines, statement);
+        const bool found = lines_next(lines, statement);
         if (!found || statement->plain || !goes_on(lines, statement)) {
             return found;
         }
         g_string_append(joined, statement->text.at);
         for (TextLine line = *statement;
-             !span_has_only(line.text, SPACES) && next_line(lines, &line);) {
+             !span_has_only(line.text, SPACES) && lines_next(lines, &line);) {
             statement->text =
                 span_of(g_string_append(g_string_append_c(joined, '\n'), line.text.at));
             if (!goes_on(lines, &line)) {
@@ -143,10 +149,9 @@ bool lines_next_statement(Lines *lines, TextLine *statement)
 GString *text_without_markup(const char *text, size_t length)
 {
     Lines lines;
-    lines_init(&lines, NULL, NULL);
-    g_string_append_len(lines.bytes, text, (gssize)length);
+    lines_init_for_text(&lines, text, length);
     GString *clean = g_string_new(NULL);
-    for (TextLine line; next_line(&lines, &line);) {
+    for (TextLine line; lines_next(&lines, &line);) {
         g_string_append_c(g_string_append(clean, line.text.at), '\n');
     }
     lines_finish(&lines);

@@ -44,5 +44,10 @@ typedef struct {
 } Lines;
 
 void lines_init(Lines *lines, ByteSource read, void *context);
+void lines_init_for_text(Lines *lines, const char *text, size_t length);
 void lines_finish(Lines *lines);
+
+/* A caller takes either lines or statements. At the end these return false, and `error` is set if
+ * the end came early. */
+bool lines_next(Lines *lines, TextLine *line);
 bool lines_next_statement(Lines *lines, TextLine *statement);
