@@ -13,8 +13,8 @@ typedef struct {
 
 /* Finds the one grid in a text. A cell is blank unless it is a whole number from 0 to the number of
  * squares, or a sign for the start, such as S, in a grid with no 0. Given a size, the grid must
- * have it one way round or the other; 0×0 allows any. Fails if there is no such grid or more than one, if
- * a number is mistyped, or if it is unclear where the grid ends. */
+ * have it one way round or the other; 0×0 allows any. Fails if there is no such grid or more than
+ * one, if a number is mistyped, or if it is unclear where the grid ends. */
 NumberGrid *number_grid_read(const char *text, size_t length, BoardSize size, GError **error);
 void number_grid_destroy(NumberGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NumberGrid, number_grid_destroy)

@@ -43,7 +43,11 @@ typedef struct {
 /* What walks a maze, unless the user names another knight. */
 #define MAZE_LEAPER ((Leaper){0, 1})
 
-/* Where the squares with these indices are in the user's text: "line 3, entries 2 and 5". */
+/* The line that the square with this index is on. */
+uint32_t found_line(const FoundBoard *found, uint32_t index);
+
+/* Where the squares with these indices, of which there are up to three, are in the user's text:
+ * "line 3, entries 2 and 5". */
 char *found_place(const FoundBoard *found, const uint32_t *indices, size_t count);
 
 /* The misfit of a board whose size is not the one stated on that line, or for 0 by the user. */

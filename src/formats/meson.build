@@ -2,6 +2,7 @@ uses += jansson
 sources += files(
   'diagnosis_text.c',
   'form.c',
+  'found_board.c',
   'journey_text.c',
   'number_grid.c',
   'route_file.c',
@@ -11,3 +12,4 @@ sources += files(
 )
 
 subdir('read')
+subdir('text')

@@ -5,7 +5,7 @@
 
 #include "engine/error.h"
 #include "engine/words.h"
-#include "read/lines.h"
+#include "text/lines.h"
 
 /* A cell holds a whole number from 0 up, NUMBER_GRID_BLANK, or one of these. */
 enum {

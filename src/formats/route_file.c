@@ -20,11 +20,9 @@ bool route_file_read(const char *text, size_t length, ReadOptions options, Found
         whole->description = part->description;
         for (guint i = 0; i < part->route->len; i++) {
             const Square square = squares_at(part->route, i);
-            const bool has_lines = part->lines != NULL && part->lines->len > 0;
+            const uint32_t line = found_line(part, i);
             squares_append(whole->route, square);
-            g_array_append_vals(whole->lines,
-                                has_lines ? &g_array_index(part->lines, uint32_t, i) : &part->line,
-                                1);
+            g_array_append_val(whole->lines, line);
             whole->size = (BoardSize){MAX(whole->size.width, square.file + 1),
                                       MAX(whole->size.height, square.rank + 1)};
         }

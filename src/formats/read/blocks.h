@@ -68,7 +68,7 @@ typedef struct {
     bool full;     /* they are one line of pairs that fills a board */
     bool spoiled;  /* by a doubt or a search's trace, so that the rest of the block is dropped */
     bool refused;  /* it was a doubt that spoiled them */
-    bool headed;   /* words come just above them */
+    Item *words;   /* the chatter above them, if only blank lines come between */
     Item *start;   /* of a route, given under that name */
     bool borrowed; /* the route has begun with that start, which it did not repeat */
 } SquareBlock;

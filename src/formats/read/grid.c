@@ -211,23 +211,24 @@ static Block make_block(const Items *rows, const GridHints *hints)
     return block;
 }
 
-/* Rows of numbers with no empty square are lists, unless they are a square of nearly one value. */
+/* Rows of numbers with no empty square are lists, unless they make squares of one value but for a
+ * piece in each row and a slip. That value is then among the first three. */
 static bool are_lists(const Block *block)
 {
-    const bool square = block->solid->len == block->width && block->width >= SMALLEST_STACKED;
-    const Cell common =
-        cell_at(block, 0, square && cell_at(block, 0, 0) != cell_at(block, 0, 1) ? 2 : 0);
-    uint64_t others = 0;
-    for (guint row = 0; row < block->solid->len; row++) {
-        for (uint32_t column = 0; column < block->width; column++) {
-            const Cell cell = cell_at(block, row, column);
-            if (cell == 0 || cell == -1 || items_at(block->solid, row)->kind == ITEM_MARKS) {
-                return false;
-            }
-            others += cell != common;
+    const guint height = block->solid->len;
+    const bool square = height % block->width == 0 && block->width >= SMALLEST_STACKED;
+    uint64_t others[3] = {0};
+    for (guint i = 0; i < height; i++) {
+        const Item *row = block->solid->pdata[i];
+        if (!item_is_filled(row)) {
+            return false;
+        }
+        for (uint32_t column = 0; square && column < G_N_ELEMENTS(others); column++) {
+            others[column] += block->width - item_tally(row, cell_at(block, 0, column));
         }
     }
-    return !(square && others <= block->width) && block->hints->options->form != FORM_GRID;
+    const bool uniform = square && MIN(others[0], MIN(others[1], others[2])) <= height + 1;
+    return !uniform && block->hints->options->form != FORM_GRID;
 }
 
 bool grid_read(const Items *rows, const GridHints *hints)

@@ -38,13 +38,35 @@ static bool is_telling(const Item *row)
     if (row->kind == ITEM_MARKS) {
         return row->weight == WEIGHT_TELLING;
     }
-    uint32_t counts[3] = {0}; /* of 0, of 1 and of the rest */
-    for (uint32_t i = 0; i < item_width(row); i++) {
-        counts[MIN((uint32_t)item_cells(row)[i], 2)]++;
-    }
+    const uint32_t zeros = item_tally(row, 0);
+    const uint32_t ones = item_tally(row, 1);
     /* Packed bits that start with 1 may be a number. */
-    return counts[0] > 1 && counts[1] > 0 && counts[2] <= 1 &&
+    return zeros > 1 && ones > 0 && zeros + ones + 1 >= item_width(row) &&
            (row->kind == ITEM_NUMBERS || item_cells(row)[0] == 0);
+}
+
+/* Whether the numbers would be a row of a matrix but for one stray value. As they could just as
+ * well be a list, they count only where they may complete a grid. */
+static bool is_row_with_stray(const GridBlock *block, const Item *row)
+{
+    const uint32_t width = item_width(row);
+    const Item *above = items_at(block->rows, block->rows->len - 1);
+    if (row->kind != ITEM_NUMBERS || width < SURE_ROW || block->options->form != FORM_ANY ||
+        block->options->routes) {
+        return false;
+    }
+    /* The usual value comes twice among the first four. */
+    const Cell *cells = item_cells(row);
+    bool usual = false;
+    for (uint32_t i = 1; i < SURE_ROW; i++) {
+        const bool repeated = cells[i] == cells[0] || cells[i] == cells[i % (SURE_ROW - 1) + 1];
+        usual |= repeated && item_tally(row, cells[i]) + 2 >= width;
+    }
+    if (!usual || above == NULL || item_is_filled(above)) {
+        return usual && item_is_filled(row);
+    }
+    return above->kind == ITEM_NUMBERS && item_width(above) == width && block->rows->len < width &&
+           is_telling(above);
 }
 
 /* Empties an array of rows that make no grid, into a doubt or else into numbers for the next
@@ -206,11 +228,8 @@ static bool is_totals(const GridBlock *block, const Item *row)
 static bool exceeds_board(const Item *row)
 {
     const int32_t width = (int32_t)item_width(row);
-    Cell most = 0;
-    for (int32_t i = 0; row->kind == ITEM_NUMBERS && i < width; i++) {
-        most = MAX(most, item_cells(row)[i]);
-    }
-    return most > (width == row->stated.width ? row->stated.height : width);
+    return row->kind == ITEM_NUMBERS &&
+           item_greatest(row) > (width == row->stated.width ? row->stated.height : width);
 }
 
 /* Whether a blank line here may be the spacing of a grid that is not complete. */
@@ -239,7 +258,14 @@ void grid_block_add(GridBlock *block, Item *item)
         block->spaced++;
         return;
     }
-    if (!item->heading && (item->kind == ITEM_MARKS || (numbers && is_matrix_row(block, item)))) {
+    if (!item->heading && (item->kind == ITEM_MARKS || (numbers && is_matrix_row(block, item)) ||
+                           is_row_with_stray(block, item))) {
+        /* A row with a stray value was a list after all if a grid of another kind follows it. */
+        const Item *last = items_at(block->rows, block->rows->len - 1);
+        if (last != NULL && item_is_filled(last) && !item_is_filled(item) &&
+            !is_matrix_row(block, last)) {
+            end_rows(block, block->rows->len, NULL);
+        }
         /* Two rows together show that those above were not one double-spaced grid with them. */
         if (block->spaced > 0 && block->rows->len > block->spaced) {
             end_rows(block, block->spaced, NULL);

@@ -131,8 +131,11 @@ void grid_mark(const Items *rows, uint32_t left, int32_t width, const GridHints 
         fill_board(board, rows, left, &census);
         items_append(hints->out, board);
     } else {
-        items_add_doubt(
-            hints->out, top->line, "it is unclear which symbol is the piece: mark pieces with %c%s",
-            census.letter, top->kind == ITEM_NUMBERS ? ", or say --from grid or --from list" : "");
+        const bool two = census.counts[0] + census.counts[1] == area;
+        const char *numbers = two ? ", or say --from grid or --from list" : ", or say --from list";
+        items_add_doubt(hints->out, top->line,
+                        "%sit is unclear which symbol is the piece: mark pieces with %c%s",
+                        two ? "" : "this grid has more than two symbols, so ", census.letter,
+                        top->kind == ITEM_NUMBERS ? numbers : "");
     }
 }

@@ -100,14 +100,15 @@ Item *items_add(Items *items, ItemKind kind, const Item *like)
     return items->pdata[items->len - 1];
 }
 
-void items_add_doubt(Items *items, uint32_t line, const char *format, ...)
+Item *items_add_doubt(Items *items, uint32_t line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    /* A quotation may have been cut inside a character. */
-    items_add(items, ITEM_DOUBT, &(Item){.line = line})->text = g_utf8_make_valid(cause, -1);
+    Item *doubt = items_add(items, ITEM_DOUBT, &(Item){.line = line});
+    doubt->text = g_utf8_make_valid(cause, -1); /* A quotation may end inside a character. */
+    return doubt;
 }
 
 bool cells_are_permutation(const Cell *cells, uint32_t count)
@@ -120,6 +121,29 @@ bool cells_are_permutation(const Cell *cells, uint32_t count)
         seen[cells[i]] = true;
     }
     return !(seen[0] && seen[count]);
+}
+
+uint32_t item_tally(const Item *row, Cell cell)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < item_width(row); i++) {
+        count += item_cells(row)[i] == cell;
+    }
+    return count;
+}
+
+Cell item_greatest(const Item *row)
+{
+    Cell greatest = 0;
+    for (uint32_t i = 0; i < item_width(row); i++) {
+        greatest = MAX(greatest, item_cells(row)[i]);
+    }
+    return greatest;
+}
+
+bool item_is_filled(const Item *row)
+{
+    return row->kind != ITEM_MARKS && item_tally(row, 0) + item_tally(row, -1) == 0;
 }
 
 bool item_counts_up(const Item *row)

@@ -1,8 +1,8 @@
 /* What passes from one stage of the reader to the next. */
 #pragma once
 
+#include "../text/span.h"
 #include "formats/reader.h"
-#include "span.h"
 
 /* An entry of a row: a number, or CELL_MARK plus a character. */
 typedef int32_t Cell;
@@ -34,7 +34,7 @@ static inline bool cell_is_piece(Cell cell, char letter)
 
 typedef enum {
     ITEM_BLANK,
-    ITEM_CHATTER,
+    ITEM_CHATTER, /* it has `text` only if it may be a mistyped square */
     ITEM_CLOSE,   /* a bracket that closes around data */
     ITEM_NUMBER,  /* a number alone on its line: `value`, and its digits as `cells` */
     ITEM_NUMBERS, /* a row of numbers: `cells` */
@@ -149,7 +149,7 @@ void items_truncate(Items *items, guint count);
 
 /* These create an item at the end of the array. */
 Item *items_add(Items *items, ItemKind kind, const Item *like);
-void items_add_doubt(Items *items, uint32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+Item *items_add_doubt(Items *items, uint32_t line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 static inline Item *items_at(const Items *items, guint index)
 {
@@ -164,8 +164,16 @@ static inline char piece_letter(const ReadOptions *options)
 /* Whether the numbers are 0 to count - 1, or 1 to count, in any order. */
 bool cells_are_permutation(const Cell *cells, uint32_t count);
 
+/* How many cells of the row are that one. */
+uint32_t item_tally(const Item *row, Cell cell);
+
+/* The greatest cell of the row, or 0 if that is more. */
+Cell item_greatest(const Item *row);
+
+/* Whether it is a row of numbers with no 0 or -1, which are the usual ones for an empty square. */
+bool item_is_filled(const Item *row);
+
 /* Whether the row has three or more numbers, each one more than the last. */
 bool item_counts_up(const Item *row);
 
 #define CUT_SHORT "the output is cut short: print all of it"
-#define NOT_UTF8 "this is not UTF-8 text: save it as UTF-8"

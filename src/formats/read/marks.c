@@ -259,10 +259,12 @@ static Weight weigh(const Cutter *cutter, const Census *census, Span text)
 /* A row whose cells only their columns can show: spaces with a few signs among them. */
 static bool is_drawing(Span text, char letter)
 {
-    const char signs[] = {' ', '.', 'Q', letter, '\0'};
+    char signs[] = "?Q .░▒";
+    signs[0] = letter;
     const Span inside = span_trim(span_trim(text, DIGITS " "), "|");
     const bool framed = span_count(text, '|') == 2 && span_length(inside) > SHORT_CELL;
-    return (span_has_only(inside, signs) && (framed || span_has_any(inside, signs + 2))) ||
+    return (span_has_only(inside, signs) &&
+            (framed || span_has_any(inside, (char[]){'Q', letter, '\0'}))) ||
            (span_has_only(text, " .#ASBEG") && span_has_any(text, "#.")) ||
            (span_length(inside) == 1 && span_has(text, " ") && char_in(*inside.at, LONE_SIGNS) &&
             span_length(span_trim(text, " " LONE_SIGNS)) <= SHORT_CELL);
@@ -308,13 +310,19 @@ static bool read_rows(Parser *parser, Span text, const char *separator)
     bool sound = true;
     for (Span part; sound && span_next_field(&text, separator, &part);) {
         part = span_trim(part, SPACES);
-        line += (uint32_t)span_count((Span){counted, part.at}, '\n');
-        counted = part.at;
-        if (part.at < part.end) {
-            sound = (*separator != '|' || span_has(part, ",")) &&
-                    read_row(parser, part, line, bits) &&
-                    item_width(items_at(out, out->len - 1)) >= (bits ? SHORTEST_ROW : 2);
+        if (part.at == part.end) {
+            continue;
         }
+        const Span gap = {counted, part.at};
+        line += (uint32_t)span_count(gap, '\n');
+        /* Words as wide as the gaps between them are the shaded squares of one row. */
+        const bool shading = *separator == ' ' && out->len > before &&
+                             g_utf8_strlen(part.at, part.end - part.at) == gap.end - gap.at;
+        sound = !shading && (*separator != '|' || span_has(part, ",")) &&
+                read_row(parser, part, line, bits) &&
+                item_width(items_at(out, out->len - 1)) >= (bits ? SHORTEST_ROW : 2);
+        line += (uint32_t)span_count(part, '\n');
+        counted = part.end;
     }
     bool square = true;
     bool telling = false;

@@ -1,5 +1,4 @@
 sources += files(
-  'clean.c',
   'drawing.c',
   'fen.c',
   'fit.c',
@@ -7,7 +6,6 @@ sources += files(
   'grid_block.c',
   'grid_marks.c',
   'item.c',
-  'lines.c',
   'list_block.c',
   'marks.c',
   'number_run.c',
@@ -17,7 +15,6 @@ sources += files(
   'reduce.c',
   'settings.c',
   'settle.c',
-  'span.c',
   'square_block.c',
   'table.c',
   'tokens.c',

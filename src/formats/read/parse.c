@@ -1,12 +1,32 @@
 /* Offers a statement to each recognizer in turn, the most certain first. */
 #include "parse.h"
 
-enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SURE_ROW = 4, LONGEST_SLIP = 4 };
+#include "engine/words.h"
+
+enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SURE_ROW = 4, LONGEST_SLIP = 10 };
 
 /* A command after the prompt of a shell, and a call after that of an interpreter. */
 #define ECHO "^[^@]+@[A-Za-z].*[$%#]|^(?:[ |]*+[?>$][-?>$ ]*+|In \\[\\d+\\]: *)[A-Za-z][\\w.]*+[[(]"
 
-/* The fast path, for digits and spaces. It leaves headings and indexed rows to the general one. */
+/* What may be a mistyped name or pair: a letter, or up to four characters with a digit in them. */
+#define SLIP "^([a-z]|[][(){} ,]*+(?=.*\\d)[^.%:=#s]{1,4}[][(){} ,]*)$"
+
+/* A fast path for a line that is only a name, in small letters. */
+static bool read_lone_name(Parser *parser, Span text)
+{
+    Square square;
+    if (!g_ascii_islower(*text.at) || !square_parse(text.at, span_length(text), &square)) {
+        return false;
+    }
+    Item *item = items_add(parser->out, ITEM_SQUARES, &parser->here);
+    item->form = FORM_SQUARES;
+    item->wordlike = g_ascii_isalpha(text.at[1]) && !square_on_board(square, item->stated) &&
+                     parser->options->form != FORM_SQUARES;
+    item_add_square(item, square, item->line);
+    return true;
+}
+
+/* A fast path for digits and spaces. It leaves headings and indexed rows to the general one. */
 static bool read_plain_numbers(Parser *parser, Span text)
 {
     const char *at = text.at + strspn(text.at, " ");
@@ -106,7 +126,8 @@ void parse_statement(Parser *parser, const TextLine *statement)
     Table *table = &parser->table;
     const bool in_table = table->columns->len > 0;
     parser->here.line = statement->number;
-    if (statement->plain && !in_table && read_plain_numbers(parser, statement->text)) {
+    if (!in_table &&
+        (statement->plain ? read_plain_numbers : read_lone_name)(parser, statement->text)) {
         return;
     }
     clean_code(parser->text, statement->text.at);
@@ -125,11 +146,11 @@ void parse_statement(Parser *parser, const TextLine *statement)
     const bool heading = table_read_heading(table, text, parser->options->routes);
     read_data(parser, text);
     if (parser->out->len == 0) {
-        /* What is as short as a name or a pair and has a digit may be one: 1c, "3 x" or (3,x). */
-        const Span core = span_trim(text, SPACES OPENERS CLOSERS ",");
-        items_add(parser->out, ITEM_CHATTER, &parser->here)->faint =
-            span_length(core) <= LONGEST_SLIP && span_has_any(core, DIGITS) &&
-            !span_has_any(core, ".%:=#s");
+        Item *chatter = items_add(parser->out, ITEM_CHATTER, &parser->here);
+        const Span words = span_trim(text, SPACES ",");
+        if (span_length(words) <= LONGEST_SLIP && span_find(words, SLIP, NULL)) {
+            chatter->text = g_strndup(words.at, span_length(words));
+        }
     }
     Item *item = items_at(parser->out, 0);
     if (heading && !table->pairs && parser->out->len == 1) {

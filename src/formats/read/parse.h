@@ -2,7 +2,7 @@
  * and append nothing unless they return true. */
 #pragma once
 
-#include "lines.h"
+#include "../text/lines.h"
 #include "tokens.h"
 
 /* A heading, and what it says about the rows below it. */

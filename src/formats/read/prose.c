@@ -1,8 +1,12 @@
-/* Walks along the tokens of a statement and finds its runs of data. What is surely data becomes an
- * item, what only looks like data becomes a doubt, and the rest is chatter. */
+/* Walks along the tokens of a statement, and finds its runs of squares and of numbers. The words
+ * before a run are its label, and their Roles say what the run is. What is surely data becomes an
+ * item, what only looks like data becomes a doubt, and the rest is passed over. Strings such as
+ * "w(" and ",;" are kinds of token, as in tokens.h, and not characters of the text. */
 #include "parse.h"
 
 enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24 };
+
+#define PAIR_KINDS "pkb"
 
 /* One number with commas between its thousands. */
 #define THOUSANDS "^\\d+(,\\d{3}){1,5}$"
@@ -60,11 +64,13 @@ static void doubt_token(Walk *walk, size_t index)
     doubt(walk, span_has(text, "\uFFFD") ? NOT_UTF8 : cause);
 }
 
+/* The first token from `at` on that is of none of these kinds. */
 static size_t skip_kinds(const Tokens *tokens, size_t at, const char *kinds)
 {
     return at + strspn(tokens->shape->str + at, kinds);
 }
 
+/* The last such token before `at`, or SIZE_MAX, whose kind is '\0'. */
 static size_t skip_kinds_back(const Tokens *tokens, size_t at, const char *kinds)
 {
     while (token_in(tokens, at - 1, kinds)) {
@@ -72,8 +78,6 @@ static size_t skip_kinds_back(const Tokens *tokens, size_t at, const char *kinds
     }
     return at - 1;
 }
-
-/* Squares. */
 
 /* Whether a few squares are only mentioned in passing, as in "KnightL(1,2)" or "jump(a1, d4)". */
 static bool is_aside(const Walk *walk, guint count, size_t first, size_t end)
@@ -91,6 +95,7 @@ static bool is_aside(const Walk *walk, guint count, size_t first, size_t end)
         return (walk->routes && call) ||
                token_is(tokens, label, " conflict conflicts attack attacks ");
     }
+    /* One pair may be a knight's legs, as in "(a, b) = (1, 2)", or a size, as in "board (8, 8)". */
     const bool legs = tokens_match(tokens, label - 4, "(w,") && token_is(tokens, label - 3, " a ");
     const bool size = token_is(tokens, label, " board piece ") &&
                       *token_text(tokens, first).at == '(' && !token_is_glued(tokens, first);
@@ -150,7 +155,7 @@ static size_t find_next_square(const Tokens *tokens, size_t at, bool routes)
         next = skip_kinds(tokens, next, "),") + 1;
     }
     const bool named = token_kind(tokens, at) == TOKEN_NAME;
-    return token_in(tokens, next, named ? "a" : "pkb") ? next : 0;
+    return token_in(tokens, next, named ? "a" : PAIR_KINDS) ? next : 0;
 }
 
 /* Collects the squares from token `first` on, and returns the index of the last. In a route of hops
@@ -211,6 +216,7 @@ static void check_ends(Walk *walk, const Item *run, size_t first, size_t last, g
     }
 }
 
+/* This and the other read functions return the index of the token after those that they took. */
 static size_t read_squares(Walk *walk, size_t first)
 {
     const Tokens *tokens = walk->tokens;
@@ -236,43 +242,38 @@ static size_t read_squares(Walk *walk, size_t first)
                           (walk->wordy || token_in(tokens, end, "nj")))) {
         return end;
     }
-    Square *squares = squares_data(run->squares);
-    const bool backwards = walk->routes && token_kind(tokens, first + 1) == TOKEN_BACK_ARROW;
-    for (guint i = 0; backwards && i < count / 2; i++) {
-        const Square square = squares[i];
-        squares[i] = squares[count - 1 - i];
-        squares[count - 1 - i] = square;
+    if (walk->routes && token_kind(tokens, first + 1) == TOKEN_BACK_ARROW) {
+        Square *squares = squares_data(run->squares);
+        for (guint i = 0; i < count / 2; i++) {
+            const Square square = squares[i];
+            squares[i] = squares[count - 1 - i];
+            squares[count - 1 - i] = square;
+        }
     }
     const bool plain_name =
-        named && square_on_board(squares[0], run->stated) &&
+        named && square_on_board(squares_at(run->squares, 0), run->stated) &&
         (g_ascii_islower(*token_text(tokens, first).at) || token_in(tokens, first - 1, ":="));
     const bool keyed = valued || token_in(tokens, first, "kb");
     take_squares(walk, run, first, end, !walk->wordy || count > 1 || keyed || plain_name);
     return end;
 }
 
-/* Numbers. */
-
-/* Whether a run among words is a list. Fails with a doubt if it may or may not be. */
+/* Whether a run among words is a list. If that is unclear it adds a doubt, and returns false. */
 static bool is_list(Walk *walk, const NumberRun *run, const Item *row)
 {
     const Cell *cells = item_cells(row);
     const uint32_t count = item_width(row);
     const bool stated = (int32_t)count == row->stated.width;
     const bool permutation = cells_are_permutation(cells, count);
-    uint32_t zeros = 0;
-    Cell most = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        zeros += cells[i] == 0;
-        most = MAX(most, cells[i]);
-    }
+    const Cell most = item_greatest(row);
     if ((count < SHORTEST_LIST && most > (Cell)count && !stated) ||
         ((walk->roles & ROLE_TOTAL) && !permutation)) {
         return false;
     }
     /* In "Solution 5 2 4 1 3" the first number may belong to the word. */
     const size_t word = run->first - 1;
-    if (token_kind(walk->tokens, word) != TOKEN_WORD || run->indexed || 2 * zeros >= count ||
+    if (token_kind(walk->tokens, word) != TOKEN_WORD || run->indexed ||
+        2 * item_tally(row, 0) >= count ||
         (row->line == walk->parser->counts_line && most > (Cell)count) ||
         *token_text(walk->tokens, word).at == '#' ||
         (permutation && (stated || !cells_are_permutation(cells + 1, count - 1)))) {
@@ -362,8 +363,6 @@ static size_t read_numbers(Walk *walk, size_t first)
     return bracketed ? after + 1 : run.end;
 }
 
-/* Brackets. */
-
 /* Reads the rows of marks, or the nothing, between two tokens. Returns whether it did. */
 static bool read_group(Walk *walk, size_t at, size_t end)
 {
@@ -445,7 +444,7 @@ void prose_read(Parser *parser)
     walk.sure = walk.wordy && settings_read(parser, 0);
     for (size_t at = 0; at < tokens->shape->len && !walk.stopped;) {
         const char kind = token_kind(tokens, at);
-        if (char_in(kind, "apkb")) {
+        if (kind == TOKEN_NAME || char_in(kind, PAIR_KINDS)) {
             at = read_squares(&walk, at);
             walk.roles = 0;
             walk.labelled = false;

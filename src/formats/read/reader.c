@@ -1,12 +1,10 @@
 /* Runs the stages of the reader. Text flows one way through them, and none calls an earlier one:
  *
- *   lines.h    bytes become clean lines, and the lines that a bracket spans become one statement
+ *   lines.h    (in ../text) bytes become clean lines, and those in a bracket one statement
  *   parse.h    a statement is cut into tokens or cells, and becomes items
  *   blocks.h   rows, lists and squares are collected into boards or doubts, which are given sizes
  */
 #include "blocks.h"
-#include "engine/error.h"
-#include "engine/words.h"
 #include "parse.h"
 
 struct Reader {
@@ -66,9 +64,9 @@ void reader_destroy(Reader *reader)
     for (size_t i = 0; i < G_N_ELEMENTS(arrays); i++) {
         g_ptr_array_unref(arrays[i]);
     }
-    Item *items[] = {reader->grids.heading,   reader->lists.count,    reader->squares.squares,
-                     reader->squares.start,   reader->settler.number, reader->settler.blocked,
-                     reader->settler.fallback};
+    Item *items[] = {reader->grids.heading,    reader->lists.count,    reader->squares.squares,
+                     reader->squares.start,    reader->settler.number, reader->settler.blocked,
+                     reader->settler.fallback, reader->squares.words};
     for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
         item_set(&items[i], NULL);
     }
@@ -130,33 +128,4 @@ FoundBoard *reader_next(Reader *reader)
     }
     reader->found = fit_board(ready->pdata[reader->taken++], &reader->options, &reader->board);
     return &reader->found;
-}
-
-bool reader_only_finding(Reader *reader, const char *source, FoundBoard *only, GError **error)
-{
-    g_autoptr(Board) board = NULL;
-    uint64_t count = 0;
-    for (const FoundBoard *found; (found = reader_next(reader)) != NULL; count++) {
-        if (!found_check(found, source, error)) {
-            return false;
-        }
-        if (count == 0) {
-            board = board_copy(found->board);
-            *only = *found;
-        }
-    }
-    if (count > 1) {
-        error_set(error, "there are %s boards, and this command takes one",
-                  number_name(count).text);
-        return error_locate(error, source, 0);
-    }
-    only->board = g_steal_pointer(&board);
-    only->lines = NULL;
-    return true;
-}
-
-Board *reader_only_board(Reader *reader, const char *source, GError **error)
-{
-    FoundBoard only = {0};
-    return reader_only_finding(reader, source, &only, error) ? only.board : NULL;
 }

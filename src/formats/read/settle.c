@@ -1,6 +1,7 @@
 /* Decides which size the text states for each board, and queues the boards in order. */
 #include "blocks.h"
 
+#include "../text/lines.h"
 #include "engine/words.h"
 
 /* Boards that wait for more room than this are many, so the number before them was their count. */

@@ -5,6 +5,9 @@
 
 enum { FEW = 2, SMALLEST_SOLVED = 4, USUAL_FILES = 8 };
 
+#define HEADING "^\\W*+([nN] )?\\d+(x\\d+)?\\W*$"
+#define SLIP "'%s' looks like a square of the board %s, but it is none"
+
 static Square last_square(const Item *item)
 {
     return squares_at(item->squares, item_count(item) - 1);
@@ -85,6 +88,15 @@ static Item *slice(const Item *all, guint first, guint end)
     return part;
 }
 
+/* Whether squares that come one to a line have a mistyped one on the line above. A size or an
+ * index there is a heading. */
+static bool follows_slip(const Item *all, const Item *words)
+{
+    return words != NULL && words->text != NULL && words->line + 1 == all->line && !all->labelled &&
+           !all->bracketed && item_count(all) > 1 && item_line_of(all, 1) > all->line &&
+           !span_find(span_of_string(words->text), HEADING, NULL);
+}
+
 /* Hands on the squares before `end` as boards, or as a route. */
 static void hand_on(SquareBlock *block, guint end)
 {
@@ -97,12 +109,16 @@ static void hand_on(SquareBlock *block, guint end)
     if (lone_word || first >= end || (all->faint && end <= FEW)) {
         return;
     }
+    if (follows_slip(all, block->words)) {
+        items_add_doubt(block->out, block->words->line, SLIP, block->words->text, "below");
+        return;
+    }
     const bool one_line = all->form == FORM_SQUARES && all->lines == NULL;
     const guint period =
         block->options->routes || one_line ? end - first : find_period(all, first, end);
     if (period == item_count(all)) {
         all->kind = ITEM_BOARD;
-        all->faint = !block->options->routes && guessing && are_counts(all, block->headed);
+        all->faint = !block->options->routes && guessing && are_counts(all, block->words != NULL);
         items_append(block->out, all);
         return;
     }
@@ -250,15 +266,17 @@ void square_block_add(SquareBlock *block, Item *item)
         block->spaced++;
         return;
     }
-    if (item->kind == ITEM_CHATTER && item->faint && block->squares != NULL && block->spaced == 0 &&
-        !block->squares->faint && item_count(block->squares) > block->head) {
-        item->kind = ITEM_DOUBT;
-        item->text = g_strdup("this looks like a square of the board above, but it is none");
-    }
     /* A doubt right after an unfinished block may have been part of it, as may further slips. */
-    const bool slip = item->kind == ITEM_DOUBT || (item->kind == ITEM_CHATTER && item->faint);
+    const bool slip =
+        item->kind == ITEM_DOUBT || (item->kind == ITEM_CHATTER && item->text != NULL);
+    if (slip && item->kind == ITEM_CHATTER && block->squares != NULL && block->spaced == 0 &&
+        !block->squares->faint && item_count(block->squares) > block->head) {
+        g_autofree char *text = item->text;
+        item->kind = ITEM_DOUBT;
+        item->text = g_strdup_printf(SLIP, text, "above");
+    }
     const bool spoils =
-        (slip && block->refused && block->squares == NULL) ||
+        (slip && (item->tabular || (block->refused && block->squares == NULL))) ||
         (item->kind == ITEM_DOUBT && block->squares != NULL && block->spaced == 0 &&
          item_line_of(block->squares, item_count(block->squares) - 1) + 1 >= item->line);
     /* One pair may be only the height and width of the grid below it. */
@@ -271,6 +289,8 @@ void square_block_add(SquareBlock *block, Item *item)
     }
     end_block(block, item->kind == ITEM_CLOSE);
     block->spoiled = block->refused = spoils;
-    block->headed = item->kind == ITEM_CHATTER || (block->headed && item->kind == ITEM_BLANK);
+    if (item->kind != ITEM_BLANK) {
+        item_set(&block->words, item->kind == ITEM_CHATTER ? item : NULL);
+    }
     items_append(block->out, item);
 }

@@ -162,14 +162,18 @@ bool table_read_row(Parser *parser, Span text)
         }
     }
     const bool mostly_numbers = 2 * item_width(row) >= table->columns->len;
-    if (!mostly_numbers || (slip.at != NULL && !table->begun)) {
+    /* A first row with a slip counts only under names and separators, as a spreadsheet has. */
+    const bool sure = table->begun || (table->named && *table->separators != ' ' &&
+                                       !span_has_any(text, OPENERS ":="));
+    if (!mostly_numbers || (slip.at != NULL && !sure)) {
         g_array_set_size(table->columns, 0);
         return false;
     }
     table->begun = true;
     if (slip.at != NULL) {
         items_add_doubt(parser->out, row->line, "'%.*s' in this table is not a whole number",
-                        (int)MIN(span_length(slip), LONGEST_QUOTE), slip.at);
+                        (int)MIN(span_length(slip), LONGEST_QUOTE), slip.at)
+            ->tabular = true;
         return true;
     }
     if (table->pairs) {

@@ -1,8 +1,11 @@
-/* The first stage: bytes become clean lines, and lines become statements. A statement is a line, or
- * the lines that a bracket spans. */
+/* The first stage of every reader: bytes become clean lines, and lines become statements. A
+ * statement is a line, or the lines that a bracket spans. */
 #pragma once
 
-#include "item.h"
+#include "formats/reader.h"
+#include "span.h"
+
+#define NOT_UTF8 "this is not UTF-8 text: save it as UTF-8"
 
 /* Text as valid UTF-8 with no colours, markup or typography. */
 typedef struct {

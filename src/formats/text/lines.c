@@ -1,7 +1,8 @@
+/* Cuts bytes into lines as they arrive, has each one cleaned, and joins those that a bracket spans.
+ */
 #include "lines.h"
 
 #include "engine/error.h"
-#include "formats/markup.h"
 
 /* A longer line is cut after a bracket, as it may hold any number of boards. A JSON object is kept
  * whole up to the same length, as its size may come after its board. */
@@ -144,16 +145,4 @@ bool lines_next_statement(Lines *lines, TextLine *statement)
     split_off_line(lines->joined, &lines->unjoined, statement);
     lines->unjoined.number++;
     return true;
-}
-
-GString *text_without_markup(const char *text, size_t length)
-{
-    Lines lines;
-    lines_init_for_text(&lines, text, length);
-    GString *clean = g_string_new(NULL);
-    for (TextLine line; lines_next(&lines, &line);) {
-        g_string_append_c(g_string_append(clean, line.text.at), '\n');
-    }
-    lines_finish(&lines);
-    return clean;
 }

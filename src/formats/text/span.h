@@ -25,6 +25,11 @@ static inline Span span_of(const GString *text)
     return (Span){text->str, text->str + text->len};
 }
 
+static inline Span span_of_string(const char *text)
+{
+    return (Span){text, text + strlen(text)};
+}
+
 static inline bool char_in(char character, const char *set)
 {
     return character != '\0' && strchr(set, character) != NULL;

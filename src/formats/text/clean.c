@@ -90,13 +90,13 @@ static void append_reference(Cleaner *cleaner, Span reference)
     for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
         g_strlcat(text, span_is(name, NAMED[i][0]) ? NAMED[i][1] : "", sizeof text);
     }
-    append_text(cleaner, *text != '\0' ? (Span){text, text + strlen(text)} : reference);
+    append_text(cleaner, *text != '\0' ? span_of_string(text) : reference);
 }
 
 bool clean_line(Cleaner *cleaner, const GString *line)
 {
     g_autofree char *valid = g_utf8_make_valid(line->str, (gssize)line->len);
-    Span rest = {valid, valid + strlen(valid)};
+    Span rest = span_of_string(valid);
     cleaner->stray_bytes |= span_length(rest) != line->len;
     bool marked = cleaner->in_hidden_element;
     for (Span markup; strpbrk(rest.at, "\033<&") != NULL &&

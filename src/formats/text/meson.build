@@ -1,0 +1,1 @@
+sources += files('clean.c', 'lines.c', 'markup.c', 'span.c')
