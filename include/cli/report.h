@@ -8,12 +8,9 @@
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
 
+/* The choices of --format, by Format. */
 extern const char *const FORMAT_NAMES[];
 extern const char *const FORMAT_NAMES_WITHOUT_CSV[];
-
-/* Reads the value of --format, which is NULL if none was given. `last` is the last format that the
- * command offers. */
-bool format_parse(const char *text, Format last, Format *format, GError **error);
 
 /* Prints a row of cells, which end with NULL. A cell may hold any bytes: it comes out as printable
  * UTF-8 that no spreadsheet takes for a formula. */
@@ -21,6 +18,13 @@ void report_csv_row(const char *const *cells);
 
 /* A JSON string from any bytes, such as a file's name. */
 json_t *report_json_text(const char *text);
+
+/* An array of the names, which is empty for NULL. */
+json_t *report_json_squares(const Squares *squares);
+
+/* A count in decimal digits: a number if JSON readers can be expected to hold it, and otherwise a
+ * string. */
+json_t *report_json_count(const char *digits);
 
 /* An object that starts with the size, and goes on with the keys of `rest`, which it releases. A
  * square board has "size", and any other "width" and "height". */

@@ -8,6 +8,7 @@
 typedef struct {
     const char *name;
     char *text;
+    uint32_t choice; /* the index of the text among the option's choices */
 } GivenOption;
 
 /* What the user typed. Whatever was not given is 0, NULL, empty or SQUARE_NONE, unless noted. */
@@ -21,6 +22,9 @@ struct Request {
     Form form;
     bool from_blocked; /* --from blocked */
     Base base;
+    uint32_t threads; /* one for each core unless given */
+    double timeout;   /* in seconds */
+    int64_t seed;     /* -1 unless given */
 
     bool place_given;
     Squares *place; /* in the order given, none twice */
@@ -57,6 +61,9 @@ bool request_apply_placement(const Request *request, Board *board, const Rule **
 /* Whether any option of a placement was given. */
 bool request_names_placement(const Request *request);
 
+/* Whether any option of a route was given. */
+bool request_names_journey(const Request *request);
+
 /* The smallest board that has every square that the options name. */
 int32_t request_extent(const Request *request);
 
@@ -71,6 +78,9 @@ bool request_journey_on(const Request *request, BoardSize size, Journey *journey
 bool request_read_saved(const Request *request, const GString *text, const char *source,
                         Position *position, GError **error);
 
+/* Why a maze is refused where a board of pieces is wanted. */
+#define MAZE_REFUSAL "this is a maze: `queenside path` finds the way through it"
+
 /* The one board that N, the file and --place describe: 8×8 and empty by default. Read the rule
  * afterwards, as a saved board fills in whatever the request leaves open. */
 Board *request_board(Request *request, GError **error);
@@ -83,6 +93,8 @@ bool request_journey(Request *request, Journey *journey, GError **error);
 
 /* The last value given for the option of that name, or NULL if it was not given. */
 const char *request_option(const Request *request, const char *name);
+/* The index of that value among the option's choices, or `otherwise` if it was not given. */
+uint32_t request_choice(const Request *request, const char *name, uint32_t otherwise);
 /* Every value given for it, each on a line of a new string, or NULL. */
 char *request_option_lines(const Request *request, const char *name);
 

@@ -13,16 +13,18 @@ bool request_tour_on(const Request *request, BoardSize size, TourProblem *proble
 /* The names of the squares on one line. */
 void route_print(const Squares *route);
 
-/* An array of the names, which is empty for NULL. */
-json_t *route_json(const Squares *route);
+/* A number for each square that is no wall. */
+typedef struct {
+    BoardSize size;
+    const Squares *walls; /* a set */
+    int32_t least;        /* no number is less, and none is greater than `greatest` */
+    int32_t greatest;
+    int32_t (*number_at)(const void *context, Square square);
+    const void *context;
+} Numbering;
 
-/* The number on a square, which may be anything for a wall. */
-typedef int32_t (*SquareNumber)(const void *context, Square square);
-
-/* Prints a number for each square, with a1 at the bottom left. A wall is # in text and null in
- * JSON. */
-void grid_print(BoardSize size, const Squares *walls, SquareNumber number_at, const void *context,
-                Format format);
+/* Prints the numbers with a1 at the bottom left. A wall is # in text and null in JSON. */
+void grid_print(const Numbering *grid, Format format);
 
 /* How to read a route, a tour or a trace. */
 ReadOptions request_route_options(const Request *request);

@@ -24,10 +24,11 @@ typedef struct {
     bool optional; /* the value may be left out */
     bool is_path;  /* the value completes as a file name */
     /* The words that it accepts: a list that ends with NULL, or a function that returns NULL past
-     * the last of them. */
+     * the last of them. Without `take`, a word that is not in the list is refused. */
     const char *const *choices;
     const char *(*choice_at)(uint32_t index);
-    /* Puts the value in the request's own fields. Without this, use request_option. */
+    /* Puts the value in the request's own fields. Without this, use request_option or
+     * request_choice. */
     bool (*take)(Request *request, const char *option, const char *text, GError **error);
 } Option;
 
@@ -39,6 +40,7 @@ typedef enum {
     TAKES_READING = 1 << 3, /* --from, --base */
     TAKES_QUEENS = 1 << 4,  /* --place, --rule and the other options of a placement */
     TAKES_KNIGHT = 1 << 5,  /* --knight, --start, --goal, --walls */
+    TAKES_SCREEN = 1 << 6,  /* --theme, --graphics */
     TAKES_BOARD = TAKES_SIZE | TAKES_FILE | TAKES_READING | TAKES_QUEENS | TAKES_KNIGHT,
 } Takes;
 

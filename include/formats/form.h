@@ -1,9 +1,6 @@
 /* The forms that a board is written in. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-
 typedef enum {
     FORM_ANY,
     FORM_GRID,
@@ -21,6 +18,3 @@ extern const char *const FORM_NAMES[FORM_KINDS + 1];
 
 /* What --from takes: the forms from FORM_GRID on, and then "blocked". It ends with NULL. */
 extern const char *const READING_NAMES[FORM_KINDS + 1];
-
-/* Any form but FORM_ANY, by name. `what` names it in the error: "--to". */
-bool form_parse(const char *text, const char *what, Form *form, GError **error);

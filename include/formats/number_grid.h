@@ -27,9 +27,3 @@ static inline int32_t number_grid_at(const NumberGrid *grid, Square square)
 /* The squares in the order of their numbers, which count from 0 or 1. Fails if a number is used
  * twice or left out. Where several squares hold 0, those are blank. */
 Squares *number_grid_to_route(const NumberGrid *grid, GError **error);
-
-/* The columns that a number takes. */
-size_t number_width(int32_t number);
-
-/* Appends a number, set right in `width` columns. */
-void number_append(GString *text, int32_t number, size_t width);

@@ -1,8 +1,10 @@
+/* `queenside check`: judges boards, routes, tours and searches. check.h names its other parts. */
 #include "check.h"
 
 #include "check_summary.h"
 #include "cli/cli.h"
 #include "cli/input.h"
+#include "cli/options.h"
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/limits.h"
@@ -15,6 +17,7 @@
 typedef struct {
     const Request *request;
     bool routes;
+    const char *noun;      /* what one answer is called */
     TextCheck *text_check; /* or NULL to judge each board or route */
     Ledger ledger;
     Faults faults;
@@ -35,13 +38,13 @@ static void refuse(Checker *checker, uint32_t line, const GError *error)
 
 static void judge_board(Checker *checker, const FoundBoard *found, const Rule *rule)
 {
-    const guint queens_in_text = found->board->pieces->len;
+    const guint pieces_in_text = found->board->pieces->len;
     g_autoptr(GError) error = NULL;
     if (!request_apply_placement(checker->request, found->board, &rule, &error)) {
         refuse(checker, found->line, error);
         return;
     }
-    g_auto(Ruling) ruling = ruling_on_board(found, queens_in_text, rule, !checker->ledger.brief);
+    g_auto(Ruling) ruling = ruling_on_board(found, pieces_in_text, rule, !checker->ledger.brief);
     if (ruling.answer == ANSWER_NO) {
         faults_add(&checker->faults, found->board, rule);
     } else if (checker->collection != NULL) {
@@ -50,12 +53,17 @@ static void judge_board(Checker *checker, const FoundBoard *found, const Rule *r
     ledger_enter(&checker->ledger, checker->source, found, &ruling);
 }
 
+static bool check_route_size(BoardSize size, GError **error)
+{
+    return size_longer_side(size) <= LIMIT_EXPLORER_SIZE ||
+           error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
+}
+
 static bool find_journey(const Checker *checker, const FoundBoard *found, Journey *journey,
                          GError **error)
 {
-    if (size_longer_side(found->size) > LIMIT_EXPLORER_SIZE) {
-        return error_set(error, "a route is limited to N = %s",
-                         number_name(LIMIT_EXPLORER_SIZE).text);
+    if (!check_route_size(found->size, error)) {
+        return false;
     }
     Request request = *checker->request;
     if (checker->own_ends) {
@@ -98,7 +106,7 @@ static void judge(Checker *checker, const FoundBoard *found)
 {
     if (found->maze) {
         g_autoptr(GError) error = NULL;
-        error_set(&error, "this is a maze: `queenside path` finds the way through it");
+        error_set(&error, MAZE_REFUSAL);
         refuse(checker, found->line, error);
     } else if (found->board != NULL) {
         judge_board(checker, found, checker->request->rule);
@@ -127,16 +135,17 @@ static bool judge_saved_route(Checker *checker, const Position *position, FoundB
     return true;
 }
 
-static bool judge_saved_tour(Checker *checker, const GString *text, GError **error)
+static void judge_text(Checker *checker, TextCheck *text_check, const GString *text)
 {
+    g_autoptr(GError) error = NULL;
     FoundBoard found = {0};
     g_auto(Ruling) ruling = {0};
-    const bool judged = check_tour(checker->request, text, &found, &ruling, error);
-    if (judged) {
+    if (text_check(checker->request, text, &found, &ruling, &error)) {
         ledger_enter(&checker->ledger, checker->source, &found, &ruling);
+    } else {
+        refuse(checker, found.line, error);
     }
     route_file_finish(&found);
-    return judged;
 }
 
 static bool judge_saved(Checker *checker, const GString *text, GError **error)
@@ -153,7 +162,7 @@ static bool judge_saved(Checker *checker, const GString *text, GError **error)
         found.misfit = misfit;
         judge(checker, &found);
     } else if (position.task == TASK_TOUR) {
-        return judge_saved_tour(checker, text, error);
+        judge_text(checker, check_tour, text);
     } else if (checker->routes || position.task == TASK_PATH) {
         return judge_saved_route(checker, &position, &found, error);
     } else {
@@ -164,29 +173,20 @@ static bool judge_saved(Checker *checker, const GString *text, GError **error)
     return true;
 }
 
-static void check_whole_text(Checker *checker, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GString) text = input_read(path, &error);
-    FoundBoard found = {0};
-    g_auto(Ruling) ruling = {0};
-    if (text != NULL && checker->text_check(checker->request, text, &found, &ruling, &error)) {
-        ledger_enter(&checker->ledger, checker->source, &found, &ruling);
-    } else {
-        refuse(checker, found.line, error);
-    }
-    route_file_finish(&found);
-}
-
 static void check_file(Checker *checker, const char *path)
 {
     if (strcmp(path, "-") == 0 && isatty(STDIN_FILENO)) {
-        shell_note("Type or paste %s, then Ctrl-D.", checker->routes ? "routes" : "boards");
+        shell_note("Type or paste %ss, then Ctrl-D.", checker->noun);
     }
     g_autoptr(GError) error = NULL;
     checker->source = input_name(path);
     if (checker->text_check != NULL) {
-        check_whole_text(checker, path);
+        g_autoptr(GString) text = input_read(path, &error);
+        if (text != NULL) {
+            judge_text(checker, checker->text_check, text);
+        } else {
+            refuse(checker, 0, error);
+        }
         return;
     }
     ReadOptions options = request_read_options(checker->request);
@@ -233,16 +233,20 @@ static bool check_usage(const Checker *checker, GError **error)
     if (checker->routes && request->place_given) {
         return error_set(error, "--place adds queens: give a route in a file or on standard input");
     }
-    return !checker->routes || size_longer_side(request->size) <= LIMIT_EXPLORER_SIZE ||
-           error_set(error, "a route is limited to N = %s", number_name(LIMIT_EXPLORER_SIZE).text);
+    return !checker->routes || check_route_size(request->size, error);
 }
 
 static bool choose_text_check(Checker *checker, GError **error)
 {
     static const struct {
         const char *option;
+        const char *noun;
         TextCheck *check;
-    } CHECKS[] = {{"trace", check_trace}, {"distances", check_distances}, {"tour", check_tour}};
+    } CHECKS[] = {
+        {"trace", "trace", check_trace},
+        {"distances", "grid", check_distances},
+        {"tour", "tour", check_tour},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(CHECKS); i++) {
         if (!request_flag(checker->request, CHECKS[i].option)) {
             continue;
@@ -251,6 +255,7 @@ static bool choose_text_check(Checker *checker, GError **error)
             return error_set(error, "give only one of --trace, --distances and --tour");
         }
         checker->text_check = CHECKS[i].check;
+        checker->noun = CHECKS[i].noun;
         checker->routes = true;
     }
     return checker->text_check == check_tour || !request_flag(checker->request, "closed") ||
@@ -268,17 +273,15 @@ static Collection *start_collection(const Request *request, GError **error)
 
 static Status check_main(Request *request, GError **error)
 {
-    Checker checker = {0};
-    if (!format_parse(request_option(request, "format"), FORMAT_CSV, &checker.ledger.format,
-                      error)) {
-        return STATUS_BAD_INPUT;
-    }
-    checker.ledger.brief = request_flag(request, "brief");
-    checker.ledger.name_files = request->files->len > 1;
-    checker.request = request;
-    checker.own_ends = request_flag(request, "own-ends");
-    checker.routes = request->knight || checker.own_ends || request->walls->len > 0 ||
-                     square_exists(request->start) || square_exists(request->goal);
+    Checker checker = {
+        .request = request,
+        .ledger = {.format = request_choice(request, "format", FORMAT_TEXT),
+                   .brief = request_flag(request, "brief"),
+                   .name_files = request->files->len > 1},
+        .own_ends = request_flag(request, "own-ends"),
+    };
+    checker.routes = checker.own_ends || request_names_journey(request);
+    checker.noun = checker.routes ? "route" : "board";
     if (!choose_text_check(&checker, error) || !check_usage(&checker, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -288,14 +291,15 @@ static Status check_main(Request *request, GError **error)
     }
     checker.collection = collection;
     ledger_open(&checker.ledger);
-    if (request->files->len == 0) {
-        request->place_given &&collection == NULL ? check_placed(&checker)
-                                                  : check_file(&checker, "-");
+    if (request->files->len == 0 && request->place_given && collection == NULL) {
+        check_placed(&checker);
+    } else if (request->files->len == 0) {
+        check_file(&checker, "-");
     }
     for (guint i = 0; i < request->files->len; i++) {
         check_file(&checker, request->files->pdata[i]);
     }
-    ledger_close(&checker.ledger, checker.routes ? "route" : "board");
+    ledger_close(&checker.ledger, checker.noun);
     faults_report(&checker.faults);
     /* A board that was refused may be any of the solutions, so none can be called missing. */
     bool complete = true;
@@ -314,7 +318,7 @@ static const Option OPTIONS[] = {
     {"distances", .help = "The input is a grid of distances from the start"},
     {"tour", .help = "The input is a tour, as squares or as a numbered grid"},
     {"closed", .help = "The tour must end one move from its start"},
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES},
+    FORMAT_OPTION(FORMAT_NAMES),
     {0},
 };
 

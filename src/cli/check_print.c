@@ -1,3 +1,4 @@
+/* Prints the rulings of `check` as text, CSV or JSON, and counts them for its last line. */
 #include "check.h"
 
 #include "check_summary.h"
@@ -14,6 +15,7 @@ static const char *const ANSWER_NAMES[ANSWER_KINDS] = {"YES", "NO", "refused"};
 static void remember(Ledger *ledger, const FoundBoard *found)
 {
     const Squares *squares = found->board != NULL ? found->board->pieces : found->route;
+    ledger->uncompared |= squares == NULL && found->misfit == NULL;
     if (squares != NULL && g_hash_table_size(ledger->fingerprints) <= MOST_DISTINCT) {
         const uint64_t fingerprint =
             squares_fingerprint(squares, found->size, found->board == NULL);
@@ -23,10 +25,10 @@ static void remember(Ledger *ledger, const FoundBoard *found)
 
 static char *place_of(const FoundBoard *found, const Ruling *ruling)
 {
-    if (ruling->place != NULL || found->line == 0) {
-        return g_strdup(ruling->place != NULL ? ruling->place : "");
+    if (ruling->place != NULL) {
+        return g_strdup(ruling->place);
     }
-    return g_strdup_printf("line %u", found->line);
+    return found->line != 0 ? g_strdup_printf("line %u", found->line) : g_strdup("");
 }
 
 static void print_text(const Ledger *ledger, const char *source, const FoundBoard *found,
@@ -123,12 +125,18 @@ void ledger_close(Ledger *ledger, const char *noun)
         report_json_end(judged + refused);
     }
     if (judged > 0 && judged + refused > 1) {
-        g_autofree char *others =
-            refused > 0 ? g_strdup_printf("; %s refused", number_name(refused).text) : g_strdup("");
-        shell_note("%s %s%s, %s passed, %s%s distinct%s", number_name(judged).text, noun,
-                   plural(judged), number_name(ledger->answers[ANSWER_YES]).text,
-                   distinct > MOST_DISTINCT ? "over " : "",
-                   number_name(MIN(distinct, MOST_DISTINCT)).text, others);
+        g_autoptr(GString) summary = g_string_new(count_name(judged, noun).text);
+        g_string_append_printf(summary, ", %s passed",
+                               number_name(ledger->answers[ANSWER_YES]).text);
+        if (!ledger->uncompared) {
+            g_string_append_printf(summary, ", %s%s distinct",
+                                   distinct > MOST_DISTINCT ? "over " : "",
+                                   number_name(MIN(distinct, MOST_DISTINCT)).text);
+        }
+        if (refused > 0) {
+            g_string_append_printf(summary, "; %s refused", number_name(refused).text);
+        }
+        shell_note("%s", summary->str);
     }
     g_clear_pointer(&ledger->fingerprints, g_hash_table_unref);
 }

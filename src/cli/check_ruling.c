@@ -1,3 +1,4 @@
+/* What `check` says about one board or route. */
 #include "check.h"
 
 #include "formats/verdict_text.h"
@@ -8,19 +9,20 @@ void ruling_clear(Ruling *ruling)
     g_free(ruling->place);
 }
 
-/* Takes over both parts. */
-static char *join(char *headline, char *reason)
+Ruling ruling_make(bool passes, char *headline, char *reason, char *cause)
 {
-    reason[0] = g_ascii_tolower(reason[0]);
-    char *both = g_strconcat(headline, ": ", reason, NULL);
+    const Ruling ruling = {
+        .answer = passes ? ANSWER_YES : ANSWER_NO,
+        .reason = g_strconcat(headline, ": ", reason, cause != NULL ? ". Likely cause: " : NULL,
+                              cause, NULL),
+    };
     g_free(headline);
     g_free(reason);
-    return both;
+    g_free(cause);
+    return ruling;
 }
 
-/* Only the squares from `first` up to `end` are in the text: --place and a route's start are not.
- */
-static void blame(Ruling *ruling, const FoundBoard *found, const Squares *squares,
+void ruling_blame(Ruling *ruling, const FoundBoard *found, const Squares *squares,
                   const uint32_t *indices, uint32_t count, guint first, guint end)
 {
     uint32_t written[MOST_OFFENDERS];
@@ -36,7 +38,7 @@ static void blame(Ruling *ruling, const FoundBoard *found, const Squares *square
     ruling->place = written_count > 0 ? found_place(found, written, written_count) : NULL;
 }
 
-Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule *rule, bool words)
+Ruling ruling_on_board(const FoundBoard *found, guint pieces_in_text, const Rule *rule, bool words)
 {
     Verdict verdict = verdict_judge(found->board, rule);
     Ruling ruling = {.answer = verdict_passes(&verdict) ? ANSWER_YES : ANSWER_NO};
@@ -46,12 +48,14 @@ Ruling ruling_on_board(const FoundBoard *found, guint queens_in_text, const Rule
     verdict_find_dead_end(&verdict, found->board);
     ruling.reason = verdict_headline(&verdict);
     if (rule_seeks_optimum(rule) || ruling.answer == ANSWER_NO) {
-        ruling.reason = join(ruling.reason, verdict_reason(&verdict, found->board));
+        char *reason = verdict_reason(&verdict, found->board);
+        reason[0] = g_ascii_tolower(reason[0]);
+        ruling = ruling_make(ruling.answer == ANSWER_YES, ruling.reason, reason, NULL);
     }
     if (verdict.standing == STANDING_BROKEN) {
-        const uint32_t queens[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
-        blame(&ruling, found, found->board->pieces, queens,
-              MIN(1 + verdict.victim_count, MOST_OFFENDERS), 0, queens_in_text);
+        const uint32_t pieces[] = {verdict.culprit, verdict.victims[0], verdict.victims[1]};
+        ruling_blame(&ruling, found, found->board->pieces, pieces,
+                     MIN(1 + verdict.victim_count, MOST_OFFENDERS), 0, pieces_in_text);
     } else if (verdict.uncovered > 0) {
         ruling.offenders[ruling.offender_count++] = verdict.first_uncovered;
     }
@@ -79,14 +83,12 @@ Ruling ruling_on_route(const FoundBoard *found, const Squares *route, const Jour
         };
     }
     const RouteVerdict verdict = route_judge(journey, route, fewest);
-    Ruling ruling = {
-        .answer = verdict.standing == ROUTE_SHORTEST ? ANSWER_YES : ANSWER_NO,
-        .reason = join(route_headline(&verdict), route_reason(&verdict, journey, route)),
-    };
+    Ruling ruling = ruling_make(verdict.standing == ROUTE_SHORTEST, route_headline(&verdict),
+                                route_reason(&verdict, journey, route), NULL);
     if (verdict.standing > ROUTE_LONGER) {
         const uint32_t count = verdict.standing > ROUTE_WRONG_START ? 2 : 1;
         const uint32_t hop[] = {verdict.culprit + 1 - count, verdict.culprit};
-        blame(&ruling, found, route, hop, count, route->len - found->route->len, route->len);
+        ruling_blame(&ruling, found, route, hop, count, route->len - found->route->len, route->len);
     }
     return ruling;
 }

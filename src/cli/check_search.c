@@ -10,27 +10,11 @@
 #include "formats/route_file.h"
 #include "formats/tour_text.h"
 
-/* Takes over the headline and the reason. */
-static Ruling make_ruling(bool passes, char *headline, char *reason, char *cause)
-{
-    const Ruling ruling = {
-        .answer = passes ? ANSWER_YES : ANSWER_NO,
-        .reason = g_strconcat(headline, ": ", reason, cause != NULL ? ". Likely cause: " : NULL,
-                              cause, NULL),
-    };
-    g_free(headline);
-    g_free(reason);
-    g_free(cause);
-    return ruling;
-}
-
 static void blame_square(Ruling *ruling, const FoundBoard *found, uint32_t index)
 {
-    const Square square = squares_at(found->route, index);
-    if (square.file >= 0 && square.rank >= 0) {
-        ruling->offenders[ruling->offender_count++] = square;
-    }
-    ruling->place = found->lines != NULL ? found_place(found, &index, 1) : NULL;
+    /* A numbered grid does not have its squares in the order of the route. */
+    const guint written = found->lines != NULL ? found->route->len : 0;
+    ruling_blame(ruling, found, found->route, &index, 1, 0, written);
 }
 
 bool check_trace(const Request *request, const GString *text, FoundBoard *found, Ruling *ruling,
@@ -46,7 +30,7 @@ bool check_trace(const Request *request, const GString *text, FoundBoard *found,
         return false;
     }
     const TraceVerdict verdict = trace_judge(&journey, found->route);
-    *ruling = make_ruling(verdict.standing == TRACE_CORRECT, trace_headline(&verdict),
+    *ruling = ruling_make(verdict.standing == TRACE_CORRECT, trace_headline(&verdict),
                           trace_reason(&verdict, &journey, found->route),
                           bug_sentence(verdict.bug, journey.leaper));
     if (verdict.step < found->route->len) {
@@ -70,7 +54,7 @@ bool check_distances(const Request *request, const GString *text, FoundBoard *fo
                           .line = grid->lines[grid->size.height - 1]};
     const LabelsVerdict verdict = labels_judge(&journey, grid->numbers, grid->size);
     *ruling =
-        make_ruling(verdict.correct, labels_headline(&verdict), labels_reason(&verdict, &journey),
+        ruling_make(verdict.correct, labels_headline(&verdict), labels_reason(&verdict, &journey),
                     bug_sentence(verdict.bug, journey.leaper));
     if (!verdict.correct) {
         ruling->offenders[ruling->offender_count++] = verdict.square;
@@ -111,7 +95,7 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
                               .description = "a numbered grid",
                               .line = grid->lines[grid->size.height - 1]};
         if (fault != NULL) {
-            *ruling = make_ruling(false, g_strdup("Illegal"), g_strdup(fault->message), NULL);
+            *ruling = ruling_make(false, g_strdup("Illegal"), g_strdup(fault->message), NULL);
             return true;
         }
     } else if (!route_file_read(text->str, text->len, request_route_options(request), found,
@@ -119,7 +103,7 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
         return false;
     }
     if (request_has_size(request) && !size_equal(found->size, request->size)) {
-        *ruling = make_ruling(false, g_strdup("Wrong size"),
+        *ruling = ruling_make(false, g_strdup("Wrong size"),
                               found_size_misfit(found->size, request->size, 0), NULL);
         return true;
     }
@@ -129,7 +113,7 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
     }
     problem.closed = problem.closed || position_tour(&position).closed;
     const TourVerdict verdict = tour_judge(&problem, found->route);
-    *ruling = make_ruling(verdict.standing == TOUR_COMPLETE, tour_headline(&verdict),
+    *ruling = ruling_make(verdict.standing == TOUR_COMPLETE, tour_headline(&verdict),
                           tour_reason(&verdict, &problem, found->route), NULL);
     if (verdict.standing != TOUR_COMPLETE) {
         blame_square(ruling, found, verdict.culprit);

@@ -18,6 +18,7 @@ enum {
     WAY_OTHER = WAY_TOO_FEW << 3,
 };
 
+/* Mixes the bits, so that sums of near values do not collide. */
 static uint64_t scramble(uint64_t value)
 {
     value = (value ^ (value >> 31)) * UINT64_C(0x9e3779b97f4a7c15);
@@ -27,6 +28,7 @@ static uint64_t scramble(uint64_t value)
 
 uint64_t squares_fingerprint(const Squares *squares, BoardSize size, bool ordered)
 {
+    /* Multiplying the sum so far makes the order count. */
     const uint64_t order = ordered ? 3 : 1;
     const Square *all = squares_data(squares);
     uint64_t sum = scramble((uint64_t)size.width << 32 | (uint32_t)size.height);

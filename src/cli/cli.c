@@ -5,7 +5,6 @@
 #include "cli/usage.h"
 #include "engine/error.h"
 #include "engine/words.h"
-#include "ui/pictures.h"
 
 #include <string.h>
 
@@ -15,6 +14,7 @@ const Subcommand *const SUBCOMMANDS[] = {
     &LESSON_SUBCOMMAND,  &WORKSHEET_SUBCOMMAND, &GRADE_SUBCOMMAND, NULL,
 };
 
+/* Whether the word is no file, and may be the name mistyped. */
 static bool is_slip_for(const char *word, const char *name)
 {
     return word != NULL && g_ascii_isalpha(*word) && word_is_near(word, name) &&
@@ -38,13 +38,7 @@ static Status run_subcommand(const Subcommand *subcommand, char **arguments, GEr
         shell_print("queenside %s\n", QUEENSIDE_VERSION);
         return STATUS_YES;
     }
-    const char *theme = request_option(request, "theme");
-    const char *graphics = request_option(request, "graphics");
-    ThemeKind kind;
-    Graphics protocol;
-    if ((theme != NULL && !theme_parse(theme, &kind, error)) ||
-        (graphics != NULL && !graphics_parse(graphics, &protocol, error)) ||
-        !request_sort_operands(request, subcommand, error)) {
+    if (!request_sort_operands(request, subcommand, error)) {
         return STATUS_BAD_INPUT;
     }
     return subcommand->run(request, error);

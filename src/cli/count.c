@@ -1,3 +1,4 @@
+/* `queenside count`: counts the ways to finish a board. */
 #include "engine/count/count.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -33,15 +34,6 @@ static bool shard_parse(const char *text, CountOptions *options, GError **error)
     return true;
 }
 
-static bool vectors_parse(const char *text, Vectors *vectors, GError **error)
-{
-    uint32_t choice = VECTORS_AVX512;
-    const bool read =
-        text == NULL || choice_parse(text, "--vectors", VECTORS_NAMES, &choice, error);
-    *vectors = choice;
-    return read;
-}
-
 typedef struct {
     const Board *board;
     CountOptions options;
@@ -55,11 +47,11 @@ static bool read_job(const Request *request, Job *job, GError **error)
     CountOptions *options = &job->options;
     options->unique = request_flag(request, "unique");
     job->by_number = request_flag(request, "by-number");
-    return threads_parse(request_option(request, "threads"), &options->threads, error) &&
-           shard_parse(request_option(request, "shard"), options, error) &&
-           vectors_parse(request_option(request, "vectors"), &options->vectors, error) &&
-           timeout_parse(request_option(request, "timeout"), &job->timeout, error) &&
-           format_parse(request_option(request, "format"), FORMAT_JSON, &job->format, error);
+    options->threads = request->threads;
+    options->vectors = request_choice(request, "vectors", VECTORS_AVX512);
+    job->timeout = request->timeout;
+    job->format = request_choice(request, "format", FORMAT_TEXT);
+    return shard_parse(request_option(request, "shard"), options, error);
 }
 
 /* With --exactly there is one number of pieces to count, even by number. */
@@ -87,12 +79,10 @@ static char *count_digits(const mpz_t count)
     return mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
 }
 
-/* A number if JSON readers can be expected to hold it, and otherwise a string. */
 static json_t *count_json(const mpz_t count)
 {
     g_autofree char *digits = count_digits(count);
-    return mpz_sizeinbase(count, 2) < 64 ? json_integer(g_ascii_strtoll(digits, NULL, 10))
-                                         : json_string(digits);
+    return report_json_count(digits);
 }
 
 static void print_json(const Job *job, const Histogram *counts)
@@ -179,11 +169,11 @@ static Status count_main(Request *request, GError **error)
 static const Option OPTIONS[] = {
     {"unique", .help = "Count boards that are turns or mirror images of each other once"},
     {"by-number", .help = "Print a count for each number of pieces, on lines of the form K COUNT"},
-    {"timeout", "SECONDS", .help = "Give up after this long"},
-    {"threads", "T", .help = "Use this many threads (default: one for each core)"},
+    TIMEOUT_OPTION("Give up after this long"),
+    THREADS_OPTION("Use this many threads (default: one for each core)"),
     {"shard", "I/K", .help = "Count only part I of K; the K parts add up to the whole"},
     {"vectors", "KIND", .help = "The widest instructions to use", .choices = VECTORS_NAMES},
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    FORMAT_OPTION(FORMAT_NAMES_WITHOUT_CSV),
     {0},
 };
 

@@ -1,6 +1,7 @@
 /* `queenside` with no subcommand: the explorer. */
 #include "classroom/lessons/presenter.h"
 #include "cli/home.h"
+#include "cli/options.h"
 #include "cli/session.h"
 #include "cli/shell.h"
 #include "engine/error.h"
@@ -92,16 +93,15 @@ static Status explore_main(Request *request, GError **error)
 }
 
 static const Option OPTIONS[] = {
-    {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
-    {"trace", "FILE", .help = "Replay your search's order of squares, up to its first wrong step",
-     .is_path = true},
+    COMMANDS_OPTION,
+    TRACE_OPTION,
     {"resume", .help = "Reopen the position that you edited last"},
     {0},
 };
 
 const Subcommand EXPLORE_SUBCOMMAND = {
     .operands = "[COMMAND] [N] [FILE]",
-    .summary = "Explore N queens, queens with at most one threat, and KnightL.\n"
+    .summary = "Explore N queens, knight paths and other chessboard puzzles.\n"
                "With no command, opens the board in the terminal.",
     .examples = "  queenside 12                      an empty 12×12 board\n"
                 "  queenside 5 --knight 1,4          watch a knight find its way\n"
@@ -109,7 +109,7 @@ const Subcommand EXPLORE_SUBCOMMAND = {
                 "  ./my-solver | queenside -         look at your program's boards\n"
                 "  ./my-solver | queenside check     judge them\n",
     .options = OPTIONS,
-    .takes = TAKES_BOARD,
+    .takes = TAKES_BOARD | TAKES_SCREEN,
     .most_size = LIMIT_EXPLORER_SIZE,
     .run = explore_main,
 };

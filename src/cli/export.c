@@ -1,5 +1,7 @@
+/* `queenside export`: sets up an explorer with no screen, and draws it into a file. */
 #include "figure/export.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/session.h"
 #include "cli/shell.h"
@@ -70,9 +72,8 @@ static Status export_main(Request *request, GError **error)
 
 static const Option OPTIONS[] = {
     {"output", "OUT", .help = "The file to write or replace", .letter = 'o', .is_path = true},
-    {"commands", "COMMANDS", .help = "Run these first, as at the : prompt", .letter = 'c'},
-    {"trace", "FILE", .help = "Replay your search's order of squares, up to its first wrong step",
-     .is_path = true},
+    COMMANDS_OPTION,
+    TRACE_OPTION,
     {"bare", .help = "The board alone, with no title or caption"},
     {"steps", "FIRST..LAST", .help = "A PDF with a page for each step, as in 0..end"},
     {"grain", "GRAIN", .help = "The size of those steps (square by default)",

@@ -1,7 +1,9 @@
+/* `queenside grade`: marks answers, and prints the gradebook. */
 #include "classroom/grading/grade_batch.h"
 #include "classroom/grading/gradebook.h"
 #include "cli/cli.h"
 #include "cli/input.h"
+#include "cli/options.h"
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/session.h"
@@ -29,12 +31,6 @@ static void marker_finish(Marker *marker)
     g_clear_pointer(&marker->questions, g_ptr_array_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marker, marker_finish)
-
-static bool names_a_journey(const Request *request)
-{
-    return request->knight || square_exists(request->start) || square_exists(request->goal) ||
-           request->walls->len > 0;
-}
 
 /* The exercise that N or a file, and the options, describe. */
 static Question *read_question(Request *request, const char *exercise, GError **error)
@@ -67,7 +63,7 @@ static bool read_exercise(Marker *marker, Request *request, const char *exercise
         marker->question = read_question(request, exercise, error);
         return marker->question != NULL;
     }
-    if (names_a_journey(request) || request_names_placement(request)) {
+    if (request_names_journey(request) || request_names_placement(request)) {
         return error_set(error, "a worksheet's folder sets the exercises, so no option can");
     }
     marker->questions = grade_batch_read_questions(exercise, error);
@@ -222,10 +218,7 @@ static Status mark_all(const Marker *marker, const GPtrArray *answers)
 
 static Status grade_main(Request *request, GError **error)
 {
-    g_auto(Marker) marker = {0};
-    if (!format_parse(request_option(request, "format"), FORMAT_CSV, &marker.format, error)) {
-        return STATUS_BAD_INPUT;
-    }
+    g_auto(Marker) marker = {.format = request_choice(request, "format", FORMAT_TEXT)};
     g_autofree char *exercise =
         request->files->len > 0 ? g_ptr_array_steal_index(request->files, 0) : NULL;
     g_autoptr(GPtrArray) answers = take_answers(request);
@@ -241,7 +234,7 @@ static Status grade_main(Request *request, GError **error)
 }
 
 static const Option OPTIONS[] = {
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES},
+    FORMAT_OPTION(FORMAT_NAMES),
     {0},
 };
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { HELP_WIDTH = 80, HELP_INDENT = 26 };
+enum { HELP_WIDTH = 80, HELP_INDENT = 27 };
 
 /* The option's help, followed by the words that it accepts. */
 static char *describe(const Option *option)

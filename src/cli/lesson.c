@@ -1,3 +1,4 @@
+/* `queenside lesson`: lists, checks, prints or presents lessons. */
 #include "classroom/lessons/built_in.h"
 #include "classroom/lessons/lesson_check.h"
 #include "classroom/lessons/lesson_print.h"
@@ -92,12 +93,8 @@ static Status present(Request *request, GError **error)
     return explore_run(request, command, error);
 }
 
-static Status check_all(const Request *request, const char *timeout_text, GError **error)
+static Status check_all(const Request *request, double timeout, GError **error)
 {
-    double timeout = USUAL_TIMEOUT;
-    if (timeout_text != NULL && !timeout_parse(timeout_text, &timeout, error)) {
-        return STATUS_BAD_INPUT;
-    }
     if (request->files->len > 0) {
         return check(request->files->pdata[0], timeout, error);
     }
@@ -109,7 +106,7 @@ static Status check_all(const Request *request, const char *timeout_text, GError
     return status;
 }
 
-static bool print(const Request *request, const char *path, GError **error)
+static bool print(const Request *request, const char *path, double timeout, GError **error)
 {
     g_autofree char *lowered = g_ascii_strdown(path, -1);
     if (request->files->len == 0) {
@@ -124,11 +121,6 @@ static bool print(const Request *request, const char *path, GError **error)
     }
     if (file_is_same(request->files->pdata[0], path)) {
         return error_set(error, "%s is the input: choose another name", path);
-    }
-    const char *timeout_text = request_option(request, "timeout");
-    double timeout = USUAL_TIMEOUT;
-    if (timeout_text != NULL && !timeout_parse(timeout_text, &timeout, error)) {
-        return false;
     }
     g_autoptr(Lesson) lesson = lesson_open(request->files->pdata[0], error);
     if (lesson == NULL) {
@@ -156,11 +148,12 @@ static bool print(const Request *request, const char *path, GError **error)
 static Status lesson_main(Request *request, GError **error)
 {
     const char *output = request_option(request, "output");
+    const double timeout = request->timeout > 0 ? request->timeout : USUAL_TIMEOUT;
     if (output != NULL) {
-        return print(request, output, error) ? STATUS_YES : STATUS_BAD_INPUT;
+        return print(request, output, timeout, error) ? STATUS_YES : STATUS_BAD_INPUT;
     }
     if (request_flag(request, "check")) {
-        return check_all(request, request_option(request, "timeout"), error);
+        return check_all(request, timeout, error);
     }
     if (request->files->len == 0 && request_flag(request, "resume")) {
         error_set(error, "name the lesson to resume, as in: queenside lesson tour --resume");
@@ -178,7 +171,7 @@ static const Option OPTIONS[] = {
     {"resume", .help = "Start at the slide where this lesson was left"},
     {"check", .help = "Run every slide, and test its facts, tasks and fit"},
     {"output", "OUT", .help = "Print the slides to this PDF", .letter = 'o', .is_path = true},
-    {"timeout", "SECONDS", .help = "Give up checking or printing after this long (60)"},
+    TIMEOUT_OPTION("Give up checking or printing after this long (60)"),
     {0},
 };
 
@@ -194,7 +187,7 @@ const Subcommand LESSON_SUBCOMMAND = {
                 "  queenside lesson queens -o q.pdf    print its slides\n"
                 "  queenside lesson monday.md --check  find the mistakes in your own\n",
     .options = OPTIONS,
-    .takes = TAKES_FILE,
+    .takes = TAKES_FILE | TAKES_SCREEN,
     .most_size = LIMIT_EXPLORER_SIZE,
     .operand_at = built_in_name,
     .run = lesson_main,

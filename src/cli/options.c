@@ -4,7 +4,6 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
-#include "engine/workers.h"
 #include "ui/pictures.h"
 
 #include <string.h>
@@ -12,6 +11,13 @@
 enum { MOST_THREADS = 1024, LONGEST_TIMEOUT = 1000000000 };
 
 static const char *const BASES[] = {"0", "1", NULL};
+
+static bool parse_square(const char *option, const char *text, Square *square, GError **error)
+{
+    const bool read = square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), square, error);
+    g_prefix_error(error, "%s: ", option);
+    return read;
+}
 
 static bool append_squares(Squares *squares, const char *option, const char *text, GError **error)
 {
@@ -21,8 +27,7 @@ static bool append_squares(Squares *squares, const char *option, const char *tex
         if (**name == '\0') {
             continue;
         }
-        if (!square_parse_on_board(*name, square_size(LIMIT_BOARD_SIZE), &square, error)) {
-            g_prefix_error(error, "%s: ", option);
+        if (!parse_square(option, *name, &square, error)) {
             return false;
         }
         squares_append(squares, square);
@@ -42,18 +47,21 @@ static bool take_place(Request *request, const char *option, const char *text, G
                      square_name(squares_at(request->place, repeat)).text);
 }
 
+static bool add_to_set(Squares *set, const char *option, const char *text, GError **error)
+{
+    const bool read = append_squares(set, option, text, error);
+    squares_make_set(set);
+    return read;
+}
+
 static bool take_walls(Request *request, const char *option, const char *text, GError **error)
 {
-    const bool read = append_squares(request->walls, option, text, error);
-    squares_make_set(request->walls);
-    return read;
+    return add_to_set(request->walls, option, text, error);
 }
 
 static bool take_blocked(Request *request, const char *option, const char *text, GError **error)
 {
-    const bool read = append_squares(request->blocked, option, text, error);
-    squares_make_set(request->blocked);
-    return read;
+    return add_to_set(request->blocked, option, text, error);
 }
 
 static bool take_piece(Request *request, const char *option, const char *text, GError **error)
@@ -68,18 +76,12 @@ static bool take_exactly(Request *request, const char *option, const char *text,
 
 static bool take_start(Request *request, const char *option, const char *text, GError **error)
 {
-    const bool read =
-        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->start, error);
-    g_prefix_error(error, "%s: ", option);
-    return read;
+    return parse_square(option, text, &request->start, error);
 }
 
 static bool take_goal(Request *request, const char *option, const char *text, GError **error)
 {
-    const bool read =
-        square_parse_on_board(text, square_size(LIMIT_BOARD_SIZE), &request->goal, error);
-    g_prefix_error(error, "%s: ", option);
-    return read;
+    return parse_square(option, text, &request->goal, error);
 }
 
 static bool take_rule(Request *request, const char *option, const char *text, GError **error)
@@ -123,6 +125,42 @@ static bool take_base(Request *request, const char *option, const char *text, GE
     return known;
 }
 
+/* The screen reads these two values again when it opens. */
+static bool take_theme(G_GNUC_UNUSED Request *request, G_GNUC_UNUSED const char *option,
+                       const char *text, GError **error)
+{
+    ThemeKind theme;
+    return theme_parse(text, &theme, error);
+}
+
+static bool take_graphics(G_GNUC_UNUSED Request *request, G_GNUC_UNUSED const char *option,
+                          const char *text, GError **error)
+{
+    Graphics graphics;
+    return graphics_parse(text, &graphics, error);
+}
+
+bool option_take_seed(Request *request, const char *option, const char *text, GError **error)
+{
+    return number_parse(text, option, 0, UINT32_MAX, &request->seed, error);
+}
+
+bool option_take_threads(Request *request, const char *option, const char *text, GError **error)
+{
+    int64_t threads = 0;
+    const bool read = number_parse(text, option, 1, MOST_THREADS, &threads, error);
+    request->threads = (uint32_t)threads;
+    return read;
+}
+
+bool option_take_timeout(Request *request, const char *option, const char *text, GError **error)
+{
+    char *end = NULL;
+    request->timeout = g_ascii_strtod(text, &end);
+    return (*end == '\0' && request->timeout > 0 && request->timeout <= LONGEST_TIMEOUT) ||
+           error_set(error, "%s must be a number of seconds above 0, not '%.40s'", option, text);
+}
+
 static const char *rule_name_at(uint32_t index)
 {
     return RULES[index] != NULL ? RULES[index]->name : NULL;
@@ -163,10 +201,14 @@ static const Option READING_OPTIONS[] = {
     {0},
 };
 
-static const Option COMMON_OPTIONS[] = {
-    {"theme", "NAME", .help = "The colours to draw in", .choices = THEME_NAMES},
+static const Option SCREEN_OPTIONS[] = {
+    {"theme", "NAME", .help = "The colours to draw in", .choices = THEME_NAMES, .take = take_theme},
     {"graphics", "KIND", .help = "Whether the board is an image, and how it is sent",
-     .choices = GRAPHICS_NAMES},
+     .choices = GRAPHICS_NAMES, .take = take_graphics},
+    {0},
+};
+
+static const Option COMMON_OPTIONS[] = {
     {"ascii", .help = "Print nothing but ASCII"},
     {"help", .help = "Show the options, with examples", .letter = 'h'},
     {"version", .help = "Show the version"},
@@ -177,6 +219,7 @@ const OptionGroup OPTION_GROUPS[] = {
     {"Placements", TAKES_QUEENS, PLACEMENT_OPTIONS},
     {"Routes", TAKES_KNIGHT, KNIGHT_OPTIONS},
     {"Reading files", TAKES_READING, READING_OPTIONS},
+    {"The screen", TAKES_SCREEN, SCREEN_OPTIONS},
     {"Everywhere", 0, COMMON_OPTIONS},
     {0},
 };
@@ -200,19 +243,9 @@ GPtrArray *options_of(const Subcommand *subcommand)
     return all;
 }
 
-bool threads_parse(const char *text, uint32_t *threads, GError **error)
+GPtrArray *options_accepted_by(const Subcommand *subcommand)
 {
-    int64_t number = workers_available();
-    const bool read =
-        text == NULL || number_parse(text, "--threads", 1, MOST_THREADS, &number, error);
-    *threads = (uint32_t)number;
-    return read;
-}
-
-bool timeout_parse(const char *text, double *seconds, GError **error)
-{
-    char *end = NULL;
-    *seconds = text == NULL ? 0 : g_ascii_strtod(text, &end);
-    return text == NULL || (*end == '\0' && *seconds > 0 && *seconds <= LONGEST_TIMEOUT) ||
-           error_set(error, "--timeout must be a number of seconds above 0, not '%.40s'", text);
+    Subcommand with_screen = *subcommand;
+    with_screen.takes |= TAKES_SCREEN;
+    return options_of(&with_screen);
 }

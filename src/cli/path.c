@@ -1,4 +1,6 @@
+/* `queenside path`: finds a knight's shortest path, or every distance. */
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "cli/routes.h"
@@ -8,7 +10,6 @@
 #include "engine/path/paths.h"
 #include "engine/words.h"
 #include "formats/journey_text.h"
-#include "formats/number_grid.h"
 
 typedef enum { SHOW_GRID, SHOW_SQUARES, SHOW_TRACE, SHOW_ANSWER } Show;
 
@@ -56,17 +57,10 @@ static void answer_clear(Answer *answer)
     g_free(answer->reason);
 }
 
-static void print_line(GString *line)
-{
-    g_string_append_c(line, '\n');
-    shell_write(line->str, line->len);
-    g_string_truncate(line, 0);
-}
-
 static void print_squares(const Answer *answer, Format format)
 {
     if (format == FORMAT_JSON) {
-        report_json(route_json(answer->route));
+        report_json(report_json_squares(answer->route));
     } else if (answer->route != NULL) {
         route_print(answer->route);
     }
@@ -82,7 +76,7 @@ static json_t *answer_json(const Answer *answer, const Journey *journey)
                   "reachable", answer->route != NULL));
     if (answer->route != NULL) {
         json_object_set_new(object, "moves", json_integer(answer->route->len - 1));
-        json_object_set_new(object, "route", route_json(answer->route));
+        json_object_set_new(object, "route", report_json_squares(answer->route));
         json_object_set_new(object, "shortest_paths", json_string(paths_count_text(answer->paths)));
     } else {
         json_object_set_new(object, "obstacle", json_string(obstacle_name(answer->obstacle)));
@@ -110,26 +104,42 @@ static int32_t distance_at(const void *distances, Square square)
     return distances_at(distances, square);
 }
 
+static void print_distances(const Distances *distances, const Journey *journey, Format format)
+{
+    uint32_t count = 0;
+    const uint32_t *layers = distances_layers(distances, &count);
+    uint64_t unreached = size_area(journey->size) - journey->walls->len;
+    for (uint32_t i = 0; i < count; i++) {
+        unreached -= layers[i];
+    }
+    const int32_t least = unreached > 0 ? DISTANCE_UNREACHED : 0;
+    grid_print(&(Numbering){journey->size, journey->walls, least, (int32_t)count - 1, distance_at,
+                            distances},
+               format);
+}
+
 /* The order is the same whether a search stops on seeing the goal or on taking it from its queue.
  */
 static void print_trace(const Distances *distances, const Journey *journey, Format format)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
     g_autoptr(Squares) layer = squares_new();
     squares_append(layer, journey->start);
     size_t visits = 0;
     bool arrived = false;
-    for (int32_t moves = 0; layer->len > 0 && !arrived; moves++) {
+    for (uint32_t moves = 0; layer->len > 0 && !arrived; moves++) {
         for (guint i = 0; i < layer->len && !arrived; i++, visits++) {
-            const Word name = square_name(squares_at(layer, i));
+            const Square square = squares_at(layer, i);
             if (format == FORMAT_JSON) {
-                report_json_element(json_pack("{ss si}", "square", name.text, "moves", moves),
-                                    visits);
+                report_json_element(
+                    json_pack("{ss si}", "square", square_name(square).text, "moves", (int)moves),
+                    visits);
             } else {
-                number_append(g_string_append_c(g_string_append(line, name.text), ' '), moves, 0);
-                print_line(line);
+                Word line;
+                char *end = number_write(g_stpcpy(square_write(line.text, square), " "), moves);
+                *end++ = '\n';
+                shell_write(line.text, (size_t)(end - line.text));
             }
-            arrived = square_equal(squares_at(layer, i), journey->goal);
+            arrived = square_equal(square, journey->goal);
         }
         g_autoptr(Squares) spent = layer;
         layer = distances_next_layer(distances, spent);
@@ -144,7 +154,7 @@ static Status run(const Journey *journey, Show show, Format format)
     Answer answer = find_answer(journey, show);
     switch (show) {
     case SHOW_GRID:
-        grid_print(journey->size, journey->walls, distance_at, answer.distances, format);
+        print_distances(answer.distances, journey, format);
         break;
     case SHOW_SQUARES:
         print_squares(&answer, format);
@@ -164,23 +174,13 @@ static Status run(const Journey *journey, Show show, Format format)
     return status;
 }
 
-static bool show_parse(const char *to, bool trace, Show *show, GError **error)
-{
-    if (to != NULL && trace) {
-        return error_set(error, "give either --to or --trace, not both");
-    }
-    uint32_t index = trace ? SHOW_TRACE : SHOW_ANSWER;
-    const bool known = to == NULL || choice_parse(to, "--to", SHOW_NAMES, &index, error);
-    *show = (Show)index;
-    return known;
-}
-
 static Status path_main(Request *request, GError **error)
 {
-    Show show = SHOW_ANSWER;
-    Format format = FORMAT_TEXT;
-    if (!show_parse(request_option(request, "to"), request_flag(request, "trace"), &show, error) ||
-        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error)) {
+    const bool trace = request_flag(request, "trace");
+    const Show show = request_choice(request, "to", trace ? SHOW_TRACE : SHOW_ANSWER);
+    const Format format = request_choice(request, "format", FORMAT_TEXT);
+    if (trace && request_flag(request, "to")) {
+        error_set(error, "give either --to or --trace, not both");
         return STATUS_BAD_INPUT;
     }
     if (request_flag(request, "regions")) {
@@ -200,7 +200,7 @@ static const Option OPTIONS[] = {
     {"to", "FORM", .help = "Print every distance, or only the route", .choices = SHOW_NAMES},
     {"trace", .help = "Each visit and its distance, up to the goal"},
     {"regions", .help = "List the connected parts of the board, such as the rooms of a maze"},
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    FORMAT_OPTION(FORMAT_NAMES_WITHOUT_CSV),
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* `path --regions`. */
+/* `queenside path --regions`: the parts of a board that a knight cannot get between. */
 #include "cli/progress_bar.h"
 #include "cli/routes.h"
 #include "cli/shell.h"
@@ -46,7 +46,8 @@ bool regions_print(Request *request, bool as_grid, Format format, GError **error
     g_autoptr(Regions) regions = regions_create(graph, &progress);
     progress_bar_stop(bar);
     if (as_grid) {
-        grid_print(board->size, request->walls, region_at, regions, format);
+        const int32_t count = (int32_t)regions_count(regions);
+        grid_print(&(Numbering){board->size, request->walls, 1, count, region_at, regions}, format);
     } else {
         print_list(regions, format);
     }

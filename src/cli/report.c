@@ -9,15 +9,6 @@
 const char *const FORMAT_NAMES[] = {"text", "json", "csv", NULL};
 const char *const FORMAT_NAMES_WITHOUT_CSV[] = {"text", "json", NULL};
 
-bool format_parse(const char *text, Format last, Format *format, GError **error)
-{
-    const char *const *names = last == FORMAT_CSV ? FORMAT_NAMES : FORMAT_NAMES_WITHOUT_CSV;
-    uint32_t index = FORMAT_TEXT;
-    const bool known = text == NULL || choice_parse(text, "--format", names, &index, error);
-    *format = (Format)index;
-    return known;
-}
-
 static void append_cell(GString *row, const char *text)
 {
     g_autofree char *printable = text_printable(text);
@@ -46,6 +37,22 @@ json_t *report_json_text(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     return json_string(valid);
+}
+
+json_t *report_json_squares(const Squares *squares)
+{
+    json_t *names = json_array();
+    for (guint i = 0; squares != NULL && i < squares->len; i++) {
+        json_array_append_new(names, json_string(square_name(squares_at(squares, i)).text));
+    }
+    return names;
+}
+
+json_t *report_json_count(const char *digits)
+{
+    gint64 number = 0;
+    const bool small = g_ascii_string_to_signed(digits, 10, 0, G_MAXINT64, &number, NULL);
+    return small ? json_integer(number) : json_string(digits);
 }
 
 static void print_value(const char *before, json_t *value, const char *after)
@@ -77,12 +84,7 @@ void report_json_placement(json_t *object, const Board *board, const Rule *rule)
         json_object_set_new(object, "torus", json_true());
     }
     if (board_blocked_count(board) > 0) {
-        json_t *names = json_array();
-        for (guint i = 0; i < board->blocked->len; i++) {
-            json_array_append_new(names,
-                                  json_string(square_name(squares_at(board->blocked, i)).text));
-        }
-        json_object_set_new(object, "blocked", names);
+        json_object_set_new(object, "blocked", report_json_squares(board->blocked));
     }
     if (rule->aim == AIM_EXACTLY) {
         json_object_set_new(object, "exactly", json_integer(rule->exactly));

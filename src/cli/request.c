@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "engine/error.h"
 #include "engine/words.h"
+#include "engine/workers.h"
 
 #include <string.h>
 
@@ -13,9 +14,15 @@ static gboolean take_option(const char *typed, const char *text, Request *reques
     for (guint i = 0; i < request->options->len; i++) {
         const Option *option = request->options->pdata[i];
         if (typed[1] == '-' ? g_str_equal(typed + 2, option->name) : typed[1] == option->letter) {
-            const GivenOption given = {option->name, g_strdup(text != NULL ? text : "")};
+            GivenOption given = {option->name, g_strdup(text != NULL ? text : ""), 0};
+            bool taken = true;
+            if (option->take != NULL) {
+                taken = option->take(request, typed, text, error);
+            } else if (option->choices != NULL) {
+                taken = choice_parse(text, typed, option->choices, &given.choice, error);
+            }
             g_array_append_val(request->given, given);
-            return option->take == NULL || option->take(request, typed, text, error);
+            return taken;
         }
     }
     g_assert_not_reached();
@@ -83,10 +90,12 @@ Request *request_parse(char **arguments, const Subcommand *subcommand, GError **
 {
     g_autoptr(Request) request = g_new(Request, 1);
     *request = (Request){
-        .options = options_of(subcommand),
+        .options = options_accepted_by(subcommand),
         .given = g_array_new(FALSE, FALSE, sizeof(GivenOption)),
         .most_size = subcommand->most_size,
         .files = g_ptr_array_new_with_free_func(g_free),
+        .threads = workers_available(),
+        .seed = -1,
         .place = squares_new(),
         .rule = &RULE_QUEENS,
         .blocked = squares_new(),
@@ -115,15 +124,27 @@ void request_destroy(Request *request)
     g_free(request);
 }
 
-const char *request_option(const Request *request, const char *name)
+static const GivenOption *find_last(const Request *request, const char *name)
 {
     for (guint i = request->given->len; i > 0; i--) {
         const GivenOption *given = &g_array_index(request->given, GivenOption, i - 1);
         if (g_str_equal(given->name, name)) {
-            return given->text;
+            return given;
         }
     }
     return NULL;
+}
+
+const char *request_option(const Request *request, const char *name)
+{
+    const GivenOption *given = find_last(request, name);
+    return given != NULL ? given->text : NULL;
+}
+
+uint32_t request_choice(const Request *request, const char *name, uint32_t otherwise)
+{
+    const GivenOption *given = find_last(request, name);
+    return given != NULL ? given->choice : otherwise;
 }
 
 char *request_option_lines(const Request *request, const char *name)

@@ -36,6 +36,14 @@ ReadOptions request_read_options(const Request *request)
     };
 }
 
+/* Replaces a set of walls, which may be shared, by one that also has these. */
+static void add_walls(Squares **walls, const Squares *more)
+{
+    Squares *all = g_array_append_vals(squares_copy(*walls), more->data, more->len);
+    squares_make_set(all);
+    position_replace(walls, all);
+}
+
 static bool check_on_board(const char *option, Square square, BoardSize size, GError **error)
 {
     return square_on_board(square, size) ||
@@ -58,6 +66,12 @@ bool request_names_placement(const Request *request)
 {
     return request->place->len > 0 || request->rule_given || request->piece != NULL ||
            request->exactly >= 0 || request->blocked->len > 0 || request_flag(request, "torus");
+}
+
+bool request_names_journey(const Request *request)
+{
+    return request->knight || square_exists(request->start) || square_exists(request->goal) ||
+           request->walls->len > 0;
 }
 
 bool request_apply_placement(const Request *request, Board *board, const Rule **rule,
@@ -103,9 +117,7 @@ bool request_read_saved(const Request *request, const GString *text, const char 
     position->start = square_exists(request->start) ? request->start : position->start;
     position->goal = square_exists(request->goal) ? request->goal : position->goal;
     if (request->walls->len > 0) {
-        Squares *walls = squares_copy(position->walls);
-        squares_make_set(g_array_append_vals(walls, request->walls->data, request->walls->len));
-        position_replace(&position->walls, walls);
+        add_walls(&position->walls, request->walls);
     }
     return true;
 }
@@ -139,10 +151,7 @@ static void adopt_maze(Request *request, const FoundBoard *maze)
         request->leaper = MAZE_LEAPER;
     }
     if (maze->board->blocked != NULL) {
-        const Squares *walls = maze->board->blocked;
-        Squares *all = g_array_append_vals(squares_copy(request->walls), walls->data, walls->len);
-        squares_make_set(all);
-        position_replace(&request->walls, all);
+        add_walls(&request->walls, maze->board->blocked);
     }
 }
 
@@ -166,7 +175,7 @@ static Board *read_board(Request *request, const char *path, bool for_knight, GE
     if (for_knight) {
         adopt_maze(request, &found);
     } else if (found.maze) {
-        error_set(error, "this is a maze: `queenside path` finds the way through it");
+        error_set(error, MAZE_REFUSAL);
         error_locate(error, file->source, found.line);
         return NULL;
     }
@@ -202,21 +211,23 @@ Board *request_knight_board(Request *request, GError **error)
     return find_board(request, true, error);
 }
 
-static bool check_end(const char *option, Square end, const Journey *journey, GError **error)
+/* `name` is "start" or "goal". */
+static bool check_end(const char *name, Square end, const Journey *journey, GError **error)
 {
     if (!square_exists(end)) {
         return true;
     }
+    g_autofree char *option = g_strconcat("--", name, NULL);
     return check_on_board(option, end, journey->size, error) &&
            (!squares_set_contains(journey->walls, end) ||
-            error_set(error, "the %s, %s, is a wall", option + 2, square_name(end).text));
+            error_set(error, "the %s, %s, is a wall", name, square_name(end).text));
 }
 
 bool journey_check(const Journey *journey, GError **error)
 {
     return check_all_on_board("--walls", journey->walls, journey->size, error) &&
-           check_end("--start", journey->start, journey, error) &&
-           check_end("--goal", journey->goal, journey, error);
+           check_end("start", journey->start, journey, error) &&
+           check_end("goal", journey->goal, journey, error);
 }
 
 bool request_journey_on(const Request *request, BoardSize size, Journey *journey, GError **error)

@@ -3,7 +3,8 @@
 #include "cli/shell.h"
 #include "engine/error.h"
 #include "engine/words.h"
-#include "formats/number_grid.h"
+
+#include <string.h>
 
 bool request_tour_on(const Request *request, BoardSize size, TourProblem *problem, GError **error)
 {
@@ -33,62 +34,64 @@ void route_print(const Squares *route)
     shell_write(line->str, line->len);
 }
 
-json_t *route_json(const Squares *route)
+/* Writes the number so that it ends at `end`. This is by hand, as printf would take longer than the
+ * search that found the numbers. */
+static void write_number_before(char *end, int32_t number)
 {
-    json_t *names = json_array();
-    for (guint i = 0; route != NULL && i < route->len; i++) {
-        json_array_append_new(names, json_string(square_name(squares_at(route, i)).text));
+    uint32_t rest = (uint32_t)ABS(number);
+    do {
+        *--end = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    if (number < 0) {
+        end[-1] = '-';
     }
-    return names;
 }
 
-static size_t widest_number(BoardSize size, const Squares *walls, SquareNumber number_at,
-                            const void *context)
+static void print_text_grid(const Numbering *grid)
 {
-    int32_t least = 0;
-    int32_t greatest = 0;
-    for (Square square = {0, 0}; square.rank < size.height; square.rank++) {
-        for (square.file = 0; square.file < size.width; square.file++) {
-            const int32_t number = number_at(context, square);
-            if ((number < least || number > greatest) && !squares_set_contains(walls, square)) {
-                least = MIN(least, number);
-                greatest = MAX(greatest, number);
-            }
-        }
-    }
-    return MAX(number_width(least), number_width(greatest));
-}
-
-void grid_print(BoardSize size, const Squares *walls, SquareNumber number_at, const void *context,
-                Format format)
-{
-    const size_t width = widest_number(size, walls, number_at, context);
-    g_autoptr(GString) line = g_string_new(NULL);
-    for (int32_t row = 0; row < size.height; row++) {
-        json_t *numbers = format == FORMAT_JSON ? json_array() : NULL;
-        for (Square square = {0, size.height - 1 - row}; square.file < size.width; square.file++) {
-            const bool is_wall = squares_set_contains(walls, square);
-            const size_t columns = width + (square.file > 0);
-            if (numbers != NULL) {
-                json_array_append_new(numbers, is_wall ? json_null()
-                                                       : json_integer(number_at(context, square)));
-            } else if (is_wall) {
-                g_string_append_printf(line, "%*c", (int)columns, '#');
+    const int digits =
+        MAX(g_snprintf(NULL, 0, "%d", grid->least), g_snprintf(NULL, 0, "%d", grid->greatest));
+    const size_t pitch = (size_t)digits + 1;
+    const size_t length = pitch * (size_t)grid->size.width;
+    g_autofree char *line = g_malloc(length);
+    /* The squares are taken in the opposite order to that of a set, so the next wall is the last.
+     */
+    guint walls = grid->walls->len;
+    for (int32_t rank = grid->size.height - 1; rank >= 0; rank--) {
+        memset(line, ' ', length);
+        line[length - 1] = '\n';
+        for (Square square = {grid->size.width - 1, rank}; square.file >= 0; square.file--) {
+            char *end = line + pitch * (size_t)square.file + digits;
+            if (walls > 0 && square_equal(square, squares_at(grid->walls, walls - 1))) {
+                end[-1] = '#';
+                walls--;
             } else {
-                number_append(line, number_at(context, square), columns);
+                write_number_before(end, grid->number_at(grid->context, square));
             }
         }
-        if (numbers != NULL) {
-            report_json_element(numbers, (size_t)row);
-        } else {
-            g_string_append_c(line, '\n');
-            shell_write(line->str, line->len);
-            g_string_truncate(line, 0);
+        shell_write(line, length);
+    }
+}
+
+static void print_json_grid(const Numbering *grid)
+{
+    for (int32_t row = 0; row < grid->size.height; row++) {
+        json_t *numbers = json_array();
+        for (Square square = {0, grid->size.height - 1 - row}; square.file < grid->size.width;
+             square.file++) {
+            const bool wall = squares_set_contains(grid->walls, square);
+            json_array_append_new(
+                numbers, wall ? json_null() : json_integer(grid->number_at(grid->context, square)));
         }
+        report_json_element(numbers, (size_t)row);
     }
-    if (format == FORMAT_JSON) {
-        report_json_end((size_t)size.height);
-    }
+    report_json_end((size_t)grid->size.height);
+}
+
+void grid_print(const Numbering *grid, Format format)
+{
+    (format == FORMAT_JSON ? print_json_grid : print_text_grid)(grid);
 }
 
 ReadOptions request_route_options(const Request *request)

@@ -2,12 +2,14 @@
 
 #include "cli/input.h"
 #include "cli/routes.h"
+#include "engine/error.h"
 #include "engine/words.h"
 #include "explorer/load.h"
 #include "explorer/written_route.h"
 #include "formats/route_file.h"
 
-/* A route is only read, since it depends on the options, where a board gives way to them. */
+/* A board is opened now, so that the options can change it. A route is only read into `route`, as
+ * it is opened after the options have set up its board. */
 static bool open_file(Explorer *explorer, const Request *request, WrittenRoute *route,
                       GError **error)
 {
@@ -29,7 +31,7 @@ static bool open_file(Explorer *explorer, const Request *request, WrittenRoute *
     return opened;
 }
 
-static void say_square(GString *script, const char *command, Square square)
+static void append_square_command(GString *script, const char *command, Square square)
 {
     if (square_exists(square)) {
         g_string_append_printf(script, "%s %s\n", command, square_name(square).text);
@@ -61,8 +63,8 @@ static char *options_script(const Request *request, int32_t present_size)
     if (request->leaper_given) {
         g_string_append_printf(script, "knight %d %d\n", request->leaper.a, request->leaper.b);
     }
-    say_square(script, "start", request->start);
-    say_square(script, "goal", request->goal);
+    append_square_command(script, "start", request->start);
+    append_square_command(script, "goal", request->goal);
     script_append_squares(script, "wall", request->walls);
     g_string_append(script, request->knight ? "view knight\n" : "");
     return g_string_free(script, FALSE);
@@ -95,7 +97,7 @@ static bool open_trace(Explorer *explorer, const Request *request, const char *p
     if (read) {
         script_append_trace(script, found.route, options.size);
     } else {
-        g_prefix_error(error, "%s: ", input_name(path));
+        error_locate(error, input_name(path), found.line);
     }
     route_file_finish(&found);
     return read && run_next(explorer, g_string_append(script, "step end")->str, error);

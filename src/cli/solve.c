@@ -1,3 +1,4 @@
+/* `queenside solve`: finishes a board, or says why it cannot be done. */
 #include "engine/solve/solve.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -45,12 +46,12 @@ static bool has_one_piece_a_file(const Board *board, const Rule *rule)
            rule_known_target(rule, board).pieces == (uint32_t)board->size.width;
 }
 
-static bool choose_form(Job *job, const char *to, GError **error)
+static bool choose_form(Job *job, const Request *request, GError **error)
 {
-    job->form =
-        size_longer_side(job->given->size) <= WIDEST_DEFAULT_GRID ? FORM_GRID : FORM_SQUARES;
-    if (to != NULL && !form_parse(to, "--to", &job->form, error)) {
-        return false;
+    const bool small = size_longer_side(job->given->size) <= WIDEST_DEFAULT_GRID;
+    job->form = small ? FORM_GRID : FORM_SQUARES;
+    if (request_flag(request, "to")) {
+        job->form = FORM_GRID + request_choice(request, "to", 0);
     }
     /* Said now, and not after a long search. */
     if ((job->form == FORM_LIST || job->form == FORM_PAT) &&
@@ -67,20 +68,15 @@ static bool read_job(Job *job, const Request *request, GError **error)
 {
     job->unique = request_flag(request, "unique");
     job->all = request_flag(request, "all") || request_flag(request, "unique");
-    job->options.seeded = request_option(request, "seed") != NULL;
+    job->options.seeded = request->seed >= 0;
     if (job->all && job->options.seeded) {
         return error_set(error,
                          "--seed picks one solution, so it cannot go with --all or --unique");
     }
-    int64_t seed = 0;
-    if (job->options.seeded &&
-        !number_parse(request_option(request, "seed"), "--seed", 0, UINT32_MAX, &seed, error)) {
-        return false;
-    }
-    job->options.seed = (uint32_t)seed;
-    return timeout_parse(request_option(request, "timeout"), &job->timeout, error) &&
-           threads_parse(request_option(request, "threads"), &job->options.threads, error) &&
-           choose_form(job, request_option(request, "to"), error);
+    job->options.seed = job->options.seeded ? (uint32_t)request->seed : 0;
+    job->options.threads = request->threads;
+    job->timeout = request->timeout;
+    return choose_form(job, request, error);
 }
 
 static int compare_ranks(const void *a, const void *b)
@@ -231,11 +227,11 @@ static Status solve_main(Request *request, GError **error)
 }
 
 static const Option OPTIONS[] = {
-    {"seed", "S", .help = "A random solution, the same for S on every machine"},
+    SEED_OPTION("A random solution, the same for S on every machine"),
     {"all", .help = "Every solution, as it is found"},
     {"unique", .help = "One solution of each symmetry class"},
-    {"timeout", "SECONDS", .help = "Give up after this long"},
-    {"threads", "T", .help = "How many threads a long search may use (every core by default)"},
+    TIMEOUT_OPTION("Give up after this long"),
+    THREADS_OPTION("How many threads a long search may use (every core by default)"),
     {"to", "FORM",
      .help = "How to write boards (by default a grid up to 40×40, and squares above that)",
      .choices = FORM_NAMES + FORM_GRID},

@@ -1,3 +1,4 @@
+/* `queenside table`: prints HackerRank's KnightL table. */
 #include "engine/path/table.h"
 #include "cli/cli.h"
 #include "cli/options.h"
@@ -8,7 +9,6 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
-#include "formats/number_grid.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -42,14 +42,15 @@ static Table *compute(int32_t size, uint32_t threads)
 
 static void print_text(const Table *table, int32_t size)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autofree char *line = g_malloc((size_t)size * sizeof "-2147483648");
     for (int32_t a = 1; a < size; a++) {
+        char *end = line;
         for (int32_t b = 1; b < size; b++) {
-            number_append(line, table_at(table, (Leaper){a, b}), 0);
-            g_string_append_c(line, b == size - 1 ? '\n' : ' ');
+            const int32_t moves = table_at(table, (Leaper){a, b});
+            end = moves < 0 ? g_stpcpy(end, "-1") : number_write(end, (uint32_t)moves);
+            *end++ = b == size - 1 ? '\n' : ' ';
         }
-        shell_write(line->str, line->len);
-        g_string_truncate(line, 0);
+        shell_write(line, (size_t)(end - line));
     }
 }
 
@@ -68,11 +69,8 @@ static void print_json(const Table *table, int32_t size)
 
 static Status table_main(Request *request, GError **error)
 {
-    uint32_t threads = 0;
-    Format format = FORMAT_TEXT;
-    if (!threads_parse(request_option(request, "threads"), &threads, error) ||
-        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error) ||
-        (!request_has_size(request) && !read_size(&request->size, error))) {
+    const Format format = request_choice(request, "format", FORMAT_TEXT);
+    if (!request_has_size(request) && !read_size(&request->size, error)) {
         return STATUS_BAD_INPUT;
     }
     if (!size_is_square(request->size)) {
@@ -80,14 +78,14 @@ static Status table_main(Request *request, GError **error)
                   size_argument(request->size).text);
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(Table) table = compute(request->size.width, threads);
+    g_autoptr(Table) table = compute(request->size.width, request->threads);
     (format == FORMAT_JSON ? print_json : print_text)(table, request->size.width);
     return STATUS_YES;
 }
 
 static const Option OPTIONS[] = {
-    {"threads", "T", .help = "Threads to use (all cores)"},
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    THREADS_OPTION("Threads to use (all cores)"),
+    FORMAT_OPTION(FORMAT_NAMES_WITHOUT_CSV),
     {0},
 };
 

@@ -24,9 +24,10 @@ static void print_numbered(const TourProblem *problem, const Squares *tour, Form
     g_autofree int32_t *steps = g_new0(int32_t, size_area(problem->size));
     for (guint i = 0; i < tour->len; i++) {
         const Square square = squares_at(tour, i);
-        steps[square.rank * problem->size.width + square.file] = (int32_t)i + 1;
+        steps[square_index(square, problem->size)] = (int32_t)i + 1;
     }
-    grid_print(problem->size, problem->walls, step_at, &(NumberGrid){problem->size, steps, NULL},
+    const NumberGrid grid = {problem->size, steps, NULL};
+    grid_print(&(Numbering){problem->size, problem->walls, 1, (int32_t)tour->len, step_at, &grid},
                format);
 }
 
@@ -64,7 +65,7 @@ static Status find(const TourProblem *problem, double timeout, TourForm form, Fo
     if (form == TOUR_AS_GRID) {
         print_numbered(problem, tour, format);
     } else if (format == FORMAT_JSON) {
-        report(problem, json_pack("{sb so}", "possible", true, "tour", route_json(tour)));
+        report(problem, json_pack("{sb so}", "possible", true, "tour", report_json_squares(tour)));
     } else {
         route_print(tour);
     }
@@ -84,10 +85,7 @@ static Status count(const TourProblem *problem, double timeout, Format format)
         return STATUS_GAVE_UP;
     }
     if (format == FORMAT_JSON) {
-        gint64 number = 0;
-        const bool small = g_ascii_string_to_signed(tours, 10, 0, G_MAXINT64, &number, NULL);
-        report(problem,
-               json_pack("{so}", "count", small ? json_integer(number) : json_string(tours)));
+        report(problem, json_pack("{so}", "count", report_json_count(tours)));
     } else {
         shell_print("%s\n", tours);
     }
@@ -96,16 +94,9 @@ static Status count(const TourProblem *problem, double timeout, Format format)
 
 static Status tour_main(Request *request, GError **error)
 {
-    const char *to = request_option(request, "to");
-    uint32_t form = TOUR_AS_SQUARES;
-    Format format = FORMAT_TEXT;
-    double timeout = 0;
-    if ((to != NULL && !choice_parse(to, "--to", TOUR_FORM_NAMES, &form, error)) ||
-        !format_parse(request_option(request, "format"), FORMAT_JSON, &format, error) ||
-        !timeout_parse(request_option(request, "timeout"), &timeout, error)) {
-        return STATUS_BAD_INPUT;
-    }
-    if (to != NULL && request_flag(request, "count")) {
+    const TourForm form = request_choice(request, "to", TOUR_AS_SQUARES);
+    const Format format = request_choice(request, "format", FORMAT_TEXT);
+    if (request_flag(request, "to") && request_flag(request, "count")) {
         error_set(error, "--count prints a number, so it cannot go with --to");
         return STATUS_BAD_INPUT;
     }
@@ -114,16 +105,18 @@ static Status tour_main(Request *request, GError **error)
     if (board == NULL || !request_tour_on(request, board->size, &problem, error)) {
         return STATUS_BAD_INPUT;
     }
-    return request_flag(request, "count") ? count(&problem, timeout, format)
-                                          : find(&problem, timeout, form, format);
+    return request_flag(request, "count") ? count(&problem, request->timeout, format)
+                                          : find(&problem, request->timeout, form, format);
 }
 
 static const Option OPTIONS[] = {
     {"closed", .help = "The last square must be one move from the first"},
-    {"count", .help = "Count the tours: open ones in each direction, and closed ones once"},
+    {"count",
+     .help =
+         "Count the tours of a narrow board: open ones in each direction, and closed ones once"},
     {"to", "FORM", .help = "Print the names, or number the board", .choices = TOUR_FORM_NAMES},
-    {"timeout", "SECONDS", .help = "Give up after this long"},
-    {"format", "FORMAT", .help = "How to print the result", .choices = FORMAT_NAMES_WITHOUT_CSV},
+    TIMEOUT_OPTION("Give up after this long"),
+    FORMAT_OPTION(FORMAT_NAMES_WITHOUT_CSV),
     {0},
 };
 

@@ -1,5 +1,7 @@
+/* `queenside worksheet`: makes a folder of exercises. */
 #include "classroom/worksheets/folder.h"
 #include "cli/cli.h"
+#include "cli/options.h"
 #include "cli/progress_bar.h"
 #include "cli/request.h"
 #include "cli/shell.h"
@@ -30,18 +32,12 @@ static bool read_task(const Request *request, WorksheetPlan *plan, GError **erro
     return piece == NULL || error_set(error, "--piece goes with a rule as the task");
 }
 
-static bool read_level(const char *text, WorksheetPlan *plan, GError **error)
+static bool read_level(const Request *request, WorksheetPlan *plan, GError **error)
 {
-    uint32_t level = LEVEL_EASY;
-    if (text != NULL && task_is_written(plan->task)) {
-        return error_set(error, "--level goes with a rule or a path as the task");
-    }
-    if (text != NULL && !choice_parse(text, "--level", LEVEL_NAMES, &level, error)) {
-        return false;
-    }
-    plan->has_level = text != NULL;
-    plan->level = level;
-    return true;
+    plan->has_level = request_flag(request, "level");
+    plan->level = request_choice(request, "level", LEVEL_EASY);
+    return !plan->has_level || !task_is_written(plan->task) ||
+           error_set(error, "--level goes with a rule or a path as the task");
 }
 
 static bool read_leaper(const char *text, Leaper *leaper, GError **error)
@@ -56,66 +52,56 @@ static bool read_leaper(const char *text, Leaper *leaper, GError **error)
 
 static bool read_plan(const Request *request, WorksheetPlan *plan, GError **error)
 {
+    const char *count_text = request_option(request, "count");
     int64_t count = USUAL_COUNT;
-    int64_t seed = g_random_int_range(SHORTEST_SEED, LONGEST_SEED);
-    const bool read =
-        read_task(request, plan, error) &&
-        read_level(request_option(request, "level"), plan, error) &&
-        read_leaper(request_option(request, "knight"), &plan->leaper, error) &&
-        (request_option(request, "count") == NULL ||
-         number_parse(request_option(request, "count"), "--count", 1, WORKSHEET_MOST_SHEETS, &count,
-                      error)) &&
-        (request_option(request, "seed") == NULL ||
-         number_parse(request_option(request, "seed"), "--seed", 0, UINT32_MAX, &seed, error));
-    plan->size = request_has_size(request) ? request->size : square_size(DEFAULT_BOARD_SIZE);
-    plan->count = (uint32_t)count;
-    plan->seed = (uint32_t)seed;
-    return read;
-}
-
-static bool read_layout(const Request *request, SheetStyle *layout, GError **error)
-{
-    uint32_t paper = PAPER_A4;
-    if (request_option(request, "paper") != NULL &&
-        !choice_parse(request_option(request, "paper"), "--paper", PAPER_NAMES, &paper, error)) {
+    if (count_text != NULL &&
+        !number_parse(count_text, "--count", 1, WORKSHEET_MOST_SHEETS, &count, error)) {
         return false;
     }
-    layout->paper = paper;
-    return layout->title == NULL || g_utf8_strlen(layout->title, -1) <= SHEETS_LONGEST_TITLE ||
+    plan->count = (uint32_t)count;
+    plan->size = request_has_size(request) ? request->size : square_size(DEFAULT_BOARD_SIZE);
+    plan->seed = (uint32_t)(request->seed >= 0 ? request->seed
+                                               : g_random_int_range(SHORTEST_SEED, LONGEST_SEED));
+    return read_task(request, plan, error) && read_level(request, plan, error) &&
+           read_leaper(request_option(request, "knight"), &plan->leaper, error);
+}
+
+static bool check_title(const char *title, GError **error)
+{
+    return title == NULL || g_utf8_strlen(title, -1) <= SHEETS_LONGEST_TITLE ||
            error_set(error, "--title can be %d characters long at most", SHEETS_LONGEST_TITLE);
 }
 
-static bool check_folder(const Request *request, GError **error)
+static bool check_folder(const char *folder, bool force, GError **error)
 {
-    if (request_option(request, "output") == NULL || *request_option(request, "output") == '\0') {
+    if (folder == NULL || *folder == '\0') {
         return error_set(error, "name the folder to write to, as in: -o week1");
     }
-    return request_flag(request, "force") ||
-           folder_check_vacant(request_option(request, "output"), error);
+    return force || folder_check_vacant(folder, error);
 }
 
-static bool make(WorksheetPlan plan, SheetStyle layout, const char *folder, GError **error)
+static bool make(WorksheetPlan plan, SheetStyle style, const char *folder, GError **error)
 {
     Progress progress = {0};
     G_GNUC_UNUSED g_autoptr(ProgressBar) bar = progress_bar_start(&progress, "Making exercises", 0);
     g_autoptr(Worksheet) worksheet = worksheet_create(plan, &progress, error);
-    return worksheet != NULL && folder_write(folder, worksheet, layout, error);
+    return worksheet != NULL && folder_write(folder, worksheet, style, error);
 }
 
 static Status worksheet_main(Request *request, GError **error)
 {
-    g_autofree char *title = request_option(request, "title") == NULL
-                                 ? NULL
-                                 : text_printable(request_option(request, "title"));
+    const char *folder = request_option(request, "output");
+    const char *typed_title = request_option(request, "title");
+    g_autofree char *title = typed_title != NULL ? text_printable(typed_title) : NULL;
+    const SheetStyle style = {.title = title, .paper = request_choice(request, "paper", PAPER_A4)};
     WorksheetPlan plan = {0};
-    SheetStyle layout = {.title = title};
-    if (!read_plan(request, &plan, error) || !read_layout(request, &layout, error) ||
-        !check_folder(request, error) ||
-        !make(plan, layout, request_option(request, "output"), error)) {
+    if (!read_plan(request, &plan, error) || !check_title(title, error) ||
+        !check_folder(folder, request_flag(request, "force"), error) ||
+        !make(plan, style, folder, error)) {
         return STATUS_BAD_INPUT;
     }
     shell_note("Wrote %u exercise%s from seed %u to %s: sheets.pdf, key.pdf and a .board for each.",
-               plan.count, plural(plan.count), plan.seed, request_option(request, "output"));
+               plan.count, plural(plan.count), plan.seed, folder);
     return STATUS_YES;
 }
 
@@ -125,7 +111,7 @@ static const Option OPTIONS[] = {
     {"level", "LEVEL", .help = "Puzzles of equal difficulty, each with one answer",
      .choices = LEVEL_NAMES},
     {"count", "K", .help = "How many sheets, up to 999 (30)"},
-    {"seed", "S", .help = "The same S gives the same exercises (random)"},
+    SEED_OPTION("The same S gives the same exercises (random)"),
     {"knight", "A,B", .help = "The knight's move (1,2)"},
     {"output", "DIR", .help = "The folder to write to", .letter = 'o', .is_path = true},
     {"paper", "SIZE", .help = "The size of the paper (a4 by default)", .choices = PAPER_NAMES},

@@ -1,12 +1,12 @@
 #include "formats/diagnosis_text.h"
 
 #include "engine/words.h"
+#include "formats/verdict_text.h"
 
 char *trace_headline(const TraceVerdict *verdict)
 {
     if (verdict->standing == TRACE_CORRECT) {
-        return g_strdup_printf("Correct, %s step%s", number_name(verdict->step).text,
-                               plural(verdict->step));
+        return g_strdup_printf("Correct, %s", count_name(verdict->step, "step").text);
     }
     return g_strdup_printf("Wrong at step %s", number_name(verdict->step + 1).text);
 }
@@ -25,14 +25,6 @@ static char *ending_of_correct_trace(const TraceVerdict *verdict, const Journey 
                                  goal.text);
 }
 
-/* A square with a negative coordinate has no name. */
-static Word name_or_pair(Square square)
-{
-    Word pair;
-    g_snprintf(pair.text, sizeof pair.text, "(%d,%d)", square.file, square.rank);
-    return square.file >= 0 && square.rank >= 0 ? square_name(square) : pair;
-}
-
 char *trace_reason(const TraceVerdict *verdict, const Journey *journey, const Squares *trace)
 {
     if (verdict->standing == TRACE_CORRECT) {
@@ -43,7 +35,7 @@ char *trace_reason(const TraceVerdict *verdict, const Journey *journey, const Sq
             "the trace ends while %s is still in the queue, and before the goal, %s, is seen",
             square_name(verdict->expected).text, square_name(journey->goal).text);
     }
-    const Word taken = name_or_pair(squares_at(trace, verdict->step));
+    const Word taken = landing_name(squares_at(trace, verdict->step));
     switch (verdict->standing) {
     case TRACE_WRONG_START:
         return g_strdup_printf("it takes %s first, but the start is %s", taken.text,
@@ -69,8 +61,7 @@ char *labels_headline(const LabelsVerdict *verdict)
     if (verdict->correct) {
         return g_strdup("Correct");
     }
-    return g_strdup_printf("Wrong on %s square%s", number_name(verdict->wrong_squares).text,
-                           plural(verdict->wrong_squares));
+    return g_strdup_printf("Wrong on %s", count_name(verdict->wrong_squares, "square").text);
 }
 
 char *labels_reason(const LabelsVerdict *verdict, const Journey *journey)

@@ -446,23 +446,3 @@ Squares *number_grid_to_route(const NumberGrid *grid, GError **error)
     }
     return g_steal_pointer(&route);
 }
-
-size_t number_width(int32_t number)
-{
-    size_t width = number < 0 ? 2 : 1;
-    for (; ABS(number) >= 10; number /= 10) {
-        width++;
-    }
-    return width;
-}
-
-/* By hand, as printf would take longer than the search that found the numbers. */
-void number_append(GString *text, int32_t number, size_t width)
-{
-    char digits[sizeof "-2147483648"] = "-";
-    const char *end = number_write(digits + (number < 0), (uint64_t)ABS(number));
-    for (size_t length = (size_t)(end - digits); length < width; length++) {
-        g_string_append_c(text, ' ');
-    }
-    g_string_append_len(text, digits, end - digits);
-}

@@ -37,8 +37,8 @@ static char *outer_sentence(const TourProof *proof)
             fact, square_name(proof->square).text);
     }
     return g_strdup_printf(
-        "%s, and only %s squares are inner, so a tour would take outer and inner "
-        "by turns; but colours go by turns too, and the outer squares are of both",
+        "%s, so a tour would alternate between them and the %s inner ones. It also alternates "
+        "colours, so the outer squares would all have one colour, and they do not",
         fact, number_name(proof->unpainted).text);
 }
 
@@ -49,7 +49,7 @@ char *tour_proof_sentence(const TourProof *proof, const TourProblem *problem)
         return g_strdup(problem->closed ? "there are too few squares to make a circuit"
                                         : "every square is a wall");
     case TOUR_PROOF_APART:
-        return g_strdup_printf("(%d,%d) cannot get from %s to %s at all", problem->leaper.a,
+        return g_strdup_printf("KnightL(%d,%d) cannot get from %s to %s at all", problem->leaper.a,
                                problem->leaper.b, square_name(proof->square).text,
                                square_name(proof->other).text);
     case TOUR_PROOF_COLOURS:
@@ -118,9 +118,9 @@ char *tour_reason(const TourVerdict *verdict, const TourProblem *problem, const 
     const Square last = squares_at(route, MAX(verdict->visited, 1) - 1);
     switch (verdict->standing) {
     case TOUR_COMPLETE:
-        return g_strdup_printf("it visits %s square%s once, from %s to %s",
-                               number_name(verdict->total).text, plural(verdict->total),
-                               square_name(first).text, square_name(last).text);
+        return g_strdup_printf("it visits %s once, from %s to %s",
+                               count_name(verdict->total, "square").text, square_name(first).text,
+                               square_name(last).text);
     case TOUR_UNFINISHED:
         return left == 1
                    ? g_strdup_printf("only %s is left", square_name(verdict->missing).text)

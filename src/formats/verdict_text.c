@@ -87,8 +87,7 @@ static void append_state(GString *text, const Verdict *verdict)
     } else if (verdict->rule->threats_allowed == 0) {
         g_string_append(text, "No attacks");
     } else {
-        g_string_append_printf(text, "%s pair%s", number_name(verdict->pairs).text,
-                               plural(verdict->pairs));
+        g_string_append(text, count_name(verdict->pairs, "pair").text);
         if (alone > 0) {
             g_string_append_printf(text, ", %s alone", number_name(alone).text);
         }
@@ -146,12 +145,11 @@ char *route_headline(const RouteVerdict *verdict)
     if (verdict->standing >= G_N_ELEMENTS(LEGAL)) {
         return g_strdup("Illegal");
     }
-    return g_strdup_printf("%s, %s move%s", LEGAL[verdict->standing],
-                           number_name(verdict->moves).text, plural(verdict->moves));
+    return g_strdup_printf("%s, %s", LEGAL[verdict->standing],
+                           count_name(verdict->moves, "move").text);
 }
 
-/* A square below or left of the board has no name. */
-static Word landing_name(Square square)
+Word landing_name(Square square)
 {
     Word word;
     g_snprintf(word.text, sizeof word.text, "(%d,%d)", square.file, square.rank);

@@ -55,3 +55,17 @@ Test(cli, control_bytes_in_a_name_never_reach_the_terminal)
 {
     program_expect_refusal("check 'no\033[2Jfile\377'", NULL, "no?[2Jfile");
 }
+
+Test(cli, the_options_of_the_screen_are_accepted_everywhere_and_listed_where_they_matter)
+{
+    program_expect("count 4 --theme dark --graphics off", NULL, 0, "2\n");
+    program_expect_refusal("count 4 --theme sepia", NULL, "the theme must be");
+    program_expect("count --help | grep -c -e --theme", NULL, 1, "0\n");
+    program_expect("lesson --help | grep -c -e --theme", NULL, 0, "1\n");
+}
+
+Test(cli, a_trace_that_cannot_be_replayed_is_refused_with_its_line)
+{
+    program_expect_refusal("export 4 --knight --trace - -o /nowhere/trace.txt", "a1\nb3\n2c\n",
+                           "standard input:3: '2c'");
+}

@@ -126,3 +126,11 @@ Test(tour_command, a_grid_of_numbers_is_judged_only_if_its_reading_is_certain)
     expect_verdict("check --distances", "3 3\n0 3 2\n\n3 -1 1\n\n2 1 4\n", 0, "3×3");
     expect_verdict("check --distances --knight 0,1", "0 1 2\n1 2 3\n2 3 4\n", 0, "3×3");
 }
+
+Test(tour_command, grids_of_distances_are_not_counted_as_distinct_routes)
+{
+    g_autoptr(Run) run = program_run_shell("f=$(mktemp); queenside path 4 --to grid >$f; "
+                                           "queenside check --distances $f $f; rm $f",
+                                           NULL);
+    cr_expect_str_eq(run->err, "2 grids, 2 passed\n");
+}

@@ -56,7 +56,9 @@ static ReadOptions parse_options(const char *text)
         options.exact = options.givens |= g_str_equal(*word, "givens");
         options.routes |= g_str_equal(*word, "routes");
         options.base = g_str_equal(*word, "one") ? BASE_ONE : options.base;
-        form_parse(*word, "", &options.form, NULL);
+        uint32_t form = options.form;
+        choice_parse(*word, "", FORM_NAMES, &form, NULL);
+        options.form = form;
     }
     return options;
 }
