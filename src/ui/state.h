@@ -1,11 +1,11 @@
 /* What the files of this layer share. */
 #pragma once
 
-#include "chooser.h"
-#include "motion.h"
-#include "prompt.h"
-#include "slide.h"
-#include "sprite.h"
+#include "dialogs/chooser.h"
+#include "pictures/motion.h"
+#include "dialogs/prompt.h"
+#include "panels/slide.h"
+#include "board/sprite.h"
 #include "ui/pictures.h"
 #include "ui/ui.h"
 #include "ui/viewport.h"

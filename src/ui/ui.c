@@ -3,7 +3,7 @@
 
 #include "classroom/examples.h"
 #include "explorer/load.h"
-#include "picture.h"
+#include "pictures/picture.h"
 #include "ui/keys.h"
 
 Ui *ui_create(Explorer *explorer)

@@ -1,0 +1,308 @@
+/* The squares, in layers: their grounds, then links, then what they hold, and last the cursor. */
+#include "squares.h"
+
+#include "annotations.h"
+#include "large_digits.h"
+#include "spot_text.h"
+
+#include <string.h>
+
+typedef struct {
+    Canvas *canvas;
+    const Viewport *viewport;
+    Sprites *sprites;
+    Depth depth;
+    int32_t longest_label; /* in characters; 0 if numbers would not stay apart, and are left out */
+} Drawing;
+
+static Square square_of(const Viewport *viewport, int32_t index)
+{
+    return (Square){viewport->origin.file + index % viewport->columns,
+                    viewport->origin.rank + index / viewport->columns};
+}
+
+/* Either every number on show is written or none is, so that a gap never seems to mean something.
+ */
+static int32_t measure_labels(const Spot *spots, int32_t count, int32_t width)
+{
+    Spot greatest = {0};
+    Spot least = {0};
+    for (int32_t i = 0; i < count; i++) {
+        if (spots[i].labelled && spots[i].icon == ICON_NONE) {
+            greatest.label = MAX(greatest.label, spots[i].label);
+            least.label = MIN(least.label, spots[i].label);
+        }
+    }
+    if (*spot_label(&greatest, width - 1).text == '\0' ||
+        *spot_label(&least, width - 1).text == '\0') {
+        return 0;
+    }
+    return (int32_t)MAX(strlen(spot_label(&greatest, INT32_MAX).text),
+                        strlen(spot_label(&least, INT32_MAX).text));
+}
+
+/* With no colour, shading shows the chequer of the free squares, or stands in for numbers. */
+static gunichar shade_of(const Drawing *drawing, const Spot *spot)
+{
+    if (drawing->depth == DEPTH_NONE && tint_is_highlight(spot->tint)) {
+        return U'▓';
+    }
+    if (drawing->depth != DEPTH_NONE || spot->icon != ICON_NONE) {
+        return ' ';
+    }
+    if (!spot->labelled || drawing->longest_label > 0) {
+        return spot->tint == TINT_PLAIN && spot->dark ? U'░' : ' ';
+    }
+    if (spot->tint < TINT_HEAT) {
+        return spot->tint == TINT_UNREACHED ? ' ' : U'█';
+    }
+    return U'░' + (spot->tint - TINT_HEAT) % HEAT_LEVELS * 3 / HEAT_LEVELS;
+}
+
+static void fill(Canvas *canvas, Rect cells, gunichar glyph, Ink ground)
+{
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+            canvas_put(canvas, x, y, glyph, (Style){INK_TEXT, ground, false});
+        }
+    }
+}
+
+static Ink ground_of(const Drawing *drawing, const Spot *spot)
+{
+    const bool fine =
+        drawing->viewport->scale.height == 2 && spot->tint == TINT_PLAIN && spot->dark;
+    return fine ? INK_FINE_CHEQUER : spot_ground(spot);
+}
+
+static Style style_of(const Drawing *drawing, const Spot *spot)
+{
+    Style style = style_of_spot(&drawing->canvas->theme, spot);
+    style.ground = ground_of(drawing, spot);
+    return style;
+}
+
+/* With eight colours, a black piece would run into the receding squares around it, so it takes the
+ * colour of its square instead. A tiny one needs a square that catches the eye. */
+static Style style_of_piece(const Drawing *drawing, const Spot *spot, Rect cells, bool sprite)
+{
+    const Theme *theme = &drawing->canvas->theme;
+    const Style style = style_of(drawing, spot);
+    if (drawing->depth == DEPTH_8 && sprite && cells.height > 1 && style.ink == INK_ON_LIGHT) {
+        return (Style){style.ground, ink_of_square(TINT_ATTACKED, false), false};
+    }
+    /* On light paper a black sprite stands out as it is. */
+    const bool light =
+        sprite && drawing->depth == DEPTH_256 && theme_palette(theme) == PALETTE_LIGHT;
+    if (drawing->depth != DEPTH_NONE && !light && (!sprite || cells.height == 1) &&
+        spot->icon == ICON_PIECE && spot->tint == TINT_PLAIN) {
+        return (Style){theme_ink_on(theme, INK_PIECE_DOT), INK_PIECE_DOT, false};
+    }
+    return style;
+}
+
+static void paint_square(const Drawing *drawing, Square square, gunichar shade, Ink ground)
+{
+    const Viewport *viewport = drawing->viewport;
+    const Rect inside = viewport_inside(viewport, square);
+    fill(drawing->canvas, inside, shade, ground);
+    const int32_t height = viewport->scale.height;
+    if (viewport->seamed || height % 2 == 1) {
+        const int32_t top =
+            2 * viewport->cells.y + viewport_pixels(viewport, square).y - viewport->seamed;
+        for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+            canvas_paint_half(drawing->canvas, x, top, ground);
+            canvas_paint_half(drawing->canvas, x, top + height - 1, ground);
+        }
+    }
+}
+
+/* Writes the text into the first corner of the square that the piece leaves empty, if any. */
+static void write_in_corner(Canvas *canvas, Rect square, const char *text, Style style)
+{
+    const int32_t length = (int32_t)strlen(text);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t x = corner % 2 == 0 ? square.x + square.width - length : square.x;
+        const int32_t y = corner < 2 ? square.y + square.height - 1 : square.y;
+        bool empty = length < square.width;
+        for (int32_t i = 0; i < length && empty; i++) {
+            const Cell *cell = canvas_cell(canvas, x + i, y);
+            empty = cell->glyph == ' ' && cell->ground == style.ground;
+        }
+        if (empty) {
+            canvas_text(canvas, x, y, length, text, style);
+            return;
+        }
+    }
+}
+
+static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
+{
+    Canvas *canvas = drawing->canvas;
+    /* A square with one row to itself is too low for a sprite, and so takes its shared row too. */
+    Rect cells = viewport_inside(drawing->viewport, square);
+    if (drawing->viewport->scale.height == 4) {
+        cells = viewport_cells(drawing->viewport, square);
+    }
+    const bool sprite = sprite_fits(&canvas->theme, cells, spot);
+    const Style style = style_of_piece(drawing, spot, cells, sprite);
+    if (drawing->viewport->scale.height == 3) {
+        paint_square(drawing, square, ' ', style.ground);
+    }
+    fill(canvas, cells, ' ', style.ground);
+    if (!sprite) {
+        spot_write(canvas, cells.x, text_row(cells), cells.width, spot, style);
+        return;
+    }
+    sprite_draw(drawing->sprites, canvas, cells, spot, style);
+    if (spot->labelled && cells.height > 2) {
+        write_in_corner(canvas, cells, spot_label(spot, cells.width).text, style);
+    } else if (!spot->labelled) {
+        const char badge[] = {(char)glyph_after_badged(spot->badge, true), '\0'};
+        write_in_corner(canvas, cells, badge, style);
+    }
+}
+
+static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
+{
+    Canvas *canvas = drawing->canvas;
+    const bool told_by_colour = drawing->depth == DEPTH_256 && spot->tint == TINT_WALL;
+    if (canvas->theme.ascii || (inside.height == 1 && !told_by_colour)) {
+        for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
+            spot_write(canvas, inside.x, y, inside.width, spot, style_of(drawing, spot));
+        }
+        return;
+    }
+    for (int32_t y = inside.y; y < inside.y + inside.height && inside.height > 1; y++) {
+        for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+            if (!cell_holds_line(canvas_cell(canvas, x, y))) {
+                canvas_put(canvas, x, y, glyph_of_bricks(x, y),
+                           style_of_spot(&canvas->theme, spot));
+            }
+        }
+    }
+}
+
+/* Returns whether the square had room for large digits. */
+static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *spot)
+{
+    Canvas *canvas = drawing->canvas;
+    if (canvas->theme.ascii || inside.height == 1 || spot->estimate > 0) {
+        return false;
+    }
+    const Word label = spot_label(spot, INT32_MAX);
+    const Rect place =
+        large_digits_place(inside, (int32_t)strlen(label.text), drawing->longest_label);
+    if (place.width == 0) {
+        return false;
+    }
+    const Style style = style_of(drawing, spot);
+    large_digits_draw(canvas, place, label.text, style);
+    if (spot->primed) {
+        canvas_put(canvas, place.x + place.width, place.y, '\'', style);
+    }
+    const gunichar before = glyph_before_badged(spot->badge, false);
+    const gunichar after = glyph_after_badged(spot->badge, false);
+    if (before != 0) {
+        canvas_put(canvas, place.x - 1, text_row(place), before, style);
+    }
+    if (after != 0) {
+        canvas_put(canvas, place.x + place.width, text_row(place), after, style);
+    }
+    return true;
+}
+
+/* A square of a row and a half has its middle above or below that of its text. Raised and lowered
+ * digits make up the difference, so that the ranks of numbers are evenly spaced. */
+static void centre_digits(const Drawing *drawing, Square square, Rect inside)
+{
+    const bool lowered = viewport_pixels(drawing->viewport, square).y % 2 == 0;
+    const gunichar *digits = lowered ? U"₀₁₂₃₄₅₆₇₈₉₋" : U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+    for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
+        Cell *cell = canvas_cell(drawing->canvas, x, inside.y);
+        if (cell->glyph == '-' || (cell->glyph >= '0' && cell->glyph <= '9')) {
+            cell->glyph = digits[cell->glyph == '-' ? 10 : cell->glyph - '0'];
+            cell->bold = true;
+        }
+    }
+}
+
+/* Small squares also do without the signs that would crowd them or sit off their middle. */
+static void leave_to_colour(const Drawing *drawing, Spot *spot)
+{
+    const Scale scale = drawing->viewport->scale;
+    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+    spot_leave_to_colour(spot);
+    spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
+    if ((faint && (scale.width % 2 == 0 || scale.height == 3)) ||
+        (spot->mark == MARK_OPEN && scale.width == 2)) {
+        spot->mark = MARK_NONE;
+    }
+    /* A sign in the last cell would join two numbers, and read as 4×5. */
+    const bool crowded = spot->labelled && spot->icon == ICON_NONE &&
+                         (int32_t)strlen(spot_label(spot, INT32_MAX).text) + 1 >= scale.width;
+    if (crowded || (spot->badge == BADGE_FRONTIER && scale.width < 5)) {
+        spot->badge = BADGE_NONE;
+    }
+}
+
+static void draw_contents(const Drawing *drawing, Square square, Spot spot)
+{
+    Canvas *canvas = drawing->canvas;
+    const Rect inside = viewport_inside(drawing->viewport, square);
+    const int32_t y = text_row(inside);
+    const bool crossed = cell_holds_line(canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y));
+    const bool line_ends_here = spot.badge == BADGE_PATH || spot.badge == BADGE_ROUTE;
+    spot.labelled = spot.labelled && drawing->longest_label > 0;
+    if (drawing->depth == DEPTH_256) {
+        leave_to_colour(drawing, &spot);
+    } else if (spot.tint == TINT_UNREACHED && spot.mark == MARK_NONE) {
+        spot.mark = MARK_UNREACHED;
+    }
+    if (spot.icon == ICON_WALL) {
+        draw_wall(drawing, inside, &spot);
+    } else if (spot.icon != ICON_NONE) {
+        draw_piece(drawing, square, &spot);
+    } else if (spot.labelled) {
+        /* In squares this low, numbers would leave too little of a route that passes over them. */
+        const Ink line = canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y)->ink;
+        const bool route = line == INK_LINK + LINK_PATH || line == INK_LINK + LINK_ROUTE;
+        const bool hidden =
+            crossed && route && !line_ends_here && drawing->viewport->scale.height <= 3;
+        if (!hidden && !draw_large_label(drawing, inside, &spot)) {
+            spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
+        }
+        if (drawing->viewport->scale.height == 3) {
+            centre_digits(drawing, square, inside);
+        }
+    } else if (spot.mark != MARK_NONE && (!crossed || spot.mark >= MARK_MOVE)) {
+        spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
+    }
+}
+
+void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
+{
+    if (scale_is_dots(viewport->scale)) {
+        dots_draw(canvas, scene, viewport, NULL);
+        return;
+    }
+    const int32_t count = viewport->columns * viewport->rows;
+    g_autofree Spot *spots = g_new(Spot, (size_t)count);
+    for (int32_t i = 0; i < count; i++) {
+        spots[i] = scene_spot(scene, square_of(viewport, i));
+    }
+    const Drawing drawing = {canvas, viewport, sprites, theme_depth(&canvas->theme),
+                             measure_labels(spots, count, viewport->scale.width)};
+    for (int32_t i = 0; i < count; i++) {
+        paint_square(&drawing, square_of(viewport, i), shade_of(&drawing, &spots[i]),
+                     ground_of(&drawing, &spots[i]));
+    }
+    lines_draw(canvas, scene, viewport);
+    for (int32_t i = 0; i < count; i++) {
+        draw_contents(&drawing, square_of(viewport, i), spots[i]);
+    }
+    annotation_view_draw(canvas, scene, viewport);
+    if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
+        cursor_draw(canvas, viewport, scene->cursor);
+    }
+}

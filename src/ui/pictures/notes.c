@@ -1,0 +1,48 @@
+#include "notes.h"
+
+#include "figure/note_drawing.h"
+#include "picture.h"
+#include "../state.h"
+
+#include <math.h>
+
+/* A row of cells, less a margin that parts it from the rows above and below. */
+static Box strip_of(const Ui *ui, Rect cells)
+{
+    const Box box = picture_box(ui, cells);
+    const double margin = ceil(box.height / 20);
+    return (Box){0, margin, box.width, box.height - 2 * margin};
+}
+
+void note_picture_swatch(Ui *ui, Rect cells, const Note *key)
+{
+    g_autoptr(Pen) pen = picture_open(ui, cells);
+    if (pen != NULL) {
+        swatch_paint(pen, strip_of(ui, cells), key, theme_palette(&ui->theme));
+        picture_fade(ui, pen, cells);
+    }
+}
+
+void note_picture_ramp(Ui *ui, Rect cells)
+{
+    g_autoptr(Pen) pen = picture_open(ui, cells);
+    if (pen != NULL) {
+        ramp_paint(pen, strip_of(ui, cells), theme_palette(&ui->theme));
+        picture_fade(ui, pen, cells);
+    }
+}
+
+bool note_picture_tree(Ui *ui, Rect cells, const Scene *scene)
+{
+    g_autoptr(Pen) pen = picture_open(ui, cells);
+    if (pen == NULL) {
+        return false;
+    }
+    /* The outermost nodes overhang the tree's box. */
+    const double size = 0.7 * ui->pictures.cell_height;
+    const Box all = picture_box(ui, cells);
+    const Box box = {0.3 * size, 0, all.width - 0.6 * size, all.height - 0.4 * size};
+    tree_paint(pen, box, size, scene, theme_palette(&ui->theme));
+    picture_fade(ui, pen, cells);
+    return true;
+}
