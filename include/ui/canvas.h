@@ -17,6 +17,12 @@ static inline bool rect_contains(Rect rect, int32_t x, int32_t y)
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+/* The row in which text looks centred: the middle one, or the upper of two. */
+static inline int32_t rect_text_row(Rect rect)
+{
+    return rect.y + (rect.height - 1) / 2;
+}
+
 typedef struct {
     Ink ink;
     Ink ground;
@@ -82,6 +88,12 @@ static inline void canvas_put(Canvas *canvas, int32_t x, int32_t y, gunichar gly
     const bool spelled = glyph >= 0x80 && canvas->theme.ascii;
     canvas_put_as_is(canvas, x, y, spelled ? glyph_in_ascii(glyph) : glyph, style);
 }
+
+/* Puts the glyph in every cell of the area. */
+void canvas_fill(Canvas *canvas, Rect area, gunichar glyph, Style style);
+
+/* Makes the area blank, on that ground. */
+void canvas_clear(Canvas *canvas, Rect area, Ink ground);
 
 /* Writes printable text in at most `width` cells, ending it with … if it has to be cut. Returns the
  * column after it. */

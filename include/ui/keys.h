@@ -1,6 +1,7 @@
 /* The table of keys, from which come the menu and the manual, and the names of keys. */
 #pragma once
 
+#include "engine/words.h"
 #include "explorer/explorer.h"
 
 /* What a binding or a hint can require. */
@@ -33,11 +34,19 @@ typedef enum {
     WHEN_TABLE = WHEN_FIRST_VIEW << VIEW_TABLE,
 } When;
 
+/* A set of When bits: those that hold now, or those that something needs. */
+typedef uint32_t Situation;
+
+static inline bool situation_meets(Situation situation, Situation needs)
+{
+    return (needs & ~situation) == 0;
+}
+
 typedef struct {
     const char *keys;    /* names, separated by spaces. Empty if only the menu reaches it */
     const char *command; /* NULL for a heading */
     const char *label;
-    unsigned when; /* the first binding of a key whose needs are all met is the one in force */
+    Situation when; /* the first binding of a key whose needs are all met is the one in force */
     bool replaces; /* if it replaces the user's board, the screen says how to go back */
 } Binding;
 
@@ -51,21 +60,23 @@ typedef struct {
     const char *keys;     /* of the hints for the same keys, the first that applies is shown */
     const char *word;     /* for the key bar */
     const char *sentence; /* of at most 25 characters */
-    unsigned when;
+    Situation when;
     unsigned urgency; /* the most urgent hints that fit are shown */
 } KeyHint;
 
 /* It ends with a hint that has no keys. */
 extern const KeyHint KEY_HINTS[];
 
-/* The When bits that hold now. */
-unsigned keys_situation(const Explorer *explorer);
+Situation keys_situation(const Explorer *explorer);
+
+/* The first of several names that are separated by spaces. */
+Word keys_first(const char *keys);
 
 /* Whether its needs are met, and no earlier binding takes its key. */
-bool binding_in_force(const Binding *binding, unsigned situation);
+bool binding_in_force(const Binding *binding, Situation situation);
 
 /* The binding in force, or NULL. */
-const Binding *keys_find(const char *key, unsigned situation);
+const Binding *keys_find(const char *key, Situation situation);
 
 /* The name as the table spells it: one character, or Enter, Left, F5, Ctrl-X, Alt-B and so on.
  * Fails if no key has that name, or if the key can never reach a binding. */

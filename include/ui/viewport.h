@@ -1,5 +1,6 @@
-/* Which squares are on the screen, how large, and where. Heights are in pixels: a pixel is half a
- * cell, and so about square. */
+/* Which squares are on the screen, how large, and where. Heights are in pixels. Here a pixel is
+ * the upper or lower half of a cell, and so is about square. A dot is a pixel that stands for a
+ * whole square, or for many. */
 #pragma once
 
 #include "ui/canvas.h"
@@ -10,15 +11,19 @@ typedef struct {
     int32_t span;   /* squares along the side of a dot, when several share one */
 } Scale;
 
+/* Heights of small squares. */
+enum { ONE_ROW = 2, ROW_AND_A_HALF = 3, TWO_ROWS = 4 };
+
 /* Whether the squares are too small to hold anything but a colour. */
 static inline bool scale_is_dots(Scale scale)
 {
     return scale.height == 1 || scale.span > 1;
 }
 
-/* The user's wish. Levels count from the smallest squares that can hold a glyph. */
+/* The size of square that the user has asked for. Level 0 is the smallest that can hold a glyph,
+ * and the levels below it are dots. */
 typedef struct {
-    enum { ZOOM_FIT, ZOOM_WHOLE, ZOOM_LEVEL } kind; /* the first two both show the whole board */
+    bool zoomed_in; /* if not, the whole board is shown, as large as it goes */
     int32_t level;
 } Zoom;
 
@@ -41,7 +46,7 @@ typedef struct {
     int32_t rows;
     /* Numbered squares with an even number of rows are raised by half a row, to centre their
      * numbers. That takes a row above `cells`. A row that two share belongs to the upper one. */
-    bool seamed;
+    bool raised;
     Rect cells;
     PictureScale picture;
 } Viewport;
@@ -72,7 +77,13 @@ static inline Rect viewport_pixels(const Viewport *viewport, Square square)
     return (Rect){column * scale.width, row * scale.height, scale.width, scale.height};
 }
 
-/* The same in cells of the canvas. */
+/* The pixel at the top of a square, counted from the top of the canvas. */
+static inline int32_t viewport_top_pixel(const Viewport *viewport, Square square)
+{
+    return 2 * viewport->cells.y + viewport_pixels(viewport, square).y - viewport->raised;
+}
+
+/* The cells of the canvas that a square covers. */
 static inline Rect viewport_cells(const Viewport *viewport, Square square)
 {
     const Rect pixels = viewport_pixels(viewport, square);
@@ -84,10 +95,24 @@ static inline Rect viewport_cells(const Viewport *viewport, Square square)
 static inline Rect viewport_inside(const Viewport *viewport, Square square)
 {
     const Rect pixels = viewport_pixels(viewport, square);
-    const int32_t top = pixels.y - viewport->seamed;
+    const int32_t top = pixels.y - viewport->raised;
     const int32_t first = (top + 1) / 2;
     return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + first, pixels.width,
                   MAX(1, (top + pixels.height) / 2 - first)};
+}
+
+/* The cells in which to write something about a square, at any scale. */
+static inline Rect viewport_text_cells(const Viewport *viewport, Square square)
+{
+    return scale_is_dots(viewport->scale) ? viewport_cells(viewport, square)
+                                          : viewport_inside(viewport, square);
+}
+
+/* How many files and ranks are on show. Among dots, the last of them may be off the board. */
+static inline BoardSize viewport_extent(const Viewport *viewport)
+{
+    return (BoardSize){viewport->columns * viewport->scale.span,
+                       viewport->rows * viewport->scale.span};
 }
 
 bool viewport_shows(const Viewport *viewport, Square square);

@@ -5,11 +5,9 @@ enum { LOW_WINDOW = 12 };
 static void draw_edge(Canvas *canvas, Rect box, int32_t y, gunichar left, gunichar right, Ink ink)
 {
     const Style style = style_on_paper(ink, false);
-    for (int32_t x = box.x + 1; x < box.x + box.width - 1; x++) {
-        canvas_put(canvas, x, y, U'─', style);
-    }
-    canvas_put(canvas, box.x, y, canvas->theme.ascii ? '+' : left, style);
-    canvas_put(canvas, box.x + box.width - 1, y, canvas->theme.ascii ? '+' : right, style);
+    canvas_fill(canvas, (Rect){box.x, y, box.width, 1}, U'─', style);
+    canvas_put(canvas, box.x, y, left, style);
+    canvas_put(canvas, box.x + box.width - 1, y, right, style);
 }
 
 static void draw_title(Canvas *canvas, Rect box, int32_t y, const char *title)
@@ -17,15 +15,6 @@ static void draw_title(Canvas *canvas, Rect box, int32_t y, const char *title)
     if (*title != '\0') {
         g_autofree char *padded = g_strdup_printf(" %s ", title);
         canvas_text(canvas, box.x + 1, y, box.width - 2, padded, style_on_paper(INK_ACCENT, true));
-    }
-}
-
-void box_fill(Canvas *canvas, Rect area, Ink ground)
-{
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            canvas_put(canvas, x, y, ' ', (Style){INK_TEXT, ground, false});
-        }
     }
 }
 
@@ -40,7 +29,7 @@ Rect box_centred(const Canvas *canvas, int32_t width, int32_t height)
 Rect box_draw(Canvas *canvas, Rect box, const char *title, Ink border)
 {
     const int32_t bottom = box.y + box.height - 1;
-    box_fill(canvas, box, INK_PAPER);
+    canvas_clear(canvas, box, INK_PAPER);
     for (int32_t y = box.y + 1; y < bottom; y++) {
         canvas_put(canvas, box.x, y, U'│', style_on_paper(border, false));
         canvas_put(canvas, box.x + box.width - 1, y, U'│', style_on_paper(border, false));

@@ -24,5 +24,3 @@ void box_divide(Canvas *canvas, Rect box, int32_t y, const char *title);
 
 /* A quiet remark at the right end of the bottom edge. */
 void box_footer(Canvas *canvas, Rect box, const char *text);
-
-void box_fill(Canvas *canvas, Rect area, Ink ground);

@@ -26,6 +26,20 @@ void canvas_finish(Canvas *canvas)
     g_clear_pointer(&canvas->cells, g_free);
 }
 
+void canvas_fill(Canvas *canvas, Rect area, gunichar glyph, Style style)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            canvas_put(canvas, x, y, glyph, style);
+        }
+    }
+}
+
+void canvas_clear(Canvas *canvas, Rect area, Ink ground)
+{
+    canvas_fill(canvas, area, ' ', (Style){INK_TEXT, ground, false});
+}
+
 int32_t canvas_measure(const Canvas *canvas, const char *text)
 {
     g_autofree char *spelled = spell(canvas, text);

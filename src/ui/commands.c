@@ -4,6 +4,39 @@
 #include "engine/error.h"
 #include "ui/keys.h"
 
+const char *const GRAPHICS_NAMES[GRAPHICS_KINDS + 1] = {"auto", "kitty", "sixel", "off", NULL};
+
+bool graphics_parse(const char *text, Graphics *graphics, GError **error)
+{
+    uint32_t choice = 0;
+    if (!choice_parse(text, "the graphics", GRAPHICS_NAMES, &choice, error)) {
+        return false;
+    }
+    if (choice != GRAPHICS_AUTO && choice != GRAPHICS_OFF && !raster_is_available()) {
+        return error_set(error, "this build cannot draw images, as it was made without cairo");
+    }
+    *graphics = choice;
+    return true;
+}
+
+static bool set_graphics(const Call *call, GError **error)
+{
+    Ui *ui = call->context;
+    return graphics_parse(call->words[0], &ui->pictures.wanted, error);
+}
+
+static bool set_motion(const Call *call, GError **error)
+{
+    static const char *const STATES[] = {"on", "off", NULL};
+    Ui *ui = call->context;
+    uint32_t state = 0;
+    if (!choice_parse(call->words[0], "motion", STATES, &state, error)) {
+        return false;
+    }
+    ui->pictures.still = state == 1;
+    return true;
+}
+
 static bool set_theme(const Call *call, GError **error)
 {
     Ui *ui = call->context;
@@ -13,25 +46,24 @@ static bool set_theme(const Call *call, GError **error)
 static bool zoom(const Call *call, GError **error)
 {
     static const char *const WAYS[] = {"in", "out", "fit", "whole", NULL};
-    enum { IN, OUT, FIT, WHOLE };
+    enum { IN, OUT }; /* the other two both show the whole board */
     Ui *ui = call->context;
     uint32_t way = 0;
     if (!choice_parse(call->words[0], "the zoom", WAYS, &way, error)) {
         return false;
     }
-    /* Several zooms may come between two frames, so the viewport keeps the count. */
+    /* Several zooms may come between two frames, so the viewport keeps the count. The larger squares
+     * come in two widths for each height, so a zoom passes over every other level of those. */
     Viewport *viewport = &ui->viewport;
-    viewport->level += way == IN    ? 1 + (viewport->level > 0)
-                       : way == OUT ? -1 - (viewport->level > 2)
-                                    : 0;
-    if (way == FIT) {
-        ui->zoom = (Zoom){ZOOM_FIT, 0};
-    } else if (way == WHOLE || viewport->level <= viewport->least_level) {
-        viewport->level = viewport->least_level;
-        ui->zoom = (Zoom){ZOOM_WHOLE, 0};
+    if (way == IN) {
+        viewport->level += viewport->level > 0 ? 2 : 1;
+    } else if (way == OUT) {
+        viewport->level -= viewport->level > 2 ? 2 : 1;
     } else {
-        ui->zoom = (Zoom){ZOOM_LEVEL, viewport->level};
+        viewport->level = viewport->least_level;
     }
+    viewport->level = MAX(viewport->level, viewport->least_level);
+    ui->zoom = (Zoom){viewport->level > viewport->least_level, viewport->level};
     return true;
 }
 
@@ -39,7 +71,7 @@ static bool toggle_alone(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Ui *ui = call->context;
     ui->alone = !ui->alone;
-    ui->zoom = (Zoom){ui->alone ? ZOOM_WHOLE : ZOOM_FIT, 0};
+    ui->zoom = (Zoom){0};
     return true;
 }
 
@@ -53,7 +85,7 @@ static bool blank_screen(const Call *call, G_GNUC_UNUSED GError **error)
 static bool open_help(const Call *call, G_GNUC_UNUSED GError **error)
 {
     Ui *ui = call->context;
-    ui->helping = true;
+    ui->help_open = true;
     return true;
 }
 
@@ -117,8 +149,12 @@ const Command UI_COMMANDS[] = {
     {"blank", "", "Show nothing until the next key or click", blank_screen, 0, SCHEDULE_ASIDE},
     {"bind", "KEY COMMAND...", "Make a key run a command", bind, ORIGIN_CONFIG, SCHEDULE_ASIDE},
     {"help", "", "Show the help for this view", open_help, 0, SCHEDULE_ASIDE},
-    {"choose", "menu|piece|rule|size|knight|search|versus|lesson|example|recent|theme",
+    {"choose", "menu|piece|rule|size|knight|search|versus|new|lesson|example|recent|theme",
      "Choose from a list", choose, 0, SCHEDULE_ASIDE},
     {"prompt", "[TEXT...]", "Open the prompt, with this typed", open_prompt, 0, SCHEDULE_ASIDE},
+    {"graphics", "auto|kitty|sixel|off", "Draw the board as an image, or in characters",
+     set_graphics, ORIGIN_CONFIG, SCHEDULE_ASIDE},
+    {"motion", "on|off", "Let the pieces of an image glide, or jump", set_motion, ORIGIN_CONFIG,
+     SCHEDULE_ASIDE},
     {0},
 };

@@ -1,11 +1,17 @@
 /* Lays the screen out, and draws each part in its place. */
+#include "bars/header.h"
+#include "bars/key_hints.h"
+#include "bars/message.h"
+#include "bars/timeline.h"
 #include "board/area.h"
 #include "box.h"
-#include "bars/key_hints.h"
+#include "dialogs/help.h"
+#include "dialogs/prompt_view.h"
 #include "panels/panel.h"
-#include "panels/spare_room.h"
-#include "state.h"
 #include "panels/race.h"
+#include "panels/spare_room.h"
+#include "pictures/picture.h"
+#include "state.h"
 #include "views/versus.h"
 
 enum {
@@ -106,7 +112,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
         if (ui->explorer->slide.lesson != NULL && has_column(ui, body)) {
             body = draw_slide_of_race(ui, body);
         }
-        versus_draw(ui, scene, body);
+        race_draw(ui, scene, body);
         return;
     }
     if (!has_column(ui, body)) {
@@ -118,6 +124,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
         }
         return;
     }
+    /* The gap between the board and the column grows from one cell to four with the window. */
     const int32_t gap = 1 + CLAMP((body.width - 80) / 12, 0, 3);
     const int32_t least =
         ui->explorer->slide.lesson != NULL ? COLUMN_SLIDE_WIDTH : COLUMN_LEAST_WIDTH;
@@ -158,7 +165,7 @@ static void draw_screen(Ui *ui, Rect area)
     if (has_bar && ui->prompt.open) {
         prompt_draw_advice(ui, bar);
     } else if (has_bar) {
-        hints_draw_bar(ui, bar);
+        key_hints_draw_bar(ui, bar);
     }
     if (ui->prompt.open) {
         prompt_draw_line(ui, message);
@@ -169,9 +176,11 @@ static void draw_screen(Ui *ui, Rect area)
     }
 }
 
-/* Makes the words behind a chooser or the help recede. The board keeps its colours. */
-static void dim_text(Canvas *canvas)
+/* Dims the words and pictures behind a chooser or the help. A board in cells keeps its colours. */
+static void dim_screen(Ui *ui)
 {
+    Canvas *canvas = &ui->canvas;
+    pictures_dim(ui);
     for (int32_t y = 0; y < canvas->height; y++) {
         for (int32_t x = 0; x < canvas->width; x++) {
             Cell *cell = canvas_cell(canvas, x, y);
@@ -188,8 +197,9 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
 {
     canvas_reset(&ui->canvas, width, height, ui->theme);
     g_array_set_size(ui->buttons, 0);
-    ui->track = (Rect){0};
+    ui->timeline = (Rect){0};
     ui->viewport.size = square_size(0);
+    ui->rival_viewport.size = square_size(0);
     ui->view = ui->explorer->settings.view;
     ui->slide_scroll.area = (Rect){0};
     if (ui->blank) {
@@ -202,10 +212,10 @@ const Canvas *ui_draw(Ui *ui, int32_t width, int32_t height)
     }
     draw_screen(ui, (Rect){0, 0, width, height});
     if (ui->chooser.topic != NULL) {
-        dim_text(&ui->canvas);
+        dim_screen(ui);
         chooser_draw(ui);
-    } else if (ui->helping) {
-        dim_text(&ui->canvas);
+    } else if (ui->help_open) {
+        dim_screen(ui);
         help_draw(ui);
     }
     return &ui->canvas;

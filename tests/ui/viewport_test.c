@@ -27,13 +27,13 @@ Test(viewport, any_board_at_any_zoom_fits_shows_its_focus_and_is_clicked_truly)
                                 g_rand_int_range(random, 1, limit)};
         const int32_t width = g_rand_int_range(random, 12, 300);
         const int32_t height = g_rand_int_range(random, 2, 100);
-        const Zoom zoom = {g_rand_int_range(random, 0, 3), g_rand_int_range(random, -14, 20)};
+        const Zoom zoom = {g_rand_boolean(random), g_rand_int_range(random, -14, 20)};
         const int32_t index = g_rand_int_range(random, 0, size.width * size.height);
         const Square focus = {index % size.width, index / size.width};
         Viewport viewport = viewport_fit(size, width, height, zoom, &LOOK, round % 2 == 0);
         cr_assert(viewport.cells.width <= width &&
-                  viewport.cells.height + viewport.seamed <= height);
-        cr_assert(zoom.kind != ZOOM_WHOLE || viewport_shows_all(&viewport));
+                  viewport.cells.height + viewport.raised <= height);
+        cr_assert(zoom.zoomed_in || viewport_shows_all(&viewport));
         viewport_turn_to(&viewport, focus);
         cr_assert(viewport_shows(&viewport, focus));
         viewport_follow(&viewport, (Square){size.width / 3, size.height}, focus);

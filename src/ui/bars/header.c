@@ -1,6 +1,6 @@
-/* The top row: the views, the title, and a button for each thing that can be chosen. */
-#include "../state.h"
+#include "header.h"
 
+#include "../state.h"
 #include "ui/keys.h"
 
 enum { BRANDED_WIDTH = 100, TABBED_WIDTH = 36, SPACING = 2, LONGEST_KEPT_TITLE = 30 };
@@ -24,14 +24,14 @@ static int32_t draw_tabs(Ui *ui, Rect row, int32_t x, View current)
 /* Draws the buttons that fit, from the right end of the area. Returns the column before them. */
 static int32_t draw_topics(Ui *ui, Rect area)
 {
-    const unsigned situation = keys_situation(ui->explorer);
+    const Situation situation = keys_situation(ui->explorer);
     const Topic *topic = TOPICS;
     while (topic->name != NULL) {
         topic++;
     }
     int32_t right = area.x + area.width;
     while (topic-- > TOPICS) {
-        if (topic->value == NULL || (topic->when & ~situation) != 0) {
+        if (topic->value == NULL || !situation_meets(situation, topic->when)) {
             continue;
         }
         const Word value = topic->value(ui->explorer);

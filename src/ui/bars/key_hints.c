@@ -22,12 +22,12 @@ static bool has_hint_for(const GArray *hints, const char *keys)
     return false;
 }
 
-GArray *hints_in_force(const Ui *ui)
+GArray *key_hints_in_force(const Ui *ui)
 {
-    const unsigned situation = keys_situation(ui->explorer);
+    const Situation situation = keys_situation(ui->explorer);
     GArray *hints = g_array_new(FALSE, FALSE, sizeof(KeyHint));
     for (const KeyHint *hint = KEY_HINTS; hint->keys != NULL; hint++) {
-        if ((hint->when & ~situation) == 0 && !ui_rebinds(ui, hint->keys) &&
+        if (situation_meets(situation, hint->when) && !ui_rebinds(ui, hint->keys) &&
             !has_hint_for(hints, hint->keys)) {
             g_array_append_vals(hints, hint, 1);
         }
@@ -35,7 +35,8 @@ GArray *hints_in_force(const Ui *ui)
     return hints;
 }
 
-/* Of several that are equally urgent, the last goes. */
+/* Of several that are equally urgent the last goes, except among those that are always shown, where
+ * the first does, so that help and quit stay longest. */
 static void drop_least_urgent(GArray *hints)
 {
     guint least = 0;
@@ -50,12 +51,11 @@ static void drop_least_urgent(GArray *hints)
 /* Makes a click in the area press the first of the hint's keys. */
 static void add_button(Ui *ui, Rect area, const KeyHint *hint)
 {
-    Button button = {.area = area};
-    g_strlcpy(button.key, hint->keys, MIN(strcspn(hint->keys, " ") + 1, sizeof button.key));
+    const Button button = {.area = area, .key = keys_first(hint->keys)};
     g_array_append_val(ui->buttons, button);
 }
 
-void hints_draw_list(Ui *ui, Rect area, GArray *hints)
+void key_hints_draw_list(Ui *ui, Rect area, GArray *hints)
 {
     while ((int32_t)hints->len > MAX(area.height, 0)) {
         drop_least_urgent(hints);
@@ -75,7 +75,7 @@ void hints_draw_list(Ui *ui, Rect area, GArray *hints)
     }
 }
 
-void hints_drop_constant(GArray *hints)
+void key_hints_drop_constant(GArray *hints)
 {
     for (guint i = hints->len; i-- > 0;) {
         if (hint_at(hints, i)->urgency == URGENCY_ALWAYS) {
@@ -84,12 +84,12 @@ void hints_drop_constant(GArray *hints)
     }
 }
 
-void hints_draw_panel(Ui *ui, Rect box)
+void key_hints_draw_panel(Ui *ui, Rect box)
 {
-    g_autoptr(GArray) hints = hints_in_force(ui);
-    hints_drop_constant(hints);
+    g_autoptr(GArray) hints = key_hints_in_force(ui);
+    key_hints_drop_constant(hints);
     box.height = MIN(box.height, (int32_t)hints->len + BOX_ROWS);
-    hints_draw_list(ui, box_draw(&ui->canvas, box, "Keys", INK_BORDER), hints);
+    key_hints_draw_list(ui, box_draw(&ui->canvas, box, "Keys", INK_BORDER), hints);
 }
 
 /* In a lesson, PageDown says what it will bring. */
@@ -113,9 +113,9 @@ static int32_t bar_width(const Ui *ui, const GArray *hints)
     return (int32_t)width - SPACING;
 }
 
-void hints_draw_bar(Ui *ui, Rect row)
+void key_hints_draw_bar(Ui *ui, Rect row)
 {
-    g_autoptr(GArray) hints = hints_in_force(ui);
+    g_autoptr(GArray) hints = key_hints_in_force(ui);
     /* In a narrow window, only the last few keep their places at the cost of the view's keys. */
     while (row.width < NARROW_BAR && hints->len > KEPT_WHEN_NARROW &&
            hint_at(hints, hints->len - KEPT_WHEN_NARROW - 1)->urgency == URGENCY_ALWAYS) {

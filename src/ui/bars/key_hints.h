@@ -5,16 +5,16 @@
 #include "ui/ui.h"
 
 /* The hints that apply now, in the order of their table, as a new GArray of KeyHint. */
-GArray *hints_in_force(const Ui *ui);
+GArray *key_hints_in_force(const Ui *ui);
 
 /* Removes those that the key bar always shows. */
-void hints_drop_constant(GArray *hints);
+void key_hints_drop_constant(GArray *hints);
 
 /* A line for each hint, without the least urgent if they do not all fit. Each can be clicked. */
-void hints_draw_list(Ui *ui, Rect area, GArray *hints);
+void key_hints_draw_list(Ui *ui, Rect area, GArray *hints);
 
 /* A panel that lists those which the key bar does not always show. */
-void hints_draw_panel(Ui *ui, Rect box);
+void key_hints_draw_panel(Ui *ui, Rect box);
 
 /* The bottom row. */
-void hints_draw_bar(Ui *ui, Rect row);
+void key_hints_draw_bar(Ui *ui, Rect row);

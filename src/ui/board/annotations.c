@@ -1,7 +1,6 @@
 #include "annotations.h"
 
 #include "blocks.h"
-#include "squares.h"
 #include "figure/box.h"
 #include "views/annotations.h"
 
@@ -11,17 +10,12 @@
 /* Among dots a square has no room of its own, so a label takes up to this many cells. */
 enum { LABEL_CELLS_AMONG_DOTS = 12 };
 
-/* Of a square, in pixels. */
-enum { LEAST_HEIGHT_FOR_TRIANGLE = 4 };
-
 static GPtrArray *find_shown(const Scene *scene, const Viewport *viewport, AnnotationKind kind)
 {
-    const int32_t span = viewport->scale.span;
-    return scene_annotations(scene, kind, viewport->origin,
-                             (BoardSize){viewport->columns * span, viewport->rows * span});
+    return scene_annotations(scene, kind, viewport->origin, viewport_extent(viewport));
 }
 
-void annotation_view_add_links(const Scene *scene, const Viewport *viewport, GArray *links)
+void annotations_add_shafts(const Scene *scene, const Viewport *viewport, GArray *links)
 {
     g_autoptr(GPtrArray) arrows = find_shown(scene, viewport, ANNOTATION_ARROW);
     for (guint i = 0; i < arrows->len; i++) {
@@ -29,12 +23,6 @@ void annotation_view_add_links(const Scene *scene, const Viewport *viewport, GAr
         const Link link = {arrow->square, arrow->to, LINK_ARROW};
         g_array_append_val(links, link);
     }
-}
-
-static Rect cells_of(const Viewport *viewport, Square square)
-{
-    return scale_is_dots(viewport->scale) ? viewport_cells(viewport, square)
-                                          : viewport_inside(viewport, square);
 }
 
 /* -1, 0 or 1: the way that an arrow goes along one axis, unless it mostly follows the other. */
@@ -51,9 +39,9 @@ static void write_head(Canvas *canvas, const Viewport *viewport, const Annotatio
     const Square reach = {arrow->to.file - arrow->square.file, arrow->to.rank - arrow->square.rank};
     const int32_t right = heading(reach.file, reach.rank);
     const int32_t up = heading(reach.rank, reach.file);
-    const Rect cells = cells_of(viewport, arrow->to);
+    const Rect cells = viewport_text_cells(viewport, arrow->to);
     int32_t x = cells.x + (cells.width - 1) / 2;
-    int32_t y = text_row(cells);
+    int32_t y = rect_text_row(cells);
     if (at_edge) {
         const int32_t longer = MAX(abs(reach.file), abs(reach.rank));
         const int32_t back = cells.width / 2 * reach.file / longer;
@@ -71,7 +59,7 @@ static void write_head(Canvas *canvas, const Viewport *viewport, const Annotatio
 static Point middle_of(const Viewport *viewport, Square square)
 {
     const Rect pixels = viewport_pixels(viewport, square);
-    const int32_t top = 2 * viewport->cells.y + pixels.y - viewport->seamed;
+    const int32_t top = viewport_top_pixel(viewport, square);
     return (Point){(viewport->cells.x + pixels.x + pixels.width / 2.0) * COVERAGE_ACROSS,
                    (top + pixels.height / 2.0) * COVERAGE_DOWN / 2};
 }
@@ -79,6 +67,7 @@ static Point middle_of(const Viewport *viewport, Square square)
 /* The part of a cell that a head covers. `length` runs from its tip back to its base. */
 static Coverage cover_head(int32_t x, int32_t y, Point tip, Point length)
 {
+    const double spread = 0.65; /* half of its base, as a part of its length */
     Coverage coverage = 0;
     for (int32_t down = 0; down < COVERAGE_DOWN; down++) {
         for (int32_t across = 0; across < COVERAGE_ACROSS; across++) {
@@ -86,13 +75,15 @@ static Coverage cover_head(int32_t x, int32_t y, Point tip, Point length)
                               y * COVERAGE_DOWN + down + 0.5 - tip.y};
             const double along = at.x * length.x + at.y * length.y;
             const bool inside = along <= length.x * length.x + length.y * length.y &&
-                                fabs(at.x * length.y - at.y * length.x) <= 0.65 * along;
+                                fabs(at.x * length.y - at.y * length.x) <= spread * along;
             coverage |= (Coverage)inside << (down * COVERAGE_ACROSS + across);
         }
     }
     return coverage;
 }
 
+/* A triangle of block characters, joined to whatever the shaft has put in its cells. With `at_edge`
+ * it stops short of what the square holds. */
 static void draw_head(Canvas *canvas, const Viewport *viewport, const Annotation *arrow,
                       bool at_edge)
 {
@@ -127,7 +118,7 @@ static void draw_head(Canvas *canvas, const Viewport *viewport, const Annotation
 /* The row of cells that a label may take. A square of one row keeps its middle for its piece. */
 static Rect room_for_label(const Scene *scene, const Viewport *viewport, Square square, bool filled)
 {
-    const Rect cells = cells_of(viewport, square);
+    const Rect cells = viewport_text_cells(viewport, square);
     if (scale_is_dots(viewport->scale)) {
         const int32_t before = filled ? -1 : LABEL_CELLS_AMONG_DOTS / 2;
         return (Rect){cells.x - before, cells.y, LABEL_CELLS_AMONG_DOTS, 1};
@@ -137,7 +128,7 @@ static Rect room_for_label(const Scene *scene, const Viewport *viewport, Square 
     if (filled && cells.height == 1) {
         return (Rect){cells.x - left, cells.y, left + (cells.width - 1) / 2, 1};
     }
-    return (Rect){cells.x - left, filled ? cells.y : text_row(cells), left + cells.width + right,
+    return (Rect){cells.x - left, filled ? cells.y : rect_text_row(cells), left + cells.width + right,
                   1};
 }
 
@@ -145,7 +136,7 @@ static void draw_label(Canvas *canvas, const Scene *scene, const Viewport *viewp
                        const Annotation *label)
 {
     const bool filled = scene_square_is_filled(scene, label->square);
-    const Rect cells = cells_of(viewport, label->square);
+    const Rect cells = viewport_text_cells(viewport, label->square);
     const Rect room = room_for_label(scene, viewport, label->square, filled);
     const int32_t first = MAX(room.x, viewport->cells.x);
     const int32_t end = MIN(room.x + room.width, viewport->cells.x + viewport->cells.width);
@@ -157,7 +148,7 @@ static void draw_label(Canvas *canvas, const Scene *scene, const Viewport *viewp
     }
 }
 
-void annotation_view_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
+void annotations_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     g_autoptr(GPtrArray) arrows = find_shown(scene, viewport, ANNOTATION_ARROW);
     for (guint i = 0; i < arrows->len; i++) {
@@ -167,7 +158,7 @@ void annotation_view_draw(Canvas *canvas, const Scene *scene, const Viewport *vi
         }
         const bool at_edge = scene_square_is_filled(scene, arrow->to) ||
                              scene_annotation_on(scene, ANNOTATION_LABEL, arrow->to) != NULL;
-        if (canvas->theme.ascii || viewport->scale.height < LEAST_HEIGHT_FOR_TRIANGLE) {
+        if (canvas->theme.ascii || viewport->scale.height < TWO_ROWS) {
             write_head(canvas, viewport, arrow, at_edge);
         } else {
             draw_head(canvas, viewport, arrow, at_edge);

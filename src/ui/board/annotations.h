@@ -4,7 +4,7 @@
 #include "ui/viewport.h"
 
 /* Adds the shafts of the arrows on show to a GArray of Link. */
-void annotation_view_add_links(const Scene *scene, const Viewport *viewport, GArray *links);
+void annotations_add_shafts(const Scene *scene, const Viewport *viewport, GArray *links);
 
 /* The arrows' heads and the labels, over what the squares hold. */
-void annotation_view_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
+void annotations_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);

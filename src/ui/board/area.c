@@ -2,9 +2,11 @@
 #include "area.h"
 
 #include "../pictures/board.h"
-#include "squares.h"
 #include "../pictures/picture.h"
 #include "../state.h"
+#include "axes.h"
+#include "dots.h"
+#include "squares.h"
 #include "views/versus.h"
 
 /* Steps a second. Any faster, and scrolling along with a search would be a blur. */
@@ -13,9 +15,9 @@ enum { FOLLOWED_SPEED = 16 };
 static void scroll(Ui *ui, const Scene *scene, Square origin)
 {
     const Settings *settings = &ui->explorer->settings;
-    const bool racing =
+    const bool too_fast =
         ui->explorer->players[scene->view].playing && settings->speed > FOLLOWED_SPEED;
-    if (racing) {
+    if (too_fast) {
         viewport_follow(&ui->viewport, origin, origin);
     } else if (square_equal(scene->focus, scene->cursor) && !settings->follows_search) {
         viewport_follow(&ui->viewport, origin, scene->cursor);
@@ -58,20 +60,20 @@ Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside, int3
     }
     const Viewport roomy = fit(ui, scene, body.width - beside, body.height + spare, margins);
     if (roomy.level == viewport->level && roomy.rows == viewport->rows) {
-        viewport->seamed = roomy.seamed;
+        viewport->raised = roomy.raised;
     }
     Rect whole = {.width = margins.left + viewport->cells.width + margins.right,
                   .height =
-                      margins.top + viewport->seamed + viewport->cells.height + margins.bottom};
+                      margins.top + viewport->raised + viewport->cells.height + margins.bottom};
     whole.x = body.x + (body.width - beside - whole.width) / 2;
     whole.y = body.y + (body.height - whole.height + 1) / 2;
     if (whole.height == body.height) {
         whole.y += spare; /* to keep clear of the header */
     }
     viewport->cells.x = whole.x + margins.left;
-    viewport->cells.y = whole.y + margins.top + viewport->seamed;
+    viewport->cells.y = whole.y + margins.top + viewport->raised;
     scroll(ui, scene, origin);
-    board_draw(&ui->canvas, scene, viewport, &ui->sprites);
+    squares_draw(&ui->canvas, scene, viewport, &ui->sprites);
     axes_draw(&ui->canvas, scene, viewport, margins);
     return whole;
 }
@@ -98,7 +100,7 @@ void board_area_draw_map(Ui *ui, const Scene *scene, Rect area)
         Viewport map = viewport_of_dots(scene->size, width, area.height);
         map.cells.x = area.x;
         map.cells.y = area.y;
-        dots_draw(&ui->canvas, scene, &map, &ui->viewport);
+        dots_draw_map(&ui->canvas, scene, &map, &ui->viewport);
     }
     canvas_text(&ui->canvas, area.x + width + 2, area.y + area.height - 1, area.width - width - 2,
                 "Z zooms out", style_on_paper(INK_FAINT, false));

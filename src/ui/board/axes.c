@@ -1,5 +1,4 @@
-/* The coordinates beside the board, and the proof's count of queens in each line. */
-#include "squares.h"
+#include "axes.h"
 
 #include <string.h>
 
@@ -30,14 +29,15 @@ static Style style_of(const Scene *scene, bool at_cursor)
     return style_on_paper(lit ? INK_ACCENT : INK_FAINT, lit);
 }
 
-static void draw_load(Canvas *canvas, int32_t x, int32_t y, uint32_t load)
+static void draw_count(Canvas *canvas, int32_t x, int32_t y, uint32_t queens)
 {
-    const Ink inks[] = {INK_FAINT, INK_TEXT, INK_GOOD, INK_BAD};
-    canvas_put(canvas, x, y, load > 9 ? '+' : '0' + load,
-               style_on_paper(inks[MIN(load, 3)], load > 1));
+    /* Two queens in a line are a pair, and three break the rule of one threat. */
+    static const Ink INKS[] = {INK_FAINT, INK_TEXT, INK_GOOD, INK_BAD};
+    canvas_put(canvas, x, y, queens > 9 ? '+' : '0' + queens,
+               style_on_paper(INKS[MIN(queens, 3)], queens > 1));
 }
 
-/* A name that falls on the cursor's frame hangs from it as a tab, and so does not cut it. */
+/* A name that falls on the cursor's frame takes the frame's colour, so that it leaves no gap. */
 static void write_file_name(Canvas *canvas, int32_t x, int32_t y, const char *name, Style style)
 {
     if (canvas_contains(canvas, x, y) && canvas_cell(canvas, x, y)->glyph == U'▆') {
@@ -52,13 +52,13 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Rect cells = viewport->cells;
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.file;
-    const int32_t end = MIN(scene->size.width, first + viewport->columns * scale.span);
+    const int32_t end = MIN(scene->size.width, first + viewport_extent(viewport).width);
     const int32_t room =
         (int32_t)strlen(scene_file_name(scene, end - 1).text) + 1 + scale_is_dots(scale);
     const int32_t stride = stride_for((room + scale.width - 1) / scale.width * scale.span);
     for (int32_t file = first; file < end; file++) {
-        const bool loaded = scene->margins && scale.span == 1;
-        if (file % stride != 0 && !loaded) {
+        const bool counted = scene->margins && scale.span == 1;
+        if (file % stride != 0 && !counted) {
             continue;
         }
         const Rect square = viewport_cells(viewport, (Square){file, viewport->origin.rank});
@@ -69,8 +69,8 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
             write_file_name(canvas, x, cells.y + cells.height, name.text,
                             style_of(scene, file == scene->cursor.file));
         }
-        if (loaded) {
-            draw_load(canvas, square.x + (square.width - 1) / 2, cells.y - 1 - viewport->seamed,
+        if (counted) {
+            draw_count(canvas, square.x + (square.width - 1) / 2, cells.y - 1 - viewport->raised,
                       scene_load(scene, LINE_FILE, file));
         }
     }
@@ -81,24 +81,22 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
     const Rect cells = viewport->cells;
     const Scale scale = viewport->scale;
     const int32_t first = viewport->origin.rank;
-    const int32_t end = MIN(scene->size.height, first + viewport->rows * scale.span);
+    const int32_t end = MIN(scene->size.height, first + viewport_extent(viewport).height);
     /* At a row and a half to the square, only every other rank's name is evenly spaced. */
     const int32_t stride = scale_is_dots(scale) ? stride_for(4 * scale.span) : 1 + scale.height % 2;
     for (int32_t rank = first; rank < end; rank++) {
-        const bool named =
-            (VIEW_TYPES[scene->view]->matrix_axes ? scene->size.height - rank : rank + 1) %
-                stride ==
-            0;
-        const bool loaded = scene->margins && scale.span == 1;
-        if (!named && !loaded) {
+        const int32_t number =
+            VIEW_TYPES[scene->view]->matrix_axes ? scene->size.height - rank : rank + 1;
+        const bool named = number % stride == 0;
+        const bool counted = scene->margins && scale.span == 1;
+        if (!named && !counted) {
             continue;
         }
         const Square left = {viewport->origin.file, rank};
-        const int32_t y = text_row(scale_is_dots(scale) ? viewport_cells(viewport, left)
-                                                        : viewport_inside(viewport, left));
-        if (loaded) {
+        const int32_t y = rect_text_row(viewport_text_cells(viewport, left));
+        if (counted) {
             /* At two ranks a line, the lower one's count follows the upper one's. */
-            draw_load(canvas, cells.x + cells.width + 1 + viewport_pixels(viewport, left).y % 2, y,
+            draw_count(canvas, cells.x + cells.width + 1 + viewport_pixels(viewport, left).y % 2, y,
                       scene_load(scene, LINE_RANK, rank));
         }
         if (named) {

@@ -1,5 +1,7 @@
-/* The cursor: a frame around a square, brackets inside it, or the colour of one that is tiny. */
-#include "squares.h"
+#include "cursor.h"
+
+#include "blocks.h"
+#include "lines.h"
 
 /* A large frame is drawn only this far from its corners, so that moving it sends little. A smaller
  * one is whole, since a short gap would look like a fault. */
@@ -53,22 +55,22 @@ static void draw_frame(Canvas *canvas, Rect square)
     }
 }
 
+static bool takes_bracket(const Canvas *canvas, int32_t x, int32_t y)
+{
+    return is_vacant(canvas, x, y) ||
+           (canvas_contains(canvas, x, y) && cell_holds_line(canvas_cell(canvas, x, y)));
+}
+
 /* Goes inside the square if there is room, and otherwise one cell further out. */
 static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, int32_t outwards, gunichar glyph)
 {
-    x += is_vacant(canvas, x, y) || cell_holds_line(canvas_cell(canvas, x, y)) ? 0 : outwards;
+    x += takes_bracket(canvas, x, y) ? 0 : outwards;
     if (canvas_contains(canvas, x, y)) {
         const Ink ground = canvas_cell(canvas, x, y)->ground;
         const Ink contrast = ground < INK_SQUARE ? INK_TEXT : theme_ink_on(&canvas->theme, ground);
         canvas_put(canvas, x, y, glyph,
                    (Style){contrast, ground, theme_depth(&canvas->theme) != DEPTH_8});
     }
-}
-
-static bool takes_bracket(const Canvas *canvas, int32_t x, int32_t y)
-{
-    return is_vacant(canvas, x, y) ||
-           (canvas_contains(canvas, x, y) && cell_holds_line(canvas_cell(canvas, x, y)));
 }
 
 /* Whether part of a sprite is in this row of a square, with room for a bracket on each side. */
@@ -83,6 +85,7 @@ static bool has_room_beside_sprite(const Canvas *canvas, Rect row)
            takes_bracket(canvas, row.x + row.width, row.y);
 }
 
+/* Gives a square of one row the cursor's colour, and brackets if both of its ends are free. */
 static void recolour(Canvas *canvas, Rect square)
 {
     const int32_t right = square.x + square.width - 1;
@@ -104,21 +107,21 @@ void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square)
     const Rect inside = viewport_inside(viewport, square);
     const int32_t right = inside.x + inside.width - 1;
     const int32_t bottom = inside.y + inside.height - 1;
-    if (viewport->scale.height <= 3) {
+    if (viewport->scale.height <= ROW_AND_A_HALF) {
         recolour(canvas, inside);
         /* A square of a row and a half also has half of the row above or below. */
-        const int32_t top = 2 * viewport->cells.y + viewport_pixels(viewport, square).y;
-        for (int32_t x = inside.x; x <= right && viewport->scale.height == 3; x++) {
+        const int32_t top = viewport_top_pixel(viewport, square);
+        for (int32_t x = inside.x; x <= right && viewport->scale.height == ROW_AND_A_HALF; x++) {
             canvas_paint_half(canvas, x, top % 2 == 0 ? top + 2 : top, INK_CURSOR);
         }
-    } else if (!viewport->seamed && !canvas->theme.ascii) {
+    } else if (!viewport->raised && !canvas->theme.ascii) {
         draw_frame(canvas, inside);
     } else if (inside.height == 1 && has_room_beside_sprite(canvas, inside)) {
         draw_bracket(canvas, inside.x - 1, inside.y, 0, '[');
         draw_bracket(canvas, right + 1, inside.y, 0, ']');
     } else if (inside.height == 1 || canvas->theme.ascii) {
-        draw_bracket(canvas, inside.x, text_row(inside), -1, '[');
-        draw_bracket(canvas, right, text_row(inside), 1, ']');
+        draw_bracket(canvas, inside.x, rect_text_row(inside), -1, '[');
+        draw_bracket(canvas, right, rect_text_row(inside), 1, ']');
     } else {
         draw_bracket(canvas, inside.x, inside.y, -1, U'▛');
         draw_bracket(canvas, right, inside.y, 1, U'▜');

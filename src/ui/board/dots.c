@@ -1,7 +1,7 @@
-/* The board zoomed out, and the small map of one that scrolls. */
-#include "squares.h"
+#include "dots.h"
 
 #include "annotations.h"
+#include "lines.h"
 #include "spot_text.h"
 
 static Ink piece_ink(const Scene *scene, const Theme *theme, const Spot *spot)
@@ -60,7 +60,8 @@ static void paint_samples(Canvas *canvas, const Scene *scene, const Viewport *vi
     }
 }
 
-/* Where a cell cannot be split, a piece is still told by its letter. */
+/* Paints the squares that must always show, over the samples. Where several share a dot, the most
+ * important wins. The knight, the goal and any piece in ASCII are written as glyphs. */
 static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     g_autoptr(Squares) landmarks = scene_landmarks(scene);
@@ -89,10 +90,10 @@ static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *
 
 static void paint_window(Canvas *canvas, const Viewport *map, const Viewport *window)
 {
-    const int32_t span = window->scale.span;
+    const BoardSize extent = viewport_extent(window);
     const Square near = window->origin;
     const Square far = square_clamp(
-        (Square){near.file + window->columns * span - 1, near.rank + window->rows * span - 1},
+        (Square){near.file + extent.width - 1, near.rank + extent.height - 1},
         window->size);
     for (int32_t file = near.file; file <= far.file; file++) {
         paint_dot(canvas, map, (Square){file, near.rank}, INK_CURSOR);
@@ -113,19 +114,22 @@ static void draw_cursor(Canvas *canvas, const Viewport *viewport, Square cursor)
                (Style){INK_ON_CHIP, INK_CURSOR, true});
 }
 
-void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, const Viewport *window)
+void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     paint_samples(canvas, scene, viewport);
-    if (window == NULL && theme_depth(&canvas->theme) != DEPTH_NONE) {
+    if (theme_depth(&canvas->theme) != DEPTH_NONE) {
         lines_draw(canvas, scene, viewport);
     }
     paint_landmarks(canvas, scene, viewport);
-    if (window != NULL) {
-        paint_window(canvas, viewport, window);
-        return;
-    }
-    annotation_view_draw(canvas, scene, viewport);
+    annotations_draw(canvas, scene, viewport);
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         draw_cursor(canvas, viewport, scene->cursor);
     }
+}
+
+void dots_draw_map(Canvas *canvas, const Scene *scene, const Viewport *map, const Viewport *window)
+{
+    paint_samples(canvas, scene, map);
+    paint_landmarks(canvas, scene, map);
+    paint_window(canvas, map, window);
 }

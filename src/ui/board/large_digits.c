@@ -30,8 +30,8 @@ static const uint8_t DIGITS[] = {
 /* By the sides of the cell that lines leave from: 1 up, 2 down, 4 left and 8 right. */
 static const gunichar JOINTS[] = U" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
 
-/* Lines join points. A digit has `last` + 1 of them each way, and one is the middle of each cell.
- */
+/* A digit is a square of cells, which are numbered from 0 to `last` each way. These two say whether a
+ * line joins the middle of a cell to that of the cell on its right, or below it. */
 static bool has_line_right(char digit, int32_t x, int32_t y, int32_t last)
 {
     if (x < 0 || x >= last) {
@@ -41,7 +41,8 @@ static bool has_line_right(char digit, int32_t x, int32_t y, int32_t last)
         return y == last || (y == 0 && x == last / 2 - 1);
     }
     const uint8_t strokes = digit == '-' ? MIDDLE : DIGITS[digit - '0'];
-    return y % (last / 2) == 0 && (strokes & TOP << (y / (last / 2))) != 0;
+    return (y == 0 && (strokes & TOP) != 0) || (2 * y == last && (strokes & MIDDLE) != 0) ||
+           (y == last && (strokes & BOTTOM) != 0);
 }
 
 static bool has_line_down(char digit, int32_t x, int32_t y, int32_t last)
@@ -52,8 +53,9 @@ static bool has_line_down(char digit, int32_t x, int32_t y, int32_t last)
     if (digit == '1') {
         return x == last / 2;
     }
-    const int32_t upper = x == 0 ? UPPER_LEFT : UPPER_RIGHT;
-    return x % last == 0 && (DIGITS[digit - '0'] & upper << (2 * y >= last)) != 0;
+    const int32_t half = 2 * y < last ? UPPER_LEFT | UPPER_RIGHT : LOWER_LEFT | LOWER_RIGHT;
+    const int32_t strokes = DIGITS[digit - '0'] & half;
+    return (x == 0 && (strokes & LEFT) != 0) || (x == last && (strokes & RIGHT) != 0);
 }
 
 Rect large_digits_place(Rect square, int32_t length, int32_t longest)

@@ -7,28 +7,23 @@ static bool recedes(const Spot *spot)
     return spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
 }
 
-static bool has_faint_mark(const Spot *spot)
-{
-    return spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
-}
-
 Style style_of_spot(const Theme *theme, const Spot *spot)
 {
     const Ink ground = spot_ground(spot);
     if (spot->icon == ICON_WALL) {
         return (Style){INK_ON_LIGHT, ground, false};
     }
-    const bool says_little = spot->labelled ? spot->label < 0 : has_faint_mark(spot);
+    const bool says_little = spot->labelled ? spot->label < 0 : spot_has_faint_mark(spot);
     if (spot->icon == ICON_NONE && recedes(spot) && says_little) {
         return (Style){INK_MARK, ground, false};
     }
     return (Style){theme_ink_on(theme, ground), ground, false};
 }
 
-void spot_leave_to_colour(Spot *spot)
+void spot_drop_signs(Spot *spot)
 {
     const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
-    if (on_line || (has_faint_mark(spot) && !recedes(spot))) {
+    if (on_line || (spot_has_faint_mark(spot) && !recedes(spot))) {
         spot->mark = MARK_NONE;
     }
     if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE) {

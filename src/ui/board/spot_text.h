@@ -8,6 +8,11 @@ static inline bool spot_has_piece(const Spot *spot)
     return spot->icon != ICON_NONE && spot->icon != ICON_WALL;
 }
 
+static inline bool spot_has_faint_mark(const Spot *spot)
+{
+    return spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
+}
+
 /* The ramps and walls have no chequer, and equal inks save work. */
 static inline Ink spot_ground(const Spot *spot)
 {
@@ -16,8 +21,8 @@ static inline Ink spot_ground(const Spot *spot)
 
 Style style_of_spot(const Theme *theme, const Spot *spot);
 
-/* Drops the marks and badges that, in full colour, grounds and lines say more quietly. */
-void spot_leave_to_colour(Spot *spot);
+/* Drops the marks and badges that are needed only where there are few colours. */
+void spot_drop_signs(Spot *spot);
 
 /* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */
 Word spot_label(const Spot *spot, int32_t width);

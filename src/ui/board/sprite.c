@@ -3,6 +3,7 @@
 #include "sprite_art.h"
 #include "views/outline.h"
 
+/* The part of one of the sprite's cells that the piece's outline covers. */
 static Coverage trace_cell(const Sprite *sprite, const Spot *spot, int32_t x, int32_t y)
 {
     /* The outline is kept square, in the middle of a sprite that may be wider. */
@@ -20,6 +21,7 @@ static Coverage trace_cell(const Sprite *sprite, const Spot *spot, int32_t x, in
     return coverage;
 }
 
+/* In the last row of a drawing, a block such as ▆ is moved to the top of its cell. */
 static Coverage art_coverage(const Art *art, int32_t x, int32_t y)
 {
     const gunichar glyph = art_at(art, x, y);
@@ -36,8 +38,9 @@ static Coverage copy_cell(const Sprite *sprite, const Art *art, int32_t x, int32
         return art_coverage(art, x - spare / 2, y);
     }
     const int32_t right = x - (spare - 1) / 2;
-    return (art_coverage(art, right - 1, y) & 0xCCCCCCCC) >> 2 |
-           (art_coverage(art, right, y) & 0x33333333) << 2;
+    const int half = COVERAGE_ACROSS / 2;
+    return (art_coverage(art, right - 1, y) & block_coverage(U'▐')) >> half |
+           (art_coverage(art, right, y) & block_coverage(U'▌')) << half;
 }
 
 static BlockGlyph ascii_cell(Coverage coverage)

@@ -1,8 +1,12 @@
-/* The squares, in layers: their grounds, then links, then what they hold, and last the cursor. */
+/* The squares are drawn in layers: their backgrounds, then the lines between them, then what they
+ * hold, and last the annotations and the cursor. */
 #include "squares.h"
 
 #include "annotations.h"
+#include "cursor.h"
+#include "dots.h"
 #include "large_digits.h"
+#include "lines.h"
 #include "spot_text.h"
 
 #include <string.h>
@@ -21,8 +25,8 @@ static Square square_of(const Viewport *viewport, int32_t index)
                     viewport->origin.rank + index / viewport->columns};
 }
 
-/* Either every number on show is written or none is, so that a gap never seems to mean something.
- */
+/* The length of the longest label, or 0 if some label is too long for a square of that width. Then
+ * none is written, so that a missing one never seems to mean something. */
 static int32_t measure_labels(const Spot *spots, int32_t count, int32_t width)
 {
     Spot greatest = {0};
@@ -59,19 +63,10 @@ static gunichar shade_of(const Drawing *drawing, const Spot *spot)
     return U'░' + (spot->tint - TINT_HEAT) % HEAT_LEVELS * 3 / HEAT_LEVELS;
 }
 
-static void fill(Canvas *canvas, Rect cells, gunichar glyph, Ink ground)
-{
-    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
-        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
-            canvas_put(canvas, x, y, glyph, (Style){INK_TEXT, ground, false});
-        }
-    }
-}
-
 static Ink ground_of(const Drawing *drawing, const Spot *spot)
 {
     const bool fine =
-        drawing->viewport->scale.height == 2 && spot->tint == TINT_PLAIN && spot->dark;
+        drawing->viewport->scale.height == ONE_ROW && spot->tint == TINT_PLAIN && spot->dark;
     return fine ? INK_FINE_CHEQUER : spot_ground(spot);
 }
 
@@ -105,11 +100,10 @@ static void paint_square(const Drawing *drawing, Square square, gunichar shade, 
 {
     const Viewport *viewport = drawing->viewport;
     const Rect inside = viewport_inside(viewport, square);
-    fill(drawing->canvas, inside, shade, ground);
+    canvas_fill(drawing->canvas, inside, shade, (Style){INK_TEXT, ground, false});
     const int32_t height = viewport->scale.height;
-    if (viewport->seamed || height % 2 == 1) {
-        const int32_t top =
-            2 * viewport->cells.y + viewport_pixels(viewport, square).y - viewport->seamed;
+    if (viewport->raised || height % 2 == 1) {
+        const int32_t top = viewport_top_pixel(viewport, square);
         for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
             canvas_paint_half(drawing->canvas, x, top, ground);
             canvas_paint_half(drawing->canvas, x, top + height - 1, ground);
@@ -141,17 +135,17 @@ static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
     Canvas *canvas = drawing->canvas;
     /* A square with one row to itself is too low for a sprite, and so takes its shared row too. */
     Rect cells = viewport_inside(drawing->viewport, square);
-    if (drawing->viewport->scale.height == 4) {
+    if (drawing->viewport->scale.height == TWO_ROWS) {
         cells = viewport_cells(drawing->viewport, square);
     }
     const bool sprite = sprite_fits(&canvas->theme, cells, spot);
     const Style style = style_of_piece(drawing, spot, cells, sprite);
-    if (drawing->viewport->scale.height == 3) {
+    if (drawing->viewport->scale.height == ROW_AND_A_HALF) {
         paint_square(drawing, square, ' ', style.ground);
     }
-    fill(canvas, cells, ' ', style.ground);
+    canvas_clear(canvas, cells, style.ground);
     if (!sprite) {
-        spot_write(canvas, cells.x, text_row(cells), cells.width, spot, style);
+        spot_write(canvas, cells.x, rect_text_row(cells), cells.width, spot, style);
         return;
     }
     sprite_draw(drawing->sprites, canvas, cells, spot, style);
@@ -204,10 +198,10 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
     const gunichar before = glyph_before_badged(spot->badge, false);
     const gunichar after = glyph_after_badged(spot->badge, false);
     if (before != 0) {
-        canvas_put(canvas, place.x - 1, text_row(place), before, style);
+        canvas_put(canvas, place.x - 1, rect_text_row(place), before, style);
     }
     if (after != 0) {
-        canvas_put(canvas, place.x + place.width, text_row(place), after, style);
+        canvas_put(canvas, place.x + place.width, rect_text_row(place), after, style);
     }
     return true;
 }
@@ -227,14 +221,15 @@ static void centre_digits(const Drawing *drawing, Square square, Rect inside)
     }
 }
 
-/* Small squares also do without the signs that would crowd them or sit off their middle. */
-static void leave_to_colour(const Drawing *drawing, Spot *spot)
+/* In full colour, drops the signs that the colours make needless, and those that would crowd a small
+ * square or sit off its middle. */
+static void drop_needless_signs(const Drawing *drawing, Spot *spot)
 {
     const Scale scale = drawing->viewport->scale;
-    const bool faint = spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
-    spot_leave_to_colour(spot);
+    const bool faint = spot_has_faint_mark(spot);
+    spot_drop_signs(spot);
     spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
-    if ((faint && (scale.width % 2 == 0 || scale.height == 3)) ||
+    if ((faint && (scale.width % 2 == 0 || scale.height == ROW_AND_A_HALF)) ||
         (spot->mark == MARK_OPEN && scale.width == 2)) {
         spot->mark = MARK_NONE;
     }
@@ -246,16 +241,31 @@ static void leave_to_colour(const Drawing *drawing, Spot *spot)
     }
 }
 
+static void draw_label(const Drawing *drawing, Square square, const Spot *spot)
+{
+    const Rect inside = viewport_inside(drawing->viewport, square);
+    if (!draw_large_label(drawing, inside, spot)) {
+        spot_write(drawing->canvas, inside.x, rect_text_row(inside), inside.width, spot,
+                   style_of(drawing, spot));
+    }
+    if (drawing->viewport->scale.height == ROW_AND_A_HALF) {
+        centre_digits(drawing, square, inside);
+    }
+}
+
 static void draw_contents(const Drawing *drawing, Square square, Spot spot)
 {
-    Canvas *canvas = drawing->canvas;
     const Rect inside = viewport_inside(drawing->viewport, square);
-    const int32_t y = text_row(inside);
-    const bool crossed = cell_holds_line(canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y));
-    const bool line_ends_here = spot.badge == BADGE_PATH || spot.badge == BADGE_ROUTE;
+    const int32_t y = rect_text_row(inside);
+    const Cell *middle = canvas_cell(drawing->canvas, inside.x + (inside.width - 1) / 2, y);
+    /* In low squares, numbers would leave too little of a route that only passes over them. */
+    const bool route_passes_over =
+        drawing->viewport->scale.height < TWO_ROWS &&
+        (middle->ink == INK_LINK + LINK_PATH || middle->ink == INK_LINK + LINK_ROUTE) &&
+        spot.badge != BADGE_PATH && spot.badge != BADGE_ROUTE;
     spot.labelled = spot.labelled && drawing->longest_label > 0;
     if (drawing->depth == DEPTH_256) {
-        leave_to_colour(drawing, &spot);
+        drop_needless_signs(drawing, &spot);
     } else if (spot.tint == TINT_UNREACHED && spot.mark == MARK_NONE) {
         spot.mark = MARK_UNREACHED;
     }
@@ -264,26 +274,18 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
     } else if (spot.icon != ICON_NONE) {
         draw_piece(drawing, square, &spot);
     } else if (spot.labelled) {
-        /* In squares this low, numbers would leave too little of a route that passes over them. */
-        const Ink line = canvas_cell(canvas, inside.x + (inside.width - 1) / 2, y)->ink;
-        const bool route = line == INK_LINK + LINK_PATH || line == INK_LINK + LINK_ROUTE;
-        const bool hidden =
-            crossed && route && !line_ends_here && drawing->viewport->scale.height <= 3;
-        if (!hidden && !draw_large_label(drawing, inside, &spot)) {
-            spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
+        if (!route_passes_over) {
+            draw_label(drawing, square, &spot);
         }
-        if (drawing->viewport->scale.height == 3) {
-            centre_digits(drawing, square, inside);
-        }
-    } else if (spot.mark != MARK_NONE && (!crossed || spot.mark >= MARK_MOVE)) {
-        spot_write(canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
+    } else if (spot.mark != MARK_NONE && (!cell_holds_line(middle) || spot.mark >= MARK_MOVE)) {
+        spot_write(drawing->canvas, inside.x, y, inside.width, &spot, style_of(drawing, &spot));
     }
 }
 
-void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
+void squares_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
 {
     if (scale_is_dots(viewport->scale)) {
-        dots_draw(canvas, scene, viewport, NULL);
+        dots_draw(canvas, scene, viewport);
         return;
     }
     const int32_t count = viewport->columns * viewport->rows;
@@ -301,7 +303,7 @@ void board_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sp
     for (int32_t i = 0; i < count; i++) {
         draw_contents(&drawing, square_of(viewport, i), spots[i]);
     }
-    annotation_view_draw(canvas, scene, viewport);
+    annotations_draw(canvas, scene, viewport);
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         cursor_draw(canvas, viewport, scene->cursor);
     }

@@ -2,16 +2,19 @@
 
 #include <math.h>
 
-/* Beyond this many dots a side, they are drawn twice as large, so that a frame stays quick. */
-enum { TOP_LEVEL = 60, MOST_FINE_DOTS = 160 };
+enum {
+    TOP_LEVEL = 60,
+    MOST_FINE_DOTS = 160, /* along a side; beyond that they are doubled, to keep a frame quick */
+};
 
 static int32_t divide_up(int32_t dividend, int32_t divisor)
 {
     return (dividend + divisor - 1) / divisor;
 }
 
-/* `whole` is the scale of dots that shows the whole board, and so the smallest. Each height comes
- * in two widths. A height of three pixels needs half cells, which need Unicode and colour. */
+/* The scale of a level of zoom. From level 0 up, each height of square comes in two widths. A height
+ * of three pixels needs `halves` of cells, which need Unicode and colour. Below level 0, each level
+ * doubles the squares along a dot, as far as `whole`, which is the scale that shows them all. */
 static Scale scale_at(int32_t level, Scale whole, bool halves)
 {
     if (level >= 4) {
@@ -50,8 +53,8 @@ Viewport viewport_of_dots(BoardSize size, int32_t width, int32_t height)
 
 bool viewport_shows_all(const Viewport *viewport)
 {
-    return viewport->columns * viewport->scale.span >= viewport->size.width &&
-           viewport->rows * viewport->scale.span >= viewport->size.height;
+    const BoardSize extent = viewport_extent(viewport);
+    return extent.width >= viewport->size.width && extent.height >= viewport->size.height;
 }
 
 Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
@@ -59,8 +62,8 @@ Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, 
 {
     const Scale smallest = viewport_of_dots(size, width, height).scale;
     const bool halves = !theme->ascii && theme_depth(theme) != DEPTH_NONE;
-    int32_t whole = TOP_LEVEL;
-    int32_t top = -1;
+    int32_t whole = TOP_LEVEL; /* the highest level that shows every square */
+    int32_t top = -1;          /* the highest that shows any */
     for (;; whole--) {
         const Viewport trial = viewport_at(scale_at(whole, smallest, halves), size, width, height);
         top = trial.columns > 0 && trial.rows > 0 ? MAX(top, whole) : top;
@@ -68,14 +71,14 @@ Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, 
             break;
         }
     }
-    const int32_t level = zoom.kind == ZOOM_LEVEL ? MAX(whole, MIN(zoom.level, top)) : whole;
+    const int32_t level = zoom.zoomed_in ? MAX(whole, MIN(zoom.level, top)) : whole;
     Scale scale = scale_at(level, smallest, halves);
-    if (scale.height == 2 && scale.span == 1 && level > whole && numbered) {
+    if (scale.height == ONE_ROW && scale.span == 1 && level > whole && numbered) {
         /* Few distances have more digits than the size, and a space parts each from the next. */
         scale.width = CLAMP(2 + (int32_t)log10(size_longer_side(size)), 3, width);
     }
     Viewport viewport = viewport_at(scale, size, width, height);
-    viewport.seamed = numbered && scale.height % 4 == 0 && viewport.cells.height < height && halves;
+    viewport.raised = numbered && scale.height % 4 == 0 && viewport.cells.height < height && halves;
     viewport.level = level;
     viewport.least_level = whole;
     return viewport;
@@ -84,7 +87,7 @@ Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, 
 /* The origin along one axis, kept on the board and on a whole dot. */
 static int32_t clamp_origin(int32_t origin, int32_t shown, int32_t size, int32_t span)
 {
-    const int32_t last = (size + span - 1) / span - shown;
+    const int32_t last = divide_up(size, span) - shown;
     return MAX(0, MIN(origin, last)) * span;
 }
 
@@ -104,6 +107,7 @@ void viewport_follow(Viewport *viewport, Square origin, Square focus)
                  follow(origin.rank, focus.rank, viewport->rows, viewport->size.height, span)};
 }
 
+/* The origin that puts the focus in the middle half of what is on show. */
 static int32_t turn_to(int32_t focus, int32_t shown, int32_t size, int32_t span)
 {
     /* An even step leaves the chequer where it is, so that less has to be sent. */
@@ -120,9 +124,8 @@ void viewport_turn_to(Viewport *viewport, Square focus)
 
 bool viewport_shows(const Viewport *viewport, Square square)
 {
-    const int32_t span = viewport->scale.span;
-    const Rect shown = {viewport->origin.file, viewport->origin.rank, viewport->columns * span,
-                        viewport->rows * span};
+    const BoardSize extent = viewport_extent(viewport);
+    const Rect shown = {viewport->origin.file, viewport->origin.rank, extent.width, extent.height};
     return rect_contains(shown, square.file, square.rank);
 }
 

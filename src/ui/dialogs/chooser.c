@@ -155,10 +155,8 @@ static void draw_scroll_bar(Canvas *canvas, const Chooser *chooser)
     }
     const int32_t length = MAX(1, rows * rows / (int32_t)chooser->entries->len);
     const int32_t top = chooser->list.y + (int32_t)chooser->first * (rows - length) / hidden;
-    for (int32_t y = top; y < top + length; y++) {
-        canvas_put(canvas, chooser->box.x + chooser->box.width - 1, y, U'█',
-                   style_on_paper(INK_ACCENT, false));
-    }
+    canvas_fill(canvas, (Rect){chooser->box.x + chooser->box.width - 1, top, 1, length}, U'█',
+                style_on_paper(INK_ACCENT, false));
 }
 
 static void draw_typed(Canvas *canvas, Rect row, const Chooser *chooser)

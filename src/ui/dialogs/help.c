@@ -1,4 +1,5 @@
-/* The help: one screen about the present view. */
+#include "help.h"
+
 #include "../box.h"
 #include "../bars/key_hints.h"
 #include "../state.h"
@@ -8,7 +9,7 @@ enum { COLUMN_WIDTH = 36, COLUMN_GAP = 2, TERM_WIDTH = 13 };
 typedef struct {
     const char *term; /* NULL for a heading */
     const char *text;
-    unsigned when;
+    Situation when;
 } HelpLine;
 
 static const HelpLine LINES[] = {
@@ -37,11 +38,11 @@ static const HelpLine LINES[] = {
 
 static void draw_lines(Ui *ui, Rect area)
 {
-    const unsigned situation = keys_situation(ui->explorer);
+    const Situation situation = keys_situation(ui->explorer);
     int32_t y = area.y;
     for (const HelpLine *line = LINES; line < LINES + G_N_ELEMENTS(LINES); line++) {
         y += line->term == NULL && line > LINES;
-        if ((line->when & ~situation) != 0 || y >= area.y + area.height) {
+        if (!situation_meets(situation, line->when) || y >= area.y + area.height) {
             continue;
         }
         const int32_t indent = line->term == NULL ? 0 : TERM_WIDTH;
@@ -57,7 +58,7 @@ static void draw_lines(Ui *ui, Rect area)
 void help_draw(Ui *ui)
 {
     Canvas *canvas = &ui->canvas;
-    g_autoptr(GArray) hints = hints_in_force(ui);
+    g_autoptr(GArray) hints = key_hints_in_force(ui);
     const int32_t rows = MAX((int32_t)hints->len + 1, (int32_t)G_N_ELEMENTS(LINES));
     const Rect box =
         box_centred(canvas, 2 * COLUMN_WIDTH + COLUMN_GAP + BOX_COLUMNS, rows + BOX_ROWS);
@@ -67,9 +68,9 @@ void help_draw(Ui *ui)
         const int32_t x = keys.x + COLUMN_WIDTH + COLUMN_GAP;
         draw_lines(ui, (Rect){x, keys.y, keys.x + keys.width - x, keys.height});
         keys.width = COLUMN_WIDTH;
-        hints_drop_constant(hints);
+        key_hints_drop_constant(hints);
     }
     canvas_text(canvas, keys.x, keys.y, keys.width, "Keys for this view",
                 style_on_paper(INK_TEXT, true));
-    hints_draw_list(ui, (Rect){keys.x, keys.y + 1, keys.width, keys.height - 1}, hints);
+    key_hints_draw_list(ui, (Rect){keys.x, keys.y + 1, keys.width, keys.height - 1}, hints);
 }

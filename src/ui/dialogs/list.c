@@ -1,7 +1,5 @@
 #include "list.h"
 
-#include "../box.h"
-
 enum { TICK_WIDTH = 2, SPACING = 2 };
 
 static void finish_entry(void *data)
@@ -78,7 +76,7 @@ static void draw_entry(Canvas *canvas, Rect row, const Entry *entry, int32_t col
     const Style faint = selected ? lit : style_on_paper(INK_FAINT, false);
     const Style accent = selected ? lit : style_on_paper(INK_ACCENT, true);
     const int32_t end = row.x + row.width - key_width(canvas, entry);
-    box_fill(canvas, (Rect){row.x - 1, row.y, row.width + 2, 1}, plain.ground);
+    canvas_clear(canvas, (Rect){row.x - 1, row.y, row.width + 2, 1}, plain.ground);
     if (entry->current) {
         canvas_put(canvas, row.x, row.y, U'•', accent);
     }

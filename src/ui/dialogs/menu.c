@@ -6,7 +6,7 @@
 
 static void add_bindings(const Ui *ui, Entries *entries)
 {
-    const unsigned situation = keys_situation(ui->explorer);
+    const Situation situation = keys_situation(ui->explorer);
     const char *heading = NULL;
     for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
         if (binding->command == NULL) {

@@ -1,4 +1,5 @@
-/* The prompt on screen: its line, the usage of its command, and the list of its completions. */
+#include "prompt_view.h"
+
 #include "argument_help.h"
 #include "../box.h"
 #include "../state.h"

@@ -3,6 +3,7 @@
 
 #include "list.h"
 #include "moves_preview.h"
+#include "ui/keys.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
 
     /* The present value, for a button in the header wherever `when` holds. May be NULL. */
     Word (*value)(const Explorer *explorer);
-    unsigned when;
+    Situation when;
 } Topic;
 
 /* In the order of the header's buttons, ending with one that has no name. */

@@ -1,12 +1,12 @@
+/* Works out what the explorer is doing, and so which binding of a key is in force. */
 #include "ui/keys.h"
 
-#include "engine/error.h"
 #include "explorer/game.h"
 #include "explorer/view.h"
 
 #include <string.h>
 
-unsigned keys_situation(const Explorer *explorer)
+Situation keys_situation(const Explorer *explorer)
 {
     const Settings *settings = &explorer->settings;
     const ViewType *view = explorer_view(explorer);
@@ -40,10 +40,10 @@ unsigned keys_situation(const Explorer *explorer)
         {WHEN_WON, game == GAME_WON},
         {WHEN_NO_TASK, explorer->position.task == TASK_NONE},
     };
-    unsigned situation =
-        explorer->slide.options.hides_board ? 0 : (unsigned)WHEN_FIRST_VIEW << settings->view;
+    Situation situation =
+        explorer->slide.options.hides_board ? 0 : (Situation)WHEN_FIRST_VIEW << settings->view;
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
-        situation |= facts[i].holds ? (unsigned)facts[i].bit : 0;
+        situation |= facts[i].holds ? (Situation)facts[i].bit : 0;
     }
     return situation;
 }
@@ -60,10 +60,10 @@ static bool lists_key(const char *keys, const char *key)
     return false;
 }
 
-const Binding *keys_find(const char *key, unsigned situation)
+const Binding *keys_find(const char *key, Situation situation)
 {
     for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
-        if (binding->command != NULL && (binding->when & ~situation) == 0 &&
+        if (binding->command != NULL && situation_meets(situation, binding->when) &&
             lists_key(binding->keys, key)) {
             return binding;
         }
@@ -71,90 +71,17 @@ const Binding *keys_find(const char *key, unsigned situation)
     return NULL;
 }
 
-bool binding_in_force(const Binding *binding, unsigned situation)
+Word keys_first(const char *keys)
 {
-    g_autofree char *key = g_strndup(binding->keys, strcspn(binding->keys, " "));
-    return *key == '\0' ? (binding->when & ~situation) == 0 : keys_find(key, situation) == binding;
+    Word key;
+    g_strlcpy(key.text, keys, MIN(strcspn(keys, " ") + 1, sizeof key.text));
+    return key;
 }
 
-/* A name without Alt, or NULL. */
-static char *parse_plain_name(const char *text)
+bool binding_in_force(const Binding *binding, Situation situation)
 {
-    static const char *const NAMED[] = {
-        "Enter", "Space",      "Tab",         "Shift-Tab", "Esc",       "Backspace", "Delete",
-        "Home",  "End",        "PageUp",      "PageDown",  "Left",      "Right",     "Up",
-        "Down",  "Shift-Left", "Shift-Right", "Shift-Up",  "Shift-Down"};
-    if (g_utf8_strlen(text, -1) == 1 && *text != ' ' && g_unichar_isprint(g_utf8_get_char(text))) {
-        return g_strdup(text);
+    if (*binding->keys == '\0') {
+        return situation_meets(situation, binding->when);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
-        if (g_ascii_strcasecmp(text, NAMED[i]) == 0) {
-            return g_strdup(NAMED[i]);
-        }
-    }
-    guint64 number = 0;
-    if (g_ascii_toupper(*text) == 'F' &&
-        g_ascii_string_to_unsigned(text + 1, 10, 1, 12, &number, NULL)) {
-        return g_strdup_printf("F%u", (unsigned)number);
-    }
-    const size_t prefix = strlen("Ctrl-");
-    const bool control = g_ascii_strncasecmp(text, "Ctrl-", prefix) == 0 &&
-                         g_ascii_isalpha(text[prefix]) && text[prefix + 1] == '\0';
-    return control ? g_strdup_printf("Ctrl-%c", g_ascii_toupper(text[prefix])) : NULL;
-}
-
-char *keys_name_with_alt(const char *key)
-{
-    if (g_ascii_isalpha(key[0]) && key[1] == '\0') {
-        return g_strdup_printf("Alt-%s%c", g_ascii_isupper(*key) ? "Shift-" : "",
-                               g_ascii_toupper(*key));
-    }
-    return g_strconcat("Alt-", key, NULL);
-}
-
-/* Moves past the prefix, in either case, if the text has it. */
-static bool skip_prefix(const char **text, const char *prefix)
-{
-    const bool found = g_ascii_strncasecmp(*text, prefix, strlen(prefix)) == 0;
-    *text += found ? strlen(prefix) : 0;
-    return found;
-}
-
-char *keys_parse_name(const char *text, GError **error)
-{
-    static const char *const TAKEN[][2] = {
-        {"Ctrl-H", "a terminal sends it as Backspace"},
-        {"Ctrl-I", "a terminal sends it as Tab"},
-        {"Ctrl-J", "a terminal sends it as Enter"},
-        {"Ctrl-M", "a terminal sends it as Enter"},
-        {"Ctrl-C", "it interrupts the program"},
-        {"Ctrl-Z", "it suspends the program"},
-        {"Ctrl-L", "it redraws the screen"},
-        {"Alt-Esc", "a terminal sends it as Esc twice"},
-    };
-    const char *rest = text;
-    const bool alt = skip_prefix(&rest, "Alt-");
-    const char *letter = rest;
-    const bool shift = skip_prefix(&letter, "Shift-");
-    if (alt && g_ascii_isalpha(letter[0]) && letter[1] == '\0') {
-        const char key[] = {(char)(shift ? g_ascii_toupper(*letter) : g_ascii_tolower(*letter)),
-                            '\0'};
-        return keys_name_with_alt(key);
-    }
-    g_autofree char *plain = parse_plain_name(rest);
-    if (plain == NULL) {
-        error_set(
-            error,
-            "'%.40s' is not a key: write a character, or a name like Enter, F5, Ctrl-X or Alt-B",
-            text);
-        return NULL;
-    }
-    g_autofree char *name = alt ? keys_name_with_alt(plain) : g_strdup(plain);
-    for (size_t i = 0; i < G_N_ELEMENTS(TAKEN); i++) {
-        if (g_str_has_suffix(name, TAKEN[i][0])) {
-            error_set(error, "%s cannot be bound: %s", TAKEN[i][0], TAKEN[i][1]);
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&name);
+    return keys_find(keys_first(binding->keys).text, situation) == binding;
 }

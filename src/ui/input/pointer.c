@@ -1,7 +1,7 @@
-/* The mouse on the board and the timeline: clicks, drags and the wheel. */
-#include "../state.h"
+#include "pointer.h"
 
 #include "../board/area.h"
+#include "../state.h"
 #include "explorer/view.h"
 
 #include <inttypes.h>
@@ -21,46 +21,45 @@ static Square square_under(const Ui *ui, const Event *event)
     return current ? board_area_square_at(ui, event) : SQUARE_NONE;
 }
 
-/* Moves the cursor to the square, and then runs the command, if there is one. */
-static void run_at(Ui *ui, Square square, const char *command)
+static void move_cursor(Ui *ui, Square square)
 {
-    g_autofree char *text =
-        g_strdup_printf("cursor %s%s%s", square_name(square).text, command == NULL ? "" : "; ",
-                        command == NULL ? "" : command);
-    ui_run(ui, &(Script){.text = text});
+    ui_run(ui, "cursor %s", square_name(square).text);
 }
 
-/* A stray click must not throw away a search that is being watched. */
+/* Moves the cursor to the square, and runs the command there if there is one. A stray click must
+ * not throw away a search that is being watched, so then only the cursor moves. */
 static void click(Ui *ui, Square square, const char *command)
 {
-    const Explorer *explorer = ui->explorer;
-    const bool only_looks = explorer_is_mid_search(explorer);
-    run_at(ui, square, only_looks ? NULL : command);
+    if (command == NULL || explorer_is_mid_search(ui->explorer)) {
+        move_cursor(ui, square);
+    } else {
+        ui_run(ui, "cursor %s; %s", square_name(square).text, command);
+    }
 }
 
 static void press(Ui *ui, Square square, MouseButton button)
 {
     const ViewType *view = explorer_view(ui->explorer);
-    Drag *drag = &ui->drag;
     if (scale_is_dots(ui->viewport.scale)) {
         /* A cell holds two ranks or more, so the click cannot say which square it means. */
-        run_at(ui, square, NULL);
+        move_cursor(ui, square);
         return;
     }
     if (button == MOUSE_RIGHT) {
-        *drag = (Drag){.at = square, .click_waits = true};
-        run_at(ui, square, NULL);
+        ui->drag = (Drag){.kind = DRAG_ARROW, .at = square};
+        move_cursor(ui, square);
         return;
     }
     position_assign(&ui->before, &ui->explorer->position);
-    drag->kind = view->drag == NULL ? DRAG_NOTHING : DRAG_SQUARE;
-    drag->at = square;
-    drag->click_waits = view->holds != NULL && view->holds(ui->explorer, square);
-    click(ui, square, drag->click_waits ? NULL : "pick");
+    ui->drag = (Drag){.kind = view->drag == NULL ? DRAG_NOTHING : DRAG_SQUARE,
+                      .at = square,
+                      .click_waits = view->holds != NULL && view->holds(ui->explorer, square)};
+    click(ui, square, ui->drag.click_waits ? NULL : "pick");
     /* A pick that leads to another view has set that view up afresh. */
-    ui->warns = explorer_view(ui->explorer) != view;
+    ui->may_have_replaced_board = explorer_view(ui->explorer) != view;
 }
 
+/* Each move after the first amends the one before, so that a whole drag is one step of undo. */
 static void drag_to(Ui *ui, Square square)
 {
     const Explorer *explorer = ui->explorer;
@@ -69,30 +68,32 @@ static void drag_to(Ui *ui, Square square)
     g_autofree char *text = explorer_view(explorer)->drag(explorer, drag->at, square);
     const Script script = {.text = text,
                            .amends = !position_equal(&ui->before, &explorer->position)};
-    if (text != NULL && ui_run(ui, &script)) {
+    if (text != NULL && ui_run_script(ui, &script)) {
         drag->at = square;
-        run_at(ui, square, NULL);
+        move_cursor(ui, square);
     }
 }
 
-/* The right button drags nothing along, and its click always waits for the release. */
-static bool holds_right_button(const Drag *drag)
+/* Draws the arrow, or removes it if it is there already. */
+static void toggle_arrow(Ui *ui, Square from, Square to)
 {
-    return drag->kind == DRAG_NOTHING && drag->click_waits;
+    const Annotations *annotations = ui->explorer->position.annotations;
+    const bool drawn = annotations_find(annotations, ANNOTATION_ARROW, from, to) != NULL;
+    ui_run(ui, "cursor %s; %s %s %s", square_name(to).text, drawn ? "unarrow" : "arrow",
+           square_name(from).text, square_name(to).text);
 }
 
-/* On the square where it was pressed, this is a click. On another, it draws or removes an arrow. */
-static void release_right(Ui *ui, Square square)
+static void release(Ui *ui, Square square)
 {
-    const Square from = ui->drag.at;
-    if (square_equal(square, from)) {
+    const Drag drag = ui->drag;
+    const bool stayed = square_equal(square, drag.at);
+    ui->drag = (Drag){0};
+    if (drag.kind == DRAG_ARROW && stayed) {
         click(ui, square, explorer_view(ui->explorer)->right_click);
-    } else if (square_exists(square)) {
-        const Annotations *annotations = ui->explorer->position.annotations;
-        const bool drawn = annotations_find(annotations, ANNOTATION_ARROW, from, square) != NULL;
-        g_autofree char *text = g_strdup_printf("%s %s %s", drawn ? "unarrow" : "arrow",
-                                                square_name(from).text, square_name(square).text);
-        run_at(ui, square, text);
+    } else if (drag.kind == DRAG_ARROW && square_exists(square)) {
+        toggle_arrow(ui, drag.at, square);
+    } else if (drag.click_waits && stayed) {
+        click(ui, square, "pick");
     }
 }
 
@@ -112,8 +113,7 @@ static void scroll(Ui *ui, const Event *event)
     const Square from = viewport_shows(viewport, cursor) ? cursor : middle;
     viewport->origin.file = MAX(0, viewport->origin.file + step.file);
     viewport->origin.rank = MAX(0, viewport->origin.rank + step.rank);
-    run_at(ui, square_clamp((Square){from.file + step.file, from.rank + step.rank}, viewport->size),
-           NULL);
+    move_cursor(ui, square_clamp((Square){from.file + step.file, from.rank + step.rank}, viewport->size));
 }
 
 /* A board that does not fit scrolls. With Ctrl, or if it is large and whole, the wheel zooms. */
@@ -121,8 +121,8 @@ bool pointer_turn_wheel(Ui *ui, const Event *event)
 {
     const Square square = square_under(ui, event);
     const bool back = event->scroll_y < 0;
-    if (rect_contains(ui->track, event->x, event->y) && event->scroll_y != 0) {
-        ui_run(ui, &(Script){.text = back ? "step back" : "step"});
+    if (rect_contains(ui->timeline, event->x, event->y) && event->scroll_y != 0) {
+        ui_run(ui, back ? "step back" : "step");
         return true;
     }
     if (!square_exists(square)) {
@@ -136,19 +136,18 @@ bool pointer_turn_wheel(Ui *ui, const Event *event)
     if (event->scroll_y == 0 || !(large || event->control)) {
         return false;
     }
-    run_at(ui, square, NULL);
-    ui_run(ui, &(Script){.text = back ? "zoom in" : "zoom out"});
+    move_cursor(ui, square);
+    ui_run(ui, back ? "zoom in" : "zoom out");
     return true;
 }
 
 static void seek(Ui *ui, int32_t x)
 {
-    const Rect track = ui->track;
+    const Rect track = ui->timeline;
     if (track.width > 1 && explorer_search(ui->explorer) != NULL) {
         const double part = (double)CLAMP(x - track.x, 0, track.width - 1) / (track.width - 1);
         const double moves = part * (double)explorer_timeline_length(ui->explorer);
-        g_autofree char *text = g_strdup_printf("seek %" PRIu64, (uint64_t)(moves + 0.5));
-        ui_run(ui, &(Script){.text = text});
+        ui_run(ui, "seek %" PRIu64, (uint64_t)(moves + 0.5));
     }
 }
 
@@ -156,16 +155,11 @@ void pointer_handle(Ui *ui, const Event *event)
 {
     Drag *drag = &ui->drag;
     const Square square = square_under(ui, event);
-    if (event->kind == EVENT_PRESS && rect_contains(ui->track, event->x, event->y)) {
+    if (event->kind == EVENT_PRESS && rect_contains(ui->timeline, event->x, event->y)) {
         drag->kind = DRAG_TIMELINE;
     }
     if (event->kind == EVENT_RELEASE) {
-        if (holds_right_button(drag)) {
-            release_right(ui, square);
-        } else if (drag->click_waits && square_equal(square, drag->at)) {
-            click(ui, square, "pick");
-        }
-        *drag = (Drag){0};
+        release(ui, square);
     } else if (drag->kind == DRAG_TIMELINE) {
         seek(ui, event->x);
     } else if (!square_exists(square)) {
@@ -174,7 +168,7 @@ void pointer_handle(Ui *ui, const Event *event)
         press(ui, square, event->button);
     } else if (drag->kind == DRAG_SQUARE && !square_equal(square, drag->at)) {
         drag_to(ui, square);
-    } else if (holds_right_button(drag)) {
-        run_at(ui, square, NULL);
+    } else if (drag->kind == DRAG_ARROW) {
+        move_cursor(ui, square);
     }
 }

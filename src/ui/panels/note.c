@@ -64,7 +64,7 @@ static void draw_code(const Slot *slot, const Note *note)
     Style style = style_on_paper(note->quiet ? INK_FAINT : INK_TEXT, false);
     if (note->active) {
         style = (Style){INK_ON_SELECTED, INK_SELECTED, false};
-        box_fill(slot->canvas, (Rect){slot->area.x - 1, slot->area.y, slot->area.width + 2, 1},
+        canvas_clear(slot->canvas, (Rect){slot->area.x - 1, slot->area.y, slot->area.width + 2, 1},
                  INK_SELECTED);
         canvas_put(slot->canvas, slot->area.x - 1, slot->area.y, U'▸', style);
     }
@@ -118,7 +118,7 @@ void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot
     }
     Spot shown = *spot;
     if (theme_depth(&canvas->theme) == DEPTH_256) {
-        spot_leave_to_colour(&shown);
+        spot_drop_signs(&shown);
     }
     if (spot->icon == ICON_WALL && theme_depth(&canvas->theme) == DEPTH_256 &&
         !canvas->theme.ascii) {

@@ -1,7 +1,7 @@
 /* Decides which notes fit in the column, and draws them in titled panels. */
 #include "panel.h"
 
-#include "../board/squares.h"
+#include "../board/lines.h"
 #include "../box.h"
 #include "note.h"
 #include "../state.h"

@@ -22,7 +22,7 @@ static void draw_side(Ui *ui, const Scene *scene, Rect area)
     }
     g_autofree char *counters = narration_counters(scene->search, PHASE_COMPLETE);
     const int32_t length = MIN(canvas_measure(canvas, counters), inside.width - 2);
-    box_fill(canvas, (Rect){inside.x - 1, area.y + area.height - 1, length + 2, 1}, INK_PAPER);
+    canvas_clear(canvas, (Rect){inside.x - 1, area.y + area.height - 1, length + 2, 1}, INK_PAPER);
     canvas_text(canvas, inside.x, area.y + area.height - 1, length, counters,
                 style_on_paper(INK_TEXT, false));
     if (area.height >= LEAST_HEIGHT_FOR_CHIPS) {
@@ -35,7 +35,7 @@ static void draw_side(Ui *ui, const Scene *scene, Rect area)
 }
 
 /* The first search is drawn last, so that clicks fall on its board. */
-void versus_draw(Ui *ui, const Scene *scene, Rect body)
+void race_draw(Ui *ui, const Scene *scene, Rect body)
 {
     g_autoptr(RivalScene) rival = rival_scene_create(scene);
     const int32_t half = body.width / 2;

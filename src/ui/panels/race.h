@@ -4,4 +4,4 @@
 #include "ui/ui.h"
 
 /* For a scene that has a rival. */
-void versus_draw(Ui *ui, const Scene *scene, Rect body);
+void race_draw(Ui *ui, const Scene *scene, Rect body);

@@ -32,15 +32,15 @@ static int32_t draw_topic(Ui *ui, Rect area, const Topic *topic)
 void spare_room_draw(Ui *ui, Rect area)
 {
     /* During a lesson or a task, the lists would only lead away from it. */
-    const unsigned situation = keys_situation(ui->explorer);
+    const Situation situation = keys_situation(ui->explorer);
     for (const Topic *topic = TOPICS; topic->name != NULL; topic++) {
-        const unsigned needs = topic->when | WHEN_NO_LESSON | WHEN_NO_TASK;
-        if (topic->value != NULL && (needs & ~situation) == 0 && area.height > KEYS_ROWS) {
+        const Situation needs = topic->when | WHEN_NO_LESSON | WHEN_NO_TASK;
+        if (topic->value != NULL && situation_meets(situation, needs) && area.height > KEYS_ROWS) {
             const Rect room = {area.x, area.y, area.width, area.height - KEYS_ROWS};
             const int32_t rows = draw_topic(ui, room, topic);
             area.y += rows;
             area.height -= rows;
         }
     }
-    hints_draw_panel(ui, area);
+    key_hints_draw_panel(ui, area);
 }

@@ -54,7 +54,7 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
         viewport.least_level--;
     }
     viewport.level = viewport.least_level;
-    while (ui->zoom.kind == ZOOM_LEVEL && viewport.level < ui->zoom.level &&
+    while (ui->zoom.zoomed_in && viewport.level < ui->zoom.level &&
            side_at(ui, viewport.level + 1) <= MIN(room.x, room.y) / 2) {
         viewport.level++;
         side = fmax(side, round_side(pictures, side_at(ui, viewport.level)));
@@ -99,7 +99,6 @@ void board_picture_draw(Ui *ui, const Scene *scene, const Viewport *viewport, Mo
         motion_reset(motion);
     }
     diagram_draw(pen, &diagram);
-    picture_fade(ui, pen, viewport->cells);
 }
 
 int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewport, Rect area)
@@ -130,7 +129,6 @@ int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewp
                         side * viewport->columns, side * viewport->rows};
     pen_box(pen, window, brush_line(palette_colour(map.palette, INK_ON_DARK), 4));
     pen_box(pen, window, brush_line(palette_colour(map.palette, INK_CURSOR), 2));
-    picture_fade(ui, pen, area);
     return area.width;
 }
 

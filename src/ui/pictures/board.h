@@ -1,4 +1,4 @@
-/* The board as a picture, in place of the cells of board_view.h. */
+/* The board as a picture, in place of the cells that board/squares.h draws. */
 #pragma once
 
 #include "motion.h"

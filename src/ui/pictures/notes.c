@@ -19,7 +19,6 @@ void note_picture_swatch(Ui *ui, Rect cells, const Note *key)
     g_autoptr(Pen) pen = picture_open(ui, cells);
     if (pen != NULL) {
         swatch_paint(pen, strip_of(ui, cells), key, theme_palette(&ui->theme));
-        picture_fade(ui, pen, cells);
     }
 }
 
@@ -28,7 +27,6 @@ void note_picture_ramp(Ui *ui, Rect cells)
     g_autoptr(Pen) pen = picture_open(ui, cells);
     if (pen != NULL) {
         ramp_paint(pen, strip_of(ui, cells), theme_palette(&ui->theme));
-        picture_fade(ui, pen, cells);
     }
 }
 
@@ -43,6 +41,5 @@ bool note_picture_tree(Ui *ui, Rect cells, const Scene *scene)
     const Box all = picture_box(ui, cells);
     const Box box = {0.3 * size, 0, all.width - 0.6 * size, all.height - 0.4 * size};
     tree_paint(pen, box, size, scene, theme_palette(&ui->theme));
-    picture_fade(ui, pen, cells);
     return true;
 }

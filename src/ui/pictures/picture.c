@@ -1,27 +1,6 @@
 #include "picture.h"
 
-#include "engine/error.h"
 #include "../state.h"
-
-const char *const GRAPHICS_NAMES[GRAPHICS_KINDS + 1] = {"auto", "kitty", "sixel", "off", NULL};
-
-bool graphics_parse(const char *text, Graphics *graphics, GError **error)
-{
-    uint32_t choice = 0;
-    if (!choice_parse(text, "the graphics", GRAPHICS_NAMES, &choice, error)) {
-        return false;
-    }
-    if (choice != GRAPHICS_AUTO && choice != GRAPHICS_OFF && !raster_is_available()) {
-        return error_set(error, "this build cannot draw images, as it was made without cairo");
-    }
-    *graphics = choice;
-    return true;
-}
-
-Pictures *ui_pictures(Ui *ui)
-{
-    return &ui->pictures;
-}
 
 bool pictures_shown(const Ui *ui)
 {
@@ -70,37 +49,14 @@ Pen *picture_open(Ui *ui, Rect cells)
     return pen;
 }
 
-void picture_fade(const Ui *ui, Pen *pen, Rect cells)
+void pictures_dim(Ui *ui)
 {
-    if (ui->helping || ui->chooser.topic != NULL) {
+    Raster *raster = &ui->pictures.raster;
+    if (pictures_shown(ui) && raster->width > 0) {
+        const Box all = {0, 0, raster->width, raster->height};
+        g_autoptr(Pen) pen = raster_pen(raster, all);
         Brush veil = brush_fill(picture_paper(ui));
         veil.transparency = 0.4;
-        pen_box(pen, picture_box(ui, cells), veil);
+        pen_box(pen, all, veil);
     }
 }
-
-static bool set_graphics(const Call *call, GError **error)
-{
-    Ui *ui = call->context;
-    return graphics_parse(call->words[0], &ui->pictures.wanted, error);
-}
-
-static bool set_motion(const Call *call, GError **error)
-{
-    static const char *const STATES[] = {"on", "off", NULL};
-    Ui *ui = call->context;
-    uint32_t state = 0;
-    if (!choice_parse(call->words[0], "motion", STATES, &state, error)) {
-        return false;
-    }
-    ui->pictures.still = state == 1;
-    return true;
-}
-
-const Command GRAPHICS_COMMANDS[] = {
-    {"graphics", "auto|kitty|sixel|off", "Draw the board as an image, or in characters",
-     set_graphics, ORIGIN_CONFIG, SCHEDULE_ASIDE},
-    {"motion", "on|off", "Let the pieces of an image glide, or jump", set_motion, ORIGIN_CONFIG,
-     SCHEDULE_ASIDE},
-    {0},
-};

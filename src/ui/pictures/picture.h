@@ -1,9 +1,7 @@
-/* Placing a picture on the canvas. */
+/* A picture is a rectangle of cells that shows pixels in place of glyphs. This places one. */
 #pragma once
 
 #include "ui/pictures.h"
-
-extern const Command GRAPHICS_COMMANDS[];
 
 bool pictures_shown(const Ui *ui);
 
@@ -18,5 +16,5 @@ Box picture_box(const Ui *ui, Rect cells);
  * pictures are not shown, or if the cells are not all on the canvas and above its last row. */
 Pen *picture_open(Ui *ui, Rect cells);
 
-/* Behind help or a chooser, makes a finished picture recede as the text does. */
-void picture_fade(const Ui *ui, Pen *pen, Rect cells);
+/* Fades all the pictures that have been drawn towards the colour of the paper. */
+void pictures_dim(Ui *ui);
