@@ -9,6 +9,9 @@
  * no height takes as much as the tree needs. Returns the height that it took. */
 double tree_paint(Pen *pen, Box box, double size, const Scene *scene, Palette palette);
 
+/* Draws a square's name on its tint, in a rounded box, as a queue or a tree shows it. */
+void chip_paint(Pen *pen, Box box, double size, Tint tint, const char *text, Palette palette);
+
 /* Draws the colour and the line of an entry of the legend. */
 void swatch_paint_ground(Pen *pen, Box box, const Note *key, Palette palette);
 

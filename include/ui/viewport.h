@@ -44,15 +44,13 @@ typedef struct {
     Square origin;       /* the bottom left square on show */
     int32_t columns;     /* squares on show, or dots */
     int32_t rows;
-    /* Numbered squares with an even number of rows are raised by half a row, to centre their
-     * numbers. That takes a row above `cells`. A row that two share belongs to the upper one. */
-    bool raised;
+    bool omits_labels; /* the squares proved too narrow for their numbers when they were drawn */
     Rect cells;
     PictureScale picture;
 } Viewport;
 
 /* Chooses a scale for a board of that size in so many cells. The place and origin are left at 0.
- * With `numbered`, squares are placed and widened to suit numbers. */
+ * With `numbered`, small squares that have been zoomed into are widened to hold numbers. */
 Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, const Theme *theme,
                       bool numbered);
 
@@ -80,7 +78,7 @@ static inline Rect viewport_pixels(const Viewport *viewport, Square square)
 /* The pixel at the top of a square, counted from the top of the canvas. */
 static inline int32_t viewport_top_pixel(const Viewport *viewport, Square square)
 {
-    return 2 * viewport->cells.y + viewport_pixels(viewport, square).y - viewport->raised;
+    return 2 * viewport->cells.y + viewport_pixels(viewport, square).y;
 }
 
 /* The cells of the canvas that a square covers. */
@@ -95,10 +93,9 @@ static inline Rect viewport_cells(const Viewport *viewport, Square square)
 static inline Rect viewport_inside(const Viewport *viewport, Square square)
 {
     const Rect pixels = viewport_pixels(viewport, square);
-    const int32_t top = pixels.y - viewport->raised;
-    const int32_t first = (top + 1) / 2;
+    const int32_t first = (pixels.y + 1) / 2;
     return (Rect){viewport->cells.x + pixels.x, viewport->cells.y + first, pixels.width,
-                  MAX(1, (top + pixels.height) / 2 - first)};
+                  MAX(1, (pixels.y + pixels.height) / 2 - first)};
 }
 
 /* The cells in which to write something about a square, at any scale. */

@@ -15,7 +15,7 @@ enum { LEAST_WIDENED = 32 };
 
 enum { CHIP_ROWS = 3, MOST_LEVELS = 10, SMALL_TREE_COLUMNS = 56 };
 
-static void draw_chip(Pen *pen, Box box, double size, Tint tint, const char *text, Palette palette)
+void chip_paint(Pen *pen, Box box, double size, Tint tint, const char *text, Palette palette)
 {
     const Ink ground = ink_of_square(tint, false);
     g_autoptr(Shape) shape = shape_new();
@@ -42,7 +42,7 @@ double agenda_draw(Pen *pen, Box box, double size, const Scene *scene, const Not
                            box.y + (chip->row * CHIP_ROW + 0.1) * size,
                            (chip->width + 0.7) * character, CHIP_HEIGHT * size};
         if (chip->filled) {
-            draw_chip(pen, place, size, chip->tint, chip->text.text, PALETTE_PRINT);
+            chip_paint(pen, place, size, chip->tint, chip->text.text, PALETTE_PRINT);
         } else {
             const bool caption = chip->column == 0;
             const Font font = {0.85 * size, print_colour(INK_FAINT),
@@ -114,7 +114,7 @@ static void draw_node(TreeGrid grid, const PlacedNode *node)
         return;
     }
     const double width = (node->width + (node->width > 1 ? 0.7 : 0)) * grid.character;
-    draw_chip(
+    chip_paint(
         grid.pen,
         (Box){middle.x - width / 2, middle.y - CHIP_HEIGHT * size / 2, width, CHIP_HEIGHT * size},
         size, tree_node_tint(node->kind), node->text.text, grid.palette);

@@ -76,7 +76,9 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
 
 static bool has_column(const Ui *ui, Rect body)
 {
-    return !ui->alone && body.width >= COLUMN_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
+    const Slide *slide = &ui->explorer->slide;
+    const bool wanted = !ui->alone && (slide->lesson != NULL || slide_shows_panel(slide));
+    return wanted && body.width >= COLUMN_WINDOW_WIDTH && body.height >= LEAST_HEIGHT;
 }
 
 static void draw_text_alone(Ui *ui, Rect body)
@@ -120,7 +122,7 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
             panels_draw_summary(&ui->canvas, inset(take_bottom(&body, 1)), scene);
         }
         if (has_board) {
-            board_area_draw(ui, scene, body, 0, 0);
+            board_area_draw(ui, scene, body, 0);
         }
         return;
     }
@@ -132,7 +134,8 @@ static void draw_body(Ui *ui, const Scene *scene, Rect body, int32_t spare)
     Rect column = {body.x + (body.width - width) / 2, body.y, width, body.height};
     if (has_board) {
         /* The column also takes some of the width that the board leaves. */
-        const Rect board = board_area_draw(ui, scene, body, gap + width, spare);
+        const Rect room = {body.x, body.y, body.width - gap - width, body.height};
+        const Rect board = board_area_draw(ui, scene, room, spare);
         column.x = board.x + board.width + gap;
         column.width = CLAMP(body.x + body.width - gap - column.x, width, COLUMN_MOST_WIDTH);
     }

@@ -150,6 +150,53 @@ Test(board_screens, ascii_has_its_own_pieces_and_lines)
     stage_expect_text(&stage, ")_(  --------------  )_(");
 }
 
+Test(board_screens, a_piece_stays_inside_its_square)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "view knight; start d4; cursor h1");
+    const Canvas *canvas = ui_draw(stage.ui, stage.width, stage.height);
+    int32_t split = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        split += canvas->cells[i].glyph == U'▄' && canvas->cells[i].ink >= INK_SQUARE;
+    }
+    cr_expect_eq(split, 0, "squares of two rows share %d cells, and a sprite needs whole ones", split);
+}
+
+static int32_t count_cells_of_tour(int32_t width, int32_t height, const char *commands)
+{
+    g_auto(Stage) stage = stage_open(width, height);
+    const Canvas *canvas = draw_alone(&stage, commands);
+    int32_t count = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        count += canvas->cells[i].ink == INK_LINK + LINK_TOUR;
+    }
+    return count;
+}
+
+Test(board_screens, low_squares_show_only_the_last_moves_of_a_tour)
+{
+    const int32_t early = count_cells_of_tour(80, 24, "search warnsdorff; step 8");
+    cr_expect_gt(early, 0);
+    cr_expect_lt(count_cells_of_tour(80, 24, "search warnsdorff; step end"), 2 * early);
+    cr_expect_gt(count_cells_of_tour(120, 40, "search warnsdorff; step end"),
+                 3 * count_cells_of_tour(120, 40, "search warnsdorff; step 8"));
+}
+
+Test(board_screens, the_legend_shows_only_signs_that_the_board_has)
+{
+    static const char *const CASES[][3] = {
+        {"size 200; place a1 c2", "a queen", "♛"},
+        {"size 10; place a1; cursor b3", "attacked", "·"},
+        {"size 12; search warnsdorff; step end", "visited", "1  visited"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_auto(Stage) stage = stage_open(80, 24);
+        stage_command(&stage, CASES[i][0]);
+        stage_expect_text(&stage, CASES[i][1]);
+        stage_expect_no_text(&stage, CASES[i][2]);
+    }
+}
+
 /* clang-format off */
 
 Test(board_screens, a_conflict_is_a_line_between_two_sprites)
@@ -200,15 +247,16 @@ Test(board_screens, a_search_shows_its_distances_and_its_frontier)
         "7\n"
         "6\n"
         "5  (2)       (2)\n"
-        "     ⠣⡀     ⡠⠃\n"
-        "4     ⠑⡄   ⡔⠁   ⣀⡠(2)\n"
-        "       ⠘⢄⢀⠜⣀⡠⠔⠒⠉\n"
-        "3       ▄▆▙ ⡀\n"
-        "       ▝▘▟█▌⠈⠑⠒⠤⣀⡀\n"
-        "2          ⠑⡄(1) ⠈(2)\n"
-        "            ⠈⢆\n"
-        "1 [0× ]      (2)\n"
-        "    a    b    c    d    e    f    g    h\n");
+        "    ⠘⡄       ⡜\n"
+        "4    ⠈⢆    ⢀⠎     (2)\n"
+        "       ⢣  ⢠⠃ ⢀⣀⠤⠒⠊⠁\n"
+        "3       ▄▆▙ ⠊⠁\n"
+        "       ▝▘▟█▌⠢⢄⣀\n"
+        "2         ⠈⢆ (1)⠒⠢(2)\n"
+        "  ▂▂▂▂▂     ⠣⡀\n"
+        "1▐ 0×  ▌     (2)\n"
+        " ▐     ▌\n"
+        "  ▆▆a▆▆  b    c    d    e    f    g    h\n");
 }
 
 Test(board_screens, with_no_colour_glyphs_tell_the_two_halves_apart)
@@ -232,7 +280,9 @@ Test(board_screens, the_table_is_hackerranks)
     g_auto(Stage) stage = stage_open(70, 14);
     stage_command(&stage, "size 5; view table");
     stage_expect_board(&stage,
-        "1   4  [ 4 ]  2    8\n"
+        "       ▂▂▂▂▂\n"
+        "1   4 ▐  4  ▌ 2    8\n"
+        "      ▐▂▂▂▂▂▌\n"
         "2   4    2    4    4\n"
         "3   2    4   -1   -1\n"
         "4   8    4   -1    1\n"
@@ -244,22 +294,23 @@ Test(board_screens, large_squares_have_large_digits_and_bricks)
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "size 3; view knight; wall b2; goal a3; step 3");
     stage_expect_board(&stage,
-        "       ▄▆▃\n"
-        "     ▗█▛███▙        ╺┓\n"
-        "3   ▐██▀████▌        ┃\n"
-        "      ▗▟████▌  ▄▖   ╺┻╸\n"
-        "     ▂▂▂▂▂▂▂▂ 2 ▀▀▙▄▖\n"
-        "                    ▀▀▜▄▄\n"
-        "               ┬─┴─┬─┴─┬▝▀▜▄▄▖\n"
-        "               ┴─┬─┴─┬─┴─┬─┴ ▀▀▙▄╺┓\n"
-        "2              ┬─┴─┬─┴─┬─┴─┬   ▄▄ ┃\n"
-        "               ┴─┬─┴─┬─┴─┬▗▄▄▛▀▘ ╺┻╸\n"
-        "               ┬─┴─┬─┴▗▄▟▀▀┬\n"
-        "                  ▄▄▛▀▀\n"
-        "  ▛          ▗▜▄▛▀▘\n"
-        "       ┏━┓▄▟▀▀                   ╺━┓\n"
-        "1      ┃ ┃                       ┏━┛\n"
+        "      ▂▁▂\n"
+        "     ▄▟██▆▄         ╺┓\n"
+        "3   ▟█▆████▙         ┃\n"
+        "   ▝▃▀▇▄████        ╺┻╸\n"
+        "     ▁▟█████▁  ▀▙▄▖\n"
+        "     ▅▅▅▅▅▅▅▅ 2   ▀▀▙▄▄\n"
+        "               ┬─┴─┬─┴▝▀▜▄▄┬\n"
+        "               ┴─┬─┴─┬─┴─┬▝▀▀▙▄▖ ╺┓\n"
+        "2              ┬─┴─┬─┴─┬─┴─┬   ▀▀ ┃\n"
+        "               ┴─┬─┴─┬─┴─┬─┴ ▄▄▛▀╺┻╸\n"
+        "               ┬─┴─┬─┴─┬▗▄▟▀▀▘\n"
+        "  ▂▂▂▂     ▂▂▂▂┴─┬─┴▄▄▟▀▀┬─┴\n"
+        " ▐             ▌▄▄▛▀▘\n"
+        " ▐     ┏━┓ ▗▄▟▀▀▘                ╺━┓\n"
+        "1      ┃ ┃▀▀                     ┏━┛\n"
         "       ┗━┛                       ┗━╸\n"
-        "  ▙           ▟\n"
-        "        a            b            c\n");
+        " ▐             ▌\n"
+        " ▐             ▌\n"
+        "  ▆▆▆▆  a  ▆▆▆▆      b            c\n");
 }

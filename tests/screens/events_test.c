@@ -1,5 +1,6 @@
 #include "stage.h"
 #include "support/drive.h"
+#include "support/scratch.h"
 
 #include <criterion/criterion.h>
 #include <string.h>
@@ -121,8 +122,7 @@ Test(events, the_help_is_one_screen_about_the_present_view)
     stage_expect_text(&stage, "Race two searches");
     stage_expect_text(&stage, ":export FILE");
     stage_expect_text(&stage, "Compare the searches");
-    g_autofree char *screen = stage_screen(&stage);
-    cr_expect_null(strstr(screen, "Place or lift"), "%s", screen);
+    stage_expect_no_text(&stage, "Place or lift");
 }
 
 Test(events, the_key_bar_shows_how_to_change_view_and_size_in_every_view)
@@ -144,8 +144,7 @@ Test(events, a_key_that_replaces_the_board_says_how_to_go_back)
         stage_expect_text(&stage, "That replaced your board: u brings it back.");
         stage_press(&stage, "u");
         expect_squares(stage.explorer->position.board.pieces, "a2 d1");
-        g_autofree char *screen = stage_screen(&stage);
-        cr_expect_null(strstr(screen, "replaced"), "%s", screen);
+        stage_expect_no_text(&stage, "replaced");
     }
 }
 
@@ -157,6 +156,24 @@ Test(events, a_large_board_scrolls_and_zooms_out_to_the_whole)
     stage_expect_text(&stage, "\n1000");
     stage_expect_text(&stage, "Z zooms out");
     stage_press(&stage, "Z Z Z Z Z Z");
-    g_autofree char *screen = stage_screen(&stage);
-    cr_expect_null(strstr(screen, "Z zooms out"), "%s", screen);
+    stage_expect_no_text(&stage, "Z zooms out");
+}
+
+Test(events, a_word_that_is_no_command_leads_to_the_key_that_does_it)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "compare");
+    stage_expect_text(&stage, "there is no command 'compare': press C, or type 'toggle comparison'");
+    stage_command(&stage, "comp");
+    stage_expect_no_text(&stage, "press");
+}
+
+Test(events, the_prompt_completes_a_path_with_spaces, .init = scratch_enter, .fini = scratch_leave)
+{
+    cr_assert_eq(g_mkdir_with_parents("my boards", 0700), 0);
+    scratch_write("my boards/week one.txt", "a2 b4 c1 d3\n");
+    scratch_write("my boards/week two.txt", "");
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, ": l o a d Space m Tab Tab o Tab Enter");
+    expect_squares(stage.explorer->position.board.pieces, "a2 b4 c1 d3");
 }

@@ -84,12 +84,6 @@ Test(lesson_screens, undo_brings_back_a_slide_together_with_its_board)
     presenter_destroy(presenter);
 }
 
-static void expect_no_text(const Stage *stage, const char *text)
-{
-    g_autofree char *screen = stage_screen(stage);
-    cr_expect_null(strstr(screen, text), "'%s' is in:\n%s", text, screen);
-}
-
 Test(lesson_screens, a_slide_can_hide_its_panel_or_its_board_and_the_next_has_both)
 {
     scratch_write("a.md", "# A\n```queenside\nhide panel\nreset\nview knight; step end\n```\n"
@@ -99,14 +93,14 @@ Test(lesson_screens, a_slide_can_hide_its_panel_or_its_board_and_the_next_has_bo
     g_auto(Stage) stage = stage_open(80, 24);
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
     stage_command(&stage, "lesson a.md");
-    expect_no_text(&stage, "moves");
+    stage_expect_no_text(&stage, "moves");
     stage_press(&stage, "PageDown");
-    expect_no_text(&stage, "moves");
+    stage_expect_no_text(&stage, "moves");
     stage_press(&stage, "PageDown");
     stage_expect_text(&stage, "6 moves");
     stage_press(&stage, "PageDown");
     stage_expect_text(&stage, "Words that are too many for the column beside a board.");
-    expect_no_text(&stage, "Safe");
+    stage_expect_no_text(&stage, "Safe");
     stage_press(&stage, "PageDown");
     stage_expect_text(&stage, "Safe");
 }
@@ -122,11 +116,11 @@ Test(lesson_screens, text_that_does_not_fit_scrolls_before_the_slide_turns)
     G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
     stage_command(&stage, "lesson a.md");
     stage_expect_text(&stage, "↓ more");
-    expect_no_text(&stage, "item 25");
+    stage_expect_no_text(&stage, "item 25");
     stage_press(&stage, "PageDown");
     stage_expect_text(&stage, "item 25");
     stage_expect_text(&stage, "↑ more");
-    expect_no_text(&stage, "The answer");
+    stage_expect_no_text(&stage, "The answer");
     stage_press(&stage, "PageDown");
     stage_expect_text(&stage, "The answer");
     stage_press(&stage, "PageUp");
@@ -144,7 +138,7 @@ Test(lesson_screens, a_clickers_keys_leave_the_board_alone_unless_the_slide_is_a
     stage_command(&stage, "lesson a.md");
     g_autofree char *first = stage_screen(&stage);
     stage_press(&stage, "b");
-    expect_no_text(&stage, "1/3");
+    stage_expect_no_text(&stage, "1/3");
     stage_press(&stage, "b . Right");
     stage_expect(&stage, first);
     stage_press(&stage, "Right Right");
@@ -158,4 +152,31 @@ Test(lesson_screens, a_clickers_keys_leave_the_board_alone_unless_the_slide_is_a
     cr_expect_not(stage.explorer->quitting);
     stage_press(&stage, "q y");
     cr_expect(stage.explorer->quitting);
+}
+
+Test(lesson_screens, a_hidden_panel_takes_the_counters_with_it)
+{
+    scratch_write("a.md", "# A\n```queenside\nhide panel\nversus astar bfs; step end\n```\n"
+                          ". . .\n```queenside\nshow panel\n```\n");
+    static const char *const ANSWERS[] = {"Step 55", "tried 300", "6 moves", "Heap"};
+    g_auto(Stage) stage = stage_open(160, 40);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson a.md");
+    for (size_t i = 0; i < G_N_ELEMENTS(ANSWERS); i++) {
+        stage_expect_no_text(&stage, ANSWERS[i]);
+    }
+    stage_press(&stage, "PageDown");
+    for (size_t i = 0; i < G_N_ELEMENTS(ANSWERS); i++) {
+        stage_expect_text(&stage, ANSWERS[i]);
+    }
+}
+
+Test(lesson_screens, a_long_title_gives_way_to_the_piece_and_the_rule)
+{
+    scratch_write("a.md", "# A title that is as long as a sentence\n"
+                          "```queenside\npiece bishop; rule dominate\n```\n");
+    g_auto(Stage) stage = stage_open(80, 24);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_command(&stage, "lesson a.md");
+    stage_expect_text(&stage, "Bishop ▾  Dominate ▾");
 }

@@ -155,6 +155,5 @@ Test(pointer, the_wheel_zooms_into_a_large_board_and_then_scrolls_it)
     cr_expect(cursor->file == before.file && cursor->rank < before.rank);
     wheel.control = true;
     stage_send(&stage, wheel);
-    g_autofree char *screen = stage_screen(&stage);
-    cr_expect_null(strstr(screen, "Z zooms out"), "%s", screen);
+    stage_expect_no_text(&stage, "Z zooms out");
 }

@@ -13,6 +13,14 @@ Test(queens_screens, unlocking_a_given_ends_the_task)
     stage_expect_text(&stage, "ended the task");
 }
 
+Test(queens_screens, two_verdicts_in_a_row_do_not_run_together)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "size 5; lock a1; task queens");
+    cr_expect_neq(stage_cell_of(&stage, "Finish the board")->ground, INK_PAPER);
+    cr_expect_eq(stage_cell_of(&stage, "Safe, 1 of 5")->ground, INK_PAPER);
+}
+
 /* clang-format off */
 
 Test(queens_screens, a_conflict_is_drawn_and_explained)

@@ -167,8 +167,7 @@ Test(search_screens, low_squares_show_the_tree_only_when_it_is_asked_for)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab . . . .");
-    g_autofree char *screen = stage_screen(&stage);
-    cr_expect_null(strstr(screen, "from a parent"), "%s", screen);
+    stage_expect_no_text(&stage, "from a parent");
     stage_press(&stage, "T");
     stage_expect_text(&stage, "from a parent");
 }
@@ -216,4 +215,33 @@ Test(search_screens, two_boards_and_a_tree_can_be_drawn_in_any_window)
         stage_press(&stage, ", .");
         stage_expect(&stage, before);
     }
+}
+
+Test(search_screens, a_race_whose_coordinates_leave_no_room_draws_no_boards)
+{
+    g_auto(Stage) stage = stage_open(24, 12);
+    stage_command(&stage, "size 10000; show proof; versus backtrack forward");
+    stage_expect_text(&stage, "╮╭");
+}
+
+Test(search_screens, either_board_of_a_race_takes_clicks)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "versus bfs astar");
+    const Square *goal = &stage.explorer->position.goal;
+    stage_send(&stage, (Event){.kind = EVENT_PRESS, .x = 20, .y = 10});
+    const Square on_the_left = *goal;
+    stage_press(&stage, "u");
+    cr_assert_not(square_equal(*goal, on_the_left));
+    stage_send(&stage, (Event){.kind = EVENT_PRESS, .x = 60, .y = 10});
+    cr_expect(square_equal(*goal, on_the_left));
+}
+
+Test(search_screens, only_the_front_of_the_queue_and_its_newcomers_are_coloured)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "search bfs; step 9");
+    cr_expect_neq(stage_cell_of(&stage, "e1 a3")->ground, INK_PAPER);
+    cr_expect_eq(stage_cell_of(&stage, "a3 b4")->ground, INK_PAPER);
+    cr_expect_eq(stage_cell_of(&stage, "d1 d5")->ground, ink_of_square(TINT_HINT, false));
 }

@@ -69,16 +69,29 @@ char *stage_screen(const Stage *stage)
     return g_string_free(text, FALSE);
 }
 
-void stage_click_on(const Stage *stage, const char *text)
+static Rect find_text(const Stage *stage, const char *text)
 {
     g_autofree char *screen = stage_screen(stage);
     const char *found = strstr(screen, text);
     cr_assert_not_null(found, "no '%s' in:\n%s", text, screen);
-    Event click = {.kind = EVENT_PRESS};
+    Rect place = {0};
     for (const char *at = screen; at < found; at = g_utf8_offset_to_pointer(at, 1)) {
-        click.x = *at == '\n' ? 0 : click.x + 1;
-        click.y += *at == '\n';
+        place.x = *at == '\n' ? 0 : place.x + 1;
+        place.y += *at == '\n';
     }
+    return place;
+}
+
+const Cell *stage_cell_of(const Stage *stage, const char *text)
+{
+    const Rect place = find_text(stage, text);
+    return canvas_cell(ui_draw(stage->ui, stage->width, stage->height), place.x, place.y);
+}
+
+void stage_click_on(const Stage *stage, const char *text)
+{
+    const Rect place = find_text(stage, text);
+    Event click = {.kind = EVENT_PRESS, .x = place.x, .y = place.y};
     stage_send(stage, click);
     click.kind = EVENT_RELEASE;
     stage_send(stage, click);
@@ -121,4 +134,10 @@ void stage_expect_text(const Stage *stage, const char *text)
 {
     g_autofree char *actual = stage_screen(stage);
     cr_expect_not_null(strstr(actual, text), "no '%s' in:\n%s", text, actual);
+}
+
+void stage_expect_no_text(const Stage *stage, const char *text)
+{
+    g_autofree char *actual = stage_screen(stage);
+    cr_expect_null(strstr(actual, text), "'%s' is in:\n%s", text, actual);
 }

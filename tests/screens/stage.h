@@ -33,3 +33,7 @@ void stage_expect(const Stage *stage, const char *screen);
 void stage_expect_board(const Stage *stage, const char *board);
 
 void stage_expect_text(const Stage *stage, const char *text);
+void stage_expect_no_text(const Stage *stage, const char *text);
+
+/* The cell at which the first place that shows this text starts. */
+const Cell *stage_cell_of(const Stage *stage, const char *text);

@@ -21,7 +21,7 @@ Test(home, a_bad_line_of_config_is_named_and_the_rest_applies)
     pty_type(pty, "\033OQ");
     user_see(pty, "Safe, 1 of 8");
     pty_type(pty, "\t");
-    user_see(pty, "at 32 a second");
+    user_see(pty, "speed 32/s");
     g_free(user_quit(pty));
     user_see(pty, "config:3");
     user_see(pty, "config:5");
@@ -30,7 +30,7 @@ Test(home, a_bad_line_of_config_is_named_and_the_rest_applies)
     user_see(pty, "KnightL");
     cr_expect_geq(pty_cell(pty, place.x, place.y).ground, 0);
     pty_type(pty, ".");
-    user_see(pty, "at 32 a second");
+    user_see(pty, "speed 32/s");
 }
 
 Test(home, resuming_brings_back_the_same_position)

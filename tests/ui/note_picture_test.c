@@ -52,3 +52,10 @@ Test(note_pictures, the_tree_grows_and_fades_behind_help)
                  count_in_panels("search backtrack; step 1", TINT_CURRENT));
     cr_assert_eq(count_in_panels("search backtrack; step 4; help", TINT_CURRENT), 0);
 }
+
+Test(note_pictures, the_queue_has_a_chip_for_each_square_that_was_just_found)
+{
+    /* The first step finds two squares and the second five, while the legend stays as it is. */
+    cr_assert_gt(count_in_panels("search bfs; step 2", TINT_HINT),
+                 count_in_panels("search bfs; step 1", TINT_HINT) + 3 * CELL_WIDTH * CELL_HEIGHT);
+}

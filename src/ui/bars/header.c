@@ -3,7 +3,13 @@
 #include "../state.h"
 #include "ui/keys.h"
 
-enum { BRANDED_WIDTH = 100, TABBED_WIDTH = 36, SPACING = 2, LONGEST_KEPT_TITLE = 30 };
+enum {
+    BRANDED_WIDTH = 100, /* of a window that has room for the program's name */
+    TABBED_WIDTH = 36,   /* of one that has room for every view's tab */
+    SPACING = 2,
+    LONGEST_KEPT_TITLE = 30,
+    SHORTEST_CUT_TITLE = 16,
+};
 
 /* Returns the column after them. */
 static int32_t draw_tabs(Ui *ui, Rect row, int32_t x, View current)
@@ -61,8 +67,13 @@ void header_draw(Ui *ui, Rect row, const Scene *scene)
     }
     x = draw_tabs(ui, row, x, scene->view) + SPACING;
 
-    const int32_t kept = x + MIN(title_width, LONGEST_KEPT_TITLE) + (title_width > 0) * SPACING;
-    const int32_t room = draw_topics(ui, (Rect){kept, row.y, row.width - 1 - kept, 1}) - x;
-    canvas_text(canvas, x + MAX(0, (room - title_width) / 2), row.y, room, title,
-                style_on_paper(INK_TEXT, false));
+    /* A board's title comes before the buttons. A lesson's gives way to them, as the class needs to
+     * see which piece and rule a slide is about. */
+    const int32_t kept =
+        slide->lesson != NULL || title_width == 0 ? 0 : MIN(title_width, LONGEST_KEPT_TITLE) + SPACING;
+    const int32_t room = draw_topics(ui, (Rect){x + kept, row.y, row.width - 1 - x - kept, 1}) - x;
+    if (slide->lesson == NULL || room >= MIN(title_width, SHORTEST_CUT_TITLE)) {
+        canvas_text(canvas, x + MAX(0, (room - title_width) / 2), row.y, room, title,
+                    style_on_paper(INK_TEXT, false));
+    }
 }

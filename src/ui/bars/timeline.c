@@ -2,18 +2,20 @@
 
 #include "../state.h"
 
-/* "Step 12, at 4 a second", where a step is a square unless it says otherwise. */
+/* Such as "Step 12, speed 4/s", where a step is a square unless it says otherwise. The count could
+ * give an answer away, so a slide that hides its panel has only the speed. */
 static char *describe_pace(const Explorer *explorer, const Search *search)
 {
     static const char *const UNITS[GRAIN_KINDS] = {
         [GRAIN_MOVE] = "Move", [GRAIN_SQUARE] = "Step", [GRAIN_LAYER] = "Layer"};
     const Settings *settings = &explorer->settings;
-    const Word steps = number_name(search_counters(search).steps[settings->grain]);
-    if (settings->speed < 1) {
-        return g_strdup_printf("%s %s, 1 in 2 seconds", UNITS[settings->grain], steps.text);
+    const Word speed = settings->speed < 1 ? (Word){"0.5"} : number_name((uint64_t)settings->speed);
+    if (!slide_shows_panel(&explorer->slide)) {
+        return g_strdup_printf("Speed %s/s", speed.text);
     }
-    return g_strdup_printf("%s %s, at %s a second", UNITS[settings->grain], steps.text,
-                           number_name((uint64_t)settings->speed).text);
+    return g_strdup_printf("%s %s, speed %s/s", UNITS[settings->grain],
+                           number_name(search_counters(search).steps[settings->grain]).text,
+                           speed.text);
 }
 
 void timeline_draw(Ui *ui, Rect row)

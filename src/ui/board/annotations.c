@@ -148,7 +148,7 @@ static void draw_label(Canvas *canvas, const Scene *scene, const Viewport *viewp
     }
 }
 
-void annotations_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
+void annotations_draw_in_cells(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     g_autoptr(GPtrArray) arrows = find_shown(scene, viewport, ANNOTATION_ARROW);
     for (guint i = 0; i < arrows->len; i++) {

@@ -7,4 +7,4 @@
 void annotations_add_shafts(const Scene *scene, const Viewport *viewport, GArray *links);
 
 /* The arrows' heads and the labels, over what the squares hold. */
-void annotations_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport);
+void annotations_draw_in_cells(Canvas *canvas, const Scene *scene, const Viewport *viewport);

@@ -3,12 +3,11 @@
 
 #include "ui/ui.h"
 
-/* Draws the board so that it is centred in the body together with `beside` columns to its right.
- * It may move down into `spare` empty rows under the body, but does not grow for them.
- * Returns where it went, with its margins. */
-Rect board_area_draw(Ui *ui, const Scene *scene, Rect body, int32_t beside, int32_t spare);
+/* Draws the board in the middle of the room, and returns where it went, with its coordinates. It may
+ * move down into so many spare rows under the room, but does not grow for them. */
+Rect board_area_draw(Ui *ui, const Scene *scene, Rect room, int32_t spare_rows);
 
-/* The square of the last frame that is under the pointer, or SQUARE_NONE. */
+/* The square of the last frame that is under the pointer, on either board of a race, or SQUARE_NONE. */
 Square board_area_square_at(const Ui *ui, const Event *event);
 
 /* Whether only part of the board was drawn. */

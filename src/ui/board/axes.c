@@ -70,7 +70,7 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
                             style_of(scene, file == scene->cursor.file));
         }
         if (counted) {
-            draw_count(canvas, square.x + (square.width - 1) / 2, cells.y - 1 - viewport->raised,
+            draw_count(canvas, square.x + (square.width - 1) / 2, cells.y - 1,
                       scene_load(scene, LINE_FILE, file));
         }
     }

@@ -16,7 +16,8 @@ static bool is_vacant(const Canvas *canvas, int32_t x, int32_t y)
     const Cell *cell = canvas_cell(canvas, x, y);
     const bool ground = cell->ground == INK_PAPER || cell->ground == INK_FINE_CHEQUER ||
                         cell->ground == INK_PIECE_DOT || cell->ground >= INK_SQUARE;
-    const bool texture = cell->ink == INK_MARK || cell->ink == INK_TEXT ||
+    const bool braille = cell->glyph >= U'⠀' && cell->glyph <= U'⣿';
+    const bool texture = cell->ink == INK_MARK || cell->ink == INK_TEXT || braille ||
                          cell->ground == ink_of_square(TINT_WALL, false);
     return ground && (cell->glyph == ' ' || (texture && cell->ground != INK_PAPER));
 }
@@ -33,17 +34,31 @@ static void draw_edge(Canvas *canvas, int32_t x, int32_t y, BlockGlyph block, In
     }
 }
 
-/* It lies just outside the square, which leaves all of that to the piece. The cursor's own colour
- * would be lost on a ramp. */
+static bool is_row_vacant(const Canvas *canvas, Rect square, int32_t y)
+{
+    for (int32_t x = square.x; x < square.x + square.width; x++) {
+        if (!is_vacant(canvas, x, y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The frame lies just outside the square, which leaves all of that to the piece. Its bottom edge
+ * moves inside if the square below has a number in the way. */
 static void draw_frame(Canvas *canvas, Rect square)
 {
+    /* The cursor's own colour would be lost on a ramp. */
     const Ink ink = is_on_ramp(canvas, square) ? INK_LINK + LINK_ROUTE : INK_CURSOR;
     const bool whole = square.height < LARGE_ROWS;
+    const int32_t below = square.y + square.height;
+    const bool tucked_in =
+        !is_row_vacant(canvas, square, below) && is_row_vacant(canvas, square, below - 1);
     for (int32_t i = 0; i < square.width; i++) {
         if (whole || MIN(i, square.width - 1 - i) < 2 * ARM_ROWS) {
             draw_edge(canvas, square.x + i, square.y - 1, (BlockGlyph){U'▂', false}, ink);
-            draw_edge(canvas, square.x + i, square.y + square.height, (BlockGlyph){U'▆', true},
-                      ink);
+            draw_edge(canvas, square.x + i, below - tucked_in,
+                      tucked_in ? (BlockGlyph){U'▂', false} : (BlockGlyph){U'▆', true}, ink);
         }
     }
     for (int32_t i = 0; i < square.height; i++) {
@@ -55,34 +70,16 @@ static void draw_frame(Canvas *canvas, Rect square)
     }
 }
 
-static bool takes_bracket(const Canvas *canvas, int32_t x, int32_t y)
-{
-    return is_vacant(canvas, x, y) ||
-           (canvas_contains(canvas, x, y) && cell_holds_line(canvas_cell(canvas, x, y)));
-}
-
 /* Goes inside the square if there is room, and otherwise one cell further out. */
 static void draw_bracket(Canvas *canvas, int32_t x, int32_t y, int32_t outwards, gunichar glyph)
 {
-    x += takes_bracket(canvas, x, y) ? 0 : outwards;
+    x += is_vacant(canvas, x, y) || cell_holds_line(canvas_cell(canvas, x, y)) ? 0 : outwards;
     if (canvas_contains(canvas, x, y)) {
         const Ink ground = canvas_cell(canvas, x, y)->ground;
         const Ink contrast = ground < INK_SQUARE ? INK_TEXT : theme_ink_on(&canvas->theme, ground);
         canvas_put(canvas, x, y, glyph,
                    (Style){contrast, ground, theme_depth(&canvas->theme) != DEPTH_8});
     }
-}
-
-/* Whether part of a sprite is in this row of a square, with room for a bracket on each side. */
-static bool has_room_beside_sprite(const Canvas *canvas, Rect row)
-{
-    bool sprite = false;
-    for (int32_t x = row.x; x < row.x + row.width; x++) {
-        const Cell *cell = canvas_cell(canvas, x, row.y);
-        sprite = sprite || (cell->glyph >= U'▀' && cell->glyph <= U'▟' && !cell_holds_line(cell));
-    }
-    return sprite && takes_bracket(canvas, row.x - 1, row.y) &&
-           takes_bracket(canvas, row.x + row.width, row.y);
 }
 
 /* Gives a square of one row the cursor's colour, and brackets if both of its ends are free. */
@@ -106,26 +103,17 @@ void cursor_draw(Canvas *canvas, const Viewport *viewport, Square square)
 {
     const Rect inside = viewport_inside(viewport, square);
     const int32_t right = inside.x + inside.width - 1;
-    const int32_t bottom = inside.y + inside.height - 1;
-    if (viewport->scale.height <= ROW_AND_A_HALF) {
+    if (viewport->scale.height < TWO_ROWS) {
         recolour(canvas, inside);
         /* A square of a row and a half also has half of the row above or below. */
         const int32_t top = viewport_top_pixel(viewport, square);
         for (int32_t x = inside.x; x <= right && viewport->scale.height == ROW_AND_A_HALF; x++) {
             canvas_paint_half(canvas, x, top % 2 == 0 ? top + 2 : top, INK_CURSOR);
         }
-    } else if (!viewport->raised && !canvas->theme.ascii) {
-        draw_frame(canvas, inside);
-    } else if (inside.height == 1 && has_room_beside_sprite(canvas, inside)) {
-        draw_bracket(canvas, inside.x - 1, inside.y, 0, '[');
-        draw_bracket(canvas, right + 1, inside.y, 0, ']');
-    } else if (inside.height == 1 || canvas->theme.ascii) {
+    } else if (canvas->theme.ascii) {
         draw_bracket(canvas, inside.x, rect_text_row(inside), -1, '[');
         draw_bracket(canvas, right, rect_text_row(inside), 1, ']');
     } else {
-        draw_bracket(canvas, inside.x, inside.y, -1, U'▛');
-        draw_bracket(canvas, right, inside.y, 1, U'▜');
-        draw_bracket(canvas, inside.x, bottom, -1, U'▙');
-        draw_bracket(canvas, right, bottom, 1, U'▟');
+        draw_frame(canvas, inside);
     }
 }

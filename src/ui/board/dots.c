@@ -26,6 +26,8 @@ static Ink dot_ink(const Scene *scene, const Theme *theme, Spot spot, bool chequ
             spot.tint <= TINT_BLOCK || spot.tint == TINT_UNREACHED || spot.tint >= TINT_HEAT;
         return quiet ? INK_PAPER : INK_PIECE;
     }
+    /* The usual colour of a block is too close to that of the pieces in it. */
+    spot.tint = spot.tint == TINT_BLOCK ? TINT_SIGHT : spot.tint;
     spot.dark = spot.dark && chequered && !theme->ascii && theme_depth(theme) == DEPTH_256;
     return spot.tint == TINT_PLAIN && (spot.dark || !chequered) ? INK_FINE_CHEQUER
                                                                 : spot_ground(&spot);
@@ -60,8 +62,14 @@ static void paint_samples(Canvas *canvas, const Scene *scene, const Viewport *vi
     }
 }
 
+static bool keeps_glyph(const Theme *theme, const Spot *spot)
+{
+    return spot->icon == ICON_KNIGHT || spot->icon == ICON_GOAL ||
+           (theme->ascii && spot_has_piece(spot));
+}
+
 /* Paints the squares that must always show, over the samples. Where several share a dot, the most
- * important wins. The knight, the goal and any piece in ASCII are written as glyphs. */
+ * important wins. */
 static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     g_autoptr(Squares) landmarks = scene_landmarks(scene);
@@ -77,8 +85,7 @@ static void paint_landmarks(Canvas *canvas, const Scene *scene, const Viewport *
         taken[index] = true;
         const Spot spot = scene_spot(scene, square);
         const Rect cell = viewport_cells(viewport, square);
-        const bool unique = spot.icon == ICON_KNIGHT || spot.icon == ICON_GOAL;
-        if (spot_has_piece(&spot) && (unique || canvas->theme.ascii)) {
+        if (keeps_glyph(&canvas->theme, &spot)) {
             canvas_put(canvas, cell.x, cell.y, glyph_of_icon(&spot, canvas->theme.ascii),
                        style_of_spot(&canvas->theme, &spot));
         } else if (canvas_cell(canvas, cell.x, cell.y)->glyph == ' ' ||
@@ -121,7 +128,7 @@ void dots_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
         lines_draw(canvas, scene, viewport);
     }
     paint_landmarks(canvas, scene, viewport);
-    annotations_draw(canvas, scene, viewport);
+    annotations_draw_in_cells(canvas, scene, viewport);
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         draw_cursor(canvas, viewport, scene->cursor);
     }
@@ -132,4 +139,16 @@ void dots_draw_map(Canvas *canvas, const Scene *scene, const Viewport *map, cons
     paint_samples(canvas, scene, map);
     paint_landmarks(canvas, scene, map);
     paint_window(canvas, map, window);
+}
+
+void dots_draw_sample(Canvas *canvas, const Scene *scene, Rect row, Spot spot)
+{
+    if (keeps_glyph(&canvas->theme, &spot)) {
+        const Style style = style_of_spot(&canvas->theme, &spot);
+        canvas_clear(canvas, row, style.ground);
+        canvas_put(canvas, row.x + row.width / 2, row.y, glyph_of_icon(&spot, canvas->theme.ascii),
+                   style);
+    } else {
+        canvas_clear(canvas, row, dot_ink(scene, &canvas->theme, spot, true));
+    }
 }

@@ -65,9 +65,8 @@ static GridPoint middle_of(const Plotter *plotter, Square square)
 {
     const Rect pixels = viewport_pixels(plotter->viewport, square);
     const GridPoint grid = GRIDS[plotter->style];
-    const int32_t top = pixels.y - plotter->viewport->raised;
     return (GridPoint){((2 * pixels.x + pixels.width) * grid.x - 1) / 2,
-                   ((2 * top + pixels.height) * grid.y - 1) / 4};
+                   ((2 * pixels.y + pixels.height) * grid.y - 1) / 4};
 }
 
 /* The nearest whole number to `step` / `steps` of the distance. */
@@ -113,6 +112,11 @@ static gunichar character_for(const Theme *theme, GridPoint from, GridPoint to)
     return glyph_of_mark((across > 0) == (down > 0) ? MARK_FALLING : MARK_RISING, true);
 }
 
+static bool is_journey(const Link *link)
+{
+    return link->kind == LINK_PATH || link->kind == LINK_TOUR;
+}
+
 /* Solid lines would bury the board where there are many, or where they cross again and again. */
 static LineStyle choose_style(const Plotter *plotter, const Link *link, bool crowded)
 {
@@ -125,9 +129,9 @@ static LineStyle choose_style(const Plotter *plotter, const Link *link, bool cro
         return LINE_OF_CHARACTERS;
     }
     const bool long_leap =
-        link->kind == LINK_PATH && scale.height <= TWO_ROWS &&
+        is_journey(link) && scale.height <= TWO_ROWS &&
         MAX(abs(link->to.file - link->from.file), abs(link->to.rank - link->from.rank)) > 3;
-    const bool fine = link->kind == LINK_TREE || link->kind == LINK_TOUR ||
+    const bool fine = link->kind == LINK_TREE || (link->kind == LINK_TOUR && scale.height > TWO_ROWS) ||
                       link->kind == LINK_ROUTE || link->kind == LINK_REFUSED ||
                       (link->kind == LINK_MOVE && scale.height <= TWO_ROWS) || crowded || long_leap;
     return fine ? LINE_OF_BRAILLE : LINE_OF_QUARTERS;
@@ -162,10 +166,8 @@ static void draw_points(Canvas *canvas, int32_t x, int32_t y, CellPoints covered
     const unsigned half = (unsigned)GRIDS[covered.style].y;
     const unsigned upper_half = (1U << half) - 1;
     const int32_t colour = theme_colour(&canvas->theme, covered.ink);
-    const bool faint =
-        covered.ink == INK_LINK + LINK_TREE || covered.ink == INK_LINK + LINK_REFUSED;
-    /* The many thin lines of a search break off there, so that the squares keep their edges. */
-    if (faint && parts_two_tints(cell)) {
+    /* Thin lines other than the path break off there, so that the squares keep their edges. */
+    if (covered.style == LINE_OF_BRAILLE && covered.ink != INK_LINK + LINK_PATH && parts_two_tints(cell)) {
         return;
     }
     for (unsigned lower = 0; lower < 2 && covered.style == LINE_OF_QUARTERS && cell->glyph == U'▄';
@@ -201,11 +203,30 @@ bool lines_omit(const Scene *scene, const Viewport *viewport, LinkKind kind)
     return smudges && (kind == LINK_REFUSED || (kind == LINK_TREE && !asked));
 }
 
+/* In low squares the whole line of a tour is only a tangle, and numbers or colours give the order
+ * anyway, so this keeps its last few moves. */
+static void keep_end_of_tour(const Scene *scene, GArray *links)
+{
+    enum { KEPT_MOVES = 4 };
+    const int64_t first = scene_spot(scene, scene->knight).label - KEPT_MOVES;
+    guint kept = 0;
+    for (guint i = 0; i < links->len; i++) {
+        const Link link = g_array_index(links, Link, i);
+        if (link.kind != LINK_TOUR || scene_spot(scene, link.from).label >= first) {
+            g_array_index(links, Link, kept++) = link;
+        }
+    }
+    g_array_set_size(links, kept);
+}
+
 void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
 {
     const Rect cells = viewport->cells;
     const bool dots = scale_is_dots(viewport->scale);
     g_autoptr(GArray) links = scene_links(scene);
+    if (explorer_shows_tour(scene->explorer) && viewport->scale.height <= TWO_ROWS) {
+        keep_end_of_tour(scene, links);
+    }
     annotations_add_shafts(scene, viewport, links);
     int32_t counts[LINK_KINDS] = {0};
     for (guint i = 0; i < links->len; i++) {
@@ -229,7 +250,7 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
         plotter.character = character_for(&canvas->theme, from, to);
         draw_line(&plotter, from, to,
                   plotter.style == LINE_OF_QUARTERS &&
-                      viewport->scale.height > (link->kind == LINK_PATH ? TWO_ROWS : ROW_AND_A_HALF));
+                      viewport->scale.height > (is_journey(link) ? TWO_ROWS : ROW_AND_A_HALF));
     }
     for (int32_t i = 0; i < cells.width * cells.height; i++) {
         if (gathered[i].points != 0) {

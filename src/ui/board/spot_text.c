@@ -13,8 +13,7 @@ Style style_of_spot(const Theme *theme, const Spot *spot)
     if (spot->icon == ICON_WALL) {
         return (Style){INK_ON_LIGHT, ground, false};
     }
-    const bool says_little = spot->labelled ? spot->label < 0 : spot_has_faint_mark(spot);
-    if (spot->icon == ICON_NONE && recedes(spot) && says_little) {
+    if (spot->icon == ICON_NONE && !spot->labelled && recedes(spot) && spot_has_faint_mark(spot)) {
         return (Style){INK_MARK, ground, false};
     }
     return (Style){theme_ink_on(theme, ground), ground, false};

@@ -29,9 +29,3 @@ Word spot_label(const Spot *spot, int32_t width);
 
 /* Centres the piece, label or mark in a row of the square, over what is there. */
 void spot_write(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot, Style style);
-
-/* The joints of a brick wall, in that cell. */
-static inline gunichar glyph_of_bricks(int32_t x, int32_t y)
-{
-    return U"┬─┴─"[(x + 2 * y) % 4];
-}

@@ -102,7 +102,7 @@ static void paint_square(const Drawing *drawing, Square square, gunichar shade, 
     const Rect inside = viewport_inside(viewport, square);
     canvas_fill(drawing->canvas, inside, shade, (Style){INK_TEXT, ground, false});
     const int32_t height = viewport->scale.height;
-    if (viewport->raised || height % 2 == 1) {
+    if (height % 2 == 1) {
         const int32_t top = viewport_top_pixel(viewport, square);
         for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
             canvas_paint_half(drawing->canvas, x, top, ground);
@@ -114,7 +114,7 @@ static void paint_square(const Drawing *drawing, Square square, gunichar shade, 
 /* Writes the text into the first corner of the square that the piece leaves empty, if any. */
 static void write_in_corner(Canvas *canvas, Rect square, const char *text, Style style)
 {
-    const int32_t length = (int32_t)strlen(text);
+    const int32_t length = canvas_measure(canvas, text);
     for (int32_t corner = 0; corner < 4; corner++) {
         const int32_t x = corner % 2 == 0 ? square.x + square.width - length : square.x;
         const int32_t y = corner < 2 ? square.y + square.height - 1 : square.y;
@@ -133,11 +133,7 @@ static void write_in_corner(Canvas *canvas, Rect square, const char *text, Style
 static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
 {
     Canvas *canvas = drawing->canvas;
-    /* A square with one row to itself is too low for a sprite, and so takes its shared row too. */
-    Rect cells = viewport_inside(drawing->viewport, square);
-    if (drawing->viewport->scale.height == TWO_ROWS) {
-        cells = viewport_cells(drawing->viewport, square);
-    }
+    const Rect cells = viewport_inside(drawing->viewport, square);
     const bool sprite = sprite_fits(&canvas->theme, cells, spot);
     const Style style = style_of_piece(drawing, spot, cells, sprite);
     if (drawing->viewport->scale.height == ROW_AND_A_HALF) {
@@ -152,26 +148,27 @@ static void draw_piece(const Drawing *drawing, Square square, const Spot *spot)
     if (spot->labelled && cells.height > 2) {
         write_in_corner(canvas, cells, spot_label(spot, cells.width).text, style);
     } else if (!spot->labelled) {
-        const char badge[] = {(char)glyph_after_badged(spot->badge, true), '\0'};
-        write_in_corner(canvas, cells, badge, style);
+        Word badge = {""};
+        g_unichar_to_utf8(glyph_after_badged(spot->badge, canvas->theme.ascii), badge.text);
+        write_in_corner(canvas, cells, badge.text, style);
     }
 }
 
-static void draw_wall(const Drawing *drawing, Rect inside, const Spot *spot)
+/* A wall is bricks, or # where there are none. In a square of one row its colour may be enough. */
+static void draw_wall(const Drawing *drawing, Rect cells, const Spot *spot)
 {
     Canvas *canvas = drawing->canvas;
+    const Style style = style_of(drawing, spot);
+    const bool low = drawing->viewport->scale.height < TWO_ROWS;
     const bool told_by_colour = drawing->depth == DEPTH_256 && spot->tint == TINT_WALL;
-    if (canvas->theme.ascii || (inside.height == 1 && !told_by_colour)) {
-        for (int32_t y = inside.y; y < inside.y + inside.height; y++) {
-            spot_write(canvas, inside.x, y, inside.width, spot, style_of(drawing, spot));
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        if (canvas->theme.ascii || (low && !told_by_colour)) {
+            spot_write(canvas, cells.x, y, cells.width, spot, style);
+            continue;
         }
-        return;
-    }
-    for (int32_t y = inside.y; y < inside.y + inside.height && inside.height > 1; y++) {
-        for (int32_t x = inside.x; x < inside.x + inside.width; x++) {
-            if (!cell_holds_line(canvas_cell(canvas, x, y))) {
-                canvas_put(canvas, x, y, glyph_of_bricks(x, y),
-                           style_of_spot(&canvas->theme, spot));
+        for (int32_t x = cells.x; x < cells.x + cells.width && !low; x++) {
+            if (canvas_contains(canvas, x, y) && !cell_holds_line(canvas_cell(canvas, x, y))) {
+                canvas_put(canvas, x, y, U"┬─┴─"[(x + 2 * y) % 4], style);
             }
         }
     }
@@ -282,7 +279,7 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
     }
 }
 
-void squares_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, Sprites *sprites)
+void squares_draw(Canvas *canvas, const Scene *scene, Viewport *viewport, Sprites *sprites)
 {
     if (scale_is_dots(viewport->scale)) {
         dots_draw(canvas, scene, viewport);
@@ -295,6 +292,7 @@ void squares_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, 
     }
     const Drawing drawing = {canvas, viewport, sprites, theme_depth(&canvas->theme),
                              measure_labels(spots, count, viewport->scale.width)};
+    viewport->omits_labels = drawing.longest_label == 0;
     for (int32_t i = 0; i < count; i++) {
         paint_square(&drawing, square_of(viewport, i), shade_of(&drawing, &spots[i]),
                      ground_of(&drawing, &spots[i]));
@@ -303,8 +301,33 @@ void squares_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport, 
     for (int32_t i = 0; i < count; i++) {
         draw_contents(&drawing, square_of(viewport, i), spots[i]);
     }
-    annotations_draw(canvas, scene, viewport);
+    annotations_draw_in_cells(canvas, scene, viewport);
     if (scene->cursor_shown && viewport_shows(viewport, scene->cursor)) {
         cursor_draw(canvas, viewport, scene->cursor);
+    }
+}
+
+void squares_draw_sample(Canvas *canvas, const Scene *scene, const Viewport *viewport, Rect row,
+                         Spot spot)
+{
+    if (scale_is_dots(viewport->scale)) {
+        dots_draw_sample(canvas, scene, row, spot);
+        return;
+    }
+    const Drawing drawing = {canvas, viewport, NULL, theme_depth(&canvas->theme), 1};
+    spot.labelled = spot.labelled && !viewport->omits_labels;
+    if (drawing.depth == DEPTH_256) {
+        drop_needless_signs(&drawing, &spot);
+    }
+    Style style = style_of(&drawing, &spot);
+    if (spot_has_piece(&spot)) {
+        const Rect square = viewport_inside(viewport, viewport->origin);
+        style = style_of_piece(&drawing, &spot, square, sprite_fits(&canvas->theme, square, &spot));
+    }
+    canvas_clear(canvas, row, style.ground);
+    if (spot.icon == ICON_WALL) {
+        draw_wall(&drawing, row, &spot);
+    } else {
+        spot_write(canvas, row.x, row.y, row.width, &spot, style);
     }
 }

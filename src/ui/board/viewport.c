@@ -78,7 +78,6 @@ Viewport viewport_fit(BoardSize size, int32_t width, int32_t height, Zoom zoom, 
         scale.width = CLAMP(2 + (int32_t)log10(size_longer_side(size)), 3, width);
     }
     Viewport viewport = viewport_at(scale, size, width, height);
-    viewport.raised = numbered && scale.height % 4 == 0 && viewport.cells.height < height && halves;
     viewport.level = level;
     viewport.least_level = whole;
     return viewport;

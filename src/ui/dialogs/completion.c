@@ -6,20 +6,26 @@
 
 #include <string.h>
 
-/* The words of the last command in the text. The last is unfinished, and may be empty. */
+/* The words of the last command in the text, as they were typed. The last is unfinished, and may be
+ * empty. A backslash keeps the character after it in its word. */
 static GPtrArray *last_words(const char *text)
 {
-    const char *semicolon = strrchr(text, ';');
-    g_auto(GStrv) parts = g_strsplit(semicolon == NULL ? text : semicolon + 1, " ", -1);
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
-    for (char **part = parts; *part != NULL; part++) {
-        if (**part != '\0' || part[1] == NULL) {
-            g_ptr_array_add(words, g_strdup(*part));
+    const char *start = text;
+    for (const char *at = text; *at != '\0'; at++) {
+        if (*at == '\\' && at[1] != '\0') {
+            at++;
+        } else if (*at == ';') {
+            g_ptr_array_set_size(words, 0);
+            start = at + 1;
+        } else if (*at == ' ') {
+            if (at > start) {
+                g_ptr_array_add(words, g_strndup(start, (gsize)(at - start)));
+            }
+            start = at + 1;
         }
     }
-    if (words->len == 0) {
-        g_ptr_array_add(words, g_strdup(""));
-    }
+    g_ptr_array_add(words, g_strdup(start));
     return words;
 }
 
@@ -37,25 +43,36 @@ static void offer(GPtrArray *found, const char *word, const char *typed)
     }
 }
 
+/* The name with a backslash before each character that a command would not take as it is. */
+static GString *append_escaped(GString *word, const char *name)
+{
+    for (; *name != '\0'; name++) {
+        if (strchr(" '\"\\;#", *name) != NULL) {
+            g_string_append_c(word, '\\');
+        }
+        g_string_append_c(word, *name);
+    }
+    return word;
+}
+
 static void offer_files(GPtrArray *found, const char *typed)
 {
     const char *slash = strrchr(typed, '/');
     g_autofree char *folder = g_strndup(typed, slash == NULL ? 0 : (gsize)(slash + 1 - typed));
-    g_autofree char *path = file_expand_path(slash == NULL ? "." : folder);
+    g_autofree char *unescaped = g_shell_unquote(slash == NULL ? "." : folder, NULL);
+    if (unescaped == NULL) {
+        return;
+    }
+    g_autofree char *path = file_expand_path(unescaped);
     g_autoptr(GDir) entries = g_dir_open(path, 0, NULL);
     const bool hidden_wanted = typed[strlen(folder)] == '.';
     for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *printable = text_printable(name);
         if (g_str_equal(printable, name) && (*name != '.' || hidden_wanted)) {
             g_autofree char *whole = g_build_filename(path, name, NULL);
-            g_autoptr(GString) word = g_string_new(folder);
-            for (; *name != '\0'; name++) {
-                g_string_append(word, strchr(" '\"\\;#", *name) != NULL ? "\\" : "");
-                g_string_append_c(word, *name);
-            }
-            offer(found,
-                  g_string_append(word, g_file_test(whole, G_FILE_TEST_IS_DIR) ? "/" : "")->str,
-                  typed);
+            g_autoptr(GString) word = append_escaped(g_string_new(folder), name);
+            g_string_append(word, g_file_test(whole, G_FILE_TEST_IS_DIR) ? "/" : "");
+            offer(found, word->str, typed);
         }
     }
 }

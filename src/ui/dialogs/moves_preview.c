@@ -1,6 +1,6 @@
 #include "moves_preview.h"
 
-#include "../panels/note.h"
+#include "../board/spot_text.h"
 
 enum { MIDDLE = PREVIEW_ROWS / 2, SQUARE_WIDTH = PREVIEW_COLUMNS / PREVIEW_ROWS };
 
@@ -33,7 +33,10 @@ void moves_preview_draw(Canvas *canvas, int32_t x, int32_t y, const Piece *piece
                 spot = lit ? (Spot){.tint = TINT_HINT}
                            : (Spot){.tint = TINT_FRONTIER, .mark = MARK_MOVE};
             }
-            sample_draw(canvas, x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, &spot);
+            const Rect square = {x + file * SQUARE_WIDTH, y + rank, SQUARE_WIDTH, 1};
+            const Style style = style_of_spot(&canvas->theme, &spot);
+            canvas_clear(canvas, square, style.ground);
+            spot_write(canvas, square.x, square.y, square.width, &spot, style);
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "explorer/load.h"
 #include "ui/keys.h"
 
+#include <string.h>
+
 /* Runs the command of a key or of an entry in a list. The user has not typed it, so if it `replaces`
  * the board, they are told how to go back. */
 static void run_chosen(Ui *ui, const char *command, bool replaces)
@@ -37,6 +39,33 @@ static void answer_question(Ui *ui, const char *key)
     }
 }
 
+/* A word such as "compare" is no command, but it starts the label of a key that does that. Returns
+ * the key's binding, or NULL. */
+static const Binding *find_meant_key(const Ui *ui, const char *word)
+{
+    const Situation situation = keys_situation(ui->explorer);
+    const size_t length = strlen(word);
+    for (const Binding *binding = BINDINGS; binding->label != NULL; binding++) {
+        if (binding->command != NULL && *binding->keys != '\0' &&
+            g_ascii_strncasecmp(binding->label, word, length) == 0 &&
+            !g_ascii_isalpha(binding->label[length]) && binding_in_force(binding, situation) &&
+            !ui_rebinds(ui, binding->keys)) {
+            return binding;
+        }
+    }
+    return NULL;
+}
+
+static void run_typed(Ui *ui, const char *line)
+{
+    const bool unknown = command_table_find(ui->explorer->commands, line) == NULL;
+    const Binding *meant = ui_run(ui, "%s", line) || !unknown ? NULL : find_meant_key(ui, line);
+    if (meant != NULL) {
+        explorer_say(ui->explorer, TONE_BAD, "there is no command '%s': press %s, or type '%s'", line,
+                     keys_first(meant->keys).text, meant->command);
+    }
+}
+
 static void press(Ui *ui, const char *key)
 {
     const char *own = g_hash_table_lookup(ui->bindings, key);
@@ -44,7 +73,7 @@ static void press(Ui *ui, const char *key)
     if (ui->prompt.open) {
         g_autofree char *line = prompt_press(&ui->prompt, key, ui->explorer->commands);
         if (line != NULL && *line != '\0') {
-            ui_run(ui, "%s", line);
+            run_typed(ui, line);
         }
     } else if (ui->help_open) {
         /* Any key closes the help. M, which its footer names, opens the menu as well. */

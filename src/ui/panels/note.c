@@ -1,9 +1,8 @@
 #include "note.h"
 
-#include "../box.h"
 #include "../pictures/notes.h"
 #include "search.h"
-#include "../board/spot_text.h"
+#include "../board/squares.h"
 #include "../state.h"
 #include "views/wrap.h"
 
@@ -91,17 +90,28 @@ static int32_t verdict_rows(const Note *note, int32_t width)
     return (int32_t)text_width(note->label) + 1 + chip_width(note) > width ? 2 : 1;
 }
 
+static bool is_under_chip(const Canvas *canvas, int32_t x, int32_t y)
+{
+    const Ink above =
+        canvas_contains(canvas, x, y - 1) ? canvas_cell(canvas, x, y - 1)->ground : INK_PAPER;
+    return above >= INK_CHIP && above <= INK_CHIP + TONE_BAD;
+}
+
+/* A chip right under another would run into it, so that verdict is only written in its colour. */
 static void draw_verdict(const Slot *slot, const Note *note)
 {
-    const int32_t row = slot->area.height - 1;
-    const int32_t column = row == 0 ? chip_column(note, slot->area.width) : 0;
+    const Rect area = slot->area;
+    const int32_t row = area.height - 1;
+    const int32_t column = row == 0 ? chip_column(note, area.width) : 0;
     const Style style = style_on_paper(note->quiet ? INK_FAINT : INK_TEXT, !note->quiet);
     write_at(slot, 0, 0, note->label, style);
     if (note->quiet) {
         write_at(slot, column + 1, row, note->text, style);
+    } else if (is_under_chip(slot->canvas, area.x + LABEL_WIDTH, area.y + row)) {
+        write_at(slot, column + 1, row, note->text, style_on_paper(ink_of_tone(note->tone), true));
     } else {
-        canvas_chip(slot->canvas, slot->area.x + column, slot->area.y + row,
-                    slot->area.width - column, note->text, note->tone);
+        canvas_chip(slot->canvas, area.x + column, area.y + row, area.width - column, note->text,
+                    note->tone);
     }
 }
 
@@ -110,36 +120,17 @@ int32_t note_key_width(const Note *note)
     return SAMPLE_WIDTH + note->sample.primed + 1 + (int32_t)text_width(note->text);
 }
 
-void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot)
-{
-    const Style style = style_of_spot(&canvas->theme, spot);
-    for (int32_t i = 0; i < width; i++) {
-        canvas_put(canvas, x + i, y, ' ', style);
-    }
-    Spot shown = *spot;
-    if (theme_depth(&canvas->theme) == DEPTH_256) {
-        spot_drop_signs(&shown);
-    }
-    if (spot->icon == ICON_WALL && theme_depth(&canvas->theme) == DEPTH_256 &&
-        !canvas->theme.ascii) {
-        for (int32_t i = 0; i < width; i++) {
-            canvas_put(canvas, x + i, y, glyph_of_bricks(i, 0), style);
-        }
-        return;
-    }
-    spot_write(canvas, x, y, width, &shown, style);
-}
-
 static void draw_key(const Slot *slot, const Note *note)
 {
-    const int32_t width = SAMPLE_WIDTH + note->sample.primed;
-    sample_draw(slot->canvas, slot->area.x, slot->area.y, width, &note->sample);
-    for (int32_t i = 0; i < width && note->sample.mark == MARK_RANK; i++) {
-        const Style style = {INK_LINK + note->link, ink_of_square(note->sample.tint, false), false};
-        canvas_put(slot->canvas, slot->area.x + i, slot->area.y, U'━', style);
+    const Rect sample = {slot->area.x, slot->area.y, SAMPLE_WIDTH + note->sample.primed, 1};
+    if (note->sample.mark == MARK_RANK) {
+        canvas_fill(slot->canvas, sample, U'━',
+                    (Style){INK_LINK + note->link, ink_of_square(note->sample.tint, false), false});
+    } else {
+        squares_draw_sample(slot->canvas, slot->scene, &slot->ui->viewport, sample, note->sample);
     }
-    note_picture_swatch(slot->ui, (Rect){slot->area.x, slot->area.y, width, 1}, note);
-    write_at(slot, width + 1, 0, note->text, style_on_paper(INK_TEXT, false));
+    note_picture_swatch(slot->ui, sample, note);
+    write_at(slot, sample.width + 1, 0, note->text, style_on_paper(INK_TEXT, false));
 }
 
 /* The ramp, sampled to the width that is left between the values at its two ends. */
@@ -229,14 +220,12 @@ static void draw_meter(const Slot *slot, const Note *note)
 
 static void draw_agenda(const Slot *slot, const Note *note)
 {
-    chips_draw(slot->canvas, slot->area, slot->scene, note->from_goal);
+    chips_draw(slot->ui, slot->area, slot->scene, note->from_goal);
 }
 
 static void draw_tree(const Slot *slot, G_GNUC_UNUSED const Note *note)
 {
-    if (!note_picture_tree(slot->ui, slot->area, slot->scene)) {
-        tree_draw(slot->canvas, slot->area, slot->scene);
-    }
+    tree_draw(slot->ui, slot->area, slot->scene);
 }
 
 static int32_t least_rows(const Note *note, G_GNUC_UNUSED int32_t width)

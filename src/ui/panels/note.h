@@ -10,8 +10,5 @@ int32_t note_rows(const Note *note, int32_t width);
 /* The cells that an entry of the legend takes. */
 int32_t note_key_width(const Note *note);
 
-/* A square of the board in one row of cells, as the legend shows it. */
-void sample_draw(Canvas *canvas, int32_t x, int32_t y, int32_t width, const Spot *spot);
-
 /* The area has at least those rows, and one spare column on its left for a pointer. */
 void note_draw(Ui *ui, Rect area, const Scene *scene, const Note *note);

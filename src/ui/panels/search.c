@@ -1,6 +1,8 @@
 #include "search.h"
 
 #include "../board/spot_text.h"
+#include "../pictures/notes.h"
+#include "../state.h"
 #include "views/chips.h"
 #include "views/tree_layout.h"
 
@@ -9,24 +11,34 @@ static Style style_on_tint(const Canvas *canvas, Tint tint)
     return style_of_spot(&canvas->theme, &(Spot){.tint = tint, .labelled = true});
 }
 
-void chips_draw(Canvas *canvas, Rect area, const Scene *scene, bool from_goal)
+/* Cells leave no gap between rows, so chips that all had a colour would run together. Only those to
+ * watch have one: the square that leaves next, and any that have just come. */
+void chips_draw(Ui *ui, Rect area, const Scene *scene, bool from_goal)
 {
+    Canvas *canvas = &ui->canvas;
     g_autoptr(GArray) chips = chips_lay_out(scene, from_goal, area.width, area.height);
+    const bool pictured = note_picture_chips(ui, area, chips);
+    bool first = true;
     for (guint i = 0; i < chips->len; i++) {
         const Chip *chip = &g_array_index(chips, Chip, i);
-        const Style style =
-            chip->filled ? style_on_tint(canvas, chip->tint) : style_on_paper(INK_FAINT, false);
-        const int32_t x = area.x + chip->column;
-        const int32_t width = MIN(chip->width, area.width - chip->column);
-        for (int32_t column = 0; column < width; column++) {
-            canvas_put(canvas, x + column, area.y + chip->row, ' ', style);
+        if (chip->filled && pictured) {
+            continue;
         }
+        Style style = style_on_paper(chip->filled ? INK_TEXT : INK_FAINT, false);
+        if (chip->filled && (first || chip->tint == TINT_HINT)) {
+            style = style_on_tint(canvas, chip->tint);
+            first = false;
+        }
+        style.bold = chip->filled;
+        const Rect cells = {area.x + chip->column, area.y + chip->row,
+                            MIN(chip->width, area.width - chip->column), 1};
         const int32_t margin = (chip->width - canvas_measure(canvas, chip->text.text)) / 2;
-        canvas_text(canvas, x + margin, area.y + chip->row, width - margin, chip->text.text, style);
+        canvas_clear(canvas, cells, style.ground);
+        canvas_text(canvas, cells.x + margin, cells.y, cells.width - margin, chip->text.text, style);
     }
 }
 
-/* The ways in which lines leave a cell. */
+/* The ways in which lines leave a cell, and whether they lead from the current node. */
 enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, CURRENT = 16 };
 
 static int32_t middle_of(const PlacedNode *node)
@@ -70,8 +82,12 @@ static void draw_branches(Canvas *canvas, Rect area, const GArray *nodes, int32_
     }
 }
 
-void tree_draw(Canvas *canvas, Rect area, const Scene *scene)
+void tree_draw(Ui *ui, Rect area, const Scene *scene)
 {
+    if (note_picture_tree(ui, area, scene)) {
+        return;
+    }
+    Canvas *canvas = &ui->canvas;
     const int32_t levels = (area.height + 1) / 2;
     g_auto(TreeLayout) layout = tree_lay_out(scene->search, (TreeRoom){area.width, levels, true});
     const GArray *nodes = layout.nodes;

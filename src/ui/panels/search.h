@@ -1,7 +1,9 @@
-/* A search's agenda and its tree, in cells. */
+/* A search's queue, stack or heap, and its tree. Both are pictures where those are shown. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/ui.h"
 
-void chips_draw(Canvas *canvas, Rect area, const Scene *scene, bool from_goal);
-void tree_draw(Canvas *canvas, Rect area, const Scene *scene);
+/* `from_goal` asks for the second queue of a bidirectional search. */
+void chips_draw(Ui *ui, Rect area, const Scene *scene, bool from_goal);
+
+void tree_draw(Ui *ui, Rect area, const Scene *scene);

@@ -2,6 +2,7 @@
 
 #include "figure/note_drawing.h"
 #include "picture.h"
+#include "views/chips.h"
 #include "../state.h"
 
 #include <math.h>
@@ -28,6 +29,28 @@ void note_picture_ramp(Ui *ui, Rect cells)
     if (pen != NULL) {
         ramp_paint(pen, strip_of(ui, cells), theme_palette(&ui->theme));
     }
+}
+
+bool note_picture_chips(Ui *ui, Rect cells, const GArray *chips)
+{
+    /* A chip overhangs its cells at both sides, and so the picture takes a cell more at each. */
+    g_autoptr(Pen) pen = picture_open(ui, (Rect){cells.x - 1, cells.y, cells.width + 2, cells.height});
+    if (pen == NULL) {
+        return false;
+    }
+    const double width = ui->pictures.cell_width;
+    const double height = ui->pictures.cell_height;
+    const Point overhang = {floor(0.35 * width), -ceil(height / 20)};
+    for (guint i = 0; i < chips->len; i++) {
+        const Chip *chip = &g_array_index(chips, Chip, i);
+        const Box box = {(chip->column + 1) * width - overhang.x, chip->row * height - overhang.y,
+                         chip->width * width + 2 * overhang.x, height + 2 * overhang.y};
+        if (chip->filled) {
+            chip_paint(pen, box, 0.85 * height, chip->tint, chip->text.text,
+                       theme_palette(&ui->theme));
+        }
+    }
+    return true;
 }
 
 bool note_picture_tree(Ui *ui, Rect cells, const Scene *scene)

@@ -8,5 +8,6 @@
 void note_picture_swatch(Ui *ui, Rect cells, const Note *key);
 void note_picture_ramp(Ui *ui, Rect cells);
 
-/* Returns whether it was drawn. */
+/* These return whether they were drawn. Of a GArray of Chip, only the filled ones are. */
+bool note_picture_chips(Ui *ui, Rect cells, const GArray *chips);
 bool note_picture_tree(Ui *ui, Rect cells, const Scene *scene);
