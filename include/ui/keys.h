@@ -24,8 +24,9 @@ typedef enum {
     WHEN_PATH = 1 << 15,    /* the knight is making for a goal, and not on a tour */
     WHEN_CLICKER = 1 << 16, /* a slide that gives the class nothing to do on the board */
     WHEN_NO_CLICKER = 1 << 17,
-    WHEN_RACE = 1 << 18, /* two searches are side by side */
-    WHEN_TREE = 1 << 19, /* the search tree has been asked for */
+    WHEN_RACE = 1 << 18,           /* two searches are side by side */
+    WHEN_TREE = 1 << 19,           /* the search tree has been asked for */
+    WHEN_NO_KNIGHT_TASK = 1 << 20, /* there is no task, or it is to place pieces */
 
     /* Each view has a bit of its own, from here upwards. */
     WHEN_FIRST_VIEW = 1 << 24,
@@ -47,7 +48,7 @@ typedef struct {
     const char *command; /* NULL for a heading */
     const char *label;
     Situation when; /* the first binding of a key whose needs are all met is the one in force */
-    bool replaces; /* if it replaces the user's board, the screen says how to go back */
+    bool replaces;  /* if it replaces the user's board, the screen says how to go back */
 } Binding;
 
 /* It ends with a binding that has no label. */

@@ -52,8 +52,9 @@ static bool zoom(const Call *call, GError **error)
     if (!choice_parse(call->words[0], "the zoom", WAYS, &way, error)) {
         return false;
     }
-    /* Several zooms may come between two frames, so the viewport keeps the count. The larger squares
-     * come in two widths for each height, so a zoom passes over every other level of those. */
+    /* Several zooms may come between two frames, so the viewport keeps the count. The larger
+     * squares come in two widths for each height, so a zoom passes over every other level of those.
+     */
     Viewport *viewport = &ui->viewport;
     if (way == IN) {
         viewport->level += viewport->level > 0 ? 2 : 1;

@@ -159,7 +159,8 @@ Test(board_screens, a_piece_stays_inside_its_square)
     for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
         split += canvas->cells[i].glyph == U'▄' && canvas->cells[i].ink >= INK_SQUARE;
     }
-    cr_expect_eq(split, 0, "squares of two rows share %d cells, and a sprite needs whole ones", split);
+    cr_expect_eq(split, 0, "squares of two rows share %d cells, and a sprite needs whole ones",
+                 split);
 }
 
 static int32_t count_cells_of_tour(int32_t width, int32_t height, const char *commands)

@@ -163,7 +163,8 @@ Test(events, a_word_that_is_no_command_leads_to_the_key_that_does_it)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_command(&stage, "compare");
-    stage_expect_text(&stage, "there is no command 'compare': press C, or type 'toggle comparison'");
+    stage_expect_text(&stage,
+                      "there is no command 'compare': press C, or type 'toggle comparison'");
     stage_command(&stage, "comp");
     stage_expect_no_text(&stage, "press");
 }

@@ -54,3 +54,12 @@ Test(game, a_key_or_a_right_click_pencils_a_cross)
     stage_press(&stage, "u u u");
     cr_expect_eq(stage.explorer->position.crosses->len, 0);
 }
+
+Test(game, the_key_for_a_tour_starts_one_while_a_queens_puzzle_is_open)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_press(&stage, "D Tab e");
+    cr_expect_eq(stage.explorer->position.task, TASK_TOUR);
+    stage_press(&stage, "e");
+    cr_expect_eq(stage.explorer->position.task, TASK_NONE);
+}

@@ -31,8 +31,7 @@ Test(viewport, any_board_at_any_zoom_fits_shows_its_focus_and_is_clicked_truly)
         const int32_t index = g_rand_int_range(random, 0, size.width * size.height);
         const Square focus = {index % size.width, index / size.width};
         Viewport viewport = viewport_fit(size, width, height, zoom, &LOOK, round % 2 == 0);
-        cr_assert(viewport.cells.width <= width &&
-                  viewport.cells.height <= height);
+        cr_assert(viewport.cells.width <= width && viewport.cells.height <= height);
         cr_assert(zoom.zoomed_in || viewport_shows_all(&viewport));
         viewport_turn_to(&viewport, focus);
         cr_assert(viewport_shows(&viewport, focus));

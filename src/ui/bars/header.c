@@ -69,8 +69,9 @@ void header_draw(Ui *ui, Rect row, const Scene *scene)
 
     /* A board's title comes before the buttons. A lesson's gives way to them, as the class needs to
      * see which piece and rule a slide is about. */
-    const int32_t kept =
-        slide->lesson != NULL || title_width == 0 ? 0 : MIN(title_width, LONGEST_KEPT_TITLE) + SPACING;
+    const int32_t kept = slide->lesson != NULL || title_width == 0
+                             ? 0
+                             : MIN(title_width, LONGEST_KEPT_TITLE) + SPACING;
     const int32_t room = draw_topics(ui, (Rect){x + kept, row.y, row.width - 1 - x - kept, 1}) - x;
     if (slide->lesson == NULL || room >= MIN(title_width, SHORTEST_CUT_TITLE)) {
         canvas_text(canvas, x + MAX(0, (room - title_width) / 2), row.y, room, title,

@@ -128,8 +128,8 @@ static Rect room_for_label(const Scene *scene, const Viewport *viewport, Square 
     if (filled && cells.height == 1) {
         return (Rect){cells.x - left, cells.y, left + (cells.width - 1) / 2, 1};
     }
-    return (Rect){cells.x - left, filled ? cells.y : rect_text_row(cells), left + cells.width + right,
-                  1};
+    return (Rect){cells.x - left, filled ? cells.y : rect_text_row(cells),
+                  left + cells.width + right, 1};
 }
 
 static void draw_label(Canvas *canvas, const Scene *scene, const Viewport *viewport,

@@ -3,11 +3,12 @@
 
 #include "ui/ui.h"
 
-/* Draws the board in the middle of the room, and returns where it went, with its coordinates. It may
- * move down into so many spare rows under the room, but does not grow for them. */
+/* Draws the board in the middle of the room, and returns where it went, with its coordinates. It
+ * may move down into so many spare rows under the room, but does not grow for them. */
 Rect board_area_draw(Ui *ui, const Scene *scene, Rect room, int32_t spare_rows);
 
-/* The square of the last frame that is under the pointer, on either board of a race, or SQUARE_NONE. */
+/* The square of the last frame that is under the pointer, on either board of a race, or
+ * SQUARE_NONE. */
 Square board_area_square_at(const Ui *ui, const Event *event);
 
 /* Whether only part of the board was drawn. */

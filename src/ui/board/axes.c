@@ -71,7 +71,7 @@ static void draw_files(Canvas *canvas, const Scene *scene, const Viewport *viewp
         }
         if (counted) {
             draw_count(canvas, square.x + (square.width - 1) / 2, cells.y - 1,
-                      scene_load(scene, LINE_FILE, file));
+                       scene_load(scene, LINE_FILE, file));
         }
     }
 }
@@ -97,7 +97,7 @@ static void draw_ranks(Canvas *canvas, const Scene *scene, const Viewport *viewp
         if (counted) {
             /* At two ranks a line, the lower one's count follows the upper one's. */
             draw_count(canvas, cells.x + cells.width + 1 + viewport_pixels(viewport, left).y % 2, y,
-                      scene_load(scene, LINE_RANK, rank));
+                       scene_load(scene, LINE_RANK, rank));
         }
         if (named) {
             const Word name = scene_rank_name(scene, rank);

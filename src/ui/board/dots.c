@@ -100,8 +100,7 @@ static void paint_window(Canvas *canvas, const Viewport *map, const Viewport *wi
     const BoardSize extent = viewport_extent(window);
     const Square near = window->origin;
     const Square far = square_clamp(
-        (Square){near.file + extent.width - 1, near.rank + extent.height - 1},
-        window->size);
+        (Square){near.file + extent.width - 1, near.rank + extent.height - 1}, window->size);
     for (int32_t file = near.file; file <= far.file; file++) {
         paint_dot(canvas, map, (Square){file, near.rank}, INK_CURSOR);
         paint_dot(canvas, map, (Square){file, far.rank}, INK_CURSOR);

@@ -30,8 +30,8 @@ static const uint8_t DIGITS[] = {
 /* By the sides of the cell that lines leave from: 1 up, 2 down, 4 left and 8 right. */
 static const gunichar JOINTS[] = U" ╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
 
-/* A digit is a square of cells, which are numbered from 0 to `last` each way. These two say whether a
- * line joins the middle of a cell to that of the cell on its right, or below it. */
+/* A digit is a square of cells, which are numbered from 0 to `last` each way. These two say whether
+ * a line joins the middle of a cell to that of the cell on its right, or below it. */
 static bool has_line_right(char digit, int32_t x, int32_t y, int32_t last)
 {
     if (x < 0 || x >= last) {

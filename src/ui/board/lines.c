@@ -17,9 +17,9 @@ typedef struct {
 } GridPoint;
 
 static const GridPoint GRIDS[] = {[LINE_OF_CHARACTERS] = {1, 1},
-                              [LINE_OF_HALVES] = {1, 2},
-                              [LINE_OF_QUARTERS] = {2, 2},
-                              [LINE_OF_BRAILLE] = {2, 4}};
+                                  [LINE_OF_HALVES] = {1, 2},
+                                  [LINE_OF_QUARTERS] = {2, 2},
+                                  [LINE_OF_BRAILLE] = {2, 4}};
 
 /* The points that lines cover in one cell, row by row from the top. The last line drawn wins. */
 typedef struct {
@@ -57,7 +57,7 @@ static void plot(const Plotter *plotter, GridPoint point)
         CellPoints *covered = &plotter->gathered[cell.y * cells.width + cell.x];
         const uint8_t before = covered->style == plotter->style ? covered->points : 0;
         *covered = (CellPoints){(uint8_t)(before | 1 << (point.y % grid.y * 2 + point.x % 2)),
-                               (uint8_t)plotter->style, (uint8_t)plotter->ink};
+                                (uint8_t)plotter->style, (uint8_t)plotter->ink};
     }
 }
 
@@ -66,7 +66,7 @@ static GridPoint middle_of(const Plotter *plotter, Square square)
     const Rect pixels = viewport_pixels(plotter->viewport, square);
     const GridPoint grid = GRIDS[plotter->style];
     return (GridPoint){((2 * pixels.x + pixels.width) * grid.x - 1) / 2,
-                   ((2 * pixels.y + pixels.height) * grid.y - 1) / 4};
+                       ((2 * pixels.y + pixels.height) * grid.y - 1) / 4};
 }
 
 /* The nearest whole number to `step` / `steps` of the distance. */
@@ -91,7 +91,7 @@ static void draw_line(const Plotter *plotter, GridPoint from, GridPoint to, bool
     const int32_t first = (steep ? reach.y : reach.x) > 0 ? -start : start - limit;
     for (int32_t step = MAX(first, 0); step <= MIN(first + limit, steps); step++) {
         const GridPoint point = {from.x + part_of(reach.x, step, steps),
-                             from.y + part_of(reach.y, step, steps)};
+                                 from.y + part_of(reach.y, step, steps)};
         plot(plotter, point);
         if (broad) {
             plot(plotter, (GridPoint){point.x + 1, point.y});
@@ -131,7 +131,8 @@ static LineStyle choose_style(const Plotter *plotter, const Link *link, bool cro
     const bool long_leap =
         is_journey(link) && scale.height <= TWO_ROWS &&
         MAX(abs(link->to.file - link->from.file), abs(link->to.rank - link->from.rank)) > 3;
-    const bool fine = link->kind == LINK_TREE || (link->kind == LINK_TOUR && scale.height > TWO_ROWS) ||
+    const bool fine = link->kind == LINK_TREE ||
+                      (link->kind == LINK_TOUR && scale.height > TWO_ROWS) ||
                       link->kind == LINK_ROUTE || link->kind == LINK_REFUSED ||
                       (link->kind == LINK_MOVE && scale.height <= TWO_ROWS) || crowded || long_leap;
     return fine ? LINE_OF_BRAILLE : LINE_OF_QUARTERS;
@@ -167,7 +168,8 @@ static void draw_points(Canvas *canvas, int32_t x, int32_t y, CellPoints covered
     const unsigned upper_half = (1U << half) - 1;
     const int32_t colour = theme_colour(&canvas->theme, covered.ink);
     /* Thin lines other than the path break off there, so that the squares keep their edges. */
-    if (covered.style == LINE_OF_BRAILLE && covered.ink != INK_LINK + LINK_PATH && parts_two_tints(cell)) {
+    if (covered.style == LINE_OF_BRAILLE && covered.ink != INK_LINK + LINK_PATH &&
+        parts_two_tints(cell)) {
         return;
     }
     for (unsigned lower = 0; lower < 2 && covered.style == LINE_OF_QUARTERS && cell->glyph == U'▄';
@@ -233,7 +235,8 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
         const Link *link = &g_array_index(links, Link, i);
         counts[link->kind] += may_show(viewport, link);
     }
-    g_autofree CellPoints *gathered = g_new0(CellPoints, (size_t)cells.width * (size_t)cells.height);
+    g_autofree CellPoints *gathered =
+        g_new0(CellPoints, (size_t)cells.width * (size_t)cells.height);
     Plotter plotter = {.canvas = canvas, .viewport = viewport, .gathered = gathered};
     for (guint i = 0; i < links->len; i++) {
         const Link *link = &g_array_index(links, Link, i);
@@ -254,8 +257,7 @@ void lines_draw(Canvas *canvas, const Scene *scene, const Viewport *viewport)
     }
     for (int32_t i = 0; i < cells.width * cells.height; i++) {
         if (gathered[i].points != 0) {
-            draw_points(canvas, cells.x + i % cells.width, cells.y + i / cells.width,
-                          gathered[i]);
+            draw_points(canvas, cells.x + i % cells.width, cells.y + i / cells.width, gathered[i]);
         }
     }
 }

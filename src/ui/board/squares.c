@@ -218,8 +218,8 @@ static void centre_digits(const Drawing *drawing, Square square, Rect inside)
     }
 }
 
-/* In full colour, drops the signs that the colours make needless, and those that would crowd a small
- * square or sit off its middle. */
+/* In full colour, drops the signs that the colours make needless, and those that would crowd a
+ * small square or sit off its middle. */
 static void drop_needless_signs(const Drawing *drawing, Spot *spot)
 {
     const Scale scale = drawing->viewport->scale;

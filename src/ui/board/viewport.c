@@ -12,9 +12,10 @@ static int32_t divide_up(int32_t dividend, int32_t divisor)
     return (dividend + divisor - 1) / divisor;
 }
 
-/* The scale of a level of zoom. From level 0 up, each height of square comes in two widths. A height
- * of three pixels needs `halves` of cells, which need Unicode and colour. Below level 0, each level
- * doubles the squares along a dot, as far as `whole`, which is the scale that shows them all. */
+/* The scale of a level of zoom. From level 0 up, each height of square comes in two widths. A
+ * height of three pixels needs `halves` of cells, which need Unicode and colour. Below level 0,
+ * each level doubles the squares along a dot, as far as `whole`, which is the scale that shows them
+ * all. */
 static Scale scale_at(int32_t level, Scale whole, bool halves)
 {
     if (level >= 4) {

@@ -1,7 +1,7 @@
 #include "help.h"
 
-#include "../box.h"
 #include "../bars/key_hints.h"
+#include "../box.h"
 #include "../state.h"
 
 enum { COLUMN_WIDTH = 36, COLUMN_GAP = 2, TERM_WIDTH = 13 };

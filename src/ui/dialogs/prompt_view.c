@@ -1,8 +1,8 @@
 #include "prompt_view.h"
 
-#include "argument_help.h"
 #include "../box.h"
 #include "../state.h"
+#include "argument_help.h"
 
 #include "views/wrap.h"
 

@@ -1,12 +1,12 @@
 #include "topics.h"
 
+#include "../state.h"
 #include "classroom/examples.h"
 #include "classroom/lessons/built_in.h"
 #include "classroom/lessons/lesson.h"
 #include "engine/deduce/generator.h"
 #include "engine/limits.h"
 #include "explorer/deal.h"
-#include "../state.h"
 #include "ui/keys.h"
 
 #include <string.h>

@@ -67,7 +67,7 @@ const Binding BINDINGS[] = {
     KEY("W", WHEN_KNIGHT, "mode walls",       "Build walls with Enter, clicks and drags"),
     KEY("m", WHEN_KNIGHT | WHEN_HAND, "mode normal", "Go back to the search"),
     KEY("m", WHEN_KNIGHT, "mode hand",        "Move the knight by hand"),
-    KEY("e", WHEN_KNIGHT | WHEN_NO_TASK, "task tour", "Visit every square once: a tour"),
+    KEY("e", WHEN_KNIGHT | WHEN_NO_KNIGHT_TASK, "task tour", "Visit every square once: a tour"),
     KEY("e", WHEN_KNIGHT, "task none; mode normal", "End the task"),
     KEY("r", WHEN_KNIGHT, "toggle regions",   "Show the connected regions"),
     KEY("c", WHEN_KNIGHT, "toggle colours",   "Show the colour that each move changes"),

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-/* Runs the command of a key or of an entry in a list. The user has not typed it, so if it `replaces`
- * the board, they are told how to go back. */
+/* Runs the command of a key or of an entry in a list. The user has not typed it, so if it
+ * `replaces` the board, they are told how to go back. */
 static void run_chosen(Ui *ui, const char *command, bool replaces)
 {
     const bool in_lesson = ui->explorer->slide.lesson != NULL;
@@ -61,8 +61,8 @@ static void run_typed(Ui *ui, const char *line)
     const bool unknown = command_table_find(ui->explorer->commands, line) == NULL;
     const Binding *meant = ui_run(ui, "%s", line) || !unknown ? NULL : find_meant_key(ui, line);
     if (meant != NULL) {
-        explorer_say(ui->explorer, TONE_BAD, "there is no command '%s': press %s, or type '%s'", line,
-                     keys_first(meant->keys).text, meant->command);
+        explorer_say(ui->explorer, TONE_BAD, "there is no command '%s': press %s, or type '%s'",
+                     line, keys_first(meant->keys).text, meant->command);
     }
 }
 

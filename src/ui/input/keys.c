@@ -12,9 +12,10 @@ Situation keys_situation(const Explorer *explorer)
     const ViewType *view = explorer_view(explorer);
     const bool by_hand = settings->mode == MODE_HAND && view->moves_knight;
     const Search *search = by_hand ? NULL : explorer_search(explorer);
+    const Task task = explorer->position.task;
     const GameState game = game_state(explorer);
     const bool clicker = explorer->slide.lesson != NULL && !explorer->slide.options.no_clicker &&
-                         explorer->position.task == TASK_NONE && settings->mode == MODE_NORMAL;
+                         task == TASK_NONE && settings->mode == MODE_NORMAL;
     const struct {
         When bit;
         bool holds;
@@ -38,7 +39,8 @@ Situation keys_situation(const Explorer *explorer)
         {WHEN_QUIZ, settings->mode == MODE_QUIZ},
         {WHEN_IN_PLAY, game == GAME_IN_PLAY},
         {WHEN_WON, game == GAME_WON},
-        {WHEN_NO_TASK, explorer->position.task == TASK_NONE},
+        {WHEN_NO_TASK, task == TASK_NONE},
+        {WHEN_NO_KNIGHT_TASK, task == TASK_NONE || task == TASK_PLACE},
     };
     Situation situation =
         explorer->slide.options.hides_board ? 0 : (Situation)WHEN_FIRST_VIEW << settings->view;

@@ -113,7 +113,8 @@ static void scroll(Ui *ui, const Event *event)
     const Square from = viewport_shows(viewport, cursor) ? cursor : middle;
     viewport->origin.file = MAX(0, viewport->origin.file + step.file);
     viewport->origin.rank = MAX(0, viewport->origin.rank + step.rank);
-    move_cursor(ui, square_clamp((Square){from.file + step.file, from.rank + step.rank}, viewport->size));
+    move_cursor(
+        ui, square_clamp((Square){from.file + step.file, from.rank + step.rank}, viewport->size));
 }
 
 /* A board that does not fit scrolls. With Ctrl, or if it is large and whole, the wheel zooms. */

@@ -1,9 +1,9 @@
 #include "note.h"
 
-#include "../pictures/notes.h"
-#include "search.h"
 #include "../board/squares.h"
+#include "../pictures/notes.h"
 #include "../state.h"
+#include "search.h"
 #include "views/wrap.h"
 
 #include <string.h>
@@ -64,7 +64,7 @@ static void draw_code(const Slot *slot, const Note *note)
     if (note->active) {
         style = (Style){INK_ON_SELECTED, INK_SELECTED, false};
         canvas_clear(slot->canvas, (Rect){slot->area.x - 1, slot->area.y, slot->area.width + 2, 1},
-                 INK_SELECTED);
+                     INK_SELECTED);
         canvas_put(slot->canvas, slot->area.x - 1, slot->area.y, U'▸', style);
     }
     write_at(slot, 0, 0, note->text, style);

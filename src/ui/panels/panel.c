@@ -3,8 +3,8 @@
 
 #include "../board/lines.h"
 #include "../box.h"
-#include "note.h"
 #include "../state.h"
+#include "note.h"
 
 enum { KEY_SPACING = 1 };
 

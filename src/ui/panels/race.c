@@ -2,8 +2,8 @@
 
 #include "../board/area.h"
 #include "../box.h"
-#include "search.h"
 #include "../state.h"
+#include "search.h"
 #include "views/chips.h"
 #include "views/versus.h"
 

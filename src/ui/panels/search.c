@@ -34,7 +34,8 @@ void chips_draw(Ui *ui, Rect area, const Scene *scene, bool from_goal)
                             MIN(chip->width, area.width - chip->column), 1};
         const int32_t margin = (chip->width - canvas_measure(canvas, chip->text.text)) / 2;
         canvas_clear(canvas, cells, style.ground);
-        canvas_text(canvas, cells.x + margin, cells.y, cells.width - margin, chip->text.text, style);
+        canvas_text(canvas, cells.x + margin, cells.y, cells.width - margin, chip->text.text,
+                    style);
     }
 }
 

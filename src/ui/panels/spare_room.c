@@ -1,7 +1,7 @@
 #include "spare_room.h"
 
-#include "../box.h"
 #include "../bars/key_hints.h"
+#include "../box.h"
 #include "../state.h"
 
 /* The keys have first claim on this many rows. */

@@ -1,7 +1,7 @@
 #include "board.h"
 
-#include "picture.h"
 #include "../state.h"
+#include "picture.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "notes.h"
 
+#include "../state.h"
 #include "figure/note_drawing.h"
 #include "picture.h"
 #include "views/chips.h"
-#include "../state.h"
 
 #include <math.h>
 
@@ -34,7 +34,8 @@ void note_picture_ramp(Ui *ui, Rect cells)
 bool note_picture_chips(Ui *ui, Rect cells, const GArray *chips)
 {
     /* A chip overhangs its cells at both sides, and so the picture takes a cell more at each. */
-    g_autoptr(Pen) pen = picture_open(ui, (Rect){cells.x - 1, cells.y, cells.width + 2, cells.height});
+    g_autoptr(Pen) pen =
+        picture_open(ui, (Rect){cells.x - 1, cells.y, cells.width + 2, cells.height});
     if (pen == NULL) {
         return false;
     }
