@@ -69,7 +69,8 @@ static void draw_column(Ui *ui, const Scene *scene, Rect area)
         board_area_draw_map(ui, scene, box_draw(canvas, box, "Whole board", INK_BORDER));
     }
     take_top(&area, panels_draw(ui, area, scene, KEYS_LEAST_ROWS));
-    if (area.height > 0) {
+    /* Beside a slide, lists and keys would only distract the class. */
+    if (area.height > 0 && slide->lesson == NULL) {
         spare_room_draw(ui, area);
     }
 }

@@ -180,3 +180,13 @@ Test(lesson_screens, a_long_title_gives_way_to_the_piece_and_the_rule)
     stage_command(&stage, "lesson a.md");
     stage_expect_text(&stage, "Bishop ▾  Dominate ▾");
 }
+
+Test(lesson_screens, no_list_of_keys_is_projected_beside_a_slide)
+{
+    scratch_write("a.md", "# A\n");
+    g_auto(Stage) stage = stage_open(120, 35);
+    G_GNUC_UNUSED g_autoptr(Presenter) presenter = presenter_create(stage.explorer);
+    stage_expect_text(&stage, "╭ Keys");
+    stage_command(&stage, "lesson a.md");
+    stage_expect_no_text(&stage, "╭ Keys");
+}

@@ -31,10 +31,10 @@ static int32_t draw_topic(Ui *ui, Rect area, const Topic *topic)
 
 void spare_room_draw(Ui *ui, Rect area)
 {
-    /* During a lesson or a task, the lists would only lead away from it. */
+    /* During a task, the lists would only lead away from it. */
     const Situation situation = keys_situation(ui->explorer);
     for (const Topic *topic = TOPICS; topic->name != NULL; topic++) {
-        const Situation needs = topic->when | WHEN_NO_LESSON | WHEN_NO_TASK;
+        const Situation needs = topic->when | WHEN_NO_TASK;
         if (topic->value != NULL && situation_meets(situation, needs) && area.height > KEYS_ROWS) {
             const Rect room = {area.x, area.y, area.width, area.height - KEYS_ROWS};
             const int32_t rows = draw_topic(ui, room, topic);
