@@ -239,6 +239,13 @@ Test(worksheet, the_rules_suit_the_move_and_explain_their_words)
                  "A square is covered if a queen stands on it or attacks it.");
 }
 
+Test(worksheet, the_key_lists_all_the_squares_that_the_sheet_asks_for)
+{
+    g_autoptr(Worksheet) worksheet = make(plan_of(&RULE_QUEENS, 8, 1));
+    g_autofree char *answer = wording_answer(worksheet_exercise(worksheet, 0));
+    cr_expect_str_eq(answer, "a2 b7 c3 d6 e8 f5 g1 h4\nGiven: a2 g1");
+}
+
 static Explorer *open_as_student(const Worksheet *worksheet)
 {
     g_autofree char *text = sheets_write_board(worksheet, 0);

@@ -32,6 +32,7 @@ static Explorer *create_explorer(const Exercise *exercise, bool solved)
         explorer->settings.mode = task_is_written(position->task) ? MODE_NORMAL : MODE_HAND;
     }
     explorer->settings.overlays[OVERLAY_DISTANCES] = solved && task_is_written(position->task);
+    explorer->settings.overlays[OVERLAY_RINGS] = !solved;
     if (solved && position->task == TASK_PATH) {
         position_replace(&position->route, g_array_remove_index(squares_copy(exercise->answer), 0));
     } else if (solved && position->task == TASK_PLACE) {
@@ -113,7 +114,7 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
                                ? WRITTEN_TASK_LINES
                                : 2 + exercise->answer->len / (2 * SQUARES_PER_LINE);
     Box board = page;
-    board.height -= lines * WRITING_LINE + 3 * GAP;
+    board.height -= booklet_text_height(page.width, TEXT_STYLE_HEADING, request) + lines * WRITING_LINE + 2 * GAP;
     use_top(&page, draw_board(booklet, board, exercise, false) + GAP / 2);
     page.y += booklet_text(booklet, page, TEXT_STYLE_HEADING, ALIGN_LEFT, request);
     booklet_lines(booklet, (Box){page.x, page.y, page.width, lines * WRITING_LINE}, lines);

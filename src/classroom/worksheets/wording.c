@@ -83,7 +83,7 @@ static char *placement_rules(const Position *position)
     const Piece *piece = position->board.piece;
     const bool covers = position->rule->covers;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "A %s moves %s.", piece->noun, piece->about);
+    g_string_printf(text, "A %s moves %s, and attacks every square that it could move to.", piece->noun, piece->about);
     if (covers) {
         g_string_append_printf(text, " A square is covered if a %s stands on it or attacks it.",
                                piece->noun);
@@ -122,7 +122,7 @@ char *wording_answer_prompt(const Exercise *exercise)
         return g_strdup_printf("Your route: the name of every square in order, from %s to %s",
                                square_name(position->start).text, square_name(position->goal).text);
     default:
-        return g_strdup_printf("Your answer: the squares of all %s, each as a letter and a number",
+        return g_strdup_printf("Your answer: the squares of all %s, by name",
                                pieces_name(exercise->answer->len, position->board.piece).text);
     }
 }
@@ -157,9 +157,9 @@ char *wording_answer(const Exercise *exercise)
         return squares_names(exercise->answer);
     }
     if (position->task == TASK_PLACE) {
-        g_autoptr(Squares) added = squares_without(exercise->answer, position->locks);
-        g_autofree char *names = squares_names(added);
-        return g_strconcat("Add ", names, NULL);
+        g_autofree char *all = squares_names(exercise->answer);
+        g_autofree char *given = squares_names(position->board.pieces);
+        return *given == '\0' ? g_steal_pointer(&all) : g_strconcat(all, "\nGiven: ", given, NULL);
     }
     const Journey journey = position_journey(position);
     g_autoptr(Distances) distances = distances_create(&journey, NULL);
