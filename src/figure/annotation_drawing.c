@@ -8,13 +8,36 @@
 /* In pixels. However small the squares are, arrows and labels are drawn as if for this side. */
 static const double LEAST_SIDE = 30, LEAST_TYPE = 9;
 
+/* Draws the sides of a highlighted square that it does not share with one of the same colour, so
+ * that a group of such squares has one frame. */
 static void draw_frame(Pen *pen, const Diagram *diagram, const Annotation *highlight)
 {
+    static const Square SIDES[] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
     const Colour ground =
-        diagram_colour(diagram, ink_of_square(TINT_HIGHLIGHT + highlight->colour, 0));
+        diagram_colour(diagram, ink_of_square(TINT_HIGHLIGHT + highlight->colour, false));
     const double width = 0.035 * diagram->side;
-    pen_box(pen, box_around(diagram_centre(diagram, highlight->square), diagram->side - width),
-            brush_line(colour_mix(ground, diagram_colour(diagram, INK_PIECE), 0.35), width));
+    const Brush brush = brush_fill(colour_mix(ground, diagram_colour(diagram, INK_PIECE), 0.35));
+    const Box square = box_around(diagram_centre(diagram, highlight->square), diagram->side);
+    for (const Square *side = SIDES; side < SIDES + G_N_ELEMENTS(SIDES); side++) {
+        const Square next = {highlight->square.file + side->file,
+                             highlight->square.rank + side->rank};
+        const Annotation *beside =
+            diagram_shows(diagram, next)
+                ? scene_annotation_on(diagram->scene, ANNOTATION_HIGHLIGHT, next)
+                : NULL;
+        if (beside != NULL && beside->colour == highlight->colour) {
+            continue;
+        }
+        Box strip = square;
+        if (side->file != 0) {
+            strip.x += side->file > 0 ? square.width - width : 0;
+            strip.width = width;
+        } else {
+            strip.y += side->rank < 0 ? square.height - width : 0;
+            strip.height = width;
+        }
+        pen_box(pen, strip, brush);
+    }
 }
 
 /* Narrows the parts of a line, from 0 to 1, to those where one coordinate lies in a range. */

@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* In sizes of the type. */
-static const double TAB = 7.4, GUTTER = 1.6, GAP = 0.8, CODE_SIZE = 0.92, KEY_SIDE = 1.9;
+static const double TAB = 8, GUTTER = 1.6, GAP = 0.8, CODE_SIZE = 0.92, KEY_SIDE = 1.9;
 
 enum { MOST_BARS = 60 };
 

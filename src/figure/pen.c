@@ -27,15 +27,34 @@ void pen_text(Pen *pen, Point baseline, Font font, const char *text)
     }
 }
 
-/* One shape for each colour, over a ground that keeps the paper from showing in the seams. */
+static Colour commonest_colour(const Mosaic *mosaic)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    Colour commonest = mosaic->cells[0];
+    guint most = 0;
+    for (int32_t i = 0; i < mosaic->columns * mosaic->rows; i++) {
+        void *key = GUINT_TO_POINTER(mosaic->cells[i]);
+        const guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + 1;
+        g_hash_table_insert(counts, key, GUINT_TO_POINTER(count));
+        if (count > most) {
+            most = count;
+            commonest = mosaic->cells[i];
+        }
+    }
+    return commonest;
+}
+
+/* Draws one shape for each colour. A viewer lets a little of what lies below show between two
+ * shapes, so the whole box is first filled with the colour that will be noticed least. */
 static void draw_mosaic_as_shapes(Pen *pen, Box box, const Mosaic *mosaic)
 {
     const int32_t count = mosaic->columns * mosaic->rows;
     const Point size = {box.width / mosaic->columns, box.height / mosaic->rows};
     g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
-    pen_box(pen, box, brush_fill(mosaic->cells[0]));
-    g_hash_table_add(drawn, GUINT_TO_POINTER(mosaic->cells[0]));
-    for (int32_t first = 1; first < count; first++) {
+    const Colour ground = commonest_colour(mosaic);
+    pen_box(pen, box, brush_fill(ground));
+    g_hash_table_add(drawn, GUINT_TO_POINTER(ground));
+    for (int32_t first = 0; first < count; first++) {
         const Colour colour = mosaic->cells[first];
         if (!g_hash_table_add(drawn, GUINT_TO_POINTER(colour))) {
             continue;

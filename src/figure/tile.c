@@ -161,11 +161,12 @@ static void draw_bricks(Area area)
 {
     g_autoptr(Shape) mortar = shape_new();
     for (int course = 0; course < 3; course++) {
+        /* The lines have round ends, which must stay inside the square. */
         const double top = course / 3.0 - 0.5;
         shape_add(mortar, SEGMENT_MOVE, within(area, -0.49, top + 0.32));
         shape_add(mortar, SEGMENT_LINE, within(area, 0.49, top + 0.32));
         for (int joint = -(course % 2); joint <= course % 2; joint += 2) {
-            shape_add(mortar, SEGMENT_MOVE, within(area, joint / 4.0, top));
+            shape_add(mortar, SEGMENT_MOVE, within(area, joint / 4.0, MAX(top, -0.49)));
             shape_add(mortar, SEGMENT_LINE, within(area, joint / 4.0, top + 0.32));
         }
     }

@@ -39,3 +39,15 @@ Test(drawn_over, what_is_hidden_leaves_no_sign)
     g_autoptr(GArray) links = scene_links(exam);
     cr_expect_eq(links->len, 0);
 }
+
+static uint32_t count_paths(const char *commands)
+{
+    g_autofree char *tex = fixture_figure(commands, FIGURE_TIKZ);
+    return fixture_count(tex, strlen(tex), "\\path");
+}
+
+/* The same colours are used in both, so only the sides of the frames differ. */
+Test(drawn_over, neighbouring_highlights_share_one_frame)
+{
+    cr_expect_eq(count_paths("highlight a1 d1") - count_paths("highlight a1 b1"), 2);
+}

@@ -124,6 +124,15 @@ Test(figure, a_board_may_be_wider_than_it_is_high)
     expect_within(tex, "BI /W 90 /H 40 ");
 }
 
+/* The first shape lies under the whole board, and shows faintly between the squares. */
+Test(figure, one_bright_corner_does_not_tint_the_whole_board)
+{
+    g_autofree char *corner = fixture_figure("highlight a8 red", FIGURE_TIKZ);
+    g_autofree char *middle = fixture_figure("highlight c6 red", FIGURE_TIKZ);
+    const char *ground = "\\path[fill=qRRGGBB]";
+    cr_expect_eq(strncmp(strstr(corner, "\\path"), strstr(middle, "\\path"), strlen(ground)), 0);
+}
+
 Test(figure, a_bare_figure_has_no_words)
 {
     g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 4; solve; title Four");

@@ -9,7 +9,10 @@
 static const double LEAST_SIZE = 10;
 
 /* In sizes of the type. An indent is counted in the characters that it has on the screen. */
-static const double BLANK_LINE = 0.6, RULE_HEIGHT = 0.4, COLUMN_GAP = 1.3, INDENT_STEP = 0.5;
+static const double BLANK_LINE = 0.6, ITEM_GAP = 0.25, RULE_HEIGHT = 0.4, COLUMN_GAP = 1.3,
+                    INDENT_STEP = 0.5;
+
+#define NO_BREAK_SPACE "\u00A0"
 
 /* The text so far, and where its next line goes. */
 typedef struct {
@@ -67,18 +70,28 @@ static void place_bullet(Flow *flow, const Paragraph *paragraph, Direction direc
     }
 }
 
-/* Makes the spaces of a sum such as 7 × 7 = 49 unbreakable, except the one after the = sign. */
-static char *bind_operators(const char *text)
+/* Makes the spaces of a short sum such as 7 × 7 = 49 unbreakable. */
+static char *bind_sums(const char *text)
 {
-    static const char *const SPACINGS[][2] = {
-        {" + ", "\u00A0+\u00A0"}, {" − ", "\u00A0−\u00A0"}, {" × ", "\u00A0×\u00A0"},
-        {" = ", "\u00A0= "},      {" ≤ ", "\u00A0≤ "},      {" ≥ ", "\u00A0≥ "},
-    };
-    GString *bound = g_string_new(text);
-    for (size_t i = 0; i < G_N_ELEMENTS(SPACINGS); i++) {
-        g_string_replace(bound, SPACINGS[i][0], SPACINGS[i][1], 0);
+    enum { LONGEST_SUM = 24 };
+    static const char *const OPERATORS[] = {"+", "−", "×", "÷", "=", "≤", "≥"};
+    g_autoptr(GString) bound = g_string_new(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(OPERATORS); i++) {
+        g_autofree char *loose = g_strconcat(" ", OPERATORS[i], " ", NULL);
+        g_autofree char *tight = g_strconcat(NO_BREAK_SPACE, OPERATORS[i], NO_BREAK_SPACE, NULL);
+        g_auto(GStrv) parts = g_strsplit(bound->str, loose, -1);
+        g_autofree char *joined = g_strjoinv(tight, parts);
+        g_string_assign(bound, joined);
     }
-    return g_string_free(bound, FALSE);
+    g_auto(GStrv) words = g_strsplit(bound->str, " ", -1);
+    for (char **word = words; *word != NULL; word++) {
+        if (text_width(*word) > LONGEST_SUM) {
+            g_auto(GStrv) terms = g_strsplit(*word, NO_BREAK_SPACE, -1);
+            g_free(*word);
+            *word = g_strjoinv(" ", terms);
+        }
+    }
+    return g_strjoinv(" ", words);
 }
 
 static void add_prose(Flow *flow, const Paragraph *paragraph)
@@ -87,10 +100,14 @@ static void add_prose(Flow *flow, const Paragraph *paragraph)
         flow->text.height += BLANK_LINE * flow->size;
         return;
     }
-    g_autofree char *words = bind_operators(paragraph->text + paragraph->margin);
+    g_autofree char *words = bind_sums(paragraph->text + paragraph->margin);
     const Font font = font_of(flow->size, lettering_direction(words));
     const double indent = indent_of(flow, paragraph);
     g_autoptr(GPtrArray) lines = lettering_wrap(font, words, flow->box.width - indent);
+    const bool has_bullet = strspn(paragraph->text, " ") < paragraph->margin;
+    if (has_bullet && flow->text.height > 0) {
+        flow->text.height += ITEM_GAP * flow->size;
+    }
     for (guint i = 0; i < lines->len; i++) {
         start_line(flow, LEADING * font.size);
         if (i == 0) {

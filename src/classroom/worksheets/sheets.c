@@ -114,7 +114,8 @@ static void print_sheet(Booklet *booklet, const char *title, const Exercise *exe
                                ? WRITTEN_TASK_LINES
                                : 2 + exercise->answer->len / (2 * SQUARES_PER_LINE);
     Box board = page;
-    board.height -= booklet_text_height(page.width, TEXT_STYLE_HEADING, request) + lines * WRITING_LINE + 2 * GAP;
+    board.height -= booklet_text_height(page.width, TEXT_STYLE_HEADING, request) +
+                    lines * WRITING_LINE + 2 * GAP;
     use_top(&page, draw_board(booklet, board, exercise, false) + GAP / 2);
     page.y += booklet_text(booklet, page, TEXT_STYLE_HEADING, ALIGN_LEFT, request);
     booklet_lines(booklet, (Box){page.x, page.y, page.width, lines * WRITING_LINE}, lines);

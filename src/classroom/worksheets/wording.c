@@ -83,7 +83,8 @@ static char *placement_rules(const Position *position)
     const Piece *piece = position->board.piece;
     const bool covers = position->rule->covers;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "A %s moves %s, and attacks every square that it could move to.", piece->noun, piece->about);
+    g_string_printf(text, "A %s moves %s, and attacks every square that it could move to.",
+                    piece->noun, piece->about);
     if (covers) {
         g_string_append_printf(text, " A square is covered if a %s stands on it or attacks it.",
                                piece->noun);
