@@ -63,6 +63,10 @@ void consequences_apply(Explorer *explorer)
         explorer_say(explorer, TONE_BAD,
                      "That changed the problem and ended the task. u undoes it.");
     }
+    /* A task that outlasts its piece asks the same of the new one. */
+    if (position->task == TASK_PLACE) {
+        position->task_rule = rule_for_piece(position->task_rule, position->board.piece);
+    }
     /* The seed no longer names the position, whose answer may no longer be the only one. */
     if (before->deal.seed != 0 &&
         (position->task != before->task || !is_same_problem(before, position))) {

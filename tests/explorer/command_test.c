@@ -184,3 +184,9 @@ Test(command, edits_are_applied_together_across_commands_that_need_no_squares)
     cr_expect_eq(applied, 0);
     expect_squares(explorer->position.board.pieces, "a1 b3");
 }
+
+Test(command, shortening_a_leg_never_lengthens_it)
+{
+    g_autoptr(Explorer) explorer = drive_new("knight 0 3; knight -2 -5");
+    cr_expect(explorer->position.leaper.a == 0 && explorer->position.leaper.b == 1);
+}

@@ -91,3 +91,15 @@ Test(puzzle, a_locked_piece_on_a_blocked_square_can_be_saved)
         saved_read_position(&(SourceText){.text = TEXT, .length = strlen(TEXT)}, &position, NULL));
     expect_squares(position.locks, "a1");
 }
+
+Test(puzzle, a_task_that_a_file_gives_to_another_piece_can_be_saved)
+{
+    g_autoptr(Explorer) explorer = drive_new("");
+    const Script script = {"task queens; piece rook", .origin = ORIGIN_BOARD};
+    cr_assert(explorer_run(explorer, &script, NULL));
+    g_autofree char *text = saved_write(explorer);
+    g_auto(Position) position = {0};
+    cr_assert(
+        saved_read_position(&(SourceText){.text = text, .length = strlen(text)}, &position, NULL));
+    cr_expect_str_eq(task_name(position.task, position.task_rule), "independent");
+}

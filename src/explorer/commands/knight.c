@@ -20,12 +20,18 @@ static bool journey_changed(Explorer *explorer)
 /* A leg can be set to 0, but shortening one stops at 1. */
 static bool adjust_leg(const char *word, const char *what, int32_t *leg, GError **error)
 {
-    const bool stays_zero = *leg == 0 && (word_is(word, "+0") || word_is(word, "-1"));
-    if (word_is(word, "0") || stays_zero) {
+    if (word_is(word, "0")) {
         *leg = 0;
         return true;
     }
-    return word_adjust(word, what, LIMIT_EXPLORER_SIZE, leg, error);
+    const bool stays_zero = *leg == 0 && (*word == '-' || word_is(word, "+0"));
+    if (!word_adjust(word, what, LIMIT_EXPLORER_SIZE, leg, error)) {
+        return false;
+    }
+    if (stays_zero) {
+        *leg = 0;
+    }
+    return true;
 }
 
 static bool set_knight(const Call *call, GError **error)
