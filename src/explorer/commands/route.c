@@ -56,7 +56,7 @@ static bool set_trace(const Call *call, GError **error)
 }
 
 const Command ROUTE_COMMANDS[] = {
-    {"unhop", "[SQ]", "Take back the moves made by hand since that square", unhop, ORIGINS_SETUP,
+    {"unhop", "[SQ]", "Take back the moves made by hand since a square", unhop, ORIGINS_SETUP,
      SCHEDULE_INTERRUPTS},
     {"trace", "SQ|off...", "Replay a search that took these squares from its queue", set_trace,
      ORIGINS_SETUP, SCHEDULE_INTERRUPTS},
