@@ -20,7 +20,9 @@ static void check_position(const Position *position)
 {
     const BoardSize size = position->board.size;
     check_on_board(position->board.pieces, size);
+    check_on_board(position->board.blocked, size);
     check_on_board(position->locks, size);
+    check_on_board(position->crosses, size);
     check_on_board(position->walls, size);
     check_on_board(position->route, size);
     g_assert(squares_find_repeat(position->board.pieces) == position->board.pieces->len);
@@ -40,10 +42,7 @@ static void check_reload(const SourceText *document)
     g_autoptr(GError) error = NULL;
     load_now(again, &(SourceText){saved, strlen(saved), "saved", {0}}, &error);
     g_assert_no_error(error);
-    g_assert(position_same_queens(&again->position, &explorer->position));
-    g_assert(position_same_journey(&again->position, &explorer->position));
-    g_assert(again->position.task == explorer->position.task);
-    g_assert_cmpstr(again->position.title, ==, explorer->position.title);
+    g_assert(position_equal(&again->position, &explorer->position));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -58,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     check_position(&position);
-    if (position.board.size.width <= LARGEST_RELOADED) {
+    if (size_longer_side(position.board.size) <= LARGEST_RELOADED) {
         check_reload(&document);
     }
     return 0;

@@ -18,6 +18,11 @@ static const struct {
     {"size 8; search forward; show comparison", "size 2000; knight 1 2; show comparison"},
     {"size 90; knight 2 3; wall d3; step end", "size 2000; knight 1 2; wall b3; step end"},
     {"size 40; view table", "size 900; view table"},
+    {"size 6; piece knight; rule dominate", "size 30; rule dominate"},
+    {"seed 1; new hard; hint", "size 32; seed 1; new hard"},
+    {"size 20; task tour; hop b3; hint; solve", "size 3000; task tour; solve"},
+    {"size 40; wall d3; show regions paths; hint",
+     "size 4000; knight 0 1; wall b3; show regions paths; hint"},
 };
 
 static const char *const INTERRUPTIONS[] = {"cancel", "size -1", "undo", "view next"};
