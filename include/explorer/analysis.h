@@ -15,16 +15,16 @@
 #include "explorer/settings.h"
 
 typedef enum {
-    ANALYSIS_TARGET,
-    ANALYSIS_COUNT,
-    ANALYSIS_HEAT,
-    ANALYSIS_ROUTES,
-    ANALYSIS_REGIONS,
-    ANALYSIS_TOUR,
-    ANALYSIS_TRACE,
-    ANALYSIS_COMPARISON,
-    ANALYSIS_TABLE,
-    ANALYSIS_TIMELINE,
+    ANALYSIS_TARGET,     /* the optimum, where no theorem gives it */
+    ANALYSIS_COUNT,      /* the ways to complete the board */
+    ANALYSIS_HEAT,       /* how many of those use each square */
+    ANALYSIS_ROUTES,     /* the knight's distances and shortest paths */
+    ANALYSIS_REGIONS,    /* the squares that can reach each other */
+    ANALYSIS_TOUR,       /* whether there is any tour from the start */
+    ANALYSIS_TRACE,      /* the verdict on somebody's own search */
+    ANALYSIS_COMPARISON, /* the counters of each of the view's searches, at its end */
+    ANALYSIS_TABLE,      /* the distance between the corners, for every leaper */
+    ANALYSIS_TIMELINE,   /* how many moves the open search will try */
     ANALYSIS_KINDS,
 } AnalysisKind;
 

@@ -8,8 +8,7 @@
 /* Times are microseconds on a monotonic clock. */
 #define NEVER INT64_MAX
 
-/* Somewhere for a search to go: to a mark, some steps on from where it stands, or to its next end.
- */
+/* Where a search is to go: to a mark, some steps on from where it stands, or to its next end. */
 typedef struct {
     enum { AIM_MARK, AIM_STEPS, AIM_END } kind;
     SearchMark mark;
@@ -29,8 +28,9 @@ typedef struct {
     /* In `versus`, a second search that is kept at the same number of moves tried; or NULL. */
     Search *rival;
     Search *follower; /* the one of the two that has yet to be sent after the other, or NULL */
-    Grain grain;      /* of the steps that the rival takes over if the search ends before them */
+    /* The step that the search is aiming for. If it ends sooner, the rival takes the rest. */
     uint64_t last_step;
+    Grain grain;
 
     bool seeking; /* the search has an aim that it has not reached */
     bool playing;
@@ -45,7 +45,7 @@ typedef struct {
     uint32_t lines_left;
 
     /* Once a path is found, it is traced back from the goal, and then the knight walks it. */
-    bool traces;  /* by single steps, when the aim is reached */
+    bool traces;  /* a key took the step, so keys will trace any path that it finds */
     bool walking; /* the clock moves the trace and the knight */
     uint32_t hops;
     uint32_t hops_untraced;
@@ -93,8 +93,7 @@ bool player_line(const Player *player, const Settings *settings, LineRun *run);
 /* Only adds the aim to the itinerary, for a search that nobody is looking at. */
 void player_plan(Player *player, SearchAim aim);
 
-/* Where the search stands, or will once it has caught up. The caller unrefs it, unless it is NULL.
- */
+/* Where the search stands, or will once it has caught up. The caller unrefs any but NULL. */
 Itinerary *player_itinerary(const Player *player);
 
 /* Sends the search there. It moves with player_catch_up and player_tick. */
@@ -106,7 +105,7 @@ void player_catch_up(Player *player);
 /* Whether it is on its way somewhere, other than by playing. */
 bool player_is_busy(const Player *player);
 
-/* At the end, it plays from the start again. */
+/* Starts playback. A search that is at its end plays from the start again. */
 void player_play(Player *player);
 
 /* Both stop it wherever it stands, but after a pause it still catches up with its itinerary. */

@@ -53,7 +53,11 @@ Position position_copy(const Position *position);
 void position_assign(Position *position, const Position *from);
 
 bool position_equal(const Position *a, const Position *b);
+
+/* Whether they have the same board, pieces and rule. */
 bool position_same_queens(const Position *a, const Position *b);
+
+/* Whether they set the knight's searches the same problem, whatever their routes made by hand. */
 bool position_same_journey(const Position *a, const Position *b);
 
 /* Roughly the memory that `position` holds and `other` does not. */

@@ -1,4 +1,5 @@
-/* How the position is being looked at: plain values that undoing an edit leaves alone. */
+/* How the position is being looked at. These are plain values, and changing only them makes no
+ * step of undo. */
 #pragma once
 
 #include "engine/search/search.h"

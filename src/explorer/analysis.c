@@ -7,8 +7,7 @@
 #include "explorer/player.h"
 #include "explorer/view.h"
 
-/* The most moves that are tried to find how long a search is, since a queens search may never end.
- */
+/* A queens search may never end, so only this many moves are tried to find how long it is. */
 enum { TIMELINE_MOVES = 1 << 23, COMPARISON_MOVES = 50000000 };
 
 static void find_target(void *data, Progress *progress)
@@ -67,7 +66,7 @@ static void find_regions(void *data, Progress *progress)
     analysis->result.regions = regions_create(graph, progress);
 }
 
-static void settle_tour(void *data, Progress *progress)
+static void find_any_tour(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     const TourProblem problem = position_tour(&analysis->position);
@@ -83,8 +82,8 @@ static void judge_trace(void *data, G_GNUC_UNUSED Progress *progress)
     analysis->result.trace_verdict = trace_judge(&journey, analysis->position.trace);
 }
 
-static void survey(Analysis *analysis, const SearchKind *kind, uint64_t most_moves,
-                   Progress *progress)
+static void summarize(Analysis *analysis, const SearchKind *kind, uint64_t most_moves,
+                      Progress *progress)
 {
     const SearchProblem problem =
         player_problem(&analysis->position, kind, analysis->settings.seed);
@@ -99,7 +98,7 @@ static void compare(void *data, Progress *progress)
     for (uint32_t i = 0; SEARCHES[i] != NULL && !progress_cancelled(progress); i++) {
         const SearchKind *kind = SEARCHES[i];
         if (player_compares(&analysis->position, kind, knight)) {
-            survey(analysis, kind, knight ? UINT64_MAX : COMPARISON_MOVES, progress);
+            summarize(analysis, kind, knight ? UINT64_MAX : COMPARISON_MOVES, progress);
         }
     }
 }
@@ -133,9 +132,9 @@ static void measure_timeline(void *data, Progress *progress)
 {
     Analysis *analysis = data;
     const Settings *settings = &analysis->settings;
-    survey(analysis, settings->searches[settings->view], TIMELINE_MOVES, progress);
+    summarize(analysis, settings->searches[settings->view], TIMELINE_MOVES, progress);
     if (settings->rivals[settings->view] != NULL) {
-        survey(analysis, settings->rivals[settings->view], TIMELINE_MOVES, progress);
+        summarize(analysis, settings->rivals[settings->view], TIMELINE_MOVES, progress);
     }
 }
 
@@ -146,7 +145,7 @@ static const JobType ANALYSES[ANALYSIS_KINDS] = {
     [ANALYSIS_ROUTES] = {.title = "Measuring distances", .work = find_routes},
     [ANALYSIS_REGIONS] = {.title = "Finding regions", .work = find_regions},
     [ANALYSIS_TOUR] = {.title = "Checking that there is a tour",
-                       .work = settle_tour,
+                       .work = find_any_tour,
                        .unmeasured = true},
     [ANALYSIS_TRACE] = {.title = "Judging the trace", .work = judge_trace, .unmeasured = true},
     [ANALYSIS_COMPARISON] = {.title = "Comparing searches", .work = compare},
@@ -159,35 +158,47 @@ static bool has_same_target(const Position *a, const Position *b)
     return a->rule == b->rule && board_is_like(&a->board, &b->board);
 }
 
+static bool has_same_search_problem(const Analysis *analysis, const Position *position,
+                                    const Settings *settings)
+{
+    if (analysis->settings.view != settings->view || analysis->settings.seed != settings->seed) {
+        return false;
+    }
+    return VIEW_TYPES[settings->view]->moves_knight
+               ? position_same_journey(&analysis->position, position)
+               : position_same_queens(&analysis->position, position);
+}
+
 bool analysis_is_current(const Analysis *analysis, AnalysisKind kind, const Position *position,
                          const Settings *settings)
 {
+    const Position *old = &analysis->position;
     const View view = settings->view;
-    const bool same_problem = VIEW_TYPES[view]->moves_knight
-                                  ? position_same_journey(&analysis->position, position)
-                                  : position_same_queens(&analysis->position, position);
-    const bool same_searches = same_problem && analysis->settings.view == view &&
-                               analysis->settings.seed == settings->seed;
     switch (kind) {
     case ANALYSIS_TARGET:
-        return has_same_target(&analysis->position, position);
-    case ANALYSIS_TABLE:
-        return size_equal(analysis->position.board.size, position->board.size);
-    case ANALYSIS_COMPARISON:
-        return same_searches;
-    case ANALYSIS_TIMELINE:
-        return same_searches && analysis->settings.searches[view] == settings->searches[view] &&
-               analysis->settings.rivals[view] == settings->rivals[view];
+        return has_same_target(old, position);
+    case ANALYSIS_COUNT:
+    case ANALYSIS_HEAT:
+        return position_same_queens(old, position);
+    case ANALYSIS_ROUTES:
+        return position_same_journey(old, position) &&
+               (analysis->settings.overlays[OVERLAY_PATHS] || !settings->overlays[OVERLAY_PATHS]);
     case ANALYSIS_REGIONS:
     case ANALYSIS_TOUR:
     case ANALYSIS_TRACE:
-        return position_same_journey(&analysis->position, position);
-    case ANALYSIS_ROUTES:
-        return position_same_journey(&analysis->position, position) &&
-               (analysis->settings.overlays[OVERLAY_PATHS] || !settings->overlays[OVERLAY_PATHS]);
-    default:
-        return position_same_queens(&analysis->position, position);
+        return position_same_journey(old, position);
+    case ANALYSIS_COMPARISON:
+        return has_same_search_problem(analysis, position, settings);
+    case ANALYSIS_TABLE:
+        return size_equal(old->board.size, position->board.size);
+    case ANALYSIS_TIMELINE:
+        return has_same_search_problem(analysis, position, settings) &&
+               analysis->settings.searches[view] == settings->searches[view] &&
+               analysis->settings.rivals[view] == settings->rivals[view];
+    case ANALYSIS_KINDS:
+        break;
     }
+    g_assert_not_reached();
 }
 
 static void start(Analysis *analysis, AnalysisKind kind, const Position *position,

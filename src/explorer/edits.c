@@ -78,11 +78,7 @@ bool edits_contain(SquareEdits *edits, Square square)
     }
     if (edits->scans < MOST_SCANS) {
         edits->scans++;
-        guint i = 0;
-        while (i < old->len && !square_equal(squares_at(old, i), square)) {
-            i++;
-        }
-        return i < old->len;
+        return squares_contain(old, square);
     }
     if (edits->sorted == NULL) {
         edits->sorted = squares_copy(old);
@@ -118,7 +114,8 @@ void edits_append(Explorer *explorer, Squares **sequence, const Squares *squares
     g_array_append_vals(*sequence, squares->data, squares->len);
 }
 
-/* The old squares that were left alone, and the new ones that are still there. */
+/* The old squares that were left alone, and the new ones that are still there. In a set the two are
+ * merged in order, and in a list the new ones come last. */
 static Squares *edited_array(const SquareEdits *edits)
 {
     g_autoptr(Squares) added = squares_new();

@@ -84,7 +84,8 @@ BoardSize explorer_grid_size(const Explorer *explorer)
 
 bool explorer_shows_tree(const Explorer *explorer)
 {
-    /* Lines as long as a knight's move cross each other, and those to the next square do not. */
+    /* A tree is legible on this many squares. Lines to the next square hardly cross each other, but
+     * those of a chess knight do, and the limit falls further as the leap grows. */
     enum { MOST_CROSSED_SQUARES = 12 * 12, MOST_UNCROSSED_SQUARES = 40 * 40 };
     const Settings *settings = &explorer->settings;
     if (settings->overlays[OVERLAY_TREE] || settings->hides_tree) {

@@ -170,8 +170,8 @@ static bool open_boards(const Load *load, Explorer *explorer, GError **error)
                      number_name(contents->refused).text,
                      number_name(contents->refused + count).text, contents->error->message);
     } else if (load->source == FROM_FILE || load->source == FROM_PASTE) {
-        explorer_say(explorer, TONE_PLAIN, "Read %s board%s as %s.", number_name(count).text,
-                     plural(count), first->description);
+        explorer_say(explorer, TONE_PLAIN, "Read %s as %s.", count_name(count, "board").text,
+                     first->description);
     }
     g_auto(Document) document = first->maze ? document_of_maze(explorer, board, first)
                                             : document_of_boards(explorer, contents->boards);

@@ -1,13 +1,23 @@
+/* A search is moved by giving it an aim, and then working towards that in slices of about a
+ * millisecond, so that the screen is never held up. A jump sets one aim. Playback sets a small one
+ * whenever the clock says that steps are due, and an itinerary is a list of aims to take in turn.
+ */
 #include "explorer/player.h"
 
 #include "engine/search/step.h"
 
+enum { SLICES_PER_TICK = 10 };
+
+/* In moves. A longer path is not drawn, or is not traced back a key at a time. */
+enum { LONGEST_DRAWN_PATH = 5000, LONGEST_STEPPED_TRACE = 64 };
+
+/* Playback that is faster than this many steps a second goes by moves, and not by lines. */
+enum { FASTEST_LINES = 60 };
+
+/* In microseconds. */
 enum {
-    SLICES_PER_TICK = 10,
-    LONGEST_DRAWN_PATH = 5000,
-    LONGEST_STEPPED_TRACE = 64,
-    FASTEST_LINES = 60, /* a second; faster playback goes by moves */
     FRAME = G_USEC_PER_SEC / 60,
+    LONGEST_BACKLOG = 4 * FRAME, /* playback makes up for no more lost time than this */
     SLOWEST_HOP = 350000,
     LONGEST_WALK = 4 * G_USEC_PER_SEC,
 };
@@ -104,29 +114,35 @@ static void aim_search(Search *search, SearchAim aim)
     }
 }
 
-/* With a rival, steps are taken by the search until it ends and by the rival after that. The other
- * one follows when they have been taken. Any other aim is the same for both. */
+/* In a race, steps are taken by the search until it ends and by the rival after that. The other one
+ * then follows to the same number of moves tried. */
+static void take_steps_in_race(Player *player, SearchAim aim)
+{
+    const bool forwards = aim.steps > 0;
+    const bool by_rival = forwards ? !search_can_step(player->search) : rival_is_ahead(player);
+    player->follower = by_rival ? player->search : player->rival;
+    /* Aiming for no steps drops any earlier aim that the follower has. */
+    search_aim_steps(player->follower, aim.grain, 0);
+    aim_search(by_rival ? player->rival : player->search, aim);
+    if (forwards && !by_rival) {
+        player->grain = aim.grain;
+        player->last_step = search_counters(player->search).steps[aim.grain] + (uint64_t)aim.steps;
+    }
+}
+
 static void take_aim(Player *player, SearchAim aim)
 {
     player->follower = NULL;
     player->last_step = 0;
-    if (player->rival == NULL) {
-        aim_search(player->search, aim);
+    if (player->rival != NULL && aim.kind == AIM_STEPS) {
+        take_steps_in_race(player, aim);
         return;
     }
-    if (aim.kind != AIM_STEPS) {
-        aim_search(player->search, aim);
+    aim_search(player->search, aim);
+    if (player->rival != NULL) {
+        /* The two keep level only in moves, so the rest of a mark is for the search alone. */
         aim.mark.squares = 0;
         aim_search(player->rival, aim);
-        return;
-    }
-    const bool by_rival = aim.steps > 0 ? !search_can_step(player->search) : rival_is_ahead(player);
-    player->follower = by_rival ? player->search : player->rival;
-    search_aim_steps(player->follower, aim.grain, 0);
-    aim_search(by_rival ? player->rival : player->search, aim);
-    if (!by_rival && aim.steps > 0) {
-        player->grain = aim.grain;
-        player->last_step = search_counters(player->search).steps[aim.grain] + (uint64_t)aim.steps;
     }
 }
 
@@ -145,6 +161,7 @@ static bool pursue(Player *player)
         }
         return false;
     }
+    /* The rival takes any steps that the search ended too soon to take. */
     const uint64_t taken = search_counters(player->search).steps[player->grain];
     if (player->last_step > taken) {
         take_aim(player, (SearchAim){.kind = AIM_STEPS,
@@ -165,6 +182,7 @@ Squares *player_path(const Player *player)
     return search_route(player->search, player->basis.goal);
 }
 
+/* Makes ready to trace any path that has been found back from the goal. */
 static void begin_trace(Player *player)
 {
     g_autoptr(Squares) path = player_path(player);
@@ -228,6 +246,8 @@ bool player_line(const Player *player, const Settings *settings, LineRun *run)
     return true;
 }
 
+/* A step forwards shows the next line of this move step if there is one, or else traces the path
+ * back by one more move, or else moves the search. A step back undoes those in the other order. */
 void player_step(Player *player, const Settings *settings, bool forwards)
 {
     const uint32_t lines = lines_of(player, settings).count;
@@ -338,14 +358,18 @@ void player_play(Player *player)
     player->playing = true;
 }
 
-/* How many periods have passed. The first is due at once, and a backlog is forgiven. */
+/* How many whole periods have passed since the last step. The very first is due at once. */
 static uint64_t take_due(Player *player, double period, int64_t now)
 {
-    const int64_t elapsed = MIN(now - player->stepped_at, (int64_t)period + (int64_t)4 * FRAME);
-    const uint64_t due = player->stepped_at == 0 ? 1 : (uint64_t)((double)elapsed / period);
+    if (player->stepped_at == 0) {
+        player->stepped_at = now;
+        return 1;
+    }
+    const int64_t elapsed = MIN(now - player->stepped_at, (int64_t)period + LONGEST_BACKLOG);
+    const uint64_t due = (uint64_t)((double)elapsed / period);
     if (due > 0) {
         const int64_t unspent = elapsed - (int64_t)((double)due * period);
-        player->stepped_at = player->stepped_at == 0 ? now : now - unspent;
+        player->stepped_at = now - unspent;
     }
     return due;
 }
@@ -355,6 +379,7 @@ static int64_t next_due(const Player *player, double period)
     return player->stepped_at + MAX((int64_t)period + 1, FRAME);
 }
 
+/* Traces the path back from the goal, and then walks the knight along it at half that pace. */
 static int64_t walk(Player *player, int64_t now)
 {
     const double hop = MIN(SLOWEST_HOP, (double)LONGEST_WALK / (player->hops + 1));

@@ -37,6 +37,7 @@ void recent_destroy(Recent *recent)
     g_free(recent);
 }
 
+/* A file that is named after a digest of the key. */
 static char *path_for(const Recent *recent, const char *subfolder, const char *key,
                       const char *ending)
 {
@@ -84,8 +85,7 @@ static char *describe(const Document *document)
     const bool knight = !VIEW_TYPES[document->settings.view]->places_pieces;
     GString *text = g_string_new(size_name(position->board.size).text);
     if (pieces > 0 || !knight) {
-        g_string_append_printf(text, ", %s %s%s", number_name(pieces).text,
-                               board_piece(&position->board)->noun, plural(pieces));
+        g_string_append_printf(text, ", %s", pieces_name(pieces, position->board.piece).text);
     }
     if (knight) {
         g_string_append_printf(text, ", KnightL(%d,%d) from %s to %s", position->leaper.a,
@@ -93,7 +93,7 @@ static char *describe(const Document *document)
                                square_name(position->goal).text);
     }
     if (walls > 0) {
-        g_string_append_printf(text, ", %s wall%s", number_name(walls).text, plural(walls));
+        g_string_append_printf(text, ", %s", count_name(walls, "wall").text);
     }
     return g_string_free(text, FALSE);
 }
@@ -138,8 +138,7 @@ static char *age_in_words(int64_t microseconds)
     for (size_t i = 0; i < G_N_ELEMENTS(UNITS); i++) {
         if (microseconds >= UNITS[i].length) {
             const uint64_t count = (uint64_t)(microseconds / UNITS[i].length);
-            return g_strdup_printf("%s %s%s ago", number_name(count).text, UNITS[i].name,
-                                   plural(count));
+            return g_strdup_printf("%s ago", count_name(count, UNITS[i].name).text);
         }
     }
     return g_strdup("just now");
@@ -294,26 +293,33 @@ uint32_t recent_slide(const Recent *recent, const char *lesson_id)
     return text != NULL ? (uint32_t)strtoul(text, NULL, 10) : 0;
 }
 
+/* Makes the position the one to be kept. */
+static void note_edit(Provenance *provenance, const Position *position)
+{
+    /* The first edit goes into a new entry, and leaves the one that was resumed as it is. */
+    if (position_equal(&provenance->kept, &provenance->opened)) {
+        g_clear_pointer(&provenance->kept_path, g_free);
+    }
+    position_assign(&provenance->kept, position);
+    if (!position_equal(position, &provenance->opened)) {
+        provenance->edited_at = g_get_real_time();
+        return;
+    }
+    /* Work that has all been undone does not displace earlier work. */
+    provenance->edited_at = 0;
+    if (provenance->kept_path != NULL) {
+        unlink(provenance->kept_path);
+        g_clear_pointer(&provenance->kept_path, g_free);
+    }
+}
+
 bool recent_keep(Recent *recent, const Document *document, GError **error)
 {
     Provenance *provenance = document->provenance;
     note_slide(recent, &document->slide);
     recent->due = NEVER;
     if (has_unkept_edit(document)) {
-        /* The entry that this document was resumed from stays as it is. */
-        if (position_equal(&provenance->kept, &provenance->opened)) {
-            g_clear_pointer(&provenance->kept_path, g_free);
-        }
-        position_assign(&provenance->kept, &document->position);
-        provenance->edited_at = g_get_real_time();
-        /* Work that has all been undone does not displace earlier work. */
-        if (position_equal(&provenance->kept, &provenance->opened)) {
-            provenance->edited_at = 0;
-            if (provenance->kept_path != NULL) {
-                unlink(provenance->kept_path);
-                g_clear_pointer(&provenance->kept_path, g_free);
-            }
-        }
+        note_edit(provenance, &document->position);
     }
     if (provenance->edited_at == 0) {
         return true;

@@ -60,8 +60,7 @@ static void report(Explorer *explorer, const RouteVerdict *verdict, const Square
     const Journey journey = position_journey(position);
     const uint32_t moves = position->route->len;
     if (moves + 1 == squares->len) {
-        explorer_say(explorer, TONE_PLAIN, "Read a route of %s move%s.", number_name(moves).text,
-                     plural(moves));
+        explorer_say(explorer, TONE_PLAIN, "Read a route of %s.", count_name(moves, "move").text);
         return;
     }
     const Square next = squares_at(squares, moves + 1);

@@ -1,3 +1,4 @@
+/* The ways of reading a command's arguments that commands.h declares. */
 #include "commands.h"
 
 bool call_square(const Call *call, Square *square, GError **error)

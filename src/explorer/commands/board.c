@@ -5,21 +5,19 @@
 #include "engine/limits.h"
 #include "explorer/view.h"
 
+static void list_loss(GString *list, guint count, Word name)
+{
+    if (count > 0) {
+        g_string_append_printf(list, "%s%s", list->len > 0 ? " and " : "", name.text);
+    }
+}
+
 static void report_dropped(Explorer *explorer, guint pieces, guint walls, guint moves)
 {
-    const struct {
-        guint count;
-        const char *noun;
-    } losses[] = {
-        {pieces, board_piece(&explorer->position.board)->noun}, {walls, "wall"}, {moves, "move"}};
     g_autoptr(GString) list = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(losses); i++) {
-        if (losses[i].count > 0) {
-            g_string_append_printf(list, "%s%s %s%s", list->len > 0 ? " and " : "",
-                                   number_name(losses[i].count).text, losses[i].noun,
-                                   plural(losses[i].count));
-        }
-    }
+    list_loss(list, pieces, pieces_name(pieces, explorer->position.board.piece));
+    list_loss(list, walls, count_name(walls, "wall"));
+    list_loss(list, moves, count_name(moves, "move"));
     if (list->len > 0) {
         explorer_say(explorer, TONE_BAD, "The new size dropped %s. u restores %s.", list->str,
                      pieces + walls + moves == 1 ? "it" : "them");

@@ -9,7 +9,7 @@ static SquareEdits *wall_edits(Explorer *explorer)
     return edits_of_set(explorer, &explorer->position.walls);
 }
 
-/* A route made by hand belongs to one journey. */
+/* Drops the route made by hand, which belongs to one journey. It cannot fail. */
 static bool journey_changed(Explorer *explorer)
 {
     position_replace(&explorer->position.route, squares_new());
@@ -80,7 +80,7 @@ static bool remove_wall(Explorer *explorer, Square square, G_GNUC_UNUSED GError 
 static bool add_wall(Explorer *explorer, Square square, GError **error)
 {
     const bool on_start = square_equal(square, explorer->position.start);
-    /* A tour shows no goal, so that makes way. */
+    /* A tour shows no goal, so there the goal moves out of the wall's way. */
     if (!on_start && square_equal(square, explorer->position.goal) &&
         (explorer->position.task == TASK_TOUR || explorer->settings.searches[VIEW_KNIGHT]->tours)) {
         explorer->position.goal = explorer->position.start;

@@ -90,6 +90,7 @@ static Player *take_player(const Call *call, GError **error)
     return player;
 }
 
+/* With nobody to watch, as when a board file is read, the aim is only noted for later. */
 static void go(const Call *call, Player *player, SearchAim aim)
 {
     if (call->explorer->output_target == TARGET_NONE) {
@@ -99,23 +100,28 @@ static void go(const Call *call, Player *player, SearchAim aim)
     }
 }
 
+/* Whether a single step may show a line of pseudocode or trace a path, and not move the search. */
+static bool steps_as_keys_do(const Call *call)
+{
+    const Explorer *explorer = call->explorer;
+    if (call->origin == ORIGIN_LESSON) {
+        return explorer->settings.by_lines && explorer->output_target != TARGET_NONE;
+    }
+    return call->origin == ORIGIN_USER && explorer->output_target == TARGET_SCREEN;
+}
+
 static bool step(const Call *call, GError **error)
 {
     Player *player = take_player(call, error);
     const char *word = call->count > 0 ? call->words[0] : "1";
-    const bool by_key = call->count == 0 || word_is(word, "back");
-    uint32_t grain = by_key ? call->explorer->settings.grain : GRAIN_SQUARE;
+    const bool single = call->count == 0 || word_is(word, "back");
+    uint32_t grain = single ? call->explorer->settings.grain : GRAIN_SQUARE;
     int64_t count = 0;
     if (player == NULL ||
         (call->count > 1 && !choice_parse(call->words[1], "a step", GRAIN_NAMES, &grain, error))) {
         return false;
     }
-    const bool by_hand =
-        call->origin == ORIGIN_USER && call->explorer->output_target == TARGET_SCREEN;
-    const bool by_lesson_line = call->origin == ORIGIN_LESSON &&
-                                call->explorer->settings.by_lines &&
-                                call->explorer->output_target != TARGET_NONE;
-    if (by_key && (by_hand || by_lesson_line)) {
+    if (single && steps_as_keys_do(call)) {
         player_step(player, &call->explorer->settings, call->count == 0);
     } else if (word_is(word, "start")) {
         go(call, player, (SearchAim){.kind = AIM_MARK});

@@ -218,8 +218,8 @@ static bool deliver_hop(void *data, Explorer *explorer, G_GNUC_UNUSED GError **e
     if (square_exists(job->mistake)) {
         explorer_point_at(explorer, job->mistake);
         explorer_say(explorer, TONE_BAD,
-                     "Hint: the move to %s is wrong. Take back %u move%s with u, or all with x.",
-                     square_name(job->mistake).text, job->moves_back, plural(job->moves_back));
+                     "Hint: the move to %s is wrong. Take back %s with u, or all with x.",
+                     square_name(job->mistake).text, count_name(job->moves_back, "move").text);
     } else if (job->hint.kind == HINT_PLACE) {
         explorer_point_at(explorer, job->hint.square);
         explorer_say(explorer, TONE_GOOD,

@@ -38,9 +38,8 @@ static bool explain_no_move(const TourJob *job, Explorer *explorer)
         const uint32_t moves = job->begun->len - job->kept;
         const Square back = squares_at(job->begun, job->kept - 1);
         explorer_point_at(explorer, back);
-        explorer_say(explorer, TONE_BAD,
-                     "No tour begins like this. Pick %s to take back %s move%s.",
-                     square_name(back).text, number_name(moves).text, plural(moves));
+        explorer_say(explorer, TONE_BAD, "No tour begins like this. Pick %s to take back %s.",
+                     square_name(back).text, count_name(moves, "move").text);
     } else if (job->tour->len == job->begun->len) {
         explorer_say(explorer, TONE_GOOD, "The tour is finished already.");
     } else {
@@ -68,8 +67,8 @@ static bool deliver_tour(void *data, Explorer *explorer, G_GNUC_UNUSED GError **
         position_replace(&explorer->position.route,
                          g_array_remove_index(g_steal_pointer(&job->tour), 0));
         if (!job->in_lesson) {
-            explorer_say(explorer, TONE_GOOD, "The solver added %s move%s.",
-                         number_name(added).text, plural(added));
+            explorer_say(explorer, TONE_GOOD, "The solver added %s.",
+                         count_name(added, "move").text);
         }
     }
     return true;
