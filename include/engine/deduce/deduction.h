@@ -9,8 +9,14 @@ typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_KINDS } Level;
 
 extern const char *const LEVEL_NAMES[LEVEL_KINDS + 1];
 
-/* The largest board that is reasoned about. */
-enum { DEDUCTION_MOST_SQUARES = 1024 };
+/* The largest board that is reasoned about. Only its area matters. */
+enum {
+    DEDUCTION_MOST_SIDE = 32,
+    DEDUCTION_MOST_SQUARES = DEDUCTION_MOST_SIDE * DEDUCTION_MOST_SIDE
+};
+
+/* Fails, saying why, if a puzzle of this size would be larger than that. */
+bool deduction_check_size(BoardSize size, GError **error);
 
 typedef struct {
     Level level;

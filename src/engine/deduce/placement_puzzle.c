@@ -9,7 +9,10 @@
 #include "engine/words.h"
 #include "reasoner.h"
 
-enum { ATTEMPTS = 60, FEWEST_TO_PLACE = 2 };
+enum {
+    ATTEMPTS = 60,       /* each with another answer */
+    FEWEST_TO_PLACE = 2, /* the pieces that a puzzle leaves to its solver */
+};
 
 typedef struct {
     const Reasoner *reasoner;
@@ -100,6 +103,7 @@ static void open_board_by_level(Clues *clues, const Squares *answer, Level level
     remove_clues(clues, clues->blocked, most_opened[level]);
 }
 
+/* The pieces to give before the clues become blocked squares. */
 static guint most_given(const Rule *rule, bool graded, uint32_t target)
 {
     if (rule->covers) {
@@ -118,6 +122,7 @@ static bool keeps_target(const Board *given, const Rule *rule, uint32_t target, 
     return found.certainty == CERTAINTY_FULL && found.pieces == target;
 }
 
+/* A puzzle with this answer. NULL if the clues that are drawn do not make one of that level. */
 static PlacementPuzzle *try_answer(const Board *answer, const Rule *rule, Level level,
                                    GRand *random, Progress *progress)
 {
@@ -154,8 +159,7 @@ PlacementPuzzle *placement_puzzle_create(const Board *shape, const Rule *rule, L
                                          uint32_t seed, Progress *progress, GError **error)
 {
     const Word size = size_name(shape->size);
-    if (size_area(shape->size) > DEDUCTION_MOST_SQUARES) {
-        error_set(error, "a puzzle can have 1,024 squares at most, as on 32×32");
+    if (!deduction_check_size(shape->size, error)) {
         return NULL;
     }
     g_autoptr(Board) empty = board_create_like(shape);
@@ -180,9 +184,12 @@ PlacementPuzzle *placement_puzzle_create(const Board *shape, const Rule *rule, L
             return puzzle;
         }
     }
-    const bool graded = placement_has_levels(shape, rule);
-    error_set(error, "found no %s%spuzzle on %s: try another %s", graded ? LEVEL_NAMES[level] : "",
-              graded ? " " : "", size.text, graded ? "size or level" : "size");
+    if (placement_has_levels(shape, rule)) {
+        error_set(error, "found no %s puzzle on %s: try another size or level", LEVEL_NAMES[level],
+                  size.text);
+    } else {
+        error_set(error, "found no puzzle on %s: try another size", size.text);
+    }
     return NULL;
 }
 

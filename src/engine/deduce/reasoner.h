@@ -12,7 +12,7 @@ enum {
     MOST_LINES = DEDUCTION_MOST_SQUARES + 1, /* the ranks and files of the thinnest board */
 };
 
-/* A bit for each square, at its index: rank × width + file. */
+/* A bit for each square, at its square_index. */
 typedef struct {
     Bits words[DEDUCTION_MOST_SQUARES / WORD_BITS];
 } SquareSet;
@@ -97,12 +97,12 @@ Level reasoner_solve(const Reasoner *reasoner, Knowledge *known, Level hardest);
 
 static inline uint32_t reasoner_index(const Reasoner *reasoner, Square square)
 {
-    return (uint32_t)(square.rank * reasoner->size.width + square.file);
+    return (uint32_t)square_index(square, reasoner->size);
 }
 
 static inline Square reasoner_square(const Reasoner *reasoner, uint32_t index)
 {
-    return (Square){(int32_t)index % reasoner->size.width, (int32_t)index / reasoner->size.width};
+    return square_at_index(index, reasoner->size);
 }
 
 /* A new array of the set's squares. */

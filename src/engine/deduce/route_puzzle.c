@@ -12,7 +12,7 @@ enum {
     ATTEMPTS = 3000,
     ATTEMPTS_AT_LONG_ROUTES = 300,
     FEWEST_MOVES = 4,
-    NOT_RULED_OUT = INT32_MAX / 2
+    NOT_RULED_OUT = INT32_MAX / 2, /* a depth that leaves room to add to it */
 };
 
 /* The moves that each level looks ahead at most. */
@@ -165,8 +165,7 @@ Deduction *deduce_hop(const Journey *journey, Square at)
 
 static Square random_square(GRand *random, BoardSize size)
 {
-    const int32_t index = (int32_t)random_below(random, (uint32_t)size_area(size));
-    return (Square){index % size.width, index / size.width};
+    return square_at_index(random_below(random, (uint32_t)size_area(size)), size);
 }
 
 static void build_wall(const Journey *journey, Squares *walls, Square square)
@@ -192,7 +191,8 @@ static Squares *follow_or_mend(const Journey *journey, Squares *walls, Level har
             return NULL;
         }
         *needed = MAX(*needed, level_of_depth(choice.depth));
-        squares_append(route, at = choice.next);
+        at = choice.next;
+        squares_append(route, at);
     }
     return g_steal_pointer(&route);
 }
@@ -201,11 +201,10 @@ RoutePuzzle *route_puzzle_create(BoardSize size, Leaper leaper, Level level, uin
                                  Progress *progress, GError **error)
 {
     enum { SQUARES_FOR_EACH_WALL = 4 };
-    const uint32_t area = (uint32_t)size_area(size);
-    if (area > DEDUCTION_MOST_SQUARES) {
-        error_set(error, "a puzzle can have 1,024 squares at most, as on 32×32");
+    if (!deduction_check_size(size, error)) {
         return NULL;
     }
+    const uint32_t area = (uint32_t)size_area(size);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(Squares) walls = squares_new();
     for (uint32_t attempt = 0; attempt < ATTEMPTS && !progress_cancelled(progress); attempt++) {
