@@ -23,9 +23,10 @@ static bool check_search_limit(const Board *given, GError **error)
         size_area(given->size) > LIMIT_SQUARES_TO_SEARCH
             ? g_strdup_printf("%s squares", number_name(LIMIT_SQUARES_TO_SEARCH).text)
             : g_strdup("lower for a piece with so many neighbours");
-    return error_set(error,
-                     "the %s board is too large to count these placements on: the limit is %s",
-                     size_name(given->size).text, limit);
+    return error_set(
+        error,
+        "no formula counts these placements on the %s board, and the limit for a search is %s",
+        size_name(given->size).text, limit);
 }
 
 /* Queens that cover the board are few, and many blocked squares may leave few solutions, so the
