@@ -41,6 +41,11 @@ HOT_INLINE void bits_remove(Bits *set, uint32_t member)
     set[member / WORD_BITS] &= ~((Bits)1 << (member % WORD_BITS));
 }
 
+HOT_INLINE void bits_toggle(Bits *set, uint32_t member)
+{
+    set[member / WORD_BITS] ^= (Bits)1 << (member % WORD_BITS);
+}
+
 HOT_INLINE void bits_copy(Bits *to, const Bits *from, uint32_t words)
 {
     for (uint32_t i = 0; i < words; i++) {

@@ -16,11 +16,11 @@ typedef struct {
     TourVerdict verdict;
     ImpasseKind impasse;
     Square square;
-    uint32_t *numbers;
+    uint32_t *numbers; /* by square; read them with tour_attempt_number */
 } TourAttempt;
 
-/* The problem has a start, and the moves are legal, though they may revisit a square. It takes time
- * in proportion to the moves and the walls. */
+/* The problem has a start and no goal, and the moves are legal, though they may revisit a square.
+ * It takes time in proportion to the moves and the walls. */
 TourAttempt *tour_attempt_create(const TourProblem *problem, const Squares *moves);
 void tour_attempt_destroy(TourAttempt *attempt); /* takes NULL too */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TourAttempt, tour_attempt_destroy)
@@ -29,6 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TourAttempt, tour_attempt_destroy)
 uint32_t tour_attempt_number(const TourAttempt *attempt, Square square);
 
 /* Sets `*kept` to the most of the attempt's squares that some tour begins with, and `*tour` to such
- * a tour. If there is none at all, it sets `*proof`. */
+ * a tour. If there is none at all, it sets `*proof`. The problem is like that of
+ * tour_attempt_create. */
 Outcome tour_attempt_repair(const TourProblem *problem, const Squares *squares, Progress *progress,
                             uint32_t *kept, Squares **tour, TourProof *proof);

@@ -1,3 +1,5 @@
+/* The fast counter for queens can add up each square as it goes. Otherwise the completions are
+ * listed, or if they are too many, counted once more with a piece on each square in turn. */
 #include "engine/count/completion_map.h"
 
 #include "../solve/queens/enumerate.h"
@@ -35,7 +37,7 @@ static void add_to_square(Square square, uint64_t completions, void *context)
 typedef struct {
     CompletionMap *map;
     guint given;
-    uint64_t room; /* for more completions */
+    uint64_t room; /* how many more completions may be listed */
 } Listing;
 
 static bool add_completion(const Board *solution, void *context)
@@ -47,29 +49,35 @@ static bool add_completion(const Board *solution, void *context)
     return --listing->room > 0;
 }
 
-/* Counts once for each set of squares that the board's symmetries map to each other. */
+/* The lowest of the squares that these symmetries map the square to. */
+static Square lowest_image(Square square, SymmetrySet symmetries, BoardSize size)
+{
+    Square lowest = square;
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_KINDS; symmetry++) {
+        const Square image = symmetry_apply(symmetry, square, size);
+        if (symmetries_contain(symmetries, symmetry) && square_compare(&image, &lowest) < 0) {
+            lowest = image;
+        }
+    }
+    return lowest;
+}
+
+/* Squares that the board's symmetries map to each other have one count, which is made once. */
 static bool count_each_square(CompletionMap *map, const Board *given, const Rule *rule,
                               Progress *progress)
 {
     const SymmetrySet symmetries = board_symmetries(given);
     const CountOptions options = {.rule = rule, .threads = 1, .shards = 1};
-    g_autoptr(Board) board = board_copy(given);
-    squares_append(board->pieces, SQUARE_NONE);
-    for (int32_t i = 0; i < given->size.width * given->size.height; i++) {
-        const Square square = {i % given->size.width, i / given->size.width};
-        Square first = square;
-        for (Symmetry symmetry = 0; symmetry < SYMMETRY_KINDS; symmetry++) {
-            const Square image = symmetry_apply(symmetry, square, given->size);
-            if (symmetries_contain(symmetries, symmetry) && square_compare(&image, &first) < 0) {
-                first = image;
+    for (size_t index = 0; index < size_area(given->size); index++) {
+        const Square square = square_at_index(index, given->size);
+        const Square lowest = lowest_image(square, symmetries, given->size);
+        uint64_t completions = completion_map_at(map, lowest);
+        if (square_equal(lowest, square) && !squares_contain(given->pieces, square)) {
+            g_autoptr(Board) board = board_copy(given);
+            squares_append(board->pieces, square);
+            if (!count_completions(board, options, progress, &completions)) {
+                return false;
             }
-        }
-        uint64_t completions = completion_map_at(map, first);
-        squares_data(board->pieces)[given->pieces->len] = square;
-        if (square_equal(first, square) &&
-            squares_find_repeat(board->pieces) == board->pieces->len &&
-            !count_completions(board, options, progress, &completions)) {
-            return false;
         }
         add_to_square(square, completions, map);
     }

@@ -80,12 +80,12 @@ static bool count_bishops(const Board *given, CountOptions options, Progress *pr
     return !progress_cancelled(progress);
 }
 
-/* The slope `up / across` modulo the side, or `otherwise` if there is none. */
+/* `up` divided by `across` modulo the side, or `otherwise` if `across` has no inverse. */
 static int32_t divide(int32_t up, int32_t across, int32_t side, int32_t otherwise)
 {
-    for (int32_t slope = 0; slope < side; slope++) {
-        if (slope * across % side == 1) {
-            return slope * up % side;
+    for (int32_t inverse = 0; inverse < side; inverse++) {
+        if (inverse * across % side == 1) {
+            return inverse * up % side;
         }
     }
     return otherwise;

@@ -1,4 +1,5 @@
-/* Backtracking counts what it finds, and races a sweep, whose diagram counts without listing. */
+/* Two methods take turns, and the first to finish gives the count. Backtracking counts what it
+ * finds. A sweep builds a decision diagram, whose paths can be counted without listing them. */
 #include "general_count.h"
 
 #include "../solve/classes.h"
@@ -7,7 +8,7 @@
 enum {
     /* Every shard must choose the same method, so they try one sweep, before any backtracking. */
     WIDTH_FOR_SHARDS = 1 << 16,
-    GLANCE = 1 << 18, /* in steps */
+    LOCAL_SEARCH_STEPS = 1 << 18,
     MOST_THREADS = 256,
 };
 
@@ -32,6 +33,7 @@ static bool tally_class(const Bits *placement, void *context)
     return !progress_cancelled(tally->progress);
 }
 
+/* A leaf stands for every way to add its numbers of pieces on its spare squares. */
 static bool tally_leaf(const Leaf *leaf, void *context)
 {
     const Tally *tally = context;
@@ -129,7 +131,7 @@ static bool are_covers_rare(const Problem *problem)
     }
     g_autoptr(GRand) random = g_rand_new_with_seed(0);
     g_autoptr(LocalSearch) local = local_search_create(problem, random, false);
-    return !local_search_run(local, problem->most - 1, GLANCE);
+    return !local_search_run(local, problem->most - 1, LOCAL_SEARCH_STEPS);
 }
 
 bool general_count(const Board *given, CountOptions options, Progress *progress, Histogram *counts)
@@ -141,7 +143,8 @@ bool general_count(const Board *given, CountOptions options, Progress *progress,
     g_autoptr(Problem) problem = problem_create(graph, options.rule, given->pieces);
     problem->least = counts->least;
     problem->most = counts->most;
-    /* On a torus every square is in equally many placements. */
+    /* On a torus every square is in equally many placements, so it is enough to count those through
+     * one square and scale up. */
     const bool shifts =
         !options.unique && options.shards == 1 && problem->least > 0 && problem_can_shift(problem);
     if (shifts) {
@@ -152,8 +155,11 @@ bool general_count(const Board *given, CountOptions options, Progress *progress,
     if (options.shards > 1) {
         scheduler_sweep(&scheduler, WIDTH_FOR_SHARDS);
         scheduler.next_sweep = STEP_LIMIT_UNLIMITED;
-        if (scheduler.sweep.no_memory || (scheduler.bdd != NULL && options.shard > 0)) {
-            return !scheduler.sweep.no_memory;
+        if (scheduler.sweep.no_memory) {
+            return false;
+        }
+        if (scheduler.bdd != NULL && options.shard > 0) {
+            return true; /* A diagram cannot be shared out, so the first shard counts it all. */
         }
     }
     const bool ended =

@@ -58,8 +58,8 @@ static Board *board_of_blocked(const Board *given)
         return NULL;
     }
     g_autoptr(Squares) all = squares_new();
-    for (int32_t i = 0; i < size.width * size.height; i++) {
-        squares_append(all, (Square){i % size.width, i / size.width});
+    for (size_t index = 0; index < size_area(size); index++) {
+        squares_append(all, square_at_index(index, size));
     }
     g_autoptr(Squares) blocked = squares_without(all, open);
     Board *board = board_create(size);
@@ -78,8 +78,9 @@ static bool count_rooks(const Board *given, CountOptions options, Progress *prog
     options.shards = 1;
     options.unique = false;
     g_autoptr(Board) blocked = board_of_blocked(given);
-    g_autoptr(Histogram) wrong = histogram_create(0, (uint32_t)size_shorter_side(blocked->size));
-    if (!general_count(blocked, options, progress, wrong)) {
+    g_autoptr(Histogram) on_blocked =
+        histogram_create(0, (uint32_t)size_shorter_side(blocked->size));
+    if (!general_count(blocked, options, progress, on_blocked)) {
         return false;
     }
     const uint32_t placed = given->pieces->len;
@@ -89,10 +90,11 @@ static bool count_rooks(const Board *given, CountOptions options, Progress *prog
     mpz_init(term);
     for (uint32_t pieces = counts->least; pieces <= counts->most; pieces++) {
         const uint32_t rooks = pieces - placed;
-        for (uint32_t j = 0; j <= MIN(rooks, wrong->most) && !progress_cancelled(progress); j++) {
+        for (uint32_t j = 0; j <= MIN(rooks, on_blocked->most) && !progress_cancelled(progress);
+             j++) {
             count_on_open_board(term, files - j, ranks - j, rooks - j);
             mpz_mul_si(term, term, j % 2 == 0 ? 1 : -1);
-            mpz_addmul(histogram_at(counts, pieces), term, histogram_at(wrong, j));
+            mpz_addmul(histogram_at(counts, pieces), term, histogram_at(on_blocked, j));
         }
     }
     mpz_clear(term);

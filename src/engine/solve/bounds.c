@@ -26,6 +26,7 @@ uint32_t bounds_most_pieces(const Board *board, const Rule *rule)
     const uint32_t lines = piece_lines(piece);
     const uint32_t side = (uint32_t)size_shorter_side(board->size);
     if (rule->threats_allowed == 1 && lines_contain(lines, LINE_RANK)) {
+        /* A pair uses up at least three ranks and files, and a line holds two pieces at most. */
         const uint32_t budget = 2 * (uint32_t)(board->size.width + board->size.height) / 3;
         most = MIN(most, MIN(2 * side, budget));
     }

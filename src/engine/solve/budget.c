@@ -28,7 +28,9 @@ static bool fill_with_pairs(Mix *mix, int32_t size)
     return true;
 }
 
-static void offer(GArray *mixes, Mix whole, const Mix *formed, uint32_t singles)
+/* Adds what a whole board's mix has beyond the formed groups, if it has room for those and for the
+ * singles. */
+static void add_if_reachable(GArray *mixes, Mix whole, const Mix *formed, uint32_t singles)
 {
     for (GroupKind kind = 0; kind < GROUP_KINDS; kind++) {
         if (whole.groups[kind] < formed->groups[kind]) {
@@ -45,7 +47,7 @@ GArray *budget_mixes(const Rule *rule, int32_t size, const Mix *formed, uint32_t
 {
     GArray *mixes = g_array_new(FALSE, FALSE, sizeof(Mix));
     if (rule->threats_allowed == 0) {
-        offer(mixes, (Mix){{[GROUP_LONE] = (uint32_t)size}}, formed, singles);
+        add_if_reachable(mixes, (Mix){{[GROUP_LONE] = (uint32_t)size}}, formed, singles);
         return mixes;
     }
     /* Counted in half lines, a board has 4N and a queen costs at least 3. A lone queen wastes 1,
@@ -61,7 +63,7 @@ GArray *budget_mixes(const Rule *rule, int32_t size, const Mix *formed, uint32_t
                     [GROUP_EMPTY_FILE] = files,
                 }};
                 if (fill_with_pairs(&mix, size)) {
-                    offer(mixes, mix, formed, singles);
+                    add_if_reachable(mixes, mix, formed, singles);
                 }
             }
         }

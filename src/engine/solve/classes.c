@@ -1,5 +1,6 @@
 #include "classes.h"
 
+/* The lowest square that has a piece in this image of the board. */
 static Square lowest_of_image(const Board *board, Symmetry symmetry)
 {
     Square lowest = {INT32_MAX, INT32_MAX};
@@ -10,7 +11,8 @@ static Square lowest_of_image(const Board *board, Symmetry symmetry)
     return lowest;
 }
 
-/* The image as a new set. Sorting by rank first takes linear time on a board of queens. */
+/* The image as a new set. A counting sort by rank leaves little for the insertion sort that
+ * follows, so this takes linear time on a board of queens. */
 static Squares *sorted_image(const Board *board, Symmetry symmetry)
 {
     g_autoptr(Squares) image = symmetry_apply_all(symmetry, board->pieces, board->size);
@@ -62,7 +64,7 @@ Symmetry class_leading_symmetry(const Board *given, const Board *solution)
     const SymmetrySet symmetries = board_shape_symmetries(solution);
     Symmetry leading = SYMMETRY_IDENTITY;
     Square lowest = lowest_of_image(solution, leading);
-    g_autoptr(Squares) leader = NULL;
+    g_autoptr(Squares) leader = NULL; /* the leading image, once it has had to be sorted */
     for (Symmetry symmetry = leading + 1; symmetry < SYMMETRY_KINDS; symmetry++) {
         if (!symmetries_contain(symmetries, symmetry)) {
             continue;

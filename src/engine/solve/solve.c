@@ -1,3 +1,5 @@
+/* Chooses how to solve: by a theorem, the fast code for queens, a pattern, or the general search.
+ * If no theorem gives the optimum, that is found first. Every solution then passes the checker. */
 #include "engine/solve/solve.h"
 
 #include "bounds.h"
@@ -10,8 +12,8 @@
 #include "solve_private.h"
 #include "step_limit.h"
 
-/* How often, and for how long, the fast solver is tried on a board that is not quite its own. */
-enum { BORROWED_ATTEMPTS = 20, BORROWED_TURN = 1 << 26 };
+/* How often, and for how long, solve_as_plain_square tries. */
+enum { PLAIN_SQUARE_ATTEMPTS = 20, PLAIN_SQUARE_STEPS = 1 << 26 };
 
 /* Aborts unless the checker accepts the board, even in a build without assertions. */
 static void verify(const Board *solution, const Rule *rule, uint32_t pieces)
@@ -24,8 +26,8 @@ static void verify(const Board *solution, const Rule *rule, uint32_t pieces)
 
 /* Solves the plain square in the board's corner with the fast solver, in the hope that the solution
  * misses the blocked squares, and lifts any queens that are not wanted. NULL if that fails. */
-static Board *borrow_from_square(const Board *given, uint32_t pieces, SolveOptions options,
-                                 const Progress *progress)
+static Board *solve_as_plain_square(const Board *given, uint32_t pieces, SolveOptions options,
+                                    const Progress *progress)
 {
     const int32_t side = size_shorter_side(given->size);
     const Board square = {
@@ -35,9 +37,9 @@ static Board *borrow_from_square(const Board *given, uint32_t pieces, SolveOptio
     if (options.rule == NULL || given->torus || squares_extent(given->pieces) > side) {
         return NULL;
     }
-    for (uint32_t attempt = 0; attempt < BORROWED_ATTEMPTS; attempt++) {
+    for (uint32_t attempt = 0; attempt < PLAIN_SQUARE_ATTEMPTS; attempt++) {
         g_autoptr(Board) found = NULL;
-        if (queens_solve(&square, options, BORROWED_TURN, progress, &found) != OUTCOME_FOUND ||
+        if (queens_solve(&square, options, PLAIN_SQUARE_STEPS, progress, &found) != OUTCOME_FOUND ||
             found->pieces->len < pieces) {
             break;
         }
@@ -53,13 +55,13 @@ static Board *borrow_from_square(const Board *given, uint32_t pieces, SolveOptio
 
 /* A solution that needs no general search, or NULL. Patterns ignore the seed, so a seeded board
  * gets one only if it is too large to search. */
-static Board *take_short_cut(const Board *given, uint32_t pieces, SolveOptions options,
-                             const Progress *progress)
+static Board *solve_without_search(const Board *given, uint32_t pieces, SolveOptions options,
+                                   const Progress *progress)
 {
     const bool is_large = !general_can_search(given);
     Board *board = NULL;
     if (is_large && !options.rule->covers) {
-        board = borrow_from_square(given, pieces, options, progress);
+        board = solve_as_plain_square(given, pieces, options, progress);
     }
     if (board == NULL && (is_large || !options.seeded)) {
         board = construction_find(given, pieces, options, progress);
@@ -82,8 +84,11 @@ Outcome solve_within(const Board *given, SolveOptions options, int64_t longest_t
     if (fast != NULL) {
         options.rule = fast;
         outcome = queens_solve(given, options, longest_turn, progress, solution);
-    } else if ((*solution = take_short_cut(given, pieces, options, progress)) == NULL) {
-        outcome = general_solve(given, pieces, options, longest_turn, progress, solution);
+    } else {
+        *solution = solve_without_search(given, pieces, options, progress);
+        if (*solution == NULL) {
+            outcome = general_solve(given, pieces, options, longest_turn, progress, solution);
+        }
     }
     if (outcome == OUTCOME_FOUND) {
         verify(*solution, rule, pieces);
@@ -101,8 +106,9 @@ static RuleTarget find_target(const Board *board, const Rule *rule, uint32_t thr
     }
     g_autoptr(Board) empty = board_create_like(board);
     if (rule->aim == AIM_MOST) {
+        /* A pattern that reaches the upper bound is proved best with no search. */
         target = (RuleTarget){CERTAINTY_FULL, bounds_most_pieces(board, rule)};
-        *best = take_short_cut(empty, target.pieces, (SolveOptions){.rule = rule}, progress);
+        *best = solve_without_search(empty, target.pieces, (SolveOptions){.rule = rule}, progress);
     }
     if (*best == NULL) {
         *best = construction_find_best(empty, rule, progress);
@@ -144,6 +150,7 @@ Outcome solve_board(const Board *given, SolveOptions options, Progress *progress
         const RuleTarget target =
             find_target(given, options.rule, options.threads, progress, &best);
         const bool is_proved = target.certainty == CERTAINTY_FULL;
+        /* On an empty board the best placement is the answer, unless a random one is wanted. */
         if (given->pieces->len == 0 && !(is_proved && options.seeded)) {
             *solution = g_steal_pointer(&best);
             return is_proved ? OUTCOME_FOUND : OUTCOME_GAVE_UP;
@@ -161,21 +168,21 @@ typedef struct {
     const Board *given;
     const Rule *rule;
     uint32_t pieces;
-    bool filters; /* whether to pass on only one of each class */
+    bool unique; /* whether to pass on only one of each class */
     SolutionVisitor visit;
     void *context;
     bool has_seen_one;
-} Relay;
+} SolutionFilter;
 
-static bool relay_solution(const Board *solution, void *context)
+static bool filter_solution(const Board *solution, void *context)
 {
-    Relay *relay = context;
-    relay->has_seen_one = true;
-    if (relay->filters && !solution_represents_class(relay->given, solution)) {
+    SolutionFilter *filter = context;
+    filter->has_seen_one = true;
+    if (filter->unique && !solution_represents_class(filter->given, solution)) {
         return true;
     }
-    verify(solution, relay->rule, relay->pieces);
-    return relay->visit(solution, relay->context);
+    verify(solution, filter->rule, filter->pieces);
+    return filter->visit(solution, filter->context);
 }
 
 Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVisitor visit,
@@ -190,7 +197,9 @@ Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVis
     }
     const uint32_t pieces = rule_known_target(rule, given).pieces;
     const Rule *fast = queens_rule_for(given, rule);
-    Relay relay = {given, rule, pieces, unique && fast == NULL, visit, context, false};
+    /* The fast code picks one of each class by itself. */
+    SolutionFilter filter = {
+        given, rule, pieces, .unique = unique && fast == NULL, .visit = visit, .context = context};
     bool ended = true;
     if (fast != NULL) {
         /* Seeded, since a constructed board is so regular that it has few near neighbours. */
@@ -200,12 +209,12 @@ Outcome solve_all(const Board *given, const Rule *rule, bool unique, SolutionVis
         if (outcome != OUTCOME_FOUND) {
             return outcome;
         }
-        ended = rings_visit(given, fast, anchor, unique, relay_solution, &relay, progress);
+        ended = rings_visit(given, fast, anchor, unique, filter_solution, &filter, progress);
     } else if (!bounds_rule_out(given, rule, pieces)) {
-        ended = general_enumerate(given, rule, pieces, relay_solution, &relay, progress);
+        ended = general_enumerate(given, rule, pieces, filter_solution, &filter, progress);
     }
     if (!ended) {
         return OUTCOME_GAVE_UP;
     }
-    return relay.has_seen_one ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
+    return filter.has_seen_one ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE;
 }

@@ -7,8 +7,7 @@ enum { MOVES_EXAMINED = 1000 };
 
 static uint32_t *number_at(const TourAttempt *attempt, Square square)
 {
-    const size_t width = (size_t)attempt->problem.size.width;
-    return &attempt->numbers[(size_t)square.rank * width + (size_t)square.file];
+    return &attempt->numbers[square_index(square, attempt->problem.size)];
 }
 
 uint32_t tour_attempt_number(const TourAttempt *attempt, Square square)
@@ -38,8 +37,8 @@ static bool has_free_neighbour(const TourAttempt *attempt, Square square)
     return list_free_neighbours(attempt, square, neighbours) > 0;
 }
 
-/* While other squares are left, one with no free neighbour can be neither last nor passed through.
- */
+/* Finds a free square with no free neighbour. While other squares are left, the tour can neither
+ * pass through it nor end there. */
 static Square find_cut_off(const TourAttempt *attempt)
 {
     const Squares *squares = attempt->squares;
@@ -135,7 +134,8 @@ Outcome tour_attempt_repair(const TourProblem *problem, const Squares *squares, 
         *tour = squares_copy(squares);
         return OUTCOME_FOUND;
     }
-    /* Every beginning of a tour's beginning is one too, so the longest is found by bisection. */
+    /* If a tour begins with some of the squares, it also begins with fewer, so bisection finds the
+     * most. The first try is all of them, which is the usual answer. */
     g_autoptr(Squares) best = NULL;
     uint32_t count = MAX(MIN(verdict.visited, verdict.total - 1), 1);
     uint32_t too_many = count + 1;

@@ -1,6 +1,9 @@
 #include "cycle_cover.h"
 
-enum { NO_SQUARE = -1, NEARBY_SQUARES = 3000 };
+/* The most squares that are searched to complete a cover again after a hop is forced in. */
+enum { NEARBY_SQUARES = 3000 };
+
+static const Hop NO_HOP = {UINT32_MAX, 0};
 
 void cycle_cover_toggle(CycleCover *cover, Hop hop)
 {
@@ -42,6 +45,7 @@ static void walk_until_stuck(CycleCover *cover, uint32_t at, MoveSet *onward)
             const uint32_t move = move_set_pop(&moves);
             const uint32_t to = move_graph_land(graph, at, move);
             onward[to] &= (MoveSet) ~(1 << move_graph_reverse(graph, move));
+            /* The goal is the last resort, since the walk must stop there. */
             const bool is_goal = cover->lacking[to] == 1;
             const int64_t choices = is_goal ? LEAPER_MOST_MOVES : move_set_size(onward[to]);
             const int64_t cost = choices * INT32_MAX - distance_from_centre(graph, to);
@@ -130,7 +134,7 @@ static void flip_path(CycleCover *cover, uint32_t at)
  * `most` squares, and never takes `barred`. Returns whether it flipped any path. */
 static bool augment(CycleCover *cover, uint32_t sources, uint32_t most, Hop barred)
 {
-    enum { SERVED = UINT8_MAX };
+    enum { SERVED = UINT8_MAX }; /* in place of the arrival of a source that has had its path */
     const MoveGraph *graph = cover->graph;
     const uint32_t shortage = cover->shortage;
     const bool source_is_odd = sources > 0 && is_odd(cover, cover->queue[0]);
@@ -178,8 +182,7 @@ bool cycle_cover_complete(CycleCover *cover, const Progress *progress)
                 cover->queue[sources++] = index;
             }
         }
-        const Hop none = {(uint32_t)NO_SQUARE, 0};
-        if (progress_cancelled(progress) || !augment(cover, sources, UINT32_MAX, none)) {
+        if (progress_cancelled(progress) || !augment(cover, sources, UINT32_MAX, NO_HOP)) {
             return false;
         }
     }
@@ -197,7 +200,8 @@ void cycle_cover_force(CycleCover *cover, Hop hop, GRand *random)
             cycle_cover_toggle(cover, changed[count++]);
         }
     }
-    cycle_cover_toggle(cover, changed[count++] = hop);
+    changed[count++] = hop;
+    cycle_cover_toggle(cover, hop);
     if (cover->shortage <= cover->allowance) {
         return;
     }

@@ -21,13 +21,12 @@ typedef struct {
     uint32_t allowance; /* the shortage that a tour may have: one for each end that is free */
 
     /* The search for augmenting paths. */
-    uint32_t *roots; /* 1 more than the index of the square that reached this one, or 0 */
-    uint8_t *arrivals;
+    uint32_t *roots;   /* 1 more than the index of the square that reached this one, or 0 */
+    uint8_t *arrivals; /* the move by which it was reached */
     uint32_t *queue;
 } CycleCover;
 
-/* Starts from Warnsdorff's rule. The graph and the regions are borrowed, and there is one region.
- */
+/* Starts from Warnsdorff's rule. It borrows the graph and its regions, of which there is one. */
 CycleCover *cycle_cover_create(const TourProblem *problem, const MoveGraph *graph,
                                const Regions *regions);
 void cycle_cover_destroy(CycleCover *cover);

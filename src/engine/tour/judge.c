@@ -3,11 +3,6 @@
 
 typedef enum __attribute__((packed)) { UNVISITED, VISITED, WALL } SquareState;
 
-static SquareState *state_of(SquareState *states, BoardSize size, Square square)
-{
-    return &states[(size_t)square.rank * (size_t)size.width + (size_t)square.file];
-}
-
 /* TOUR_UNFINISHED if the piece may go there next. */
 static TourStanding judge_square(const TourProblem *problem, const Squares *route, guint index,
                                  SquareState *states)
@@ -22,7 +17,7 @@ static TourStanding judge_square(const TourProblem *problem, const Squares *rout
     if (index > 0 && !leaper_reaches(problem->leaper, squares_at(route, index - 1), square)) {
         return TOUR_ILLEGAL_HOP;
     }
-    SquareState *state = state_of(states, problem->size, square);
+    SquareState *state = &states[square_index(square, problem->size)];
     if (*state != UNVISITED) {
         return *state == WALL ? TOUR_ON_WALL : TOUR_REVISIT;
     }
@@ -35,7 +30,7 @@ TourVerdict tour_judge(const TourProblem *problem, const Squares *route)
     const BoardSize size = problem->size;
     g_autofree SquareState *states = g_new0(SquareState, size_area(size));
     for (guint i = 0; i < problem->walls->len; i++) {
-        *state_of(states, size, squares_at(problem->walls, i)) = WALL;
+        states[square_index(squares_at(problem->walls, i), size)] = WALL;
     }
     TourVerdict verdict = {.standing = TOUR_UNFINISHED,
                            .total = (uint32_t)size_area(size) - problem->walls->len,
@@ -53,11 +48,11 @@ TourVerdict tour_judge(const TourProblem *problem, const Squares *route)
         }
     }
     if (verdict.visited < verdict.total) {
-        int32_t index = 0;
+        size_t index = 0;
         while (states[index] != UNVISITED) {
             index++;
         }
-        verdict.missing = (Square){index % size.width, index / size.width};
+        verdict.missing = square_at_index(index, size);
         return verdict;
     }
     const Square last = squares_at(route, verdict.total - 1);

@@ -1,5 +1,6 @@
 #include "listing.h"
 
+#include "engine/bits.h"
 #include "engine/puzzle/symmetry.h"
 
 /* Sets of squares are bits, numbered as in the graph. */
@@ -15,7 +16,7 @@ static bool has_several(uint64_t squares)
 
 /* The ways on from a square through all that are left. `end` is the last square, once that is
  * known. */
-static uint64_t count_from(const Listing *listing, int at, uint64_t left, uint64_t end)
+static uint64_t count_from(const Listing *listing, uint32_t at, uint64_t left, uint64_t end)
 {
     const uint64_t moves = listing->neighbours[at] & left;
     if (!has_several(left)) {
@@ -24,7 +25,7 @@ static uint64_t count_from(const Listing *listing, int at, uint64_t left, uint64
     /* A neighbour with one other way in or out must come next, or else last. */
     uint64_t urgent = 0;
     for (uint64_t rest = moves; rest != 0; rest &= rest - 1) {
-        const uint64_t onward = listing->neighbours[__builtin_ctzll(rest)] & left;
+        const uint64_t onward = listing->neighbours[word_first(rest)] & left;
         if (onward == 0) {
             return 0;
         }
@@ -35,13 +36,14 @@ static uint64_t count_from(const Listing *listing, int at, uint64_t left, uint64
         const uint64_t next = rest & -rest;
         const uint64_t last = end | (urgent & ~next);
         if (!has_several(last) && !progress_cancelled(listing->progress)) {
-            count += count_from(listing, __builtin_ctzll(next), left & ~next, last);
+            count += count_from(listing, word_first(next), left & ~next, last);
         }
     }
     return count;
 }
 
-/* The number of starts that this one stands for, or 0 if another stands for it. */
+/* Starts that are images of each other have as many tours, so only the first is searched. Returns
+ * the number of images for that one, and 0 for the others. */
 static uint64_t weigh_start(const TourProblem *problem, const MoveGraph *graph, Square start)
 {
     if (square_exists(problem->start)) {
@@ -59,7 +61,7 @@ static uint64_t weigh_start(const TourProblem *problem, const MoveGraph *graph, 
         }
     }
     const bool is_first = (images & -images) == UINT64_C(1) << move_graph_index(graph, start);
-    return is_first ? (uint64_t)__builtin_popcountll(images) : 0;
+    return is_first ? word_count(images) : 0;
 }
 
 uint64_t tour_count_by_listing(const TourProblem *problem, const MoveGraph *graph,
@@ -82,7 +84,7 @@ uint64_t tour_count_by_listing(const TourProblem *problem, const MoveGraph *grap
         const uint64_t start = UINT64_C(1) << index;
         const uint64_t weight = weigh_start(problem, graph, move_graph_square(graph, index));
         if (weight > 0 && (open & start) != 0 && (start != goal || start == open)) {
-            count += weight * count_from(&listing, (int)index, open & ~start, goal);
+            count += weight * count_from(&listing, index, open & ~start, goal);
         }
         progress_add(progress, 1);
     }

@@ -1,5 +1,5 @@
 /* Counts the open tours of a small board by following every one of them. There that is quicker than
- * the sweep, whose states multiply with each end that is free. */
+ * the frontier method, whose states multiply with each end that is free. */
 #pragma once
 
 #include "engine/path/move_graph.h"

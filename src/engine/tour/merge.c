@@ -1,6 +1,7 @@
 /* Two parts that have opposite sides of a parallelogram of moves become one by trading those sides
- * for the other two. That joins nearly everything. What is left is shaken at random: a hop from one
- * part to another is forced into the cover, and the free ends of the path wander. */
+ * for the other two. That joins nearly everything. Where it does not, the cover is changed at
+ * random, by forcing in a hop from one part to another or by moving the free ends of the path, and
+ * the trading starts again. */
 #include "merge.h"
 
 #include <string.h>
@@ -14,7 +15,8 @@ typedef struct {
 static uint32_t part_of(Parts *parts, uint32_t index)
 {
     while (parts->leaders[index] != index) {
-        index = parts->leaders[index] = parts->leaders[parts->leaders[index]];
+        parts->leaders[index] = parts->leaders[parts->leaders[index]];
+        index = parts->leaders[index];
     }
     return index;
 }
@@ -94,7 +96,8 @@ static void move_free_ends(CycleCover *cover, Parts *parts, GRand *random)
     }
 }
 
-/* Forces one random hop out of each part but the first. `seen` is scratch space for each square. */
+/* Forces one random hop out of each part but the first. `seen` and `picks` are scratch space for
+ * each square, in which it draws one square of each part by reservoir sampling. */
 static void force_crossings(CycleCover *cover, Parts *parts, GRand *random, uint32_t *seen,
                             uint32_t *picks)
 {
@@ -110,10 +113,13 @@ static void force_crossings(CycleCover *cover, Parts *parts, GRand *random, uint
     bool first = true;
     for (uint32_t part = 0; part < graph->area; part++) {
         const MoveSet outward = seen[part] > 0 ? crossings(cover, parts, picks[part]) : 0;
-        if (outward != 0 && !first) {
+        if (outward == 0) {
+            continue;
+        }
+        if (!first) {
             cycle_cover_force(cover, (Hop){picks[part], move_set_pick(outward, random)}, random);
         }
-        first = first && outward == 0;
+        first = false;
     }
 }
 

@@ -1,5 +1,6 @@
-/* Finds and counts tours: the short proofs first, then a cycle cover merged into one part, and if
- * that is slow to come, the complete sweep, which may show that it never will. */
+/* Finds and counts tours. To find one, it first tries the short proofs that there is none, and then
+ * merges a cycle cover into one part. If a few rounds of merging fail, it counts the tours, which
+ * may prove that there is none, before it merges for much longer. */
 #include "frontier.h"
 #include "listing.h"
 #include "merge.h"
@@ -14,9 +15,11 @@ enum {
     LEAST_ROUNDS = 100,
 };
 
+/* The memory that the frontier method may use for the states at one square. */
 static const size_t PROVING_BYTES = (size_t)64 << 20;
 static const size_t COUNTING_BYTES = (size_t)1 << 31;
 
+/* The given start, or else a free end of the path, or else the first square of the circuit. */
 static uint32_t choose_first(const TourProblem *problem, const CycleCover *cover)
 {
     const MoveGraph *graph = cover->graph;
@@ -114,7 +117,7 @@ char *tour_count(const TourProblem *problem, Progress *progress)
     char *text = NULL;
     if (tour_count_by_frontier(problem, COUNTING_BYTES, progress, count)) {
         if (!problem->closed && !square_exists(problem->start) && !square_exists(problem->goal)) {
-            mpz_mul_ui(count, count, 2);
+            mpz_mul_ui(count, count, 2); /* for the two directions */
         }
         text = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
     }

@@ -1,3 +1,5 @@
+/* Rebuilds each completion that the plan holds, and adds its weight to the squares of its queens.
+ */
 #include "count_queens.h"
 
 #include "meet_in_middle.h"
@@ -20,10 +22,10 @@ static void add_placement(const Placement *completion, void *context)
 }
 
 /* The weight of a completion belongs in equal parts to its images. */
-static uint64_t mean_over_images(const PlanCounts *counts, uint32_t symmetries, Square square)
+static uint64_t mean_over_images(const PlanCounts *counts, SymmetrySet symmetries, Square square)
 {
     uint64_t sum = 0;
-    for (uint32_t left = symmetries; left != 0; left &= left - 1) {
+    for (SymmetrySet left = symmetries; left != 0; left &= left - 1) {
         const Square image = symmetry_apply(set_first(left), square, square_size(counts->size));
         sum += counts->by_file_and_rank[image.file][image.rank];
     }
@@ -44,13 +46,13 @@ bool count_queens_by_square(const Board *given, const Rule *rule, SquareCountVis
         .progress = progress,
     });
     g_autofree PlanCounts *counts = g_new0(PlanCounts, 1);
-    const int32_t size = counts->size = given->size.width;
+    counts->size = given->size.width;
     for (PlanCursor cursor = {0}; plan_next(plan, &cursor, &counts->division);) {
         meet_visit(meet, counts->division.subproblem, counts->division.lower, add_placement,
                    counts);
     }
-    for (int32_t i = 0; i < size * size; i++) {
-        const Square square = {i % size, i / size};
+    for (size_t index = 0; index < size_area(given->size); index++) {
+        const Square square = square_at_index(index, given->size);
         visit(square, mean_over_images(counts, plan_symmetries(plan), square), context);
     }
     return true;

@@ -5,7 +5,7 @@ typedef struct {
     int32_t size;
     Symmetry turn;
     const Progress *progress;
-} Turning;
+} TurnSearch;
 
 typedef struct {
     uint64_t ranks;
@@ -20,39 +20,39 @@ static uint64_t attacked_files(const Taken *taken, int32_t rank, int32_t size)
 }
 
 /* Places a queen and its images under the turn, unless one of them is attacked. */
-static bool take_with_images(Taken *taken, Square first, const Turning *turning)
+static bool take_with_images(Taken *taken, Square first, const TurnSearch *search)
 {
     Square square = first;
     do {
-        const uint64_t attacked = attacked_files(taken, square.rank, turning->size);
+        const uint64_t attacked = attacked_files(taken, square.rank, search->size);
         if (((taken->ranks >> square.rank) | (attacked >> square.file)) & 1) {
             return false;
         }
         taken->ranks |= UINT64_C(1) << square.rank;
         taken->files |= UINT64_C(1) << square.file;
-        taken->rising |= UINT64_C(1) << (turning->size + square.file - square.rank);
+        taken->rising |= UINT64_C(1) << (search->size + square.file - square.rank);
         taken->falling |= UINT64_C(1) << (square.file + square.rank);
-        square = symmetry_apply(turning->turn, square, square_size(turning->size));
+        square = symmetry_apply(search->turn, square, square_size(search->size));
     } while (!square_equal(square, first));
     return true;
 }
 
-static uint64_t count_unturned(const Turning *turning, Taken taken)
+static uint64_t count_symmetric(const TurnSearch *search, Taken taken)
 {
     /* From the middle outwards, where dead ends show soonest. */
     const uint32_t lower_ranks =
-        (uint32_t)~taken.ranks & set_below((uint32_t)(turning->size + 1) / 2);
+        (uint32_t)~taken.ranks & set_below((uint32_t)(search->size + 1) / 2);
     if (lower_ranks == 0) {
         return 1;
     }
     const int32_t rank = (int32_t)set_last(lower_ranks);
     uint32_t files =
-        (uint32_t)~attacked_files(&taken, rank, turning->size) & set_below((uint32_t)turning->size);
+        (uint32_t)~attacked_files(&taken, rank, search->size) & set_below((uint32_t)search->size);
     uint64_t count = 0;
-    for (; files != 0 && !progress_cancelled(turning->progress); files &= files - 1) {
+    for (; files != 0 && !progress_cancelled(search->progress); files &= files - 1) {
         Taken next = taken;
-        if (take_with_images(&next, (Square){(int32_t)set_first(files), rank}, turning)) {
-            count += count_unturned(turning, next);
+        if (take_with_images(&next, (Square){(int32_t)set_first(files), rank}, search)) {
+            count += count_symmetric(search, next);
         }
     }
     return count;
@@ -62,10 +62,10 @@ static uint64_t count_unturned(const Turning *turning, Taken taken)
  * are. No mirror does that to two queens or more, and the two quarter turns agree. */
 uint64_t classes_count(int32_t size, uint64_t solutions, const Progress *progress)
 {
-    const Turning half = {size, SYMMETRY_HALF_TURN, progress};
-    const Turning quarter = {size, SYMMETRY_QUARTER_TURN, progress};
-    return (solutions + count_unturned(&half, (Taken){0}) +
-            2 * count_unturned(&quarter, (Taken){0})) /
+    const TurnSearch half = {size, SYMMETRY_HALF_TURN, progress};
+    const TurnSearch quarter = {size, SYMMETRY_QUARTER_TURN, progress};
+    return (solutions + count_symmetric(&half, (Taken){0}) +
+            2 * count_symmetric(&quarter, (Taken){0})) /
            SYMMETRY_KINDS;
 }
 
@@ -94,6 +94,7 @@ static bool image_holds(const Image *image, const Board *given)
     return true;
 }
 
+/* Orders boards by their divisions, as the plan does, and then by the ranks of their queens. */
 static bool image_precedes(const Image *image, const Placement *completion,
                            const Subproblem *subproblem)
 {
@@ -119,9 +120,11 @@ bool class_is_led_by(const Placement *completion, const Board *given, const Subp
     for (int32_t file = 0; file < subproblem->size; file++) {
         transpose.ranks[completion->ranks[file]] = (uint8_t)file;
     }
+    /* The seven other images are the combinations of these. */
+    enum { MIRRORS_RANKS = 1, MIRRORS_FILES = 2, TRANSPOSES = 4 };
     for (uint32_t kind = SYMMETRY_KINDS - 1; kind > 0; kind--) {
-        const Image image = {kind & 4 ? &transpose : completion, kind & 2, kind & 1,
-                             subproblem->size - 1};
+        const Image image = {kind & TRANSPOSES ? &transpose : completion, kind & MIRRORS_FILES,
+                             kind & MIRRORS_RANKS, subproblem->size - 1};
         if (image_holds(&image, given) && image_precedes(&image, completion, subproblem)) {
             return false;
         }

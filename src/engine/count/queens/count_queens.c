@@ -1,3 +1,5 @@
+/* Meets in the middle where the board suits that, and otherwise lists the completions. Either way,
+ * each thread takes work from what the threads share, and adds its own tally at the end. */
 #include "count_queens.h"
 
 #include "../../solve/classes.h"
@@ -70,6 +72,7 @@ static void tally_division(Tally *tally, Meet *meet)
     if (!tally->job->options.unique) {
         tally->count += division->weight * meet_count(meet, division->subproblem, division->lower);
     } else if (division->weight == SYMMETRY_KINDS) {
+        /* The plan holds no other image of these, so each is a class. */
         tally->count += meet_count(meet, division->subproblem, division->lower);
     } else {
         meet_visit(meet, division->subproblem, division->lower, tally_class, tally);
@@ -84,7 +87,7 @@ static void meet_share(void *context)
         .kernel = kernel_choose(job->options.vectors),
         .memory = MIN(allowance, meet_ample_memory(job->given)),
         .traced = job->options.unique,
-        /* It moves solutions between shards, which keep the counts that they have always had. */
+        /* Transposing would move solutions from one shard's count to another's. */
         .transposes =
             !job->options.unique && job->options.shards == 1 && transpose_suits(job->given),
         .progress = job->progress,

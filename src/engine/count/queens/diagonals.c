@@ -2,6 +2,7 @@
 
 #include "transpose.h"
 
+/* The line_total of the widest board. */
 enum { LINE_SLOTS = 6 * SUBPROBLEM_WIDEST };
 
 typedef struct {
@@ -29,9 +30,9 @@ static void count_free_squares(Diagonal *all, const Subproblem *subproblem)
 }
 
 /* Crossing diagonals are numbered from the bottom of the key, and each half's own from the top. */
-static bool assign_bits(Diagonal *all, int32_t size, bool signs, uint32_t *crossing)
+static bool assign_bits(Diagonal *all, int32_t size, bool has_signatures, uint32_t *crossing)
 {
-    const uint32_t reserved = signs ? SIGNATURE_BITS : 0;
+    const uint32_t reserved = has_signatures ? SIGNATURE_BITS : 0;
     uint32_t own[SIDE_KINDS] = {reserved, reserved};
     *crossing = 0;
     for (uint32_t line = 0; line < line_total(square_size(size)); line++) {
@@ -43,15 +44,15 @@ static bool assign_bits(Diagonal *all, int32_t size, bool signs, uint32_t *cross
             all[line].bit = (Key)1 << (KEY_BITS - 1 - own[side]++ % KEY_BITS);
         }
     }
-    return *crossing + (signs ? FILTER_MARKS : 0) <= KEY_CROSSING_BITS &&
+    return *crossing + (has_signatures ? FILTER_MARKS : 0) <= KEY_CROSSING_BITS &&
            *crossing + MAX(own[SIDE_LOWER], own[SIDE_UPPER]) <= KEY_BITS;
 }
 
-bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool signs)
+bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool has_signatures)
 {
     Diagonal all[LINE_SLOTS] = {0};
     count_free_squares(all, subproblem);
-    if (!assign_bits(all, subproblem->size, signs, &diagonals->crossing)) {
+    if (!assign_bits(all, subproblem->size, has_signatures, &diagonals->crossing)) {
         return false;
     }
     for (uint32_t rank = 0; rank < subproblem->lines; rank++) {
@@ -60,7 +61,7 @@ bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool s
             diagonals->keys[rank][file] =
                 diagonal_through(all, LINE_RISING, subproblem, file, rank)->bit |
                 diagonal_through(all, LINE_FALLING, subproblem, file, rank)->bit;
-            if (signs) {
+            if (has_signatures) {
                 diagonals->keys[rank][file] |= transpose_signature(
                     subproblem_square(subproblem, file, rank), subproblem->size);
             }

@@ -11,6 +11,6 @@ typedef struct {
     Key keys[SUBPROBLEM_LINES][SUBPROBLEM_LINES];
 } Diagonals;
 
-/* With `signs`, the keys also hold signatures and leave room for marks, as transpose.h needs. False
- * if there are too many diagonals for a key, or if more than KEY_CROSSING_BITS cross. */
-bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool signs);
+/* With `has_signatures`, the keys also hold those and leave room for marks, as transpose.h needs.
+ * False if there are too many diagonals for a key, or if more than KEY_CROSSING_BITS cross. */
+bool diagonals_number(Diagonals *diagonals, const Subproblem *subproblem, bool has_signatures);

@@ -13,7 +13,7 @@ struct Half {
     const Kernel *kernel;
     size_t capacity;
     Key *keys;
-    uint64_t *trails; /* one for each key, or NULL */
+    uint64_t *trails; /* for each key, the ranks of its queens in order; or NULL */
 
     /* Ranks are numbered afresh here, from 0 to below `height`. */
     uint32_t height;
@@ -74,7 +74,7 @@ void half_load(Half *half, const Subproblem *subproblem, const Diagonals *diagon
     }
 }
 
-/* The next larger number with as many bits set. */
+/* The next larger number with as many bits set (Gosper's method). */
 static Ranks next_of_same_size(Ranks ranks)
 {
     const Ranks carried = ranks + (ranks & -ranks);

@@ -96,7 +96,7 @@ static Key best_bit(const Join *join, size_t stored, Key untried)
     size_t best_saving = 0;
     for (; untried != 0; untried &= untried - 1) {
         const int bit = __builtin_ctzll(untried);
-        const size_t lacking = stored - stored * join->stored_shares[bit] / 256;
+        const size_t lacking = stored - stored * join->stored_shares[bit] / SHARE_SCALE;
         const size_t blocks = blocks_for(stored) - blocks_for(lacking);
         const size_t saving = blocks * join->query_shares[bit];
         if (saving > best_saving) {
@@ -107,8 +107,9 @@ static Key best_bit(const Join *join, size_t stored, Key untried)
     return best;
 }
 
-/* `spare` is as long as `stored`, and what follows either is finished with. `room` is the top of
- * the stack of queries. */
+/* Splits the stored keys by the best bit, and matches each part in turn. `spare` is as long as
+ * `stored`, and what follows either may be overwritten. `room` is the top of the stack of queries.
+ */
 static uint64_t match(Join *join, Keys stored, Key *spare, Keys queries, Key *room, Key untried)
 {
     if (progress_cancelled(join->progress)) {

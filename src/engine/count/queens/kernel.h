@@ -5,8 +5,8 @@
 
 #include <stdalign.h>
 
-/* The diagonals that some queens occupy, a bit each. Two sets of queens agree if they share none.
- */
+/* The diagonals that some queens occupy, a bit each. Two keys agree if they share no bit, which
+ * means that their queens do not attack each other. */
 typedef uint64_t Key;
 
 enum {
@@ -16,6 +16,7 @@ enum {
     KEY_CROSSING_BITS = CHUNK_BITS * CHUNKS_MOST,
     SIGNATURE_BITS = 6, /* at the top of a key; see transpose.h */
     FILTER_MARKS = 2,
+    SHARE_SCALE = 256, /* the share of a bit that every key has */
     ROW_WORDS = 8,
     BLOCK_KEYS = ROW_WORDS * KEY_BITS,
     /* The loops work in whole vectors and blocks, so they may read this many keys past the end of a
@@ -39,10 +40,11 @@ typedef struct {
     uint32_t chunks;
 } Index;
 
-/* Sets of signatures, a bit for each. Two keys with the same mark do not agree. */
+/* Each field is a set of signatures, a bit for each. A mark is an extra bit in a key, so two keys
+ * with the same mark do not agree. */
 typedef struct {
-    uint64_t keeps;
-    uint64_t marks[FILTER_MARKS];
+    uint64_t keeps;               /* the keys with other signatures are left out */
+    uint64_t marks[FILTER_MARKS]; /* the keys that get each mark */
 } Filter;
 
 typedef void (*PairVisitor)(Key stored, Key query, void *context);
@@ -66,7 +68,7 @@ typedef struct {
     void (*extend_trails)(Keys from, Key queen, const uint64_t *trails, uint64_t step,
                           uint64_t *to);
 
-    /* How many in 256 of the keys have each of the low `bits`, judging by a sample. */
+    /* How many in SHARE_SCALE of the keys have each of the low `bits`, judging by a sample. */
     void (*survey)(Keys keys, uint32_t bits, uint16_t *shares);
 
     /* Indexes up to BLOCK_KEYS keys by their low `bits`. */

@@ -169,7 +169,7 @@ KERNEL_TARGET static void survey(Keys keys, uint32_t bits, uint16_t *shares)
         for (size_t word = 0; word < ROW_WORDS; word += LANES) {
             counts += lanes_count_bits(lanes_load(&rows[bit].words[word]));
         }
-        shares[bit] = (uint16_t)(lanes_sum(counts) * 256 / BLOCK_KEYS);
+        shares[bit] = (uint16_t)(lanes_sum(counts) * SHARE_SCALE / BLOCK_KEYS);
     }
 }
 
@@ -229,7 +229,8 @@ KERNEL_INLINE Lanes look_up(const Index *index, uint32_t chunks, Key query, size
     return agreeing;
 }
 
-/* Adds three bits in every position, leaving the sum in `*sum` and returning the carry. */
+/* A carry-save adder: adds three bits in every position, leaving the sum in `*sum` and returning
+ * the carry. */
 KERNEL_INLINE Lanes add_bits(Lanes *sum, Lanes a, Lanes b)
 {
     const Lanes odd = a ^ b;
@@ -255,7 +256,8 @@ KERNEL_INLINE Lanes add_four(Lanes digits[2], const Index *index, uint32_t chunk
     return add_bits(&digits[1], first, second);
 }
 
-/* Counting bits is dearer than adding them in place, so only every eighth carry is counted. */
+/* The Harley-Seal method. Counting bits is dearer than adding them in place, so `digits` holds the
+ * ones, twos and fours of a counter in every bit position, and only its carries are counted. */
 KERNEL_INLINE uint64_t count_pairs_in(const Index *index, uint32_t chunks, Keys queries)
 {
     Lanes digits[3] = {0};

@@ -16,10 +16,10 @@ struct Meet {
     Half *halves[SIDE_KINDS];
     Join *join;
     Key *filtered[SIDE_KINDS];   /* room for a list, if it transposes */
-    Files division;              /* the caller's */
-    const Subproblem *loaded;    /* in the halves, unless it was one of this file's own */
+    Files division;              /* the lower files, as the caller gave them */
+    const Subproblem *loaded;    /* the caller's subproblem, while the halves hold it; or NULL */
     const Subproblem *too_large; /* the last of the caller's that could not be loaded */
-    uint32_t crossing;
+    uint32_t crossing;           /* the low bits of a key that are crossing diagonals */
     Placement placement;
     PlacementVisitor visit; /* NULL while counting */
     void *context;
@@ -28,11 +28,13 @@ struct Meet {
 size_t meet_ample_memory(const Board *given)
 {
     const uint32_t left = (uint32_t)given->size.width - given->pieces->len;
+    /* It doubles with each queen that is left, from 64 KiB up to 24 MiB. */
     return (size_t)CLAMP(UINT64_C(128) << left, 64 << 10, 24 << 20);
 }
 
 Meet *meet_create(MeetOptions options)
 {
+    /* Each half has its layers, twice over if it is traced, and the join has three lists more. */
     const size_t lists = (size_t)SIDE_KINDS * LAYERS_PER_LIST * (options.traced ? 2 : 1) + 3;
     Meet *meet = g_new0(Meet, 1);
     meet->options = options;
@@ -64,6 +66,7 @@ static Side taller_side(const Subproblem *subproblem)
     return set_size(ranks[SIDE_LOWER]) > set_size(ranks[SIDE_UPPER]) ? SIDE_LOWER : SIDE_UPPER;
 }
 
+/* Sets both halves up for the subproblem. False if it is too large for them. */
 static bool load(Meet *meet, const Subproblem *subproblem)
 {
     Diagonals diagonals;

@@ -10,10 +10,11 @@ typedef void (*PlacementVisitor)(const Placement *completion, void *context);
 
 typedef struct {
     const Kernel *kernel;
-    size_t memory;   /* in bytes; less is slower, but gives the same completions */
-    bool traced;     /* which meet_visit needs */
-    bool transposes; /* count as transpose.h describes, which is right over a whole plan; not if
-                        traced */
+    size_t memory; /* in bytes; less is slower, but gives the same completions */
+    bool traced;   /* whether it can rebuild completions, as meet_visit must */
+    /* Whether to count as transpose.h describes. The counts are then right only as a sum over a
+     * whole plan, and it cannot be traced. */
+    bool transposes;
     const Progress *progress;
 } MeetOptions;
 

@@ -4,11 +4,12 @@
 
 enum {
     BATCH_BITS_MOST = 16,
-    BATCHES_IN_A_RUN = 16,
+    BATCHES_IN_A_RUN = 16, /* that a thread claims at once, in a short count */
     ENDING_BITS_LEAST = 6, /* so that the divisions of a batch have most of their work in common */
-    FREE_PERCENT_LEAST = 44,
+    FREE_PERCENT_LEAST = 44, /* of the squares on empty ranks and files, for a plan to pay */
+    /* A count with this many empty lines and this size is long enough to show its progress. */
     LINES_WORTH_WATCHING = 18,
-    SIZE_WORTH_WATCHING = 19, /* an empty 18×18 board has enough lines, but takes under a second */
+    SIZE_WORTH_WATCHING = 19,
     PARTS_MOST = SUBPROBLEM_LINES / 2,
 };
 
@@ -16,8 +17,8 @@ enum {
 typedef struct {
     Subproblem subproblem;
     uint32_t weight;
-    uint32_t symmetries; /* a bit for each that maps its divisions to one another */
-    Files reach[SIDE_KINDS];
+    SymmetrySet symmetries;  /* those that map its divisions to one another */
+    Files reach[SIDE_KINDS]; /* the files that have a free square in each half */
     uint32_t ending_bits;
 } Part;
 
@@ -40,14 +41,15 @@ bool plan_suits(const Board *given, const Rule *rule)
     for (uint32_t rank = 0; rank < subproblem.lines; rank++) {
         free_squares += set_size(subproblem.free[rank]);
     }
-    /* With few free squares most divisions are barren, and backtracking is quicker. */
+    /* With few free squares most divisions have no completion, and backtracking is quicker. */
     return 100 * free_squares >= FREE_PERCENT_LEAST * subproblem.lines * subproblem.lines;
 }
 
-static uint32_t symmetries_of_divisions(const Board *board)
+/* The even symmetries keep ranks as ranks. Those that swap the halves need halves of one height. */
+static SymmetrySet symmetries_of_divisions(const Board *board)
 {
     const bool halves_are_alike = ((uint32_t)board->size.width - board->pieces->len) % 2 == 0;
-    uint32_t symmetries = 1U << SYMMETRY_IDENTITY;
+    SymmetrySet symmetries = 1U << SYMMETRY_IDENTITY;
     for (Symmetry symmetry = SYMMETRY_HALF_TURN; symmetry < SYMMETRY_KINDS; symmetry += 2) {
         if ((halves_are_alike || symmetry == SYMMETRY_MIRROR_FILES) &&
             symmetries_contain(board_symmetries(board), symmetry)) {
@@ -57,7 +59,8 @@ static uint32_t symmetries_of_divisions(const Board *board)
     return symmetries;
 }
 
-static void add_part(Plan *plan, const Subproblem *subproblem, uint32_t weight, uint32_t symmetries)
+static void add_part(Plan *plan, const Subproblem *subproblem, uint32_t weight,
+                     SymmetrySet symmetries)
 {
     const uint32_t lines = subproblem->lines;
     const uint32_t ending_bits =
@@ -103,6 +106,7 @@ static void add_empty_odd_board(Plan *plan, int32_t size)
 static Files division_image(Symmetry symmetry, Files lower, uint32_t lines)
 {
     if (symmetry == SYMMETRY_MIRROR_FILES || symmetry == SYMMETRY_HALF_TURN) {
+        /* A file and its mirror image have neighbouring bits, which change places. */
         const Files left = 0x55555555 & set_below(lines - lines % 2);
         lower = (lower & ~(left | left << 1)) | (lower & left) << 1 | (lower >> 1 & left);
     }
@@ -186,7 +190,7 @@ void plan_destroy(Plan *plan)
     g_free(plan);
 }
 
-uint32_t plan_symmetries(const Plan *plan)
+SymmetrySet plan_symmetries(const Plan *plan)
 {
     return plan->part_count > 1 ? set_below(SYMMETRY_KINDS) : plan->parts[0].symmetries;
 }

@@ -8,8 +8,7 @@
 
 typedef struct Plan Plan;
 
-/* Whether to count from this board by meeting in the middle. It is within the limit for counting.
- */
+/* Whether to meet in the middle on this board, which must be within the limit for counting. */
 bool plan_suits(const Board *given, const Rule *rule);
 
 /* The divisions of one shard. They depend on nothing but these arguments. */
@@ -17,8 +16,8 @@ Plan *plan_create(const Board *given, uint32_t shard, uint32_t shards, Progress 
 void plan_destroy(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_destroy)
 
-/* A bit for each symmetry that the weights below draw on. They form a group. */
-uint32_t plan_symmetries(const Plan *plan);
+/* The symmetries that the weights below draw on. They form a group. */
+SymmetrySet plan_symmetries(const Plan *plan);
 
 typedef struct {
     const Subproblem *subproblem; /* lives as long as the plan */
@@ -30,11 +29,11 @@ typedef struct {
 
 /* A thread's place in a plan. It starts zeroed. */
 typedef struct {
-    uint32_t turn;
-    uint32_t turns_left;
+    uint32_t turn;       /* the next that it has claimed, counting the batches as they are dealt */
+    uint32_t turns_left; /* before it claims more */
     uint32_t batch;
-    uint32_t endings_left;
-    uint32_t unreported; /* divisions that the progress has yet to count */
+    uint32_t endings_left; /* of that batch */
+    uint32_t unreported;   /* divisions that the progress has yet to count */
 } PlanCursor;
 
 /* Hands each division to just one of the threads that ask. False at the end, or if cancelled. */

@@ -6,9 +6,10 @@
 #include "domination.h"
 #include "packing.h"
 
-/* Placing a pivot on an axis leaves a symmetry, but that does not go on paying for long. */
+/* A pivot on an axis leaves a symmetry for the next pivot to use, but each gains less. */
 enum { MOST_PIVOTS = 3 };
 
+/* Turns each placement that is found into all its images, for the visitor that was there before. */
 typedef struct {
     const BitGraph *graph;
     SymmetrySet symmetries;
@@ -16,7 +17,7 @@ typedef struct {
     Bits *images; /* room for a set for each symmetry */
     LeafVisitor visit;
     void *context;
-} Mirror;
+} ImageVisitor;
 
 static void draw_image(const BitGraph *graph, Symmetry symmetry, const Bits *set, Bits *image)
 {
@@ -36,29 +37,30 @@ static int compare_sets(const BitGraph *graph, const Bits *a, const Bits *b)
     return 0;
 }
 
-/* The search finds every image that holds the pivot, and the least of those shows them all. */
+/* The search finds every image that holds the pivot. So that each is shown once, only the least of
+ * those leads to a visit, which shows all its different images. */
 static bool show_images(const Bits *placement, void *context)
 {
-    const Mirror *mirror = context;
-    const BitGraph *graph = mirror->graph;
-    const Bits symmetries = mirror->symmetries;
+    const ImageVisitor *visitor = context;
+    const BitGraph *graph = visitor->graph;
+    const Bits symmetries = visitor->symmetries;
     uint32_t count = 0;
     FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
-        Bits *image = mirror->images + (size_t)count * graph->words;
+        Bits *image = visitor->images + (size_t)count * graph->words;
         draw_image(graph, symmetry, placement, image);
-        if (bits_have(image, mirror->pivot) && compare_sets(graph, image, placement) < 0) {
+        if (bits_have(image, visitor->pivot) && compare_sets(graph, image, placement) < 0) {
             return true;
         }
         bool is_new = true;
-        for (const Bits *earlier = mirror->images; earlier < image; earlier += graph->words) {
+        for (const Bits *earlier = visitor->images; earlier < image; earlier += graph->words) {
             is_new = is_new && compare_sets(graph, image, earlier) != 0;
         }
         count += is_new;
     }
     Leaf leaf = {.count = bits_count(placement, graph->words)};
     for (uint32_t i = 0; i < count; i++) {
-        leaf.pieces = mirror->images + (size_t)i * graph->words;
-        if (!mirror->visit(&leaf, mirror->context)) {
+        leaf.pieces = visitor->images + (size_t)i * graph->words;
+        if (!visitor->visit(&leaf, visitor->context)) {
             return false;
         }
     }
@@ -67,8 +69,8 @@ static bool show_images(const Bits *placement, void *context)
 
 static bool show_leaf_images(const Leaf *leaf, void *context)
 {
-    const Mirror *mirror = context;
-    return leaf_expand(mirror->graph, leaf, show_images, context);
+    const ImageVisitor *visitor = context;
+    return leaf_expand(visitor->graph, leaf, show_images, context);
 }
 
 static SymmetrySet find_symmetries(const Problem *problem)
@@ -125,8 +127,8 @@ static GArray *list_pivots(const Problem *problem, Bits symmetries)
     return pivots;
 }
 
-static bool cover_by_symmetry(const Problem *problem, TreeSearch *search, Portion portion,
-                              uint32_t pivots_left)
+static bool dominate_by_symmetry(const Problem *problem, TreeSearch *search, Portion portion,
+                                 uint32_t pivots_left)
 {
     const BitGraph *graph = problem->graph;
     const Bits symmetries = pivots_left > 0 ? find_symmetries(problem) : 0;
@@ -135,25 +137,26 @@ static bool cover_by_symmetry(const Problem *problem, TreeSearch *search, Portio
         return domination_search(problem, search, portion);
     }
     g_autofree Bits *images = g_new(Bits, (size_t)SYMMETRY_KINDS * graph->words);
-    Mirror mirror = {graph, (SymmetrySet)symmetries, 0, images, search->visit, search->context};
+    ImageVisitor visitor = {graph,  (SymmetrySet)symmetries, 0,
+                            images, search->visit,           search->context};
     if (!search->any) {
         search->visit = show_leaf_images;
-        search->context = &mirror;
+        search->context = &visitor;
     }
     g_autoptr(Problem) rest = problem_copy(problem);
     bool go_on = true;
     for (guint i = 0; go_on && i < pivots->len; i++) {
-        mirror.pivot = g_array_index(pivots, uint32_t, i);
+        visitor.pivot = g_array_index(pivots, uint32_t, i);
         g_autoptr(Problem) part = problem_copy(rest);
-        problem_give(part, mirror.pivot);
-        go_on = cover_by_symmetry(part, search, portion_of_child(portion, i, pivots->len),
-                                  pivots_left - 1);
+        problem_give(part, visitor.pivot);
+        go_on = dominate_by_symmetry(part, search, portion_of_child(portion, i, pivots->len),
+                                     pivots_left - 1);
         FOR_EACH_MEMBER (symmetry, &symmetries, 1) {
-            bits_remove(rest->allowed, bit_graph_image(graph, symmetry, mirror.pivot));
+            bits_remove(rest->allowed, bit_graph_image(graph, symmetry, visitor.pivot));
         }
     }
-    search->visit = mirror.visit;
-    search->context = mirror.context;
+    search->visit = visitor.visit;
+    search->context = visitor.context;
     return go_on;
 }
 
@@ -165,5 +168,5 @@ bool backtrack_search(const Problem *problem, TreeSearch *search, bool by_symmet
     if (!problem->rule->covers) {
         return packing_search(problem, search, PORTION_WHOLE);
     }
-    return cover_by_symmetry(problem, search, PORTION_WHOLE, by_symmetry ? MOST_PIVOTS : 0);
+    return dominate_by_symmetry(problem, search, PORTION_WHOLE, by_symmetry ? MOST_PIVOTS : 0);
 }

@@ -1,6 +1,6 @@
 #include "bdd.h"
 
-/* For the counts of each of two layers. */
+/* Counting keeps the counts of two layers at a time, and each may take this much memory. */
 enum { MOST_BYTES = 1 << 28 };
 
 void bdd_destroy(Bdd *bdd)
@@ -57,10 +57,11 @@ typedef struct {
     Bits *placement;
 } Visit;
 
+/* Places the layer's pieces, or lifts them again. */
 static void toggle_squares(const Layer *layer, Bits *placement)
 {
     for (uint32_t i = 0; i < layer->square_count; i++) {
-        placement[layer->squares[i] / WORD_BITS] ^= (Bits)1 << layer->squares[i] % WORD_BITS;
+        bits_toggle(placement, layer->squares[i]);
     }
 }
 

@@ -1,6 +1,7 @@
-/* A decision diagram: every placement of a problem as a path through layers of nodes. Each layer
- * decides one square, and placements that leave the same choices for the later squares meet in one
- * node. So a diagram of a few million nodes can hold more placements than could ever be listed. */
+/* A binary decision diagram (BDD): every placement of a problem as a path through layers of nodes.
+ * Each layer decides one square, and placements that leave the same choices for the later squares
+ * meet in one node. So a diagram of a few million nodes can hold more placements than could ever be
+ * listed. */
 #pragma once
 
 #include "engine/progress.h"

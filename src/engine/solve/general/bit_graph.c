@@ -2,7 +2,7 @@
 
 #include "engine/limits.h"
 
-/* A rider on a long, thin board has very many neighbours. */
+/* Of all the squares together. A rider on a long, thin board has very many. */
 enum { MOST_NEIGHBOURS = 1 << 24 };
 
 static uint64_t neighbours_at_most(const Board *board)
@@ -11,6 +11,7 @@ static uint64_t neighbours_at_most(const Board *board)
     if (!board_piece(board)->rides) {
         return area * PIECE_MOST_MOVES;
     }
+    /* On a torus that is not square, one diagonal may wind through every square. */
     const bool spirals = board->torus && !size_is_square(board->size);
     const uint64_t lines = 2 * (uint64_t)(board->size.width + board->size.height);
     return area * (spirals ? area : MIN(area, lines));

@@ -37,6 +37,7 @@ static void matching_join(Matching *matching, uint32_t left, uint32_t right)
     g_array_append_val(matching->edges[left], right);
 }
 
+/* Seeks an alternating path from a left node to an unmatched right one, and flips it. */
 static bool augment(Matching *matching, uint32_t left)
 {
     const GArray *edges = matching->edges[left];
@@ -77,67 +78,68 @@ typedef struct {
     uint32_t *labels; /* by vertex: what names its clique in the partition being made */
     uint32_t label_count;
     Cliques *cliques;
-} Divider;
+} Partitioner;
 
-static void add_partition(const Divider *divider)
+/* Makes a partition of the labels, numbering those in use after the cliques so far. */
+static void add_partition(const Partitioner *partitioner)
 {
-    Cliques *cliques = divider->cliques;
-    g_autofree uint32_t *numbers = g_new0(uint32_t, divider->label_count);
-    FOR_EACH_MEMBER (vertex, divider->squares, divider->graph->words) {
-        numbers[divider->labels[vertex]] = 1;
+    Cliques *cliques = partitioner->cliques;
+    g_autofree uint32_t *numbers = g_new0(uint32_t, partitioner->label_count);
+    FOR_EACH_MEMBER (vertex, partitioner->squares, partitioner->graph->words) {
+        numbers[partitioner->labels[vertex]] = 1;
     }
     uint32_t next = cliques->start[cliques->partitions];
-    for (uint32_t label = 0; label < divider->label_count; label++) {
+    for (uint32_t label = 0; label < partitioner->label_count; label++) {
         const uint32_t is_used = numbers[label];
         numbers[label] = next;
         next += is_used;
     }
-    FOR_EACH_MEMBER (vertex, divider->squares, divider->graph->words) {
-        cliques->of[vertex][cliques->partitions] = numbers[divider->labels[vertex]];
+    FOR_EACH_MEMBER (vertex, partitioner->squares, partitioner->graph->words) {
+        cliques->of[vertex][cliques->partitions] = numbers[partitioner->labels[vertex]];
     }
     cliques->start[++cliques->partitions] = next;
 }
 
 /* The fewest lines of two kinds that pass through every square. */
-static void divide_by_fewest_lines(const Divider *divider, Line first, Line second)
+static void divide_by_fewest_lines(const Partitioner *partitioner, Line first, Line second)
 {
-    const BitGraph *graph = divider->graph;
-    g_auto(Matching) matching = matching_new(divider->label_count);
-    FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
+    const BitGraph *graph = partitioner->graph;
+    g_auto(Matching) matching = matching_new(partitioner->label_count);
+    FOR_EACH_MEMBER (vertex, partitioner->squares, graph->words) {
         matching_join(&matching, bit_graph_line_of(graph, first, vertex),
                       bit_graph_line_of(graph, second, vertex));
     }
     matching_maximize(&matching);
-    FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
+    FOR_EACH_MEMBER (vertex, partitioner->squares, graph->words) {
         const uint32_t left = bit_graph_line_of(graph, first, vertex);
-        divider->labels[vertex] =
+        partitioner->labels[vertex] =
             matching.reached[left] ? bit_graph_line_of(graph, second, vertex) : left;
     }
-    add_partition(divider);
+    add_partition(partitioner);
 }
 
-static void divide_into_lines(const Divider *divider)
+static void divide_into_lines(const Partitioner *partitioner)
 {
-    const BitGraph *graph = divider->graph;
+    const BitGraph *graph = partitioner->graph;
     const Bits lines = piece_lines(board_piece(graph->board));
     FOR_EACH_MEMBER (line, &lines, 1) {
-        FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-            divider->labels[vertex] = bit_graph_line_of(graph, line, vertex);
+        FOR_EACH_MEMBER (vertex, partitioner->squares, graph->words) {
+            partitioner->labels[vertex] = bit_graph_line_of(graph, line, vertex);
         }
-        add_partition(divider);
+        add_partition(partitioner);
     }
     if (word_count(lines) == 2) {
-        divide_by_fewest_lines(divider, word_first(lines), word_first(lines & (lines - 1)));
+        divide_by_fewest_lines(partitioner, word_first(lines), word_first(lines & (lines - 1)));
     }
-    divider->cliques->lines_cross_once = !graph->board->torus || bits_have(&lines, LINE_RANK);
+    partitioner->cliques->lines_cross_once = !graph->board->torus || bits_have(&lines, LINE_RANK);
 }
 
 /* Gives each square a colour, 1 or 2. False if two neighbours must have the same. */
-static bool colour_alternately(const Divider *divider, uint8_t *colours)
+static bool colour_alternately(const Partitioner *partitioner, uint8_t *colours)
 {
-    const BitGraph *graph = divider->graph;
+    const BitGraph *graph = partitioner->graph;
     g_autofree Vertex *stack = g_new(Vertex, graph->vertices);
-    FOR_EACH_MEMBER (root, divider->squares, graph->words) {
+    FOR_EACH_MEMBER (root, partitioner->squares, graph->words) {
         uint32_t height = 0;
         if (colours[root] == 0) {
             colours[root] = 1;
@@ -149,7 +151,7 @@ static bool colour_alternately(const Divider *divider, uint8_t *colours)
                 if (colours[neighbour] == colours[vertex]) {
                     return false;
                 }
-                if (colours[neighbour] == 0 && bits_have(divider->squares, neighbour)) {
+                if (colours[neighbour] == 0 && bits_have(partitioner->squares, neighbour)) {
                     colours[neighbour] = (uint8_t)(3 - colours[vertex]);
                     stack[height++] = (Vertex)neighbour;
                 }
@@ -160,15 +162,15 @@ static bool colour_alternately(const Divider *divider, uint8_t *colours)
 }
 
 /* As many pairs of neighbours as there can be. False unless the squares take two colours. */
-static bool divide_into_pairs(const Divider *divider)
+static bool divide_into_pairs(const Partitioner *partitioner)
 {
-    const BitGraph *graph = divider->graph;
+    const BitGraph *graph = partitioner->graph;
     g_autofree uint8_t *colours = g_new0(uint8_t, graph->vertices);
-    if (!colour_alternately(divider, colours)) {
+    if (!colour_alternately(partitioner, colours)) {
         return false;
     }
     g_auto(Matching) matching = matching_new(graph->vertices);
-    FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
+    FOR_EACH_MEMBER (vertex, partitioner->squares, graph->words) {
         FOR_EACH_NEIGHBOUR (neighbour, graph, vertex) {
             if (colours[neighbour] == 2) {
                 matching_join(&matching, vertex, neighbour);
@@ -176,18 +178,18 @@ static bool divide_into_pairs(const Divider *divider)
         }
     }
     matching_maximize(&matching);
-    FOR_EACH_MEMBER (vertex, divider->squares, graph->words) {
-        divider->labels[vertex] = MIN(vertex, matching.mate[vertex]);
+    FOR_EACH_MEMBER (vertex, partitioner->squares, graph->words) {
+        partitioner->labels[vertex] = MIN(vertex, matching.mate[vertex]);
     }
-    add_partition(divider);
+    add_partition(partitioner);
     return true;
 }
 
 /* Grows a clique from each square that has none yet, going through the board's image. */
-static void divide_greedily(const Divider *divider, Symmetry symmetry)
+static void divide_greedily(const Partitioner *partitioner, Symmetry symmetry)
 {
-    const BitGraph *graph = divider->graph;
-    g_autofree Bits *left = g_memdup2(divider->squares, graph->words * sizeof(Bits));
+    const BitGraph *graph = partitioner->graph;
+    g_autofree Bits *left = g_memdup2(partitioner->squares, graph->words * sizeof(Bits));
     for (uint32_t i = 0; i < graph->vertices; i++) {
         const Vertex seed = bit_graph_image(graph, symmetry, i);
         if (!bits_have(left, seed)) {
@@ -200,15 +202,16 @@ static void divide_greedily(const Divider *divider, Symmetry symmetry)
             for (uint32_t j = 1; j < count; j++) {
                 joins = joins && bits_have(bit_graph_reach(graph, members[j]), neighbour);
             }
-            members[count] = (Vertex)neighbour;
-            count += joins;
+            if (joins) {
+                members[count++] = (Vertex)neighbour;
+            }
         }
         for (uint32_t j = 0; j < count; j++) {
             bits_remove(left, members[j]);
-            divider->labels[members[j]] = seed;
+            partitioner->labels[members[j]] = seed;
         }
     }
-    add_partition(divider);
+    add_partition(partitioner);
 }
 
 Cliques *cliques_create(const Problem *problem)
@@ -220,13 +223,13 @@ Cliques *cliques_create(const Problem *problem)
     bits_add_all(squares, problem->given, graph->words);
     g_autofree uint32_t *labels = g_new0(uint32_t, graph->vertices);
     const uint32_t label_count = MAX(graph->vertices, line_total(graph->board->size));
-    const Divider divider = {graph, squares, labels, label_count, cliques};
+    const Partitioner partitioner = {graph, squares, labels, label_count, cliques};
     if (board_piece(graph->board)->rides) {
-        divide_into_lines(&divider);
-    } else if (!divide_into_pairs(&divider)) {
-        /* Every second symmetry keeps the sides apart, and each begins in another corner. */
+        divide_into_lines(&partitioner);
+    } else if (!divide_into_pairs(&partitioner)) {
+        /* The even symmetries suit any rectangle, and each starts the pass in another corner. */
         for (Symmetry symmetry = 0; symmetry < SYMMETRY_KINDS; symmetry += 2) {
-            divide_greedily(&divider, symmetry);
+            divide_greedily(&partitioner, symmetry);
         }
     }
     FOR_EACH_MEMBER (vertex, squares, graph->words) {

@@ -17,6 +17,7 @@ typedef struct {
     Lagrange *lagrange; /* NULL for a rider */
 } Domination;
 
+/* Its arrays lie on two stacks, and those of its children follow them. */
 typedef struct {
     uint32_t depth;
     Bits *uncovered;
@@ -79,6 +80,7 @@ HOT_INLINE bool narrow_by_gains(Domination *domination, Node node, uint32_t piec
     }
     if (sum - weakest < needed) {
         FOR_EACH_MEMBER (vertex, node.candidates, words) {
+            /* Removes the weak ones without a branch, which would often be mispredicted. */
             const bool is_weak = sum - weakest + domination->gains[vertex] < needed;
             node.candidates[vertex / WORD_BITS] ^= (Bits)is_weak << vertex % WORD_BITS;
         }
@@ -104,6 +106,7 @@ HOT_INLINE uint32_t list_branches(Domination *domination, Node node, uint32_t wo
             domination->gains[vertex] = lagrange_load(domination->lagrange, vertex);
         }
         if (random != NULL) {
+            /* Noise of up to about a quarter varies the order. */
             domination->gains[vertex] +=
                 (uint16_t)random_below(random, domination->gains[vertex] / 4U + 2);
         }
@@ -149,6 +152,7 @@ HOT_INLINE bool explore(Domination *domination, Node node, Portion portion, uint
         return pieces == 0 || !keep_last_pieces(domination->graph, node, words) ||
                visit_leaf(domination, node.depth, node.candidates, 1, portion);
     }
+    /* Roughly what a node costs for each square. */
     const uint32_t cost = domination->lagrange != NULL ? 8 + words / 2 : words;
     if (!step_limit_spend(domination->search->limit,
                           (uint64_t)cost * domination->graph->vertices)) {
@@ -157,6 +161,7 @@ HOT_INLINE bool explore(Domination *domination, Node node, Portion portion, uint
     const uint32_t count = plan_branches(domination, node, pieces, words);
     const Node child = {node.depth + 1, node.candidates + words,
                         node.candidates + 2 * (size_t)words, node.branches + count};
+    /* A mask that lets a piece ban its neighbours, if the rule says so. */
     const Bits independence = domination->problem->rule->threats_allowed == 0 ? UINT64_MAX : 0;
     bool go_on = true;
     for (uint32_t i = 0; go_on && i < count; i++) {

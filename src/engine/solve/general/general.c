@@ -1,3 +1,6 @@
+/* Each function here sets up a Problem and lets the Scheduler run the methods on it. An optimum is
+ * found by asking again and again for a placement that beats the best so far, until there is none.
+ */
 #include "general.h"
 
 #include "../bounds.h"
@@ -5,12 +8,13 @@
 #include "scheduler.h"
 
 enum {
-    /* In steps. Most searches end on one thread, and so always find the same placement. */
-    ALONE = 1 << 28,
-    GLANCE = 1 << 16,
-
-    PATIENCE = 64, /* the steps for each square that local search gets to improve in at first */
-    FIRST_WIDTH_TO_LIST = 1 << 14,
+    /* Most searches end within this many steps on one thread, and so always find the same
+     * placement. */
+    STEPS_ON_ONE_THREAD = 1 << 28,
+    QUICK_TRY_STEPS = 1 << 16,
+    /* The first local search ends when it has not improved for this many steps for each square. */
+    PATIENCE_PER_SQUARE = 64,
+    FIRST_WIDTH_TO_LIST = 1 << 14, /* of the sweep that is tried before any solution is listed */
 };
 
 bool general_can_search(const Board *board)
@@ -18,6 +22,7 @@ bool general_can_search(const Board *board)
     return bit_graph_fits(board);
 }
 
+/* A search for one placement, which may be run again with other numbers of pieces. */
 typedef struct {
     Problem *problem;
     Scheduler scheduler;
@@ -134,9 +139,10 @@ static Outcome find_placement(Finder *finder, int64_t steps)
     scheduler->goal = problem->rule->covers ? problem->most : problem->least;
     finder->has_found = false;
     bool ended = false;
+    /* One thread starts, and the others join it only if the search turns out to be long. */
     for (uint32_t used = 1;; used = threads) {
-        ended =
-            run_methods(finder, used, used < threads ? MIN(end, scheduler->steps + ALONE) : end);
+        ended = run_methods(
+            finder, used, used < threads ? MIN(end, scheduler->steps + STEPS_ON_ONE_THREAD) : end);
         if (ended || finder->has_found || scheduler->bdd != NULL || scheduler->steps > end) {
             break;
         }
@@ -191,7 +197,7 @@ static void improve_locally(Finder *finder, uint32_t bound)
     const BitGraph *graph = finder->problem->graph;
     LocalSearch *local = finder->scheduler.local;
     const bool covers = finder->problem->rule->covers;
-    const int64_t patience = GLANCE + (int64_t)PATIENCE * graph->vertices;
+    const int64_t patience = QUICK_TRY_STEPS + (int64_t)PATIENCE_PER_SQUARE * graph->vertices;
     uint32_t goal = covers ? graph->vertices : 0;
     while (!progress_cancelled(finder->scheduler.progress)) {
         if (local_search_run(local, goal, patience)) {
@@ -217,7 +223,9 @@ static RuleTarget optimize(Finder *finder, const Board *known)
     improve_locally(finder, bound);
     take_local_best(finder);
     const uint32_t local = bits_count(finder->found, graph->words);
-    if (known != NULL && (!finder->has_found || (known->pieces->len < local) == covers)) {
+    const bool known_is_better =
+        known != NULL && (covers ? known->pieces->len < local : known->pieces->len >= local);
+    if (known_is_better || (known != NULL && !finder->has_found)) {
         g_autoptr(Problem) given = problem_create(graph, problem->rule, known->pieces);
         bits_copy(finder->found, given->given, graph->words);
         finder->has_found = true;
@@ -228,13 +236,16 @@ static RuleTarget optimize(Finder *finder, const Board *known)
     /* The bound is often the optimum, and with no room to spare the search is at its quickest. */
     if (!covers && bits_count(finder->found, graph->words) < bound) {
         problem->least = bound;
-        find_placement(finder, GLANCE + (int64_t)graph->vertices * graph->vertices);
+        find_placement(finder, QUICK_TRY_STEPS + (int64_t)graph->vertices * graph->vertices);
     }
     for (;;) {
         const uint32_t best = bits_count(finder->found, graph->words);
         progress_report_best(finder->scheduler.progress, best);
-        problem->least = covers ? 1 : best + 1;
-        problem->most = covers ? best - 1 : problem->most;
+        if (covers) {
+            problem->most = best - 1;
+        } else {
+            problem->least = best + 1;
+        }
         const Outcome outcome =
             best == bound ? OUTCOME_IMPOSSIBLE : find_placement(finder, STEP_LIMIT_UNLIMITED);
         if (outcome != OUTCOME_FOUND) {
@@ -288,7 +299,7 @@ static bool list_placement(const Bits *placement, void *context)
 static bool list_leaf(const Leaf *leaf, void *context)
 {
     const Lister *lister = context;
-    /* A diagram would show this placement again. */
+    /* Once backtracking has shown a placement it must finish, as a diagram would show it again. */
     lister->scheduler->next_sweep = STEP_LIMIT_UNLIMITED;
     return leaf_expand(lister->scheduler->problem->graph, leaf, list_placement, context);
 }

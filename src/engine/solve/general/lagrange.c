@@ -3,10 +3,11 @@
 #include <stdlib.h>
 
 enum {
-    LANES = 16,
-    ONE = 2048, /* so that the load of a square and its eight neighbours fits in a lane */
+    LANES = 16, /* in a vector */
+    /* 1 in fixed point. The load of a square and its eight neighbours then fits in a lane. */
+    ONE = 2048,
     STEPS_AT_ROOT = 200,
-    STEPS = 12,
+    STEPS = 12, /* of improving the weights, at any other node */
 };
 
 /* Aligned like its elements, so that it may be read at any vertex. */
@@ -90,6 +91,7 @@ void lagrange_destroy(Lagrange *lagrange)
     g_free(lagrange);
 }
 
+/* Sets each vertex's flag to -1 if it is in the set, and otherwise to 0. */
 HOT_INLINE void spread_bits(const Lagrange *lagrange, const Bits *set, int16_t *flags)
 {
     const Lanes bits = {1,      1 << 1, 1 << 2,  1 << 3,  1 << 4,  1 << 5,  1 << 6,  1 << 7,
@@ -166,12 +168,14 @@ HOT_INLINE bool improve(const Lagrange *lagrange, int32_t gap)
     const int16_t step = (int16_t)CLAMP(gap / squares, 1, ONE / 4);
     for (uint32_t at = 0; at < lagrange->length; at += LANES) {
         Lanes weight = AT(lagrange->weights, at) + AT(lagrange->slopes, at) * step;
+        /* Clamps it to between 0 and ONE. A comparison of vectors gives -1 where it holds. */
         weight &= weight > 0;
         AT(lagrange->weights, at) = weight - ((weight - ONE) & (weight > ONE));
     }
     return true;
 }
 
+/* The best bound that a few steps reach. It returns as soon as one is above the limit. */
 HOT_FUNCTION static int32_t find_bound(Lagrange *lagrange, uint32_t depth, const Bits *uncovered,
                                        const Bits *candidates, int32_t limit)
 {
@@ -207,8 +211,8 @@ bool lagrange_narrow(Lagrange *lagrange, uint32_t depth, const Bits *uncovered, 
     if (slack < 0) {
         return false;
     }
-    /* To take a light candidate, or to leave out a heavy one, raises the bound by the difference.
-     */
+    /* Taking a light candidate, or leaving out a heavy one, raises the bound by its difference from
+     * ONE, and there is only `slack` to spare. */
     *forced = NO_VERTEX;
     FOR_EACH_MEMBER (vertex, candidates, bits_words(lagrange->length)) {
         const int32_t excess = lagrange->best_loads[vertex] - ONE;

@@ -1,10 +1,17 @@
+/* A tabu search. For the most pieces, each move puts one where it displaces the fewest others. For
+ * the fewest, each move lifts the piece that is least needed and covers a square with another. A
+ * square that has just changed is frozen for a few moves, so that the search does not turn back. */
 #include "local.h"
 
 #include "engine/random.h"
 
 enum {
-    PIECES_SAMPLED = 50, /* in choosing one to lift */
-    MOVES_PER_JUMP = 200,
+    PIECES_SAMPLED = 50,  /* in choosing one to lift */
+    MOVES_PER_JUMP = 200, /* after which a piece is pushed in at random, to leave a local optimum */
+    /* A displaced piece's square is frozen for the least number of moves, and a random few more. */
+    LEAST_FREEZE = 3,
+    FREEZE_SPREAD = 8,
+    TIE_BREAK_BITS = 8,
 };
 
 #define NONE UINT32_MAX
@@ -146,7 +153,7 @@ static void push_in(LocalSearch *search, uint32_t vertex)
     }
     FOR_EACH_COMMON (other, reach, search->pieces, graph->words) {
         if (other != partner) {
-            lift(search, other, 3 + random_below(search->random, 8));
+            lift(search, other, LEAST_FREEZE + random_below(search->random, FREEZE_SPREAD));
         }
     }
     place(search, vertex);
@@ -157,6 +164,7 @@ static void move_towards_most(LocalSearch *search)
 {
     const uint32_t vertices = search->graph->vertices;
     const bool may_pair = search->problem->rule->threats_allowed == 1;
+    /* Unless shuffled, it fills the board in order for as long as no move displaces a piece. */
     const bool is_filling = !search->shuffled && search->movable_count + 1 == search->move;
     const bool jumps = !is_filling && search->move % MOVES_PER_JUMP == 0;
     uint32_t vertex = is_filling ? 0 : random_below(search->random, vertices);
@@ -216,9 +224,8 @@ static void cover_square(LocalSearch *search, uint32_t square)
             (is_independent && search->reached[vertex] > 0)) {
             continue;
         }
-        /* The low bits break ties. */
-        const uint64_t gain =
-            weigh_reach(search, vertex, 0) << 8 | random_below(search->random, 256);
+        const uint64_t gain = weigh_reach(search, vertex, 0) << TIE_BREAK_BITS |
+                              random_below(search->random, 1 << TIE_BREAK_BITS);
         if (gain > greatest) {
             best = vertex;
             greatest = gain;
@@ -240,7 +247,10 @@ static void move_towards_fewest(LocalSearch *search)
     FOR_EACH_MEMBER (vertex, graph->open, graph->words) {
         if (search->reached[vertex] == 0) {
             search->weights[vertex] += !is_filling;
-            square = square == NONE || (square < start && vertex >= start) ? vertex : square;
+            /* The first uncovered square from `start` on, or else the first of all. */
+            if (square == NONE || (square < start && vertex >= start)) {
+                square = vertex;
+            }
         }
     }
     if (square == NONE) {
@@ -260,6 +270,7 @@ bool local_search_run(LocalSearch *search, uint32_t goal, int64_t steps)
     const BitGraph *graph = search->graph;
     const bool covers = search->problem->rule->covers;
     const uint64_t degree = graph->first[graph->vertices] / graph->vertices + 1;
+    /* Roughly the squares that one move looks at. */
     const uint64_t cost =
         64 + 2 * graph->vertices + (covers ? degree * (degree + PIECES_SAMPLED) : 0);
     search->steps_left = MIN(search->steps_left, 0) + steps;

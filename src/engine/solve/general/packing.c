@@ -1,14 +1,18 @@
 /* The search keeps the candidates, which are the squares where one more piece keeps the rule, and
- * counts them by clique. It branches on a clique of the partition that leaves the least room. */
+ * counts them by clique. A square that stops being a candidate is dropped, onto a stack from which
+ * it is restored on the way back. The room of a partition is the most pieces that its cliques can
+ * still take, and the search branches on a clique of the partition that has the least. */
 #include "packing.h"
 
 #include "cliques.h"
 #include "engine/random.h"
 
 enum {
-    FIRST_RESTART = 200, /* in dead ends */
-    COST_OF_ONE = 1 << 17,
-    HEAVIEST = 1 << 12,
+    FIRST_RESTART = 200,   /* in dead ends; each later run is half as long again */
+    COST_OF_ONE = 1 << 17, /* of a branch, in fixed point */
+    HEAVIEST = 1 << 12,    /* the weight at which all weights are halved */
+    STEPS_PER_PIECE = 16,
+    STEPS_PER_DROP = 8,
 };
 
 /* What restore needs to take back the squares that have been dropped since. */
@@ -43,6 +47,7 @@ typedef struct {
     bool learns;
 } Packing;
 
+/* Does all that dropping takes but to remove the square from the candidates. */
 HOT_INLINE void drop(Packing *packing, Mark *now, uint32_t vertex)
 {
     const uint32_t *cliques = packing->cliques->of[vertex];
@@ -72,6 +77,7 @@ HOT_INLINE void drop_reach(Packing *packing, uint32_t vertex)
         while (busy != 0) {
             const uint32_t i = first + word_first(busy);
             const Bits common = reach[i] & packing->candidates[i];
+            /* Drops the lowest square, and leaves the word if that was its last. */
             packing->candidates[i] ^= common & -common;
             busy &= busy - ((common & (common - 1)) == 0);
             drop(packing, &now, i * WORD_BITS + word_first(common));
@@ -121,7 +127,7 @@ static void drop_for_one_threat(Packing *packing, uint32_t vertex)
     }
 }
 
-/* For a square that has been dropped. */
+/* The square has already been dropped. */
 HOT_INLINE void place(Packing *packing, uint32_t vertex)
 {
     bits_add(packing->pieces, vertex);
@@ -221,15 +227,17 @@ static void add_weight(Packing *packing, uint32_t clique)
     }
 }
 
-/* Adds weight to the cliques that the last piece emptied without standing in them. */
+/* In each partition that is now short of room, adds weight to a clique that the last piece emptied
+ * without standing in it. */
 static void blame_cliques(Packing *packing, uint32_t piece, uint32_t first_dropped,
                           const uint32_t *rooms)
 {
     const Cliques *cliques = packing->cliques;
     for (uint32_t i = 0; i < cliques->partitions; i++) {
-        for (uint32_t j = first_dropped;
-             packing->count + rooms[i] < packing->problem->least && j < packing->now.dropped_count;
-             j++) {
+        if (packing->count + rooms[i] >= packing->problem->least) {
+            continue;
+        }
+        for (uint32_t j = first_dropped; j < packing->now.dropped_count; j++) {
             const uint32_t clique = cliques->of[packing->dropped[j]][i];
             if (packing->sizes[clique] == 0 && clique != cliques->of[piece][i]) {
                 add_weight(packing, clique);
@@ -241,16 +249,17 @@ static void blame_cliques(Packing *packing, uint32_t piece, uint32_t first_dropp
 
 static bool descend(Packing *packing, Portion portion);
 
-/* Leaves the square dropped, for its siblings. */
+/* Searches with a piece on the square. It stays dropped, so that later branches leave it empty. */
 HOT_INLINE bool try_square(Packing *packing, uint32_t vertex, Portion portion)
 {
     drop_one(packing, vertex);
     const Mark kept = packing->now;
     place(packing, vertex);
     uint32_t rooms[MOST_PARTITIONS];
-    bool go_on = step_limit_spend(packing->search->limit,
-                                  16 + packing->graph->words +
-                                      8 * (packing->now.dropped_count - kept.dropped_count));
+    bool go_on =
+        step_limit_spend(packing->search->limit,
+                         STEPS_PER_PIECE + packing->graph->words +
+                             STEPS_PER_DROP * (packing->now.dropped_count - kept.dropped_count));
     if (packing->count + measure_room(packing, rooms) >= packing->problem->least) {
         go_on = go_on && descend(packing, portion);
     } else if (packing->learns) {
@@ -269,7 +278,7 @@ HOT_INLINE bool branch(Packing *packing, uint32_t clique, bool may_stay_empty, P
     const Vertex *members = packing->members + packing->first_member[clique];
     const uint32_t count = packing->first_member[clique + 1] - packing->first_member[clique];
     const uint32_t size = packing->sizes[clique];
-    /* With room to spare there will be many more cliques, so this one takes a small part. */
+    /* With room to spare many more cliques will be tried, so this one takes only a quarter. */
     const uint32_t parts = may_stay_empty ? 4 * size : size;
     GRand *random = packing->search->random;
     uint32_t at = random != NULL && size > 1 ? random_below(random, count) : 0;
@@ -349,7 +358,7 @@ static void packing_clear(Packing *packing)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Packing, packing_clear)
 
-/* With the given pieces placed. */
+/* The state at the root, with the given pieces placed. */
 static Packing packing_new(const Problem *problem, TreeSearch *search)
 {
     const BitGraph *graph = problem->graph;

@@ -7,10 +7,14 @@
 enum {
     TURN = 1 << 16, /* in steps */
     FIRST_SWEEP = 4 * TURN,
-    /* Beyond this many squares backtracking seldom finishes, so local search gets half the time. */
+    /* Beyond this many squares backtracking seldom finishes, so local search gets a whole turn for
+     * each of its turns. Otherwise it gets a short one. */
     SMALL_BOARD = 256,
+    SHORT_TURN = TURN / 16,
+    SWEEP_GROWTH = 4, /* in width, from one sweep to the next */
 };
 
+/* What the threads of one run share. */
 typedef struct {
     Scheduler *scheduler;
     TreeSearch *searches;
@@ -42,7 +46,7 @@ void scheduler_sweep(Scheduler *scheduler, uint32_t width)
 {
     scheduler->sweep.width = width;
     scheduler->bdd = sweep_run(scheduler->problem, &scheduler->sweep, scheduler->progress);
-    scheduler->sweep.width *= 4;
+    scheduler->sweep.width *= SWEEP_GROWTH;
     scheduler->next_sweep = scheduler->sweep.too_wide ? scheduler->steps + scheduler->sweep.steps
                                                       : STEP_LIMIT_UNLIMITED;
 }
@@ -53,7 +57,8 @@ static int64_t next_turn(void *context)
     return run->over ? 0 : TURN;
 }
 
-static int64_t let_rivals_run(void *context)
+/* Ends each turn of the first thread. Returns its next turn, or 0 if the run is over. */
+static int64_t run_other_methods(void *context)
 {
     Run *run = context;
     Scheduler *scheduler = run->scheduler;
@@ -63,9 +68,9 @@ static int64_t let_rivals_run(void *context)
     }
     bool is_over = scheduler->bdd != NULL || scheduler->steps > scheduler->most_steps;
     if (scheduler->local != NULL && !is_over) {
-        const bool is_minor = scheduler->problem->graph->vertices <= SMALL_BOARD ||
+        const bool is_short = scheduler->problem->graph->vertices <= SMALL_BOARD ||
                               packing_restarts(scheduler->problem);
-        is_over = local_search_run(scheduler->local, scheduler->goal, is_minor ? TURN / 16 : TURN);
+        is_over = local_search_run(scheduler->local, scheduler->goal, is_short ? SHORT_TURN : TURN);
     }
     if (is_over) {
         run->over = true;
@@ -78,7 +83,7 @@ static void run_thread(void *context)
     Run *run = context;
     const Scheduler *scheduler = run->scheduler;
     const uint32_t thread = run->started++;
-    StepLimit limit = {TURN, scheduler->progress, thread == 0 ? let_rivals_run : next_turn, run};
+    StepLimit limit = {TURN, scheduler->progress, thread == 0 ? run_other_methods : next_turn, run};
     TreeSearch search = run->searches[thread];
     search.limit = &limit;
     search.progress = scheduler->progress;
@@ -86,7 +91,8 @@ static void run_thread(void *context)
     if (!backtrack_search(scheduler->problem, &search, scheduler->by_symmetry)) {
         run->over = true;
     } else if (search.any && packing_restarts(scheduler->problem)) {
-        run->is_complete = run->over = true;
+        run->is_complete = true;
+        run->over = true;
     } else {
         run->ended++;
     }

@@ -1,6 +1,7 @@
-/* No one method suits every problem, so they race. Backtracking runs on every thread, and the first
- * thread stops now and then for a turn of local search, or to try a wider sweep. Turns are measured
- * in steps, so a race on one thread always takes the same course. */
+/* No one method suits every problem, so the scheduler gives each a share of the time. Backtracking
+ * runs on every thread, and the first thread stops now and then for a turn of local search, or to
+ * try a wider sweep. Turns are measured in steps, so on one thread a run always takes the same
+ * course. */
 #pragma once
 
 #include "local.h"
@@ -15,8 +16,8 @@ typedef struct {
     int64_t steps;      /* of backtracking on the first thread, in every run so far */
 
     Sweep sweep;
-    int64_t next_sweep; /* in `steps` */
-    Bdd *bdd;           /* once a sweep has succeeded */
+    int64_t next_sweep; /* in `steps`, or STEP_LIMIT_UNLIMITED for never */
+    Bdd *bdd;           /* the diagram, once a sweep has succeeded */
 
     LocalSearch *local; /* may be NULL */
     uint32_t goal;      /* a run stops if the local search gets this far */

@@ -11,7 +11,7 @@ typedef struct {
     Symmetry symmetry; /* only placements that it maps to themselves */
     uint32_t width;
 
-    /* What became of the last sweep. */
+    /* These are set when a sweep gives up. */
     bool too_wide;  /* it gave up, and a greater width might succeed */
     bool no_memory; /* it gave up because the system refused it memory */
     int64_t steps;  /* for the other methods to take before a wider one is tried */

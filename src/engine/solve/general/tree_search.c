@@ -9,6 +9,8 @@ typedef struct {
     void *context;
 } Expansion;
 
+/* Shows the placement, which has `added` spare squares so far, and then each way to add more from
+ * the spare square `next` on. */
 static bool expand(const Expansion *expansion, uint32_t next, uint32_t added)
 {
     const Leaf *leaf = expansion->leaf;
@@ -48,11 +50,14 @@ bool tree_claim_unit(TreeSearch *search, Portion portion)
         return false;
     }
     const uint64_t turn = unit / share.shards;
-    if (share.claimed != NULL && search->units_claimed <= turn) {
-        search->units_claimed = ++*share.claimed;
-    }
-    if (share.claimed != NULL && search->units_claimed != turn + 1) {
-        return false;
+    if (share.claimed != NULL) {
+        /* Every thread meets every unit, and claims the next free one when it is past its last. */
+        if (search->units_claimed <= turn) {
+            search->units_claimed = ++*share.claimed;
+        }
+        if (search->units_claimed != turn + 1) {
+            return false;
+        }
     }
     if (search->progress != NULL) {
         search->progress->total = PORTION_WHOLE.length;

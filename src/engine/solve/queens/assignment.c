@@ -1,10 +1,16 @@
+/* First it settles which lines the pairs share, and gives each lone queen a file. Every new queen
+ * then knows one of her lines, and is dealt the other from a shuffled pool. */
 #include "assignment.h"
 
 #include "engine/random.h"
 
 #include <stdlib.h>
 
-enum { UNDEALT = -1, EDGE_PULL = 3, MOST_TRIES = 4096 };
+enum {
+    UNDEALT = -1,      /* a queen's rank or file, until she has one */
+    EDGE_PULL = 3,     /* how many times likelier than chance an outer line is to be shared */
+    MOST_TRIES = 4096, /* at finding a line that leaves a queen safe */
+};
 
 /* The ranks, or the files, that are still to be dealt. */
 typedef struct {
@@ -51,6 +57,7 @@ static void pair_single(Dealer *dealer, Square single)
     add_pair(dealer, wanted ? shared : axis_across(shared), single);
 }
 
+/* Leaves each given single alone or gives her a partner, in the proportions of the mix. */
 static void place_singles(Dealer *dealer, const Squares *given_singles)
 {
     g_autoptr(Squares) singles = squares_copy(given_singles);
@@ -100,9 +107,8 @@ static void place_lone_queens(Dealer *dealer)
     }
 }
 
-/* Gives a queen the line that it lacks: one of the next few in the pool that frees both diagonals.
- */
-static Seat deal_line(Dealer *dealer, Square *queen)
+/* Gives a queen the line that she lacks: if it can, one on which both her diagonals are free. */
+static QueenState deal_line(Dealer *dealer, Square *queen)
 {
     const Lines held = dealer->assignment->held;
     const Line known = queen->file == UNDEALT ? LINE_RANK : LINE_FILE;
@@ -117,23 +123,23 @@ static Seat deal_line(Dealer *dealer, Square *queen)
     pool->cursor = place;
     *queen = axis_square(known, number, pool_take(pool, place));
     if (blocked) {
-        return SEAT_WAITING;
+        return QUEEN_CLASHES;
     }
     lines_toggle_diagonals(held, *queen);
-    return SEAT_TAKEN;
+    return QUEEN_SAFE;
 }
 
 static void deal_lines(Dealer *dealer)
 {
     Assignment *assignment = dealer->assignment;
-    assignment->seats = g_new(uint8_t, assignment->queens->len);
+    assignment->states = g_new(uint8_t, assignment->queens->len);
     for (uint32_t i = 0; i < assignment->queens->len && !progress_cancelled(dealer->progress);
          i++) {
         Square *queen = &squares_data(assignment->queens)[i];
         const bool given = queen->file != UNDEALT && queen->rank != UNDEALT;
-        assignment->seats[i] = (uint8_t)(given ? SEAT_GIVEN : deal_line(dealer, queen));
-        if (assignment->seats[i] == SEAT_WAITING) {
-            g_array_append_val(assignment->waiting, i);
+        assignment->states[i] = (uint8_t)(given ? QUEEN_GIVEN : deal_line(dealer, queen));
+        if (assignment->states[i] == QUEEN_CLASHES) {
+            g_array_append_val(assignment->clashing, i);
         }
     }
 }
@@ -145,7 +151,7 @@ Assignment *assignment_deal(const Remainder *remainder, const Mix *mix, GRand *r
     *assignment = (Assignment){
         .queens = squares_new(),
         .held = lines_copy(remainder->held),
-        .waiting = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+        .clashing = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
     };
     g_autofree int32_t *ranks = g_new0(int32_t, remainder->open[LINE_RANK].count);
     g_autofree int32_t *files = g_new0(int32_t, remainder->open[LINE_FILE].count);
@@ -175,7 +181,7 @@ Board *assignment_finish(Assignment *assignment, const Board *given)
     guint added = 0;
     for (guint i = 0; i < queens->len; i++) {
         squares_data(queens)[added] = squares_at(queens, i);
-        added += assignment->seats[i] != SEAT_GIVEN;
+        added += assignment->states[i] != QUEEN_GIVEN;
     }
     g_array_set_size(queens, added);
     board->pieces = g_array_prepend_vals(queens, given->pieces->data, given->pieces->len);
@@ -185,8 +191,8 @@ Board *assignment_finish(Assignment *assignment, const Board *given)
 void assignment_destroy(Assignment *assignment)
 {
     g_array_unref(assignment->queens);
-    g_free(assignment->seats);
+    g_free(assignment->states);
     g_free(assignment->held.bits);
-    g_array_unref(assignment->waiting);
+    g_array_unref(assignment->clashing);
     g_free(assignment);
 }

@@ -4,21 +4,21 @@
 #include "remainder.h"
 
 typedef enum {
-    SEAT_WAITING, /* another queen holds one of its diagonals, or did when last tried */
-    SEAT_TAKEN,   /* it holds both of its diagonals */
-    SEAT_GIVEN,   /* a given single, which is here as half of a pair and never moves */
-} Seat;
+    QUEEN_CLASHES, /* another queen holds one of its diagonals, or did when last tried */
+    QUEEN_SAFE,    /* it holds both of its diagonals */
+    QUEEN_GIVEN,   /* a given single, which is here as half of a pair and never moves */
+} QueenState;
 
 typedef struct {
-    Squares *queens; /* the pairs, two by two, and then the lone queens */
-    uint32_t paired; /* how many of them are in pairs */
-    uint8_t *seats;  /* a Seat for each */
-    Lines held;      /* the diagonals of the given and the seated queens */
-    GArray *waiting; /* of uint32_t: the index of each waiting queen */
+    Squares *queens;  /* the pairs, two by two, and then the lone queens */
+    uint32_t paired;  /* how many of them are in pairs */
+    uint8_t *states;  /* a QueenState for each */
+    Lines held;       /* the diagonals of the given and the safe queens */
+    GArray *clashing; /* of uint32_t: the index of each clashing queen */
 } Assignment;
 
-/* Deals the open ranks and files out at random, seating most queens as it goes. The mix has no
- * diagonal pair. NULL if cancelled. */
+/* Deals the open ranks and files out at random, in such a way that most queens are safe. The mix
+ * has no diagonal pair. NULL if cancelled. */
 Assignment *assignment_deal(const Remainder *remainder, const Mix *mix, GRand *random,
                             const Progress *progress);
 

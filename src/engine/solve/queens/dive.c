@@ -8,8 +8,8 @@
 /* Odds, out of CERTAIN. A group whose odds come to 0 is out of the dive. */
 enum { CERTAIN = 1 << 28, FIRST_ODDS = CERTAIN >> 8, SCALE_BITS = 20 };
 
-/* The sweeps before a dive takes its first group. One follows each group after that. */
-enum { FIRST_SWEEPS = 6 };
+/* The passes of scaling before a dive takes its first group. One follows each group after that. */
+enum { FIRST_PASSES = 6 };
 
 enum { MOST_QUOTAS_OF_A_GROUP = GROUP_LINES + 1 };
 
@@ -25,7 +25,7 @@ typedef struct {
 struct Dive {
     const Groups *groups;
     GRand *random;
-    uint32_t sweeps; /* since this dive began */
+    uint32_t passes; /* since this dive began */
     uint32_t quota_count;
     Quota *quotas; /* by line, and then by kind */
     uint32_t *members;
@@ -144,8 +144,8 @@ static bool balance(Quota *quota, uint32_t *restrict odds)
     return true;
 }
 
-/* False at a dead end. */
-static bool sweep(Dive *dive, StepLimit *step_limit)
+/* One pass of scaling. False at a dead end. */
+static bool balance_all(Dive *dive, StepLimit *step_limit)
 {
     bool alive = true;
     for (uint32_t i = 0; alive && i < dive->quota_count; i++) {
@@ -173,6 +173,7 @@ static uint32_t find_likeliest(const Dive *dive, uint32_t *likeliest)
     return live;
 }
 
+/* A quota that this fills scales the odds of its other members to 0. */
 static void take(Dive *dive, uint32_t group)
 {
     Quota *quotas[MOST_QUOTAS_OF_A_GROUP];
@@ -185,23 +186,24 @@ static void take(Dive *dive, uint32_t group)
     }
 }
 
+/* Ends the dive. It bars every group that has neither been taken nor still has a chance. */
 static const bool *hand_over(Dive *dive)
 {
     for (uint32_t group = 0; group < dive->groups->list->len; group++) {
         dive->barred[group] = dive->barred[group] && dive->odds[group] == 0;
     }
-    dive->sweeps = 0;
+    dive->passes = 0;
     return dive->barred;
 }
 
 const bool *dive_descend(Dive *dive, StepLimit *step_limit)
 {
     while (step_limit_spend(step_limit, 1)) {
-        if (dive->sweeps == 0) {
+        if (dive->passes == 0) {
             begin(dive, step_limit);
         }
-        dive->sweeps = sweep(dive, step_limit) ? dive->sweeps + 1 : 0;
-        if (dive->sweeps >= FIRST_SWEEPS) {
+        dive->passes = balance_all(dive, step_limit) ? dive->passes + 1 : 0;
+        if (dive->passes >= FIRST_PASSES) {
             uint32_t likeliest;
             if (find_likeliest(dive, &likeliest) <= ENDGAME_GROUPS) {
                 return hand_over(dive);

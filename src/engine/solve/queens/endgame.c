@@ -1,10 +1,10 @@
 #include "endgame.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#include "engine/bits.h"
 
 /* A set of the endgame's groups. */
 typedef struct {
-    uint64_t words[ENDGAME_WORDS];
+    Bits words[ENDGAME_WORDS];
 } Set;
 
 /* Searches on from the groups left on each of `open` lines. False if it was stopped. */
@@ -21,20 +21,13 @@ struct Endgame {
     Set *stack;   /* for each depth in turn, the groups left on each open line */
 };
 
-ALWAYS_INLINE void set_add(Set *set, uint32_t member)
+HOT_INLINE void set_unite(Set *set, const Set *other)
 {
-    set->words[member / 64] |= UINT64_C(1) << (member % 64);
-}
-
-ALWAYS_INLINE void set_unite(Set *set, const Set *other)
-{
-    for (size_t i = 0; i < ENDGAME_WORDS; i++) {
-        set->words[i] |= other->words[i];
-    }
+    bits_add_all(set->words, other->words, ENDGAME_WORDS);
 }
 
 /* Returns whether anything is left. */
-ALWAYS_INLINE bool set_subtract(Set *restrict left, const Set *set, const Set *other)
+HOT_INLINE bool set_subtract(Set *restrict left, const Set *set, const Set *other)
 {
     uint64_t any = 0;
     for (size_t i = 0; i < ENDGAME_WORDS; i++) {
@@ -44,27 +37,20 @@ ALWAYS_INLINE bool set_subtract(Set *restrict left, const Set *set, const Set *o
     return any != 0;
 }
 
-ALWAYS_INLINE uint32_t set_size(const Set *set)
-{
-    int size = 0;
-    for (size_t i = 0; i < ENDGAME_WORDS; i++) {
-        size += __builtin_popcountll(set->words[i]);
-    }
-    return (uint32_t)size;
-}
-
-ALWAYS_INLINE const Set *smallest_set(const Set *sets, uint32_t count)
+/* The first of the smallest. A score holds both the size and the index, so that it takes no branch.
+ */
+HOT_INLINE const Set *smallest_set(const Set *sets, uint32_t count)
 {
     uint32_t best = UINT32_MAX;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t score = set_size(&sets[i]) * ENDGAME_GROUPS + i;
+        const uint32_t score = bits_count(sets[i].words, ENDGAME_WORDS) * ENDGAME_GROUPS + i;
         best = MIN(best, score);
     }
     return &sets[best % ENDGAME_GROUPS];
 }
 
 /* The groups that no longer fit now that this one is chosen. */
-ALWAYS_INLINE Set ruled_out_by(const Endgame *endgame, const Group *group)
+HOT_INLINE Set ruled_out_by(const Endgame *endgame, const Group *group)
 {
     Set out = {{0}};
     for (size_t i = 0; i < GROUP_LINES; i++) {
@@ -79,8 +65,8 @@ ALWAYS_INLINE Set ruled_out_by(const Endgame *endgame, const Group *group)
     return out;
 }
 
-ALWAYS_INLINE bool try_group(Endgame *endgame, Set *lines, uint32_t open, const Group *group,
-                             Descent *deeper)
+HOT_INLINE bool try_group(Endgame *endgame, Set *lines, uint32_t open, const Group *group,
+                          Descent *deeper)
 {
     choice_push(endgame->choice, group);
     const Set out = ruled_out_by(endgame, group);
@@ -95,7 +81,7 @@ ALWAYS_INLINE bool try_group(Endgame *endgame, Set *lines, uint32_t open, const 
     return go_on;
 }
 
-ALWAYS_INLINE bool descend(Endgame *endgame, Set *lines, uint32_t open, Descent *deeper)
+HOT_INLINE bool descend(Endgame *endgame, Set *lines, uint32_t open, Descent *deeper)
 {
     const Walk *walk = endgame->walk;
     if (open == 0) {
@@ -105,20 +91,17 @@ ALWAYS_INLINE bool descend(Endgame *endgame, Set *lines, uint32_t open, Descent 
         return false;
     }
     const Set *branches = smallest_set(lines, open);
-    for (size_t i = 0; i < ENDGAME_WORDS; i++) {
-        for (uint64_t word = branches->words[i]; word != 0; word &= word - 1) {
-            const Group *group = endgame->groups[64 * i + (size_t)__builtin_ctzll(word)];
-            if (!try_group(endgame, lines, open, group, deeper)) {
-                return false;
-            }
+    FOR_EACH_MEMBER (member, branches->words, ENDGAME_WORDS) {
+        if (!try_group(endgame, lines, open, endgame->groups[member], deeper)) {
+            return false;
         }
     }
     return true;
 }
 
-static bool descend_anywhere(Endgame *endgame, Set *lines, uint32_t open)
+static bool descend_portably(Endgame *endgame, Set *lines, uint32_t open)
 {
-    return descend(endgame, lines, open, descend_anywhere);
+    return descend(endgame, lines, open, descend_portably);
 }
 
 #ifdef __x86_64__
@@ -138,7 +121,7 @@ static Descent *fastest_descent(void)
         return descend_with_avx2;
     }
 #endif
-    return descend_anywhere;
+    return descend_portably;
 }
 
 Endgame *endgame_create(const Groups *groups, const Walk *walk, Choice *choice)
@@ -166,11 +149,11 @@ static void enter_group(Endgame *endgame, uint32_t member, const Group *group)
 {
     endgame->groups[member] = group;
     for (size_t i = 0; i < GROUP_LINES; i++) {
-        set_add(&endgame->on_line[group->lines[i]], member);
+        bits_add(endgame->on_line[group->lines[i]].words, member);
     }
-    set_add(&endgame->of_kind[group->kind], member);
+    bits_add(endgame->of_kind[group->kind].words, member);
     if (group_is_all_new(group)) {
-        set_add(&endgame->all_new, member);
+        bits_add(endgame->all_new.words, member);
     }
 }
 
@@ -178,7 +161,7 @@ static void forget_groups(Endgame *endgame, uint32_t count)
 {
     for (uint32_t member = 0; member < count; member++) {
         for (size_t i = 0; i < GROUP_LINES; i++) {
-            endgame->on_line[endgame->groups[member]->lines[i]].words[member / 64] = 0;
+            endgame->on_line[endgame->groups[member]->lines[i]].words[member / WORD_BITS] = 0;
         }
     }
     for (GroupKind kind = 0; kind < GROUP_KINDS; kind++) {

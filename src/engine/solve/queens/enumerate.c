@@ -2,6 +2,7 @@
 
 #include "symmetric_cover.h"
 
+/* Enough units to keep many threads and shards evenly busy, and the deepest to look for them. */
 enum { ENOUGH_UNITS = 1000, DEEPEST_CUT = 24 };
 
 typedef struct {

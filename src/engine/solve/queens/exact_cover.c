@@ -1,3 +1,6 @@
+/* Like Knuth's Algorithm X, but with arrays in place of linked lists. Each node moves the groups
+ * that still fit to the front of one array, so going back has nothing to undo. Once they are few
+ * enough, endgame.c takes over. */
 #include "exact_cover.h"
 
 #include "endgame.h"
@@ -37,6 +40,7 @@ static void set_claimed(Cover *cover, const Group *group, bool claimed)
     }
 }
 
+/* Moves the groups that still fit to the front, and returns their number. */
 static uint32_t keep_fitting(Cover *cover, uint32_t live)
 {
     const Choice choice = *cover->choice;
@@ -140,6 +144,20 @@ static bool play_endgame(Cover *cover, Node node)
                         node.open);
 }
 
+/* Searches a node as one unit of work, unless it is another thread's or shard's. */
+static bool search_as_unit(Cover *cover, Node node, bool (*search_node)(Cover *, Node))
+{
+    Units *units = cover->walk->units;
+    if (!units_enter(units)) {
+        return true;
+    }
+    if (!search_node(cover, node)) {
+        return false;
+    }
+    units_leave(units);
+    return true;
+}
+
 static bool search(Cover *cover, Node node)
 {
     if (!step_limit_spend(cover->walk->step_limit, 2 * (uint64_t)node.live + node.open)) {
@@ -148,10 +166,8 @@ static bool search(Cover *cover, Node node)
     node = (Node){keep_fitting(cover, node.live), keep_uncovered(cover, node.open)};
     const uint32_t size = node.open > 0 ? MAX(node.live, node.open) : 0;
     if (is_above_cut(cover)) {
-        Units *units = cover->walk->units;
-        return size > SMALLEST_TO_CUT
-                   ? branch(cover, node)
-                   : !units_enter(units) || (play_endgame(cover, node) && units_leave(units));
+        return size > SMALLEST_TO_CUT ? branch(cover, node)
+                                      : search_as_unit(cover, node, play_endgame);
     }
     return size > ENDGAME_GROUPS ? branch(cover, node) : play_endgame(cover, node);
 }
@@ -163,7 +179,7 @@ static bool descend(Cover *cover, Node node)
         return search(cover, node);
     }
     units->cut_short = true;
-    return !units_enter(units) || (search(cover, node) && units_leave(units));
+    return search_as_unit(cover, node, search);
 }
 
 static Node fill_root(Cover *cover)

@@ -1,5 +1,5 @@
-/* The complete search: covers the required lines with groups that share no line, always branching
- * on the line with the fewest groups left. */
+/* The complete search, for an exact cover: it covers the required lines with groups that share no
+ * line, always branching on the line with the fewest groups left. */
 #pragma once
 
 #include "choice.h"

@@ -1,5 +1,6 @@
 #include "groups.h"
 
+/* A line with no more free squares than this is scarce. */
 enum { SCARCE_SQUARES = 16 };
 
 typedef struct {
@@ -142,6 +143,8 @@ static bool is_free_but_for(Lines held, Line shared, Square square)
     return free;
 }
 
+/* Adds the pairs that have this queen and share that line. Two new queens are listed in one order.
+ */
 static void add_pairs(Listing *listing, Line line, Square first, bool is_single)
 {
     const Line axis = line == LINE_RANK ? LINE_FILE : LINE_RANK;

@@ -48,6 +48,7 @@ static inline bool group_is_all_new(const Group *group)
     return group->queens > 0 && !group->has_single;
 }
 
+/* Only ranks and files are required, and a group has two of each at most, which come first. */
 static inline bool group_is_on(const Group *group, uint32_t required_line)
 {
     uint32_t matches = 0;

@@ -1,6 +1,7 @@
 /* A set of the lines of a board, as bits numbered by line_index. */
 #pragma once
 
+#include "engine/bits.h"
 #include "engine/puzzle/square.h"
 
 /* Ranks and files, the first two kinds of Line. */
@@ -25,12 +26,12 @@ static inline Square axis_square(Line axis, int32_t number, int32_t across)
 
 typedef struct {
     int32_t size;
-    uint64_t *bits; /* for g_free */
+    Bits *bits; /* for g_free */
 } Lines;
 
 static inline size_t lines_bytes(int32_t size)
 {
-    return (line_total(square_size(size)) / 64 + 1) * sizeof(uint64_t);
+    return (line_total(square_size(size)) / WORD_BITS + 1) * sizeof(Bits);
 }
 
 static inline Lines lines_new(int32_t size)
@@ -45,14 +46,12 @@ static inline Lines lines_copy(Lines lines)
 
 static inline bool lines_have(Lines lines, Line line, Square square)
 {
-    const uint32_t index = line_index(line, square, square_size(lines.size));
-    return (lines.bits[index / 64] >> (index % 64)) & 1;
+    return bits_have(lines.bits, line_index(line, square, square_size(lines.size)));
 }
 
 static inline void lines_toggle(Lines lines, Line line, Square square)
 {
-    const uint32_t index = line_index(line, square, square_size(lines.size));
-    lines.bits[index / 64] ^= UINT64_C(1) << (index % 64);
+    bits_toggle(lines.bits, line_index(line, square, square_size(lines.size)));
 }
 
 static inline bool lines_have_diagonal(Lines lines, Square square)

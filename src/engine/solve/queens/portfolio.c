@@ -31,7 +31,7 @@ static const TimeShare DIVE_SHARE = {.even_groups = 1 << 9, .most = 8};
 /* The complete search's steps for each of a heuristic's, at most. */
 enum { MOST_RATIO = 16 };
 
-/* One way to spend the line budget. */
+/* One way to spend the line budget. The board is impossible once every case is ruled out. */
 typedef struct {
     const Mix *mix;
     bool ruled_out;
@@ -96,20 +96,20 @@ static void run_dives(Portfolio *portfolio, Case *part, int64_t steps)
         part->dive = dive_create(part->groups, portfolio->random);
     }
     part->diving = (StepLimit){.left = part->diving.left + steps, .progress = portfolio->progress};
-    const int64_t ration = STEPS_AFTER_A_DIVE + 8 * (int64_t)part->groups->list->len;
+    const int64_t allowed = STEPS_AFTER_A_DIVE + 8 * (int64_t)part->groups->list->len;
     const bool *barred;
     while (portfolio->solution == NULL &&
            (barred = dive_descend(part->dive, &part->diving)) != NULL) {
-        StepLimit ending = {.left = ration, .progress = portfolio->progress};
+        StepLimit ending = {.left = allowed, .progress = portfolio->progress};
         exact_cover_walk(part->groups,
                          &(Walk){keep_solution, portfolio, &ending, .barred = barred});
-        part->diving.left -= ration - ending.left;
+        part->diving.left -= allowed - ending.left;
     }
 }
 
 /* Repairs one assignment for as long as it keeps improving, and returns the steps that it took.
- * Most assignments are given up soon, every fourth gets twice the patience, every sixteenth twice
- * that.
+ * Most are given up soon, but every fourth gets twice the patience, every sixteenth twice that, and
+ * so on.
  */
 static int64_t try_assignment(Portfolio *portfolio, const Mix *mix)
 {
@@ -118,12 +118,13 @@ static int64_t try_assignment(Portfolio *portfolio, const Mix *mix)
     if (assignment == NULL) {
         return portfolio->turn;
     }
+    /* Roughly the steps that dealing took. */
     const int64_t dealing = 16 * (int64_t)assignment->queens->len + assignment->held.size / 32 + 64;
     const int64_t patience = (PATIENCE * dealing)
                              << (g_bit_nth_lsf(++portfolio->assignments, -1) / 2);
     int64_t steps = dealing;
-    for (guint waiting = G_MAXUINT; assignment->waiting->len < waiting; steps += patience) {
-        waiting = assignment->waiting->len;
+    for (guint clashing = G_MAXUINT; assignment->clashing->len < clashing; steps += patience) {
+        clashing = assignment->clashing->len;
         StepLimit step_limit = {.left = patience, .progress = portfolio->progress};
         if (repair_assignment(assignment, portfolio->random, &step_limit)) {
             portfolio->solution = assignment_finish(assignment, portfolio->remainder->given);
@@ -166,6 +167,7 @@ static int64_t let_heuristics_run(void *context)
         taken += run_repairs(portfolio, part, heuristic_turn(portfolio, part, REPAIR_SHARE));
         run_dives(portfolio, part, heuristic_turn(portfolio, part, DIVE_SHARE));
     }
+    /* Turns grow by a quarter, or at once to match what one repair takes on a large board. */
     portfolio->turn = MAX(portfolio->turn + portfolio->turn / 4, taken / REPAIR_SHARE.most);
     return is_over(portfolio) ? 0 : portfolio->turn;
 }
@@ -180,7 +182,8 @@ static bool stop_at_first(G_GNUC_UNUSED const Choice *choice, G_GNUC_UNUSED void
     return false;
 }
 
-/* Settles a board that has too much room to list, but a few lines that cannot all be filled. */
+/* Even where the groups are too many to list, the few lines with the fewest free squares may be
+ * impossible to fill, which rules the case out. */
 static void prove_scarce_lines(Portfolio *portfolio, Case *part)
 {
     StepLimit step_limit = complete_step_limit(portfolio);

@@ -1,4 +1,4 @@
-/* Runs the complete search, the repair search and the dive by turns, with ever larger rations. */
+/* Runs the complete search, the repair search and the dive by turns, with ever longer turns. */
 #pragma once
 
 #include "engine/solve/solve.h"

@@ -1,6 +1,7 @@
-/* Every step keeps the ranks and files spent as they were, and leaves no more queens waiting. Most
- * only hand the wait on to another queen, until it comes to one who can end it. Which lines hold
- * two queens hardly changes: a new assignment does better than a search that lets them drift. */
+/* Every step keeps the ranks and files spent as they were, and leaves no more queens clashing than
+ * before. Most steps only pass the clash on to another queen, until it comes to one who can move to
+ * safety. Which lines hold two queens hardly changes, because a new assignment does better than a
+ * search that lets them drift. */
 #include "repair.h"
 
 #include "engine/random.h"
@@ -9,8 +10,8 @@
 
 enum { LONGEST_SCAN = 4096 };
 
-/* Out of a hundred steps. */
-enum { EVICTIONS = 34, TURNS = 30 };
+/* How often, in percent, a step tries these moves where they apply. The rest are swaps. */
+enum { EVICTION_PERCENT = 34, TURN_PERCENT = 30 };
 
 /* The queens that one step looks at: a run from a random place, wrapping around. */
 typedef struct {
@@ -42,29 +43,30 @@ static bool shares(const Assignment *assignment, uint32_t queen, Line axis)
                axis_number(axis, square_of(assignment, mate_of(queen)));
 }
 
-static bool try_to_seat(Assignment *assignment, uint32_t queen)
+/* Makes the queen safe if both her diagonals are free, and otherwise marks her as clashing. */
+static bool claim_diagonals(Assignment *assignment, uint32_t queen)
 {
     const bool free = !lines_have_diagonal(assignment->held, square_of(assignment, queen));
     if (free) {
         lines_toggle_diagonals(assignment->held, square_of(assignment, queen));
     }
-    assignment->seats[queen] = free ? SEAT_TAKEN : SEAT_WAITING;
+    assignment->states[queen] = free ? QUEEN_SAFE : QUEEN_CLASHES;
     return free;
 }
 
-/* Moves a waiting queen and one other, and seats whichever of them can sit. */
+/* Moves a clashing queen and one other, and lets each claim her diagonals. */
 static void move_two(Assignment *assignment, uint32_t queen, Square to, uint32_t other,
                      Square other_to)
 {
-    const bool was_seated = assignment->seats[other] == SEAT_TAKEN;
-    if (was_seated) {
+    const bool was_safe = assignment->states[other] == QUEEN_SAFE;
+    if (was_safe) {
         lines_toggle_diagonals(assignment->held, square_of(assignment, other));
     }
     squares_data(assignment->queens)[queen] = to;
     squares_data(assignment->queens)[other] = other_to;
-    try_to_seat(assignment, queen);
-    if (!try_to_seat(assignment, other) && was_seated) {
-        g_array_append_val(assignment->waiting, other);
+    claim_diagonals(assignment, queen);
+    if (!claim_diagonals(assignment, other) && was_safe) {
+        g_array_append_val(assignment->clashing, other);
     }
 }
 
@@ -82,7 +84,7 @@ static inline uint32_t swap_line(Assignment *assignment, uint32_t queen, Line ax
     while (scan_next(&scan)) {
         const Square in_file = {from.file, squares[scan.at].rank};
         const Square in_rank = {squares[scan.at].file, from.rank};
-        if (either_is_free(held, in_file, in_rank) && assignment->seats[scan.at] != SEAT_GIVEN &&
+        if (either_is_free(held, in_file, in_rank) && assignment->states[scan.at] != QUEEN_GIVEN &&
             !shares(assignment, scan.at, axis) &&
             (scan.at != mate_of(queen) || queen >= assignment->paired)) {
             const bool ranks = axis == LINE_RANK;
@@ -103,7 +105,7 @@ static uint32_t turn_pairs(Assignment *assignment, uint32_t queen, Line axis, Sc
     const int32_t joined = axis_number(across, square_of(assignment, mate_of(queen)));
     while (scan_next(&scan)) {
         const uint32_t other = scan.at;
-        if (assignment->seats[other] == SEAT_GIVEN || !shares(assignment, other, across)) {
+        if (assignment->states[other] == QUEEN_GIVEN || !shares(assignment, other, across)) {
             continue;
         }
         const Square to =
@@ -118,7 +120,8 @@ static uint32_t turn_pairs(Assignment *assignment, uint32_t queen, Line axis, Sc
     return scan.looked;
 }
 
-/* Seats the queen where it is, if only one other is in its way, which then waits instead. */
+/* If only one other queen is in her way, makes this one safe where she is. The other then clashes.
+ */
 static uint32_t evict(Assignment *assignment, uint32_t queen, Scan scan)
 {
     const Square square = square_of(assignment, queen);
@@ -129,7 +132,7 @@ static uint32_t evict(Assignment *assignment, uint32_t queen, Scan scan)
     while (scan_next(&scan)) {
         const Square other = square_of(assignment, scan.at);
         if (abs(other.file - square.file) == abs(other.rank - square.rank) &&
-            assignment->seats[scan.at] == SEAT_TAKEN) {
+            assignment->states[scan.at] == QUEEN_SAFE) {
             move_two(assignment, queen, square, scan.at, other);
             break;
         }
@@ -138,34 +141,35 @@ static uint32_t evict(Assignment *assignment, uint32_t queen, Scan scan)
 }
 
 /* Returns the steps that it took. */
-static uint32_t help_queen(Assignment *assignment, uint32_t queen, GRand *random)
+static uint32_t try_random_move(Assignment *assignment, uint32_t queen, GRand *random)
 {
     const Scan scan = {random_below(random, assignment->queens->len), assignment->queens->len, 0};
     const uint32_t dice = random_below(random, 100);
     const Line axis = dice % 2 == 0 ? LINE_RANK : LINE_FILE;
-    if (dice < EVICTIONS) {
+    if (dice < EVICTION_PERCENT) {
         return evict(assignment, queen, scan);
     }
     if (!shares(assignment, queen, axis)) {
         return swap_line(assignment, queen, axis, scan);
     }
-    return assignment->seats[mate_of(queen)] == SEAT_GIVEN && dice >= 100 - TURNS
-               ? turn_pairs(assignment, queen, axis, scan)
-               : swap_line(assignment, queen, axis_across(axis), scan);
+    if (assignment->states[mate_of(queen)] == QUEEN_GIVEN && dice >= 100 - TURN_PERCENT) {
+        return turn_pairs(assignment, queen, axis, scan);
+    }
+    return swap_line(assignment, queen, axis_across(axis), scan);
 }
 
 bool repair_assignment(Assignment *assignment, GRand *random, StepLimit *step_limit)
 {
-    GArray *waiting = assignment->waiting;
-    for (uint32_t steps = 0; waiting->len > 0 && step_limit_spend(step_limit, steps + 8);) {
-        const uint32_t place = random_below(random, waiting->len);
-        const uint32_t queen = g_array_index(waiting, uint32_t, place);
-        const bool seated =
-            assignment->seats[queen] == SEAT_TAKEN || try_to_seat(assignment, queen);
-        steps = seated ? 0 : help_queen(assignment, queen, random);
-        if (assignment->seats[queen] == SEAT_TAKEN) {
-            g_array_remove_index_fast(waiting, place);
+    GArray *clashing = assignment->clashing;
+    for (uint32_t steps = 0; clashing->len > 0 && step_limit_spend(step_limit, steps + 8);) {
+        const uint32_t place = random_below(random, clashing->len);
+        const uint32_t queen = g_array_index(clashing, uint32_t, place);
+        const bool is_safe =
+            assignment->states[queen] == QUEEN_SAFE || claim_diagonals(assignment, queen);
+        steps = is_safe ? 0 : try_random_move(assignment, queen, random);
+        if (assignment->states[queen] == QUEEN_SAFE) {
+            g_array_remove_index_fast(clashing, place);
         }
     }
-    return waiting->len == 0;
+    return clashing->len == 0;
 }

@@ -10,7 +10,6 @@ enum { LIFTED_AT_FIRST = 16, LIFTED_PER_RING = 4 };
 
 typedef struct {
     const Board *given;
-    const Rule *rule;
     bool unique;
     SolutionVisitor visit;
     void *context;
@@ -42,7 +41,7 @@ static bool pass_on(const Board *solution, void *context)
 }
 
 /* Leaves the given queens first and the others by rank. The last are lifted first, and matter least
- * to the order of boards, so the anchor's neighbours lead their classes if it does. */
+ * to the order of boards, so if the anchor is the first of its class, so are its neighbours. */
 static void arrange_anchor(Board *anchor, const Board *given)
 {
     const Symmetry leading = class_leading_symmetry(given, anchor);
@@ -53,31 +52,24 @@ static void arrange_anchor(Board *anchor, const Board *given)
     g_array_append_vals(anchor->pieces, others->data, others->len);
 }
 
-/* False if cancelled. */
-static bool visit_rings(Rings *rings, Board *anchor, Progress *progress)
-{
-    const guint given = rings->given->pieces->len;
-    g_autoptr(Squares) lifted = squares_new();
-    for (guint step = LIFTED_AT_FIRST;; step = LIFTED_PER_RING) {
-        step = MIN(step, anchor->pieces->len - given);
-        rings->kept = anchor->pieces->len - step;
-        g_array_set_size(lifted, 0);
-        g_array_append_vals(lifted, squares_data(anchor->pieces) + rings->kept, step);
-        g_array_set_size(anchor->pieces, rings->kept);
-        if (!enumerate_completions(anchor, rings->rule, SHARE_ALL, pass_on, rings, progress)) {
-            return false;
-        }
-        if (rings->stopped || rings->kept == given) {
-            return true;
-        }
-        rings->just_lifted = lifted;
-    }
-}
-
 bool rings_visit(const Board *given, const Rule *rule, Board *anchor, bool unique,
                  SolutionVisitor visit, void *context, Progress *progress)
 {
     arrange_anchor(anchor, given);
-    Rings rings = {given, rule, unique, visit, context, .stopped = false};
-    return visit_rings(&rings, anchor, progress);
+    Rings rings = {given, unique, visit, context, .stopped = false};
+    g_autoptr(Squares) lifted = squares_new();
+    for (guint step = LIFTED_AT_FIRST;; step = LIFTED_PER_RING) {
+        step = MIN(step, anchor->pieces->len - given->pieces->len);
+        rings.kept = anchor->pieces->len - step;
+        g_array_set_size(lifted, 0);
+        g_array_append_vals(lifted, squares_data(anchor->pieces) + rings.kept, step);
+        g_array_set_size(anchor->pieces, rings.kept);
+        if (!enumerate_completions(anchor, rule, SHARE_ALL, pass_on, &rings, progress)) {
+            return false;
+        }
+        if (rings.stopped || rings.kept == given->pieces->len) {
+            return true;
+        }
+        rings.just_lifted = lifted;
+    }
 }

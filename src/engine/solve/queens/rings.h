@@ -3,6 +3,7 @@
 
 #include "engine/solve/solve.h"
 
-/* Like solve_all, given one completion, the anchor, which it spoils. False if cancelled. */
+/* Like solve_all, given one completion, the anchor, whose pieces it overwrites. False if cancelled.
+ */
 bool rings_visit(const Board *given, const Rule *rule, Board *anchor, bool unique,
                  SolutionVisitor visit, void *context, Progress *progress);

@@ -23,6 +23,7 @@ struct SymmetricCover {
 
 static bool keeps_mix(Symmetry symmetry, const Mix *mix)
 {
+    /* One that swaps ranks with files also swaps the empty ones. */
     const bool keeps_ranks = symmetry_apply(symmetry, (Square){0, 0}, square_size(2)).rank ==
                              symmetry_apply(symmetry, (Square){1, 0}, square_size(2)).rank;
     return keeps_ranks || mix->groups[GROUP_EMPTY_RANK] == mix->groups[GROUP_EMPTY_FILE];
@@ -116,14 +117,14 @@ typedef struct {
     void *context;
     uint32_t turn;
     uint64_t pivot_images[SYMMETRY_KINDS];
-} Showing;
+} ImageVisitor;
 
-static bool show(const Showing *showing, const Choice *choice, Symmetry symmetry)
+static bool show(const ImageVisitor *visitor, const Choice *choice, Symmetry symmetry)
 {
-    Board *board = showing->cover->board;
-    g_array_set_size(board->pieces, showing->cover->given->pieces->len);
+    Board *board = visitor->cover->board;
+    g_array_set_size(board->pieces, visitor->cover->given->pieces->len);
     choice_add_queens(choice, symmetry, board);
-    return showing->visit(board, showing->context);
+    return visitor->visit(board, visitor->context);
 }
 
 static bool show_as_found(const Choice *choice, void *context)
@@ -133,17 +134,17 @@ static bool show_as_found(const Choice *choice, void *context)
 
 /* A board is reached once for each symmetry that takes the pivot to one of its groups. The first of
  * those symmetries shows it. */
-static bool is_shown_elsewhere(const Showing *showing, const Choice *choice, uint32_t symmetry)
+static bool is_shown_elsewhere(const ImageVisitor *visitor, const Choice *choice, uint32_t symmetry)
 {
-    const SymmetricCover *cover = showing->cover;
+    const SymmetricCover *cover = visitor->cover;
     for (uint32_t i = 0; i < choice->count; i++) {
         const Group *group = choice->groups[i];
-        if (cover->turns[group - groups_at(cover->groups, 0)] != showing->turn) {
+        if (cover->turns[group - groups_at(cover->groups, 0)] != visitor->turn) {
             continue;
         }
         const uint64_t image = image_key(cover, symmetry, group);
         for (uint32_t earlier = 0; earlier < symmetry; earlier++) {
-            if (showing->pivot_images[earlier] == image) {
+            if (visitor->pivot_images[earlier] == image) {
                 return true;
             }
         }
@@ -153,42 +154,42 @@ static bool is_shown_elsewhere(const Showing *showing, const Choice *choice, uin
 
 static bool show_images(const Choice *choice, void *context)
 {
-    const Showing *showing = context;
+    const ImageVisitor *visitor = context;
     bool go_on = true;
-    for (uint32_t i = 0; go_on && i < showing->cover->symmetry_count; i++) {
-        go_on = is_shown_elsewhere(showing, choice, i) ||
-                show(showing, choice, showing->cover->symmetries[i]);
+    for (uint32_t i = 0; go_on && i < visitor->cover->symmetry_count; i++) {
+        go_on = is_shown_elsewhere(visitor, choice, i) ||
+                show(visitor, choice, visitor->cover->symmetries[i]);
     }
     return go_on;
 }
 
 /* Leaves the pivot alone on its line, so that every cover takes it. */
-static void begin_turn(Showing *showing, bool *barred)
+static void begin_turn(ImageVisitor *visitor, bool *barred)
 {
-    const SymmetricCover *cover = showing->cover;
-    const uint32_t pivot = g_array_index(cover->pivots, uint32_t, showing->turn);
+    const SymmetricCover *cover = visitor->cover;
+    const uint32_t pivot = g_array_index(cover->pivots, uint32_t, visitor->turn);
     for (guint i = 0; i < cover->groups->list->len; i++) {
-        barred[i] = cover->turns[i] < showing->turn ||
+        barred[i] = cover->turns[i] < visitor->turn ||
                     (i != pivot && group_is_on(groups_at(cover->groups, i), cover->line));
     }
     for (uint32_t i = 0; i < cover->symmetry_count; i++) {
-        showing->pivot_images[i] = image_key(cover, i, groups_at(cover->groups, pivot));
+        visitor->pivot_images[i] = image_key(cover, i, groups_at(cover->groups, pivot));
     }
 }
 
 bool symmetric_cover_walk(SymmetricCover *cover, SolutionVisitor visit, void *context,
                           StepLimit *step_limit, Units *units)
 {
-    Showing showing = {cover, visit, context, .turn = 0};
+    ImageVisitor visitor = {cover, visit, context, .turn = 0};
     if (cover->symmetry_count <= 1) {
         return exact_cover_walk(cover->groups,
-                                &(Walk){show_as_found, &showing, step_limit, .units = units});
+                                &(Walk){show_as_found, &visitor, step_limit, .units = units});
     }
     g_autofree bool *barred = g_new(bool, cover->groups->list->len);
-    const Walk walk = {show_images, &showing, step_limit, .barred = barred, .units = units};
+    const Walk walk = {show_images, &visitor, step_limit, .barred = barred, .units = units};
     bool go_on = true;
-    for (; go_on && showing.turn < cover->pivots->len; showing.turn++) {
-        begin_turn(&showing, barred);
+    for (; go_on && visitor.turn < cover->pivots->len; visitor.turn++) {
+        begin_turn(&visitor, barred);
         go_on = exact_cover_walk(cover->groups, &walk);
     }
     return go_on;

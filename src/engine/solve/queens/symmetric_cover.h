@@ -2,6 +2,7 @@
  * turned or mirrored: it searches for one of each set of images, and shows them all. */
 #pragma once
 
+#include "engine/solve/solve.h"
 #include "exact_cover.h"
 
 typedef struct SymmetricCover SymmetricCover;

@@ -1,7 +1,8 @@
 /* Cuts a search tree at one depth into numbered units, and deals them out by a Share. */
 #pragma once
 
-#include "enumerate.h"
+#include "../share.h"
+#include "engine/progress.h"
 
 typedef struct {
     uint32_t depth; /* a unit is a branch that leads to this depth, or an endgame above it */
@@ -19,6 +20,7 @@ static inline uint64_t units_owned(Share share, uint64_t count)
     return (count + share.shards - 1 - share.shard) / share.shards;
 }
 
+/* Claims the next unit of the shard that no other thread has. */
 static inline void units_claim(Units *units)
 {
     const Share share = units->share;
@@ -33,10 +35,8 @@ static inline bool units_enter(Units *units)
     return units->met++ == units->wanted && !units->counting;
 }
 
-/* Always true, to end a chain of conditions. */
-static inline bool units_leave(Units *units)
+static inline void units_leave(Units *units)
 {
     progress_add(units->progress, 1);
     units_claim(units);
-    return true;
 }
