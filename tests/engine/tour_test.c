@@ -1,4 +1,5 @@
 #include "engine/path/regions.h"
+#include "engine/tour/attempt.h"
 #include "engine/tour/frontier.h"
 #include "engine/tour/tour.h"
 #include "support/textbook_knight.h"
@@ -74,7 +75,7 @@ static TourProblem random_problem(GRand *random, Squares *walls)
 }
 
 /* tour_count leaves open tours of such small boards to another method. */
-static void expect_sweep_to_count(const TourProblem *problem, uint64_t expected)
+static void expect_frontier_to_count(const TourProblem *problem, uint64_t expected)
 {
     const bool both_ways =
         !problem->closed && !square_exists(problem->start) && !square_exists(problem->goal);
@@ -102,7 +103,7 @@ Test(tour, finding_and_counting_agree_with_brute_force)
         }
         g_autofree char *count = tour_count(&problem, NULL);
         cr_assert_eq(strtoull(count, NULL, 10), expected, "round %d", round);
-        expect_sweep_to_count(&problem, expected);
+        expect_frontier_to_count(&problem, expected);
         g_autoptr(Squares) tour = NULL;
         TourProof proof = {0};
         const Outcome outcome = tour_find(&problem, NULL, &tour, &proof);
@@ -135,6 +136,73 @@ Test(tour, counts_are_the_published_ones)
         g_autofree char *count = tour_count(&problem, NULL);
         cr_expect_str_eq(count, KNOWN[i].count);
     }
+}
+
+/* A maze of three ranks and 2k files has 2^(k - 1) circuits. */
+Test(tour, a_count_may_outgrow_64_bits_but_not_its_memory)
+{
+    g_autoptr(Squares) none = squares_new();
+    TourProblem problem = open_board(400, 3, (Leaper){0, 1}, none);
+    problem.closed = true;
+    mpz_t count;
+    mpz_init(count);
+    cr_assert(tour_count_by_frontier(&problem, SIZE_MAX, NULL, count));
+    cr_expect(mpz_popcount(count) == 1 && mpz_scan1(count, 0) == 199);
+    problem.size = square_size(8);
+    cr_expect_not(tour_count_by_frontier(&problem, 1000, NULL, count));
+    mpz_clear(count);
+}
+
+/* Random moves from the start, until there is none to a new square or chance stops them. */
+static Squares *random_walk(GRand *random, const TourProblem *problem)
+{
+    Squares *walk = squares_new();
+    squares_append(walk, problem->start);
+    const int32_t area = (int32_t)size_area(problem->size);
+    for (int32_t tries = g_rand_int_range(random, 0, 10 * area); tries > 0; tries--) {
+        const Square next = square_at_index(g_rand_int_range(random, 0, area), problem->size);
+        if (leaper_reaches(problem->leaper, squares_at(walk, walk->len - 1), next) &&
+            !squares_contain(walk, next) && !squares_contain(problem->walls, next)) {
+            squares_append(walk, next);
+        }
+    }
+    return walk;
+}
+
+Test(tour, an_attempt_keeps_its_longest_beginning_that_can_be_finished)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(13);
+    g_autoptr(Squares) walls = squares_new();
+    uint32_t shortened = 0;
+    for (int32_t round = 0; round < 3000; round++) {
+        TourProblem problem = random_problem(random, walls);
+        problem.goal = SQUARE_NONE;
+        if (!square_exists(problem.start)) {
+            continue;
+        }
+        g_autoptr(Squares) walk = random_walk(random, &problem);
+        g_autoptr(Squares) beginning = squares_copy(walk);
+        while (beginning->len > 0 && naive_count(&problem, beginning) == 0) {
+            g_array_set_size(beginning, beginning->len - 1);
+        }
+        uint32_t kept = 0;
+        g_autoptr(Squares) tour = NULL;
+        const Outcome outcome =
+            tour_attempt_repair(&problem, walk, NULL, &kept, &tour, &(TourProof){0});
+        cr_assert_eq(outcome, beginning->len > 0 ? OUTCOME_FOUND : OUTCOME_IMPOSSIBLE, "round %d",
+                     round);
+        cr_assert_eq(kept, beginning->len, "round %d", round);
+        if (outcome == OUTCOME_FOUND) {
+            cr_assert_eq(tour_judge(&problem, tour).standing, TOUR_COMPLETE, "round %d", round);
+            cr_assert(squares_equal(g_array_set_size(tour, kept), beginning), "round %d", round);
+            shortened += kept < walk->len;
+        }
+        const bool can_finish = kept == walk->len;
+        g_autoptr(TourAttempt) attempt =
+            tour_attempt_create(&problem, g_array_remove_index(walk, 0));
+        cr_assert(attempt->impasse == IMPASSE_NONE || !can_finish, "round %d", round);
+    }
+    cr_expect_gt(shortened, 10);
 }
 
 Test(tour, closed_knights_tours_exist_where_schwenk_says)

@@ -4,10 +4,10 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(heat, .timeout = SUITE_TIMEOUT);
+TestSuite(completion_map, .timeout = SUITE_TIMEOUT);
 
 /* By rank * size + file. */
-static uint64_t *naive_heat(const Board *given, const GPtrArray *completions)
+static uint64_t *naive_map(const Board *given, const GPtrArray *completions)
 {
     uint64_t *through = g_new0(uint64_t, (size_t)given->size.width * given->size.width);
     for (guint i = 0; i < completions->len; i++) {
@@ -22,36 +22,36 @@ static uint64_t *naive_heat(const Board *given, const GPtrArray *completions)
 static void compare_with_naive(const Board *given, const Rule *rule)
 {
     g_autoptr(GPtrArray) completions = naive_completions(given, rule);
-    g_autofree uint64_t *expected = naive_heat(given, completions);
-    g_autoptr(CompletionMap) heat = completion_map_create(given, rule, NULL);
-    uint64_t coldest = UINT64_MAX;
-    uint64_t hottest = 0;
+    g_autofree uint64_t *expected = naive_map(given, completions);
+    g_autoptr(CompletionMap) map = completion_map_create(given, rule, NULL);
+    uint64_t expected_least = UINT64_MAX;
+    uint64_t expected_greatest = 0;
     uint32_t mistakes = 0;
     for (int32_t i = 0; i < given->size.width * given->size.width; i++) {
         const Square square = {i % given->size.width, i / given->size.width};
-        mistakes += completion_map_at(heat, square) != expected[i];
+        mistakes += completion_map_at(map, square) != expected[i];
         if (expected[i] > 0) {
-            coldest = MIN(coldest, expected[i]);
-            hottest = MAX(hottest, expected[i]);
+            expected_least = MIN(expected_least, expected[i]);
+            expected_greatest = MAX(expected_greatest, expected[i]);
         }
     }
     uint64_t least = 0;
     uint64_t greatest = 0;
-    completion_map_range(heat, &least, &greatest);
+    completion_map_range(map, &least, &greatest);
     cr_assert_eq(mistakes, 0);
-    cr_assert_eq(least, MIN(coldest, hottest));
-    cr_assert_eq(greatest, hottest);
+    cr_assert_eq(least, MIN(expected_least, expected_greatest));
+    cr_assert_eq(greatest, expected_greatest);
 }
 
-Test(heat, matches_the_known_figures_for_a_chessboard)
+Test(completion_map, matches_the_known_figures_for_a_chessboard)
 {
     g_autoptr(Board) board = board_create(square_size(8));
-    g_autoptr(CompletionMap) heat = completion_map_create(board, &RULE_QUEENS, NULL);
-    cr_assert_eq(completion_map_at(heat, (Square){0, 0}), 4);
-    cr_assert_eq(completion_map_at(heat, (Square){3, 0}), 18);
+    g_autoptr(CompletionMap) map = completion_map_create(board, &RULE_QUEENS, NULL);
+    cr_assert_eq(completion_map_at(map, (Square){0, 0}), 4);
+    cr_assert_eq(completion_map_at(map, (Square){3, 0}), 18);
 }
 
-Test(heat, agrees_with_a_naive_search_on_small_boards)
+Test(completion_map, agrees_with_a_naive_search_on_small_boards)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int32_t size = 1; size <= 9; size++) {
@@ -65,7 +65,7 @@ Test(heat, agrees_with_a_naive_search_on_small_boards)
     }
 }
 
-Test(heat, agrees_with_a_naive_search_from_symmetric_queens)
+Test(completion_map, agrees_with_a_naive_search_from_symmetric_queens)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (int32_t round = 0; round < 120; round++) {
@@ -76,7 +76,7 @@ Test(heat, agrees_with_a_naive_search_from_symmetric_queens)
     }
 }
 
-Test(heat, agrees_with_a_naive_search_on_wide_boards)
+Test(completion_map, agrees_with_a_naive_search_on_wide_boards)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int32_t size = 15; size <= 80; size += 5) {
@@ -85,7 +85,7 @@ Test(heat, agrees_with_a_naive_search_on_wide_boards)
     }
 }
 
-Test(heat, is_null_if_cancelled)
+Test(completion_map, is_null_if_cancelled)
 {
     g_autoptr(Board) board = board_create(square_size(20));
     for (uint32_t r = 0; r < RULE_KINDS; r++) {

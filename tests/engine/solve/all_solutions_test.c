@@ -4,7 +4,7 @@
 
 #include <criterion/criterion.h>
 
-TestSuite(each, .timeout = SUITE_TIMEOUT);
+TestSuite(all_solutions, .timeout = SUITE_TIMEOUT);
 
 typedef struct {
     const Board *given;
@@ -57,7 +57,7 @@ static void expect_totals(const Board *given, const Rule *rule, guint solutions)
     cr_assert_eq(unique->len, naive_classes(unique));
 }
 
-Test(each, matches_the_published_numbers)
+Test(all_solutions, matches_the_published_numbers)
 {
     static const guint SOLUTIONS[] = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724}; /* OEIS A000170 */
     static const guint CLASSES[] = {1, 0, 0, 1, 2, 1, 6, 12, 46, 92};       /* OEIS A002562 */
@@ -72,7 +72,7 @@ Test(each, matches_the_published_numbers)
     }
 }
 
-Test(each, visits_the_one_threat_maxima)
+Test(all_solutions, visits_the_one_threat_maxima)
 {
     static const guint MAXIMA[] = {1, 6, 8, 52, 306, 4, 32, 524, 8, 320};
     for (int32_t size = 1; size <= (int32_t)G_N_ELEMENTS(MAXIMA); size++) {
@@ -81,7 +81,7 @@ Test(each, visits_the_one_threat_maxima)
     }
 }
 
-Test(each, agrees_with_a_naive_search)
+Test(all_solutions, agrees_with_a_naive_search)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (uint32_t round = 0; round < 400; round++) {
@@ -99,7 +99,7 @@ static bool count_one(G_GNUC_UNUSED const Board *solution, void *context)
 }
 
 /* With this many queens to place, solve_all works outwards in several rings. */
-Test(each, its_rings_hold_what_one_search_finds)
+Test(all_solutions, its_rings_hold_what_one_search_finds)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (uint32_t round = 0; round < 12; round++) {
@@ -113,7 +113,7 @@ Test(each, its_rings_hold_what_one_search_finds)
     }
 }
 
-Test(each, streams_from_a_board_too_large_to_search)
+Test(all_solutions, streams_from_a_board_too_large_to_search)
 {
     for (uint32_t r = 0; r < RULE_KINDS; r++) {
         const Rule *rule = RULES[r];
@@ -124,7 +124,7 @@ Test(each, streams_from_a_board_too_large_to_search)
     }
 }
 
-Test(each, gives_up_when_cancelled_half_way)
+Test(all_solutions, gives_up_when_cancelled_half_way)
 {
     for (uint32_t r = 0; r < RULE_KINDS; r++) {
         const Rule *rule = RULES[r];

@@ -36,14 +36,9 @@ static void puzzle_clear(Puzzle *puzzle)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Puzzle, puzzle_clear)
 
-static Square square_numbered(BoardSize size, uint32_t number)
-{
-    return (Square){(int32_t)number % size.width, (int32_t)number / size.width};
-}
-
 static Set set_of_square(BoardSize size, Square square)
 {
-    return 1U << (square.rank * size.width + square.file);
+    return 1U << square_index(square, size);
 }
 
 static Set set_of(BoardSize size, const Squares *squares)
@@ -59,7 +54,7 @@ static Set set_image(BoardSize size, Symmetry symmetry, Set set)
 {
     Set image = 0;
     for (; set != 0; set &= set - 1) {
-        const Square square = square_numbered(size, word_first(set));
+        const Square square = square_at_index(word_first(set), size);
         image |= set_of_square(size, symmetry_apply(symmetry, square, size));
     }
     return image;
@@ -93,7 +88,7 @@ static void try_every_subset(Puzzle *puzzle)
     const Set open = ((1U << area) - 1) & ~set_of(board->size, board->blocked);
     Set neighbours[MOST_SQUARES];
     for (uint32_t i = 0; i < area; i++) {
-        neighbours[i] = walk_moves(board, square_numbered(board->size, i));
+        neighbours[i] = walk_moves(board, square_at_index(i, board->size));
     }
     uint32_t fewest = area;
     uint32_t most = 0;
@@ -130,7 +125,7 @@ static Squares *random_squares(GRand *random, BoardSize size, uint32_t most)
     Squares *squares = squares_new();
     const Symmetry symmetry = below(random, SYMMETRY_KINDS);
     for (uint32_t left = below(random, 2) * below(random, most + 1); left > 0; left--) {
-        const Square square = square_numbered(size, below(random, (uint32_t)size_area(size)));
+        const Square square = square_at_index(below(random, (uint32_t)size_area(size)), size);
         squares_append(squares, square);
         if (symmetry_keeps_size(symmetry, size)) {
             squares_append(squares, symmetry_apply(symmetry, square, size));
@@ -298,7 +293,7 @@ Test(general, hints_and_the_map_agree_with_every_subset)
         g_autoptr(CompletionMap) map = completion_map_create(puzzle.given, puzzle.rule, NULL);
         for (uint32_t i = 0; i < size_area(size); i++) {
             const bool is_given = puzzle.given_set >> i & 1;
-            cr_assert_eq(completion_map_at(map, square_numbered(size, i)),
+            cr_assert_eq(completion_map_at(map, square_at_index(i, size)),
                          is_given ? 0 : count_listed(&puzzle, puzzle.target, 1U << i, false), "%s",
                          puzzle.name);
         }
@@ -348,7 +343,7 @@ static uint64_t count_by_sweep(const Problem *problem, Symmetry symmetry)
     return mpz_get_ui(counts->values[0]);
 }
 
-/* On the boards above, backtracking nearly always wins the race, and its tree is too small to cut.
+/* On the boards above, backtracking nearly always finishes first, and its tree is too small to cut.
  */
 Test(general, backtracking_in_shards_agrees_with_the_sweep)
 {

@@ -221,13 +221,13 @@ Test(solve, a_search_that_runs_out_gives_up)
 typedef struct {
     Progress progress;
     gulong delay;
-} Fuse;
+} DelayedCancel;
 
-static void *burn(void *data)
+static void *cancel_after_delay(void *data)
 {
-    Fuse *fuse = data;
-    g_usleep(fuse->delay);
-    fuse->progress.cancelled = true;
+    DelayedCancel *cancel = data;
+    g_usleep(cancel->delay);
+    cancel->progress.cancelled = true;
     return NULL;
 }
 
@@ -240,15 +240,16 @@ Test(solve, a_cancelled_search_never_says_impossible)
         const int32_t size = SIZES[round / RULE_KINDS % G_N_ELEMENTS(SIZES)];
         g_autoptr(Board) given =
             naive_nearly_solved_board(random, size, rule, (uint32_t)(20 + size / 10));
-        Fuse fuse = {.delay = (gulong)round * round};
+        DelayedCancel cancel = {.delay = (gulong)round * round};
         pthread_t thread;
-        cr_assert_eq(pthread_create(&thread, NULL, burn, &fuse), 0);
+        cr_assert_eq(pthread_create(&thread, NULL, cancel_after_delay, &cancel), 0);
         g_autoptr(Board) solution = NULL;
-        const Outcome outcome = solve_board(given, seeded(rule, round), &fuse.progress, &solution);
+        const Outcome outcome =
+            solve_board(given, seeded(rule, round), &cancel.progress, &solution);
         pthread_join(thread, NULL);
         cr_assert_eq(outcome, solution != NULL ? OUTCOME_FOUND : OUTCOME_GAVE_UP);
 
         g_autoptr(Board) none = NULL;
-        cr_assert_eq(solve_board(given, seeded(rule, 0), &fuse.progress, &none), OUTCOME_GAVE_UP);
+        cr_assert_eq(solve_board(given, seeded(rule, 0), &cancel.progress, &none), OUTCOME_GAVE_UP);
     }
 }
