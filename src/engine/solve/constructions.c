@@ -178,8 +178,7 @@ static void draw_blocks(Drawing *drawing)
 /* Any puzzle, though seldom at its best. A search does better where there can be one. */
 static void draw_greedily(Drawing *drawing)
 {
-    if (!general_can_search(drawing->board) &&
-        size_area(drawing->board->size) <= LIMIT_PIECES_TO_CONSTRUCT) {
+    if (!general_can_search(drawing->board) && greedy_suits(drawing->board)) {
         greedy_fill(drawing->board, drawing->options.rule, drawing->wanted, drawing->progress);
     }
 }

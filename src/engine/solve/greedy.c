@@ -2,6 +2,7 @@
  * allows. For a cover, each square that is still uncovered gets the piece that covers the most. */
 #include "greedy.h"
 
+#include "engine/limits.h"
 #include "engine/puzzle/graph.h"
 
 /* What is known of a square, as bits. */
@@ -90,6 +91,13 @@ static Square choose_coverer(const Greedy *greedy, Square square)
         }
     }
     return best;
+}
+
+bool greedy_suits(const Board *board)
+{
+    /* A rider on a torus may have every square for a neighbour, and listing them takes a sort. */
+    return size_area(board->size) <= LIMIT_PIECES_TO_CONSTRUCT &&
+           !(board->torus && board_piece(board)->rides);
 }
 
 void greedy_fill(Board *board, const Rule *rule, uint32_t most, const Progress *progress)
