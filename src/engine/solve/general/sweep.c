@@ -332,21 +332,24 @@ HOT_INLINE void link_states(const Sweeper *sweeper, const Layer *layer, const St
         possible[0] &= !is_given;
         possible[1] &= is_given || bits_have(problem->allowed, layer->squares[i]);
     }
+    /* A copy can stay in registers, as no store to the arrays can change it. */
+    StateTable table = to->table;
     for (uint32_t i = 0; i < from->table.count; i++) {
         for (uint32_t taken = 0; taken < 2; taken++) {
             const uint32_t pieces = from->fewest[i] + taken * layer->square_count;
-            const uint32_t unused = to->table.count;
-            Bits *key = state_table_key(&to->table, unused, key_words);
+            const uint32_t unused = table.count;
+            Bits *key = state_table_key(&table, unused, key_words);
             bits_copy(key, state_table_key(&from->table, i, key_words), key_words);
             uint32_t next = NO_NODE;
             if (possible[taken] && pieces <= problem->most && advance(sweeper, key, taken, words)) {
                 to->fewest[unused] = UINT16_MAX;
-                next = state_table_add(&to->table, key_words);
+                next = state_table_add(&table, key_words);
                 to->fewest[next] = (uint16_t)MIN(to->fewest[next], pieces);
             }
             layer->nodes[i].next[taken] = next;
         }
     }
+    to->table = table;
 }
 
 static void states_clear(States *states)
