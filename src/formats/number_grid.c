@@ -317,13 +317,17 @@ static bool check_not_ragged(const Rows *rows, Block run, GError **error)
 /* Fails if the top row or the left column of a grid of no stated size may be labels. */
 static bool check_not_labelled(const Rows *rows, Block block, GError **error)
 {
-    /* In a square grid they can be only if they meet at a corner that has no number. */
-    const int32_t corner = cell_at(rows, block, 0, 0) < 0 && size_is_square(block.size);
+    /* A square grid has them only under a heading with no corner, or with no number in its corner.
+     */
+    const bool headed =
+        block.top > 0 && (int32_t)row_at(rows, block.top - 1)->width + 1 == block.size.width;
+    const bool square = size_is_square(block.size) && !headed;
+    const int32_t corner = square && cell_at(rows, block, 0, 0) < 0;
     const Block row = row_of(inside(block, 0, corner), 0);
     const Block column = column_of(inside(block, corner, 0), 0);
     const bool above = row.size.width >= FEWEST_SURE_LABELS && are_labels(rows, row);
     const bool beside = column.size.height >= FEWEST_SURE_LABELS && are_labels(rows, column);
-    const bool labelled = size_is_square(block.size) ? corner && above && beside : above || beside;
+    const bool labelled = square ? corner && above && beside : above || beside;
     return !labelled || error_set(error, "the grid that starts on line %u may have labels: give N",
                                   row_at(rows, block.top)->line);
 }

@@ -78,18 +78,27 @@ void route_file_finish(FoundBoard *whole)
     g_clear_pointer(&whole->lines, g_array_unref);
 }
 
-/* Rows of pairs are a grid of numbers too, but none of theirs is greater than a side. */
+/* A pair on each line is a grid of numbers too. It can be told from the steps of a tour, as they
+ * run past the length of a side, and none of them is used twice or left out. */
+static bool numbers_steps(const NumberGrid *grid)
+{
+    int32_t last = 0;
+    for (uint64_t i = 0; i < size_area(grid->size); i++) {
+        last = MAX(last, grid->numbers[i]);
+    }
+    g_autoptr(Squares) route = grid->size.width == 2 ? number_grid_to_route(grid, NULL) : NULL;
+    return last > size_longer_side(grid->size) && (grid->size.width != 2 || route != NULL);
+}
+
 NumberGrid *route_file_read_numbered(const char *text, size_t length, ReadOptions options)
 {
+    if (options.form != FORM_ANY && options.form != FORM_GRID) {
+        return NULL;
+    }
     g_autoptr(NumberGrid) grid = number_grid_read(text, length, options.size, NULL);
-    if (grid == NULL) {
+    if (grid == NULL && options.size.width != 0) {
         grid = number_grid_read(text, length, square_size(0), NULL);
     }
-    for (uint64_t i = 0; grid != NULL && i < size_area(grid->size); i++) {
-        if (options.form == FORM_GRID ||
-            (options.form == FORM_ANY && grid->numbers[i] > size_longer_side(grid->size))) {
-            return g_steal_pointer(&grid);
-        }
-    }
-    return NULL;
+    const bool numbered = grid != NULL && (options.form == FORM_GRID || numbers_steps(grid));
+    return numbered ? g_steal_pointer(&grid) : NULL;
 }

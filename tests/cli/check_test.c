@@ -256,3 +256,9 @@ Test(check, control_bytes_reach_no_output)
         cr_expect_null(strpbrk(run->out, "\033\a\177\233"), "%s", run->out);
     }
 }
+
+Test(check, pieces_that_are_all_alone_are_not_said_to_make_no_pairs)
+{
+    program_expect("check 8 --rule one-threat --place a1 | grep -o ': .*alone'", NULL, 0,
+                   ": 1 alone\n");
+}

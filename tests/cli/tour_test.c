@@ -36,6 +36,8 @@ Test(tour_command, a_faulty_tour_is_told_its_fault)
     expect_verdict("check --tour", "1 4 7 10\n12 9 2 5\n3 6 11 7\n", 1, "d1 and c3 both hold 7");
     expect_verdict("check --tour", "1 4 7 10\n0 9 2 5\n3 6 0 8\n", 1, "Unfinished, 10 of 12");
     expect_verdict("check 5 --tour", "1 4 7 10\n12 9 2 5\n3 6 11 8\n", 1, "Wrong size");
+    expect_verdict("check 8 --tour", "0 0\n2 1\n4 2\n6 1\n", 1, "Unfinished, 4 of 64");
+    expect_verdict("check --tour --knight 0,1", "1 2\n4 3\n5 6\n", 0, "Open tour");
     expect_verdict("check 5 --tour", "a1 b3 a1\n", 1, "returns to a1");
 }
 
@@ -133,4 +135,28 @@ Test(tour_command, grids_of_distances_are_not_counted_as_distinct_routes)
                                            "queenside check --distances $f $f; rm $f",
                                            NULL);
     cr_expect_str_eq(run->err, "2 grids, 2 passed\n");
+}
+
+/* Large boards have files such as o, q and x, which mean other things elsewhere. */
+Test(tour_command, what_path_and_tour_print_reads_back_at_any_size)
+{
+    static const char *const PIPES[][2] = {
+        {"path --trace", "--trace"},
+        {"path --trace --format json", "--trace"},
+        {"path --to grid", "--distances"},
+        {"path --to grid --format json", "--distances"},
+        {"path --to squares", "--knight"},
+        {"path --to squares --format json", "--knight"},
+        {"tour", "--tour"},
+        {"tour --to grid", "--tour"},
+    };
+    static const char *const SIZES[] = {"5", "30", "200"};
+    for (size_t i = 0; i < G_N_ELEMENTS(PIPES); i++) {
+        for (size_t size = 0; size < G_N_ELEMENTS(SIZES); size++) {
+            g_autofree char *command =
+                g_strjoin(" ", PIPES[i][0], SIZES[size], "| queenside check --brief", SIZES[size],
+                          PIPES[i][1], NULL);
+            program_expect(command, NULL, 0, "YES\n");
+        }
+    }
 }

@@ -3,6 +3,7 @@ sources += files(
   '../support/oracle.c',
   '../support/puzzle.c',
   '../support/reading.c',
+  'number_grid_test.c',
   'reader_test.c',
   'styles_test.c',
   'verdict_text_test.c',

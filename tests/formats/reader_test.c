@@ -210,3 +210,20 @@ Test(reader, an_error_has_the_source_the_line_and_the_cause)
     cr_expect_eq(error_parts(copy).line, 3);
     cr_expect_str_eq(error_parts(copy).cause, "a1 (line 3, entry 2) is given twice");
 }
+
+Test(reader, a_long_line_of_names_reads_the_same_with_spaces_as_with_commas)
+{
+    enum { SIDE = 30000 };
+    g_autoptr(Squares) squares = squares_new();
+    for (int32_t file = 0; file < SIDE; file++) {
+        squares_append(squares, (Square){file, file * 7 % SIDE});
+    }
+    g_autofree char *text = squares_names(squares);
+    for (const char *separator = " ,"; *separator != '\0'; separator++) {
+        g_strdelimit(text, " ", *separator);
+        g_autoptr(Reader) reader = reader_create_for_text(text, strlen(text), (ReadOptions){0});
+        g_autoptr(Board) board = reader_only_board(reader, "text", NULL);
+        cr_assert(board != NULL && board->size.width == SIDE);
+        cr_expect(squares_equal(board->pieces, squares));
+    }
+}

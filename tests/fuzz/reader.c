@@ -5,7 +5,7 @@
 
 #include "../support/reading.h"
 #include "engine/puzzle/verdict.h"
-#include "formats/reader.h"
+#include "formats/route_file.h"
 #include "formats/verdict_text.h"
 #include "formats/writer.h"
 
@@ -82,6 +82,23 @@ static GString *read_in_pieces(const char *text, size_t length, size_t piece, Re
     return log;
 }
 
+/* The same text as a grid of numbers, and as one whole route. */
+static void read_whole(const char *text, size_t length, ReadOptions options)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(NumberGrid) grid = number_grid_read(text, length, options.size, &error);
+    g_assert((grid == NULL) == (error != NULL));
+    g_autoptr(Squares) tour = grid != NULL ? number_grid_to_route(grid, NULL) : NULL;
+    for (guint i = 0; tour != NULL && i < tour->len; i++) {
+        g_assert(square_on_board(squares_at(tour, i), grid->size));
+    }
+    FoundBoard whole = {0};
+    if (options.routes && route_file_read(text, length, options, &whole, NULL)) {
+        g_assert(whole.route->len > 0 && whole.lines->len == whole.route->len);
+    }
+    route_file_finish(&whole);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const unsigned choice = size > 0 ? data[--size] ^ '\n' : 0;
@@ -99,5 +116,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GString) whole = read_in_pieces(text != NULL ? text : "", size, size, options);
     g_autoptr(GString) cut = read_in_pieces(text != NULL ? text : "", size, 7, options);
     g_assert(whole->len > 0 && g_string_equal(whole, cut));
+    read_whole(text != NULL ? text : "", size, options);
     return 0;
 }

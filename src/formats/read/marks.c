@@ -5,7 +5,6 @@
 
 enum { MOST_SYMBOLS = 5, SHORTEST_ROW = 3, SURE_ROW = 4, LONGEST_CELL = 16, SHORT_CELL = 3 };
 
-#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 #define LONE_SIGNS "@*XxOo#ASBEG"
 #define BOXES "^(?:\\s*+[[(][^][()]{0,15}+[])]){3,}+\\s*$"
 #define SEPARATORS "|,;"
@@ -263,6 +262,11 @@ static bool is_drawing(Span text, char letter)
     signs[0] = letter;
     const Span inside = span_trim(span_trim(text, DIGITS " "), "|");
     const bool framed = span_count(text, '|') == 2 && span_length(inside) > SHORT_CELL;
+    /* In "o8 7" the letter is a file, and the digits are no labels. */
+    if (span_length(inside) == 1 && g_ascii_isalpha(*inside.at) && inside.end < text.end &&
+        g_ascii_isdigit(*inside.end)) {
+        return false;
+    }
     return (span_has_only(inside, signs) &&
             (framed || span_has_any(inside, (char[]){'Q', letter, '\0'}))) ||
            (span_has_only(text, " .#ASBEG") && span_has_any(text, "#.")) ||

@@ -3,6 +3,7 @@
 
 #include "engine/words.h"
 
+enum { LONG_LINE = 1 << 17 };
 enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SURE_ROW = 4, LONGEST_SLIP = 10 };
 
 /* A command after the prompt of a shell, and a call after that of an interpreter. */
@@ -11,18 +12,26 @@ enum { WIDE_GAP = 3, MOST_DIGITS_AS_CELLS = 1 << 16, SURE_ROW = 4, LONGEST_SLIP 
 /* What may be a mistyped name or pair: a letter, or up to four characters with a digit in them. */
 #define SLIP "^([a-z]|[][(){} ,]*+(?=.*\\d)[^.%:=#s]{1,4}[][(){} ,]*)$"
 
-/* A fast path for a line that is only a name, in small letters. */
-static bool read_lone_name(Parser *parser, Span text)
+/* A fast path for names in small letters and nothing else. It takes one name, or a line so long
+ * that it can be neither words nor a heading. */
+static bool read_plain_names(Parser *parser, Span text)
 {
-    Square square;
-    if (!g_ascii_islower(*text.at) || !square_parse(text.at, span_length(text), &square)) {
+    if (!g_ascii_islower(*text.at) || (span_length(text) < LONG_LINE && span_has(text, " "))) {
         return false;
     }
-    Item *item = items_add(parser->out, ITEM_SQUARES, &parser->here);
+    g_autoptr(Item) item = item_create(ITEM_SQUARES, &parser->here);
     item->form = FORM_SQUARES;
-    item->wordlike = g_ascii_isalpha(text.at[1]) && !square_on_board(square, item->stated) &&
+    Square square = SQUARE_NONE;
+    for (Span rest = text, name; span_next_word(&rest, " ", &name);) {
+        if (!g_ascii_islower(*name.at) || !square_parse(name.at, span_length(name), &square)) {
+            return false;
+        }
+        item_add_square(item, square, item->line);
+    }
+    item->wordlike = item_count(item) == 1 && g_ascii_isalpha(text.at[1]) &&
+                     !square_on_board(square, item->stated) &&
                      parser->options->form != FORM_SQUARES;
-    item_add_square(item, square, item->line);
+    items_append(parser->out, item);
     return true;
 }
 
@@ -127,7 +136,7 @@ void parse_statement(Parser *parser, const TextLine *statement)
     const bool in_table = table->columns->len > 0;
     parser->here.line = statement->number;
     if (!in_table &&
-        (statement->plain ? read_plain_numbers : read_lone_name)(parser, statement->text)) {
+        (statement->plain ? read_plain_numbers : read_plain_names)(parser, statement->text)) {
         return;
     }
     clean_code(parser->text, statement->text.at);
@@ -138,8 +147,9 @@ void parse_statement(Parser *parser, const TextLine *statement)
         }
         return;
     }
-    const bool rule =
-        span_has_only(text, "|+-: ") && span_has_any(text, "|+") && span_has(text, "-");
+    /* A spreadsheet may have a row of dashes under its heading, in place of units. */
+    const bool ruled = span_has_any(text, "|+") || (table->named && !table->begun);
+    const bool rule = ruled && span_has(text, "-") && span_has_only(text, "|+-:,; \t");
     if (in_table && (rule || table_read_row(parser, text))) {
         return;
     }
@@ -155,6 +165,11 @@ void parse_statement(Parser *parser, const TextLine *statement)
     Item *item = items_at(parser->out, 0);
     if (heading && !table->pairs && parser->out->len == 1) {
         item->heading = true;
+        /* With or without rows below, q1, q2 and so on name columns and not squares. */
+        const Square first = item_count(item) > 0 ? squares_at(item->squares, 0) : SQUARE_NONE;
+        if (first.file == 'q' - 'a' && !square_on_board(first, item->stated)) {
+            item->kind = ITEM_CHATTER;
+        }
         item->value = item->kind == ITEM_NUMBER ? item->value : (int32_t)table->columns->len;
     }
 }

@@ -96,10 +96,13 @@ bool lines_next(Lines *lines, TextLine *line)
         if (!read_raw_line(lines)) {
             return false;
         }
-        const bool plain = strspn(lines->raw->str, DIGITS " ") == lines->raw->len;
+        /* Plain numbers and names need no cleaning, which would copy them twice. */
+        const char *rest = lines->raw->str + strspn(lines->raw->str, DIGITS " ");
+        const bool plain = *rest == '\0';
+        const bool clean = plain || rest[strspn(rest, SMALL_LETTERS DIGITS " ")] == '\0';
         g_string_truncate(cleaner->text, 0);
-        if ((plain && !cleaner->in_hidden_element) || !clean_line(cleaner, lines->raw)) {
-            *line = (TextLine){span_of(plain ? lines->raw : cleaner->text), number, plain};
+        if ((clean && !cleaner->in_hidden_element) || !clean_line(cleaner, lines->raw)) {
+            *line = (TextLine){span_of(clean ? lines->raw : cleaner->text), number, plain};
             return true;
         }
         while (cleaner->in_table_row && read_raw_line(lines)) {

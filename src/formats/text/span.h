@@ -7,6 +7,7 @@
 
 #define SPACES " \t\n"
 #define DIGITS "0123456789"
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 #define OPENERS "([{"
 #define CLOSERS ")]}"
 
