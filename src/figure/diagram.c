@@ -103,8 +103,8 @@ static Tile find_widest_tile(const Pen *pen, const Diagram *diagram, const Spot 
     return tile;
 }
 
-/* Where data has replaced the chequer, faint lines keep squares of one colour apart. */
-static void draw_grid(Pen *pen, const Diagram *diagram)
+/* Draws thin lines between the squares. */
+static void draw_grid(Pen *pen, const Diagram *diagram, Ink ink, double transparency)
 {
     const Box box = diagram_box(diagram);
     g_autoptr(Shape) lines = shape_new();
@@ -114,8 +114,8 @@ static void draw_grid(Pen *pen, const Diagram *diagram)
     for (int32_t row = 1; row < diagram->shown.height; row++) {
         shape_add_box(lines, (Box){box.x, box.y + row * diagram->side, box.width, pen->pixel});
     }
-    Brush brush = brush_fill(diagram_colour(diagram, INK_ON_LIGHT));
-    brush.transparency = 0.86;
+    Brush brush = brush_fill(diagram_colour(diagram, ink));
+    brush.transparency = transparency;
     pen_shape(pen, lines, brush);
 }
 
@@ -148,13 +148,18 @@ static void draw_tiles(Pen *pen, const Diagram *diagram)
         }
     }
     if (diagram->scene->numbered && !diagram->plain && diagram->side >= LEAST_RULED * pen->pixel) {
-        draw_grid(pen, diagram);
+        /* Data has replaced the chequer, so squares of one colour must be kept apart. */
+        draw_grid(pen, diagram, INK_ON_LIGHT, 0.86);
     }
     diagram_draw_lines(pen, diagram, tile_label_reach(&widest));
     for (int32_t i = 0; i < count; i++) {
         Tile tile = diagram_tile(pen, diagram, spots[i]);
         tile.digits = widest.digits;
         tile_draw(pen, diagram_centre(diagram, square_at(diagram, i)), &tile);
+    }
+    if (diagram->plain) {
+        /* A student must be able to count the squares in a run of walls. */
+        draw_grid(pen, diagram, INK_ON_DARK, 0.1);
     }
 }
 

@@ -69,9 +69,12 @@ static double draw_contender(Pen *pen, Box box, const Scene *scene, double size)
     g_autofree char *counters = narration_counters(scene->search, PHASE_COMPLETE);
     lettering_line(pen, (Point){box.x, box.y + 0.6 * size}, title,
                    search_kind(scene->search)->title);
-    lettering_line(pen, (Point){box.x + box.width, box.y + 0.6 * size}, result,
-                   versus_result(scene).text);
-    lettering_line(pen, (Point){box.x, box.y + 2.1 * size}, faint, counters);
+    /* A slide that hides its panel must not give the result of a race away. */
+    if (slide_shows_panel(&scene->explorer->slide)) {
+        lettering_line(pen, (Point){box.x + box.width, box.y + 0.6 * size}, result,
+                       versus_result(scene).text);
+        lettering_line(pen, (Point){box.x, box.y + 2.1 * size}, faint, counters);
+    }
     const double words = 3.2 * size;
     return words + printed_board_draw(pen,
                                       (Box){box.x, box.y + words, box.width, box.height - words},

@@ -34,12 +34,11 @@ Tile diagram_tile(const Pen *pen, const Diagram *diagram, Spot spot)
     if (spot.icon == ICON_PIECE) {
         spot.piece = board_piece(&diagram->scene->explorer->position.board);
     }
-    return (Tile){tile_drop_needless_ring(spot, diagram->palette),
-                  outline_of(&spot),
-                  diagram->side,
-                  pen->pixel,
-                  diagram->palette,
-                  1};
+    /* In a tour, the ring is what tells a count of onward moves from the number of a visit. */
+    if (spot.badge == BADGE_FRONTIER && !explorer_shows_tour(diagram->scene->explorer)) {
+        spot = tile_drop_needless_ring(spot, diagram->palette);
+    }
+    return (Tile){spot, outline_of(&spot), diagram->side, pen->pixel, diagram->palette, 1};
 }
 
 void diagram_tint_colours(const Diagram *diagram, double pixels, Colour colours[TINT_KINDS][2])

@@ -9,4 +9,4 @@ sources += files(
   'outline_test.c',
   'subcommand_test.c',
 )
-sources += cairo.found() ? files('cairo_test.c', 'lettering_test.c', 'links_test.c', 'slides_test.c') : files('no_cairo_test.c')
+sources += cairo.found() ? files('cairo_test.c', 'diagram_test.c', 'lettering_test.c', 'slides_test.c') : files('no_cairo_test.c')

@@ -1,13 +1,14 @@
-/* The arrows between squares, as a pen is asked to draw them. */
+/* Boards, as a pen is asked to draw them. */
 #include "figure/diagram.h"
 #include "figure/fixture.h"
 #include "figure/lettering.h"
+#include "figure/slide_layout.h"
 
 #include <criterion/criterion.h>
 #include <math.h>
 #include <string.h>
 
-TestSuite(links, .timeout = SUITE_TIMEOUT);
+TestSuite(diagram, .timeout = SUITE_TIMEOUT);
 
 enum { SIDE = 40, MOST_RECORDED = 200 };
 
@@ -50,7 +51,7 @@ static double distance_to_box(Point point, Box box)
                  point.y - CLAMP(point.y, box.y, box.y + box.height));
 }
 
-Test(links, an_arrow_stops_clear_of_the_sums_of_a_star)
+Test(diagram, an_arrow_stops_clear_of_the_sums_of_a_star)
 {
     static const char *const SCRIPTS[] = {"search astar; step end",
                                           "size 5; knight 0 1; search astar; step end"};
@@ -70,5 +71,49 @@ Test(links, an_arrow_stops_clear_of_the_sums_of_a_star)
                               "%s", SCRIPTS[i]);
             }
         }
+    }
+}
+
+typedef struct {
+    Pen pen;
+    uint32_t rings;
+    uint32_t counters;
+} Tally;
+
+static void count_ring(Pen *pen, const Shape *shape, Brush brush)
+{
+    const bool is_disc = g_array_index(shape, Segment, 0).kind == SEGMENT_DISC;
+    ((Tally *)pen)->rings += is_disc && brush.fill == COLOUR_NONE &&
+                             g_array_index(shape, Segment, 0).points[1].x > SIDE / 4.0;
+}
+
+static void count_counters(Pen *pen, G_GNUC_UNUSED Point baseline, G_GNUC_UNUSED Font font,
+                           const char *text)
+{
+    ((Tally *)pen)->counters += strstr(text, "tried") != NULL;
+}
+
+Test(diagram, a_tours_onward_counts_are_ringed_on_a_screen)
+{
+    g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "size 5; task tour");
+    g_autoptr(Scene) scene = scene_create(explorer, false);
+    Tally tally = {.pen = {1, count_ring, .text = count_counters}};
+    diagram_draw(&tally.pen, &(Diagram){.scene = scene,
+                                        .palette = PALETTE_DARK,
+                                        .shown = scene->size,
+                                        .side = SIDE,
+                                        .most_tiles = MOST_RECORDED});
+    cr_expect_eq(tally.rings, 2);
+}
+
+Test(diagram, a_slide_without_its_panel_keeps_the_counters_of_a_race_back)
+{
+    g_autoptr(Explorer) explorer = fixture_explorer(TARGET_FIGURE, "versus bfs astar; step 3");
+    for (int hidden = 0; hidden < 2; hidden++) {
+        explorer->slide.options.hides_panel = hidden;
+        g_autoptr(Scene) scene = scene_create(explorer, false);
+        Tally tally = {.pen = {PAGE_PIXEL, count_ring, .text = count_counters}};
+        slide_draw_boards(&tally.pen, scene);
+        cr_expect_eq(tally.counters, hidden ? 0 : 2);
     }
 }
