@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/* In cells. Smaller blocks would send fewer pixels that have not changed, but each has a fixed
- * cost. A cell's bit in a mask is row * BLOCK_WIDTH + column. */
+/* The size of a block, in cells. Smaller blocks would send fewer pixels that have not changed, but
+ * each has a fixed cost. A cell's bit in a mask is row * BLOCK_WIDTH + column. */
 enum { BLOCK_WIDTH = 8, BLOCK_HEIGHT = 4 };
 
 static uint64_t bit_of(int32_t column, int32_t row)

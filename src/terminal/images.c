@@ -86,11 +86,7 @@ bool images_prepare(Images *images)
     Pictures *pictures = ui_pictures(images->ui);
     Queries *queries = &images->queries;
     bool afresh = false;
-    if (g_get_monotonic_time() >= queries_deadline(queries)) {
-        queries->owed = 0;
-        queries->owes_details = false;
-        queries->confirms = false;
-    }
+    queries_expire(queries);
     images->has_details |= images->asked_details && !queries->owes_details;
     if (!images->asked_protocols && pictures->wanted == GRAPHICS_AUTO &&
         suits_images(ui_theme(images->ui))) {
@@ -147,7 +143,7 @@ void images_follow_frame(Images *images)
     } else if (pixels != images->asked_for_pixels) {
         queries_set_pixel_mouse(&images->queries, pixels);
         images->asked_for_pixels = pixels;
-    } else if (images->bytes->len > 0 && images->queries.confirms) {
+    } else if (images->bytes->len > 0 && images->queries.confirms_frames) {
         queries_ask_status(&images->queries);
     }
     g_string_truncate(images->bytes, 0);
@@ -156,7 +152,7 @@ void images_follow_frame(Images *images)
 bool images_ready(const Images *images, bool answers_user)
 {
     const Queries *queries = &images->queries;
-    return !queries->confirms || queries->owed < (answers_user ? 2U : 1U) ||
+    return !queries->confirms_frames || queries->batches_owed < (answers_user ? 2U : 1U) ||
            g_get_monotonic_time() >= queries_deadline(queries);
 }
 

@@ -1,3 +1,6 @@
+/* Bytes are read into a buffer and taken from it a token at a time, or in bulk during a paste. When
+ * the buffer ends in part of a token, `due` is set to the time at which to stop waiting for the
+ * rest. That is how the key Esc is told from the start of a sequence. */
 #include "input.h"
 
 #include "engine/limits.h"
@@ -12,12 +15,10 @@
 
 /* In microseconds. */
 enum {
-    LONGEST_TURN = G_USEC_PER_SEC / 60,
+    LONGEST_TURN = G_USEC_PER_SEC / 60, /* of one call of input_deliver */
     ESCAPE_PATIENCE = 25000,
     SEQUENCE_PATIENCE = 500000,
     PASTE_PATIENCE = 2 * G_USEC_PER_SEC,
-    /* Each byte extends the wait for a paste, by too little for typing to keep a broken one open.
-     */
     PASTE_PATIENCE_PER_BYTE = 10000,
 };
 
@@ -130,6 +131,7 @@ static bool take_paste(Input *input, bool overdue)
                      "The paste was cut off, so nothing was changed.");
         forget_paste(input);
     } else {
+        /* Each byte extends the wait, but by too little for typing to keep a broken paste open. */
         const int64_t latest = g_get_monotonic_time() + PASTE_PATIENCE;
         input->due = MIN(input->due, latest - earned) + earned;
         return false;
@@ -176,10 +178,11 @@ static void await_rest(Input *input)
     }
     /* While a reply is owed, a lone ESC may be its start, cut off by a slow link. */
     const bool typed = strspn(unread->str, "\033") == unread->len &&
-                       (input->queries->owed == 0 || !input->queries->answers);
+                       (input->queries->batches_owed == 0 || !input->queries->has_answered);
     input->due = g_get_monotonic_time() + (typed ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE);
 }
 
+/* Hands on the first token. Returns false if there is no whole one. */
 static bool take_token(Input *input, bool overdue)
 {
     GString *unread = input->unread;
@@ -214,25 +217,32 @@ bool input_deliver(Input *input)
     if (silent && start < input->due) {
         return false;
     }
+    /* A turn that was cut short is due at once, which does not mean that a wait has run out. */
     bool overdue = silent && !input->behind;
+    if (input->behind) {
+        input->due = NEVER;
+    }
     input->heard = false;
-    input->due = input->behind ? NEVER : input->due;
     input->behind = false;
-    while (!input->behind &&
-           (input->paste != NULL ? take_paste(input, overdue) : take_token(input, overdue))) {
+    while (input->paste != NULL ? take_paste(input, overdue) : take_token(input, overdue)) {
         overdue = false;
         input->due = NEVER;
-        input->behind = ui_explorer(input->ui)->quitting || input->signal_number != 0 ||
-                        g_get_monotonic_time() - start > LONGEST_TURN;
+        if (ui_explorer(input->ui)->quitting || input->signal_number != 0 ||
+            g_get_monotonic_time() - start > LONGEST_TURN) {
+            input->behind = true;
+            input->due = start;
+            break;
+        }
     }
-    input->due = input->behind ? start : input->due;
     return input->heard;
 }
 
+/* It reads a byte at a time, so that what the user types next is left for the shell. Keys that come
+ * before the last reply are kept, in case the program is only being suspended. */
 void input_await_replies(Input *input)
 {
     GString *unread = input->unread;
-    for (size_t kept = 0; input->queries->owed > 0;) {
+    for (size_t kept = 0; input->queries->batches_owed > 0;) {
         const Token token = kept < unread->len
                                 ? token_read(unread->str + kept, unread->len - kept, false)
                                 : (Token){.kind = TOKEN_UNFINISHED};

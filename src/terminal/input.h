@@ -11,7 +11,7 @@ typedef struct {
     GString *paste; /* while one is arriving */
     bool paste_too_long;
     bool heard;        /* something came in the last turn that may change the screen */
-    bool behind;       /* the last turn ended before the unread bytes did */
+    bool behind;       /* the last turn was cut short, and may have left whole tokens unread */
     int signal_number; /* what a key such as Ctrl-C asked for in the last turn, or 0 */
     int64_t due;       /* when to call input_deliver even if nothing more has come, or NEVER */
 } Input;
@@ -19,7 +19,7 @@ typedef struct {
 void input_init(Input *input, int descriptor, Ui *ui, Queries *queries);
 void input_finish(Input *input);
 
-/* Takes what is waiting, and stops early enough that a flood cannot hold up the screen. Returns
+/* One turn: hands on what is waiting, but stops before a flood can hold up the screen. Returns
  * whether the screen may have to change. */
 bool input_deliver(Input *input);
 

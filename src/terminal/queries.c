@@ -16,14 +16,15 @@ enum { LEAST_CELL = 2, LARGEST_CELL = 200 };
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_SIXEL_COLOURS "\033[?1;1;0S"
 #define ASK_PIXEL_MOUSE "\033[?1016$p"
-/* Writes a block at the start of the second row, where the reply cannot be taken for a key. */
+/* Writes a block, and asks where that left the cursor. It uses the second row, because a reply
+ * about the first would look like the key F3. */
 #define ASK_WIDTH "\033[2;1H▄\033[6n\r  "
 #define ASK_STATUS "\033[5n"
 #define REPORT_FOCUS "\033[?1004h"
 
 static void ask(Queries *queries, const char *batch)
 {
-    if (queries->owed++ == 0) {
+    if (queries->batches_owed++ == 0) {
         queries->active_at = g_get_monotonic_time();
     }
     fputs(batch, stdout);
@@ -67,8 +68,8 @@ bool queries_reach_terminal(void)
 
 bool queries_adapt_theme(Queries *queries, Theme *theme)
 {
-    if (!queries->asked_looks && !theme->ascii) {
-        queries->asked_looks = true;
+    if (!queries->asked_about_theme && !theme->ascii) {
+        queries->asked_about_theme = true;
         ask(queries, queries_reach_terminal() ? ASK_BACKGROUND ASK_WIDTH : ASK_WIDTH);
         return true;
     }
@@ -120,15 +121,19 @@ static Colour read_colour(const char *reply)
 
 static void end_batch(Queries *queries)
 {
-    queries->owed -= queries->owed > 0;
-    queries->owes_details &= queries->owed > 0;
-    queries->answers = true;
+    if (queries->batches_owed > 0) {
+        queries->batches_owed--;
+    }
+    if (queries->batches_owed == 0) {
+        queries->owes_details = false;
+    }
+    queries->has_answered = true;
     queries->active_at = g_get_monotonic_time();
 }
 
 bool queries_hear(Queries *queries, const char *bytes, size_t length)
 {
-    enum { SIXEL = 4, MODE_SET = 1, MODE_RESET = 2 };
+    enum { SIXEL = 4, MODE_SET = 1, MODE_RESET = 2, AFTER_WIDE_BLOCK = 3 };
     g_autofree char *reply = g_strndup(bytes, length);
     g_autofree long *attributes = read_numbers(reply, "\033[?", "c");
     g_autofree long *cell = read_numbers(reply, "\033[6;", "t");
@@ -136,7 +141,7 @@ bool queries_hear(Queries *queries, const char *bytes, size_t length)
     g_autofree long *mode = read_numbers(reply, "\033[?1016;", "$y");
     g_autofree long *column = read_numbers(reply, "\033[2;", "R");
     if (column != NULL) {
-        queries->draws_wide = column[0] == 3;
+        queries->draws_wide = column[0] == AFTER_WIDE_BLOCK;
         end_batch(queries);
     } else if (attributes != NULL) {
         /* The first number is the model of terminal, and the rest are its features. */
@@ -146,7 +151,7 @@ bool queries_hear(Queries *queries, const char *bytes, size_t length)
         end_batch(queries);
     } else if (g_str_equal(reply, "\033[0n")) {
         const bool owed_details = queries->owes_details;
-        queries->confirms = true;
+        queries->confirms_frames = true;
         end_batch(queries);
         return owed_details;
     } else if (cell != NULL && MIN(cell[0], cell[1]) >= LEAST_CELL &&
@@ -170,8 +175,17 @@ bool queries_hear(Queries *queries, const char *bytes, size_t length)
 
 int64_t queries_deadline(const Queries *queries)
 {
-    if (queries->owed == 0) {
+    if (queries->batches_owed == 0) {
         return NEVER;
     }
-    return queries->active_at + (queries->answers ? PATIENCE : FIRST_PATIENCE);
+    return queries->active_at + (queries->has_answered ? PATIENCE : FIRST_PATIENCE);
+}
+
+void queries_expire(Queries *queries)
+{
+    if (g_get_monotonic_time() >= queries_deadline(queries)) {
+        queries->batches_owed = 0;
+        queries->owes_details = false;
+        queries->confirms_frames = false;
+    }
 }

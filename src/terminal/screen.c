@@ -1,3 +1,5 @@
+/* Keeps a copy of the canvas that is on show, and gives curses only the cells that differ from it.
+ * Images are written after the text, inside the same synchronized update. */
 #include "screen.h"
 
 #include "engine/error.h"

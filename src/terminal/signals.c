@@ -8,17 +8,18 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* From the least important to the most. Handling one also does what those before it need. */
-static const int NOTED[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
-                            SIGXCPU,  SIGHUP,  SIGINT,  SIGQUIT, SIGTERM};
+/* The signals that the main loop handles, from the least important to the most. Handling one also
+ * does what those before it need. */
+static const int DEFERRED[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGALRM, SIGUSR1, SIGUSR2,
+                               SIGXCPU,  SIGHUP,  SIGINT,  SIGQUIT, SIGTERM};
 static const int FATAL[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
 
-static volatile sig_atomic_t most_important = -1;
+static volatile sig_atomic_t most_important = -1; /* an index into DEFERRED */
 
-static void note(int signal_number)
+static void defer(int signal_number)
 {
-    for (int i = most_important + 1; i < (int)G_N_ELEMENTS(NOTED); i++) {
-        most_important = NOTED[i] == signal_number ? i : most_important;
+    for (int i = most_important + 1; i < (int)G_N_ELEMENTS(DEFERRED); i++) {
+        most_important = DEFERRED[i] == signal_number ? i : most_important;
     }
 }
 
@@ -39,28 +40,28 @@ static void handle(int signal_number, const struct sigaction *action)
     }
 }
 
-static sigset_t noted_set(void)
+static sigset_t deferred_set(void)
 {
     sigset_t set;
     sigemptyset(&set);
-    for (size_t i = 0; i < G_N_ELEMENTS(NOTED); i++) {
-        sigaddset(&set, NOTED[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(DEFERRED); i++) {
+        sigaddset(&set, DEFERRED[i]);
     }
     return set;
 }
 
 static void set_mask(int how)
 {
-    const sigset_t noted = noted_set();
-    pthread_sigmask(how, &noted, NULL);
+    const sigset_t deferred = deferred_set();
+    pthread_sigmask(how, &deferred, NULL);
 }
 
 void signals_catch(void)
 {
-    const sigset_t noted = noted_set();
+    const sigset_t deferred = deferred_set();
     set_mask(SIG_BLOCK);
-    for (size_t i = 0; i < G_N_ELEMENTS(NOTED); i++) {
-        handle(NOTED[i], &(struct sigaction){.sa_handler = note, .sa_mask = noted});
+    for (size_t i = 0; i < G_N_ELEMENTS(DEFERRED); i++) {
+        handle(DEFERRED[i], &(struct sigaction){.sa_handler = defer, .sa_mask = deferred});
     }
     for (size_t i = 0; i < G_N_ELEMENTS(FATAL); i++) {
         handle(FATAL[i], &(struct sigaction){.sa_handler = crash, .sa_flags = (int)SA_RESETHAND});
@@ -75,7 +76,7 @@ static int take_signal(void)
     set_mask(SIG_BLOCK);
     const int index = most_important;
     most_important = -1;
-    return index < 0 ? 0 : NOTED[index];
+    return index < 0 ? 0 : DEFERRED[index];
 }
 
 int signals_wait(int descriptor, int64_t until)

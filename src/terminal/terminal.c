@@ -1,3 +1,5 @@
+/* The main loop. Each time round, it lets the explorer do what is due, draws a frame if one is
+ * wanted, sleeps until there is more to do, and hands on the input. */
 #include "terminal/terminal.h"
 
 #include "classroom/lessons/presenter.h"
@@ -39,6 +41,8 @@ typedef struct {
     bool unanswered; /* input or a signal has come since the last frame */
     bool stale;      /* time has passed since then, and may have changed something */
     int64_t drawn_at;
+    int64_t tick_due;  /* when the explorer next has work to do, or NEVER */
+    int64_t watch_due; /* when to look at the lesson's file again */
 } Terminal;
 
 static void draw(Terminal *terminal, int64_t now)
@@ -46,8 +50,8 @@ static void draw(Terminal *terminal, int64_t now)
     int32_t width = 0;
     int32_t height = 0;
     screen_size(&width, &height);
-    const bool marked = queries_adapt_theme(&terminal->images.queries, ui_theme(terminal->ui));
-    if (images_prepare(&terminal->images) || marked) {
+    const bool wrote_query = queries_adapt_theme(&terminal->images.queries, ui_theme(terminal->ui));
+    if (images_prepare(&terminal->images) || wrote_query) {
         screen_forget(terminal->screen);
     }
     ui_set_time(terminal->ui, now);
@@ -67,7 +71,7 @@ static void release(Terminal *terminal)
 }
 
 /* Waits for input, a signal or that time. Returns the signal, or 0. */
-static int rest(Terminal *terminal, int64_t until)
+static int wait_for_work(Terminal *terminal, int64_t until)
 {
     const Input *input = &terminal->input;
     if (input->signal_number == SIGWINCH) {
@@ -93,36 +97,57 @@ static int rest(Terminal *terminal, int64_t until)
     return signal_number;
 }
 
+/* Lets the explorer work, if it is due to or if something has been `heard`. */
+static void tick(Terminal *terminal, int64_t now, bool heard)
+{
+    Explorer *explorer = ui_explorer(terminal->ui);
+    if (now >= terminal->watch_due) {
+        heard |= presenter_reload_if_edited(explorer);
+        terminal->watch_due = now + WATCH_INTERVAL;
+    }
+    if (heard || now >= terminal->tick_due) {
+        terminal->tick_due = explorer_tick(explorer, now);
+        terminal->unanswered |= heard;
+        terminal->stale = true;
+    }
+    terminal->stale |=
+        now >= MIN(ui_next_frame(terminal->ui), queries_deadline(&terminal->images.queries));
+}
+
+static bool should_draw(const Terminal *terminal, int64_t now)
+{
+    const bool busy = terminal->tick_due <= now || terminal->input.paste != NULL;
+    const bool too_soon = busy && now - terminal->drawn_at < BUSY_FRAME;
+    return (terminal->unanswered || (terminal->stale && !too_soon)) &&
+           images_ready(&terminal->images, terminal->unanswered);
+}
+
+/* When to wake up even if no input comes, or NEVER. */
+static int64_t next_wake(const Terminal *terminal)
+{
+    int64_t until = MIN(terminal->tick_due, queries_deadline(&terminal->images.queries));
+    /* A frame that has been held back is drawn when the terminal confirms an earlier one. */
+    if (!terminal->stale) {
+        until = MIN(until, ui_next_frame(terminal->ui));
+    }
+    if (presenter_has_file(ui_explorer(terminal->ui))) {
+        until = MIN(until, terminal->watch_due);
+    }
+    return until;
+}
+
 /* Returns the signal that ends the run, or 0. */
 static int loop(Terminal *terminal)
 {
-    Explorer *explorer = ui_explorer(terminal->ui);
-    int64_t due = 0;
-    int64_t watch_due = 0;
+    const Explorer *explorer = ui_explorer(terminal->ui);
     for (bool heard = true; !explorer->quitting;) {
         const int64_t now = g_get_monotonic_time();
-        const int64_t deadline = queries_deadline(&terminal->images.queries);
-        if (now >= watch_due) {
-            heard |= presenter_reload_if_edited(explorer);
-            watch_due = now + WATCH_INTERVAL;
-        }
-        if (heard || now >= due) {
-            due = explorer_tick(explorer, now);
-            terminal->unanswered |= heard;
-            terminal->stale = true;
-        }
-        terminal->stale |= now >= MIN(ui_next_frame(terminal->ui), deadline);
-        const bool busy = due <= now || terminal->input.paste != NULL;
-        const bool wanted = terminal->unanswered ||
-                            (terminal->stale && (!busy || now - terminal->drawn_at >= BUSY_FRAME));
-        if (wanted && images_ready(&terminal->images, terminal->unanswered)) {
+        tick(terminal, now, heard);
+        if (should_draw(terminal, now)) {
             draw(terminal, now);
         }
-        /* A frame that has been held back is drawn when the terminal confirms an earlier one. */
-        int64_t until = MIN(due, queries_deadline(&terminal->images.queries));
-        until = terminal->stale ? until : MIN(until, ui_next_frame(terminal->ui));
-        until = presenter_has_file(explorer) ? MIN(until, watch_due) : until;
-        const int signal_number = rest(terminal, explorer->quitting ? now : until);
+        const int signal_number =
+            wait_for_work(terminal, explorer->quitting ? now : next_wake(terminal));
         if (signal_number != 0 && signal_number != SIGWINCH && signal_number != SIGCONT) {
             return signal_number;
         }

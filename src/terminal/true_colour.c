@@ -1,3 +1,6 @@
+/* Compiles a terminfo entry in memory: a copy of the terminal's own, with sequences for 24-bit
+ * colour in place of those for a palette. Curses reads it from the TERMINFO variable, in base 64.
+ */
 #include "true_colour.h"
 
 #include <curses.h>

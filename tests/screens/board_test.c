@@ -198,6 +198,20 @@ Test(board_screens, the_legend_shows_only_signs_that_the_board_has)
     }
 }
 
+Test(board_screens, a_queen_keeps_clear_of_the_sides_of_a_narrow_square)
+{
+    g_auto(Stage) stage = stage_open(76, 24);
+    stage_command(&stage, "place d4");
+    stage_expect_text(&stage, " ▗▗▖▖ ");
+}
+
+Test(board_screens, with_no_colour_the_legend_has_the_dash_of_a_square_not_seen)
+{
+    g_auto(Stage) stage = stage_open(80, 24);
+    stage_command(&stage, "theme mono; search bfs; step 2");
+    stage_expect_text(&stage, " -  not seen");
+}
+
 /* clang-format off */
 
 Test(board_screens, a_conflict_is_a_line_between_two_sprites)

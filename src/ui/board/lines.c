@@ -8,6 +8,9 @@
 
 #include <stdlib.h>
 
+/* In squares. The moves of a longer leaper cross each other again and again. */
+enum { LONGEST_SOLID_LEAP = 3 };
+
 /* What a line is made of. Each divides a cell into its own grid of points. */
 typedef enum { LINE_OF_CHARACTERS, LINE_OF_HALVES, LINE_OF_QUARTERS, LINE_OF_BRAILLE } LineStyle;
 
@@ -75,6 +78,7 @@ static int32_t part_of(int64_t distance, int64_t step, int64_t steps)
     return (int32_t)((2 * step * distance + (distance < 0 ? -steps : steps)) / (2 * steps));
 }
 
+/* A `broad` line is two points wide. */
 static void draw_line(const Plotter *plotter, GridPoint from, GridPoint to, bool broad)
 {
     const Rect cells = plotter->viewport->cells;
@@ -117,7 +121,30 @@ static bool is_journey(const Link *link)
     return link->kind == LINK_PATH || link->kind == LINK_TOUR;
 }
 
-/* Solid lines would bury the board where there are many, or where they cross again and again. */
+/* Whether a solid line would bury the squares, or draw the eye from one that matters more. */
+static bool should_be_thin(const Link *link, Scale scale)
+{
+    const bool low = scale.height <= TWO_ROWS;
+    const int32_t leap =
+        MAX(abs(link->to.file - link->from.file), abs(link->to.rank - link->from.rank));
+    const bool long_leap = low && leap > LONGEST_SOLID_LEAP;
+    switch (link->kind) {
+    case LINK_TREE:
+    case LINK_ROUTE:
+    case LINK_REFUSED:
+        return true;
+    case LINK_MOVE:
+        return low;
+    case LINK_PATH:
+        return long_leap;
+    case LINK_TOUR:
+        return long_leap || !low; /* low squares show only its last moves */
+    default:
+        return false;
+    }
+}
+
+/* `crowded` says that there are many lines of the link's kind. */
 static LineStyle choose_style(const Plotter *plotter, const Link *link, bool crowded)
 {
     const Scale scale = plotter->viewport->scale;
@@ -128,14 +155,7 @@ static LineStyle choose_style(const Plotter *plotter, const Link *link, bool cro
     if (plotter->canvas->theme.ascii || (straight && scale.height == ONE_ROW)) {
         return LINE_OF_CHARACTERS;
     }
-    const bool long_leap =
-        is_journey(link) && scale.height <= TWO_ROWS &&
-        MAX(abs(link->to.file - link->from.file), abs(link->to.rank - link->from.rank)) > 3;
-    const bool fine = link->kind == LINK_TREE ||
-                      (link->kind == LINK_TOUR && scale.height > TWO_ROWS) ||
-                      link->kind == LINK_ROUTE || link->kind == LINK_REFUSED ||
-                      (link->kind == LINK_MOVE && scale.height <= TWO_ROWS) || crowded || long_leap;
-    return fine ? LINE_OF_BRAILLE : LINE_OF_QUARTERS;
+    return crowded || should_be_thin(link, scale) ? LINE_OF_BRAILLE : LINE_OF_QUARTERS;
 }
 
 static gunichar glyph_of_points(CellPoints covered)

@@ -2,32 +2,17 @@
 
 #include <string.h>
 
-static bool recedes(const Spot *spot)
-{
-    return spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
-}
-
 Style style_of_spot(const Theme *theme, const Spot *spot)
 {
     const Ink ground = spot_ground(spot);
     if (spot->icon == ICON_WALL) {
         return (Style){INK_ON_LIGHT, ground, false};
     }
-    if (spot->icon == ICON_NONE && !spot->labelled && recedes(spot) && spot_has_faint_mark(spot)) {
+    if (spot->icon == ICON_NONE && !spot->labelled && spot_recedes(spot) &&
+        spot_has_faint_mark(spot)) {
         return (Style){INK_MARK, ground, false};
     }
     return (Style){theme_ink_on(theme, ground), ground, false};
-}
-
-void spot_drop_signs(Spot *spot)
-{
-    const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
-    if (on_line || (spot_has_faint_mark(spot) && !recedes(spot))) {
-        spot->mark = MARK_NONE;
-    }
-    if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE) {
-        spot->badge = BADGE_NONE;
-    }
 }
 
 Word spot_label(const Spot *spot, int32_t width)
@@ -62,6 +47,7 @@ typedef struct {
     bool ascii;
 } Row;
 
+/* Adds the glyph, unless it is 0 or the row is full. */
 static void append(Row *row, gunichar glyph)
 {
     if (glyph != 0 && row->count < row->width) {

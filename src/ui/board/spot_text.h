@@ -8,6 +8,12 @@ static inline bool spot_has_piece(const Spot *spot)
     return spot->icon != ICON_NONE && spot->icon != ICON_WALL;
 }
 
+/* Whether its colour is close to that of the paper. */
+static inline bool spot_recedes(const Spot *spot)
+{
+    return spot->tint == TINT_ATTACKED || spot->tint == TINT_UNREACHED;
+}
+
 static inline bool spot_has_faint_mark(const Spot *spot)
 {
     return spot->mark == MARK_ATTACKED || spot->mark == MARK_UNREACHED;
@@ -20,9 +26,6 @@ static inline Ink spot_ground(const Spot *spot)
 }
 
 Style style_of_spot(const Theme *theme, const Spot *spot);
-
-/* Drops the marks and badges that are needed only where there are few colours. */
-void spot_drop_signs(Spot *spot);
 
 /* The label in at most `width` cells, as 14k if need be. Empty if even that is too long. */
 Word spot_label(const Spot *spot, int32_t width);

@@ -49,11 +49,11 @@ static BlockGlyph ascii_cell(Coverage coverage)
     return (BlockGlyph){mostly ? '#' : ' ', false};
 }
 
-static void fill(Sprite *sprite, const Spot *spot)
+static void make_cells(Sprite *sprite, const Spot *spot)
 {
     Art art;
     const bool drawn = sprite->height <= ART_MOST_ROWS &&
-                       art_find(sprite->glyph, sprite->height, sprite->ascii, &art);
+                       art_find(sprite->glyph, sprite->width, sprite->height, sprite->ascii, &art);
     BlockGlyph *cell = sprite->cells;
     for (int32_t y = 0; y < sprite->height; y++) {
         for (int32_t x = 0; x < sprite->width; x++, cell++) {
@@ -81,8 +81,9 @@ void sprites_finish(Sprites *sprites)
 bool sprite_fits(const Theme *theme, Rect square, const Spot *spot)
 {
     Art art;
-    return square.height > 2 || (square.width > 3 && art_find(glyph_of_icon(spot, false),
-                                                              square.height, theme->ascii, &art));
+    return square.height > 2 ||
+           (square.width > 3 &&
+            art_find(glyph_of_icon(spot, false), square.width, square.height, theme->ascii, &art));
 }
 
 void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, const Spot *spot, Style style)
@@ -94,7 +95,7 @@ void sprite_draw(Sprites *sprites, Canvas *canvas, Rect square, const Spot *spot
         const size_t count = (size_t)square.width * (size_t)square.height;
         *sprite = (Sprite){glyph, square.width, square.height, canvas->theme.ascii,
                            g_renew(BlockGlyph, sprite->cells, count)};
-        fill(sprite, spot);
+        make_cells(sprite, spot);
     }
     const BlockGlyph *cell = sprite->cells;
     for (int32_t y = 0; y < square.height; y++) {

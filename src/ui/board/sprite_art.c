@@ -2,7 +2,8 @@
 
 static const gunichar GLYPHS[] = {U'♛', U'♜', U'♝', U'♚', U'♞', U'⚑'};
 
-/* From the tallest down. Each row holds all the pieces, in the order of GLYPHS. */
+/* From the tallest down. Each row holds the pieces in the order of GLYPHS, and a set may leave
+ * some out. */
 /* clang-format off */
 static const struct {
     bool ascii;
@@ -32,6 +33,10 @@ static const struct {
         {"▗▖▆▗▖", " ▆▄▆ ", " ▗▛▖ ", " ▄█▄ ", " ▄▆▙ ", " ▐▆▆ "},
         {" ▆▆▆ ", " ▟█▙ ", " ▟█▙ ", " ▟█▙ ", "▝▘▟█▌", " ▐   "},
     }},
+    {false, 4, 2, {
+        {"▗▗▖▖", NULL,   NULL,   NULL,   NULL,   "▗▆▆▖"},
+        {"▝▆▆▘", NULL,   NULL,   NULL,   NULL,   "▐   "},
+    }},
     {false, 4, 1, {
         {"▐▟▙▌", " ▙▟ "},
     }},
@@ -43,22 +48,26 @@ static const struct {
 };
 /* clang-format on */
 
-bool art_find(gunichar glyph, int32_t rows, bool ascii, Art *art)
+bool art_find(gunichar glyph, int32_t columns, int32_t rows, bool ascii, Art *art)
 {
     size_t piece = 0;
     while (piece < G_N_ELEMENTS(GLYPHS) && GLYPHS[piece] != glyph) {
         piece++;
     }
+    bool found = false;
     for (size_t i = 0; i < G_N_ELEMENTS(SETS) && piece < G_N_ELEMENTS(GLYPHS); i++) {
-        if (SETS[i].ascii == ascii && SETS[i].height <= rows && SETS[i].rows[0][piece] != NULL) {
+        const bool fits =
+            SETS[i].ascii == ascii && SETS[i].height <= rows && SETS[i].rows[0][piece] != NULL;
+        const bool exact = SETS[i].width == columns && SETS[i].height == rows;
+        if (fits && (!found || exact)) {
             *art = (Art){.width = SETS[i].width, .height = SETS[i].height};
             for (int32_t y = 0; y < art->height; y++) {
                 art->rows[y] = SETS[i].rows[y][piece];
             }
-            return true;
+            found = true;
         }
     }
-    return false;
+    return found;
 }
 
 gunichar art_at(const Art *art, int32_t x, int32_t y)

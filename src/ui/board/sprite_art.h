@@ -14,9 +14,9 @@ typedef struct {
     const char *rows[ART_MOST_ROWS];
 } Art;
 
-/* Finds the tallest drawing of the piece with that glyph that fits so many rows, if there is one.
- */
-bool art_find(gunichar glyph, int32_t rows, bool ascii, Art *art);
+/* Finds the drawing of the piece with that glyph that was made for a square of so many cells, or
+ * else the tallest that fits its rows. Returns false if there is none. */
+bool art_find(gunichar glyph, int32_t columns, int32_t rows, bool ascii, Art *art);
 
 /* A space outside the drawing. */
 gunichar art_at(const Art *art, int32_t x, int32_t y);

@@ -218,13 +218,26 @@ static void centre_digits(const Drawing *drawing, Square square, Rect inside)
     }
 }
 
-/* In full colour, drops the signs that the colours make needless, and those that would crowd a
- * small square or sit off its middle. */
-static void drop_needless_signs(const Drawing *drawing, Spot *spot)
+/* Where colours are few, signs have to tell the squares apart. In full colour this drops those that
+ * are needless, and those that would crowd a small square or sit off its middle. */
+static void choose_signs(const Drawing *drawing, Spot *spot)
 {
+    spot->labelled = spot->labelled && drawing->longest_label > 0;
+    if (drawing->depth != DEPTH_256) {
+        if (spot->tint == TINT_UNREACHED && spot->mark == MARK_NONE) {
+            spot->mark = MARK_UNREACHED;
+        }
+        return;
+    }
     const Scale scale = drawing->viewport->scale;
     const bool faint = spot_has_faint_mark(spot);
-    spot_drop_signs(spot);
+    const bool on_line = spot->mark >= MARK_RANK && spot->mark <= MARK_FALLING;
+    if (on_line || (faint && !spot_recedes(spot))) {
+        spot->mark = MARK_NONE;
+    }
+    if (spot->badge == BADGE_PATH || spot->badge == BADGE_ROUTE) {
+        spot->badge = BADGE_NONE;
+    }
     spot->primed = spot->primed && drawing->longest_label + 1 < scale.width;
     if ((faint && (scale.width % 2 == 0 || scale.height == ROW_AND_A_HALF)) ||
         (spot->mark == MARK_OPEN && scale.width == 2)) {
@@ -260,12 +273,7 @@ static void draw_contents(const Drawing *drawing, Square square, Spot spot)
         drawing->viewport->scale.height < TWO_ROWS &&
         (middle->ink == INK_LINK + LINK_PATH || middle->ink == INK_LINK + LINK_ROUTE) &&
         spot.badge != BADGE_PATH && spot.badge != BADGE_ROUTE;
-    spot.labelled = spot.labelled && drawing->longest_label > 0;
-    if (drawing->depth == DEPTH_256) {
-        drop_needless_signs(drawing, &spot);
-    } else if (spot.tint == TINT_UNREACHED && spot.mark == MARK_NONE) {
-        spot.mark = MARK_UNREACHED;
-    }
+    choose_signs(drawing, &spot);
     if (spot.icon == ICON_WALL) {
         draw_wall(drawing, inside, &spot);
     } else if (spot.icon != ICON_NONE) {
@@ -314,11 +322,9 @@ void squares_draw_sample(Canvas *canvas, const Scene *scene, const Viewport *vie
         dots_draw_sample(canvas, scene, row, spot);
         return;
     }
-    const Drawing drawing = {canvas, viewport, NULL, theme_depth(&canvas->theme), 1};
-    spot.labelled = spot.labelled && !viewport->omits_labels;
-    if (drawing.depth == DEPTH_256) {
-        drop_needless_signs(&drawing, &spot);
-    }
+    const Drawing drawing = {canvas, viewport, NULL, theme_depth(&canvas->theme),
+                             viewport->omits_labels ? 0 : 1};
+    choose_signs(&drawing, &spot);
     Style style = style_of(&drawing, &spot);
     if (spot_has_piece(&spot)) {
         const Rect square = viewport_inside(viewport, viewport->origin);

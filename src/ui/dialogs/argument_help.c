@@ -39,14 +39,14 @@ static const struct {
 };
 
 /* Commands that take the same words as another, which has the chooser or the keys. */
-static const char *const BORROWERS[][2] = {
+static const char *const SHARED_ARGUMENTS[][2] = {
     {"show", "toggle"}, {"hide", "toggle"}, {"versus", "search"}, {"task", "rule"}};
 
 const char *argument_topic(const Command *command)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(BORROWERS); i++) {
-        if (g_str_equal(command->name, BORROWERS[i][0])) {
-            return BORROWERS[i][1];
+    for (size_t i = 0; i < G_N_ELEMENTS(SHARED_ARGUMENTS); i++) {
+        if (g_str_equal(command->name, SHARED_ARGUMENTS[i][0])) {
+            return SHARED_ARGUMENTS[i][1];
         }
     }
     return command->name;

@@ -1,3 +1,4 @@
+/* For each topic, a function that lists its entries. The table at the end ties them together. */
 #include "topics.h"
 
 #include "../state.h"
@@ -21,6 +22,12 @@ static Word word_of(const char *text)
     Word word;
     g_strlcpy(word.text, text, sizeof word.text);
     return word;
+}
+
+/* What follows the name of the entry's command. */
+static const char *argument_of(const Entry *entry)
+{
+    return strchr(entry->command, ' ') + 1;
 }
 
 static Word piece_title(const Piece *piece)
@@ -53,12 +60,12 @@ static void offer_piece(const char *typed, Entries *entries)
 static void preview_piece(Canvas *canvas, int32_t x, int32_t y, const Entry *entry)
 {
     const Piece *piece = NULL;
-    if (piece_parse(strchr(entry->command, ' ') + 1, "", &piece, NULL)) {
+    if (piece_parse(argument_of(entry), "", &piece, NULL)) {
         moves_preview_draw(canvas, x, y, piece);
     }
 }
 
-static Word present_piece(const Explorer *explorer)
+static Word current_piece(const Explorer *explorer)
 {
     return piece_title(board_piece(&explorer->position.board));
 }
@@ -74,16 +81,16 @@ static void fill_rules(const Ui *ui, Entries *entries)
     }
 }
 
-static Word present_rule(const Explorer *explorer)
+static Word current_rule(const Explorer *explorer)
 {
     return word_of(explorer->position.rule->title);
 }
 
-static void add_size(Entries *entries, BoardSize size, const char *detail, BoardSize present)
+static void add_size(Entries *entries, BoardSize size, const char *detail, BoardSize current)
 {
     Entry *entry =
         entries_add(entries, size_name(size).text, detail, "size %s", size_argument(size).text);
-    entry->current = size.width == present.width && size.height == present.height;
+    entry->current = size_equal(size, current);
 }
 
 static void fill_sizes(const Ui *ui, Entries *entries)
@@ -112,7 +119,7 @@ static void offer_size(const char *typed, Entries *entries)
     }
 }
 
-static Word present_size(const Explorer *explorer)
+static Word current_size(const Explorer *explorer)
 {
     return size_name(explorer->position.board.size);
 }
@@ -140,33 +147,25 @@ static void fill_knights(const Ui *ui, Entries *entries)
         {{2, 3}, "The zebra"},        {{3, 4}, "The antelope"}, {{0, 1}, "The wazir, for mazes"},
         {{1, 1}, "The ferz"},         {{0, 2}, "The dabbaba"},  {{2, 2}, "The alfil"},
     };
-    const Leaper present = position_of(ui)->leaper;
+    const Leaper current = position_of(ui)->leaper;
     for (size_t i = 0; i < G_N_ELEMENTS(LEAPERS); i++) {
         const Leaper leaper = LEAPERS[i].leaper;
         add_leaper(entries, leaper, LEAPERS[i].name)->current =
-            leaper.a == MIN(present.a, present.b) && leaper.b == MAX(present.a, present.b);
+            leaper.a == MIN(current.a, current.b) && leaper.b == MAX(current.a, current.b);
     }
 }
 
-/* Reads the two legs from text such as "2,5", or from the end of "knight 2 5". */
-static bool parse_leaper(const char *text, Leaper *leaper)
+/* Reads two legs that a comma or a space separates. */
+static bool parse_legs(const char *text, Leaper *leaper)
 {
-    g_auto(GStrv) words = g_strsplit_set(text, ", ", -1);
-    const guint count = g_strv_length(words);
-    int64_t a = 0;
-    int64_t b = 0;
-    if (count < 2 || !number_parse(words[count - 2], "", 0, LIMIT_EXPLORER_SIZE, &a, NULL) ||
-        !number_parse(words[count - 1], "", 0, LIMIT_EXPLORER_SIZE, &b, NULL)) {
-        return false;
-    }
-    *leaper = (Leaper){(int32_t)a, (int32_t)b};
-    return a + b > 0;
+    g_autofree char *legs = g_strdelimit(g_strdup(text), " ", ',');
+    return leaper_parse(legs, leaper, NULL);
 }
 
 static void offer_knight(const char *typed, Entries *entries)
 {
     Leaper leaper;
-    if (parse_leaper(typed, &leaper)) {
+    if (parse_legs(typed, &leaper)) {
         add_leaper(entries, leaper, "");
     }
 }
@@ -174,12 +173,12 @@ static void offer_knight(const char *typed, Entries *entries)
 static void preview_knight(Canvas *canvas, int32_t x, int32_t y, const Entry *entry)
 {
     Leaper leaper;
-    if (parse_leaper(entry->command, &leaper)) {
+    if (parse_legs(argument_of(entry), &leaper)) {
         moves_preview_draw(canvas, x, y, piece_leaper(leaper.a, leaper.b));
     }
 }
 
-static Word present_knight(const Explorer *explorer)
+static Word current_knight(const Explorer *explorer)
 {
     return leaper_name(explorer->position.leaper);
 }
@@ -187,7 +186,7 @@ static Word present_knight(const Explorer *explorer)
 static void fill_searches(const Ui *ui, Entries *entries)
 {
     const Explorer *explorer = ui_explorer(ui);
-    const SearchKind *present = explorer->settings.searches[explorer->settings.view];
+    const SearchKind *current = explorer->settings.searches[explorer->settings.view];
     entries_add_heading(entries, "For the knight");
     for (const SearchKind *const *kind = SEARCHES; *kind != NULL; kind++) {
         if (kind > SEARCHES && kind[-1]->moves_knight && !(*kind)->moves_knight) {
@@ -200,10 +199,10 @@ static void fill_searches(const Ui *ui, Entries *entries)
             continue;
         }
         entries_add(entries, (*kind)->title, (*kind)->about, "search %s", (*kind)->name)->current =
-            *kind == present;
+            *kind == current;
     }
     entries_add(entries, "No search", "Place the pieces yourself", "search off")->current =
-        present == NULL;
+        current == NULL;
 }
 
 /* Every pair of searches that can be compared, among those of the present view. */
@@ -224,7 +223,7 @@ static void fill_races(const Ui *ui, Entries *entries)
     entries_add(entries, "One search alone", "", "versus off");
 }
 
-static Word present_search(const Explorer *explorer)
+static Word current_search(const Explorer *explorer)
 {
     const SearchKind *kind = explorer->settings.searches[explorer->settings.view];
     return word_of(kind == NULL ? "Search" : kind->short_title);
@@ -300,13 +299,13 @@ static void fill_themes(const Ui *ui, Entries *entries)
 
 const Topic TOPICS[] = {
     {"piece", "Piece", "Pick one, or type a leaper's legs, such as 1,3", fill_pieces, offer_piece,
-     preview_piece, present_piece, WHEN_QUEENS},
-    {"rule", "Rule", NARROW, fill_rules, .value = present_rule, .when = WHEN_QUEENS},
+     preview_piece, current_piece, WHEN_QUEENS},
+    {"rule", "Rule", NARROW, fill_rules, .value = current_rule, .when = WHEN_QUEENS},
     {"knight", "Knight", "Pick one, or type any two legs, such as 2,5", fill_knights, offer_knight,
-     preview_knight, present_knight, WHEN_KNIGHT},
-    {"search", "Search", NARROW, fill_searches, .value = present_search, .when = WHEN_SEARCHABLE},
+     preview_knight, current_knight, WHEN_KNIGHT},
+    {"search", "Search", NARROW, fill_searches, .value = current_search, .when = WHEN_SEARCHABLE},
     {"size", "Board size", "Pick one, or type any, such as 14 or 7x9", fill_sizes, offer_size,
-     .value = present_size},
+     .value = current_size},
     {"versus", "Side by side", NARROW, .fill = fill_races},
     {"new", "New puzzle", NARROW, .fill = fill_puzzles},
     {"lesson", "Lessons", NARROW, .fill = fill_lessons},

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name; /* after `choose`, and usually the command that its entries run */
     const char *title;
-    const char *advice; /* what typing does, at the foot of the chooser */
+    const char *advice; /* what typing does, shown until something is typed */
     void (*fill)(const Ui *ui, Entries *entries);
 
     /* Adds an entry for what has been typed, if that makes sense as a value. May be NULL. */

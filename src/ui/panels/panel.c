@@ -129,7 +129,7 @@ static void grow_notes(Panel *panel, int32_t spare)
     }
 }
 
-/* The room goes to the notes by priority, then to gaps and borders, then to notes that grow. */
+/* The room goes to the notes by priority, then to borders and gaps, then to notes that grow. */
 static void layout_fit(Layout *layout, int32_t height)
 {
     Panel *const end = layout->panels + layout->count;
@@ -142,12 +142,16 @@ static void layout_fit(Layout *layout, int32_t height)
     for (NotePriority priority = PRIORITY_HIGH; priority < PRIORITY_KINDS; priority++) {
         for (Panel *panel = layout->panels; panel < end; panel++) {
             keep_priority(panel, priority, true);
-            keep_priority(panel, priority, layout_rows(layout) <= height);
+            if (layout_rows(layout) > height) {
+                keep_priority(panel, priority, false);
+            }
         }
     }
     if (layout->borders == BORDERS_SHARED) {
         layout->borders = BORDERS_APART;
-        layout->borders = layout_rows(layout) <= height ? BORDERS_APART : BORDERS_SHARED;
+        if (layout_rows(layout) > height) {
+            layout->borders = BORDERS_SHARED;
+        }
     }
     for (Panel *panel = layout->panels; panel < end; panel++) {
         keep_gaps(panel, height - layout_rows(layout));
@@ -232,27 +236,31 @@ int32_t panels_draw(Ui *ui, Rect area, const Scene *scene, int32_t worth_leaving
 
 void panels_draw_summary(Canvas *canvas, Rect row, const Scene *scene)
 {
+    enum { LABEL_GAP = 1, CHIP_PADDING = 2, VERDICT_GAP = 2 };
     g_autoptr(GArray) notes = scene_notes(scene, NOTES_LEAST_WIDTH);
     int32_t wanted = 0;
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
         if (note->kind == NOTE_VERDICT) {
-            wanted += canvas_measure(canvas, note->label) + canvas_measure(canvas, note->text) + 5;
+            wanted += canvas_measure(canvas, note->label) + LABEL_GAP +
+                      canvas_measure(canvas, note->text) + CHIP_PADDING + VERDICT_GAP;
         }
     }
+    /* With too little room the labels go, and the chips also take the row's margins. */
     const bool labelled = wanted <= row.width;
-    int32_t x = row.x + (labelled ? (row.width - wanted) / 2 + 1 : -1);
+    const int32_t end = row.x + row.width + 1;
+    int32_t x = labelled ? row.x + (row.width - wanted + VERDICT_GAP) / 2 : row.x - 1;
     for (guint i = 0; i < notes->len; i++) {
         const Note *note = &g_array_index(notes, Note, i);
-        if (note->kind == NOTE_VERDICT && labelled) {
-            x = canvas_text(canvas, x, row.y, row.width, note->label,
-                            style_on_paper(INK_TEXT, !note->quiet)) +
-                1;
+        if (note->kind != NOTE_VERDICT) {
+            continue;
         }
-        if (note->kind == NOTE_VERDICT) {
-            x = canvas_chip(canvas, x, row.y, row.x + row.width + 1 - x, note->text,
-                            note->quiet ? TONE_PLAIN : note->tone) +
-                2 * labelled;
+        if (labelled) {
+            const Style style = style_on_paper(INK_TEXT, !note->quiet);
+            x = canvas_text(canvas, x, row.y, end - x, note->label, style) + LABEL_GAP;
         }
+        x = canvas_chip(canvas, x, row.y, end - x, note->text,
+                        note->quiet ? TONE_PLAIN : note->tone);
+        x += labelled ? VERDICT_GAP : 0;
     }
 }

@@ -6,18 +6,43 @@
 #include <math.h>
 
 /* These keep the cost of a frame from growing with the board. */
-enum { MOST_TILES = 110 * 110, MOST_UNSAMPLED = 200, SAMPLES = 170, MAP_SAMPLES = 64 };
+enum {
+    MOST_TILES = 110 * 110, /* squares that are drawn with their numbers and marks */
+    MOST_UNSAMPLED = 200,   /* files or ranks; a larger board is sampled */
+    SAMPLES = 170,          /* along a side of such a board */
+    MAP_SAMPLES = 64,
+};
 
-/* In pixels. Squares larger than the first are a whole number of pixels, which keeps them sharp. */
-static const double LEAST_WHOLE_SIDE = 6, LEAST_CLICKED_SIDE = 5;
+/* In pixels. */
+enum {
+    LEAST_WHOLE_SIDE = 6,   /* from here up, a side is a whole number, which keeps squares sharp */
+    LEAST_CLICKED_SIDE = 5, /* a smaller square is too hard to aim at */
+    MAP_MARGIN = 2,
+};
 
-/* The side of a square at a level of zoom. Level 0 is a row of text. */
+/* The side of a square at a level of zoom. Level 0 is as tall as a row of text. Above it the side
+ * doubles every four levels, and below it the side halves at each. */
 static double side_at(const Ui *ui, int32_t level)
 {
     return ui->pictures.cell_height * pow(2, level < 0 ? level : level / 4.0);
 }
 
-/* A terminal that reports only the pointer's cell needs squares that end where cells do. */
+/* The highest level of zoom whose squares would not look larger than these. */
+static int32_t level_of(const Ui *ui, double side)
+{
+    const double unnoticed = 1.1 * side;
+    int32_t level = 0;
+    while (side_at(ui, level + 1) <= unnoticed) {
+        level++;
+    }
+    while (side_at(ui, level) > unnoticed) {
+        level--;
+    }
+    return level;
+}
+
+/* Rounds a side down, unless that would shrink the board by much. A terminal that reports only the
+ * pointer's cell needs squares that end where rows of cells do. */
 static double round_side(const Pictures *pictures, double side)
 {
     const double in_rows = floor(side / pictures->cell_height) * pictures->cell_height;
@@ -32,6 +57,7 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
     const Pictures *pictures = &ui->pictures;
     const BoardSize size = scene->size;
     const Box all = picture_box(ui, (Rect){0, 0, width, height});
+    /* The coordinates shrink with the squares, but stay a little smaller than the text. */
     const double type_size =
         round(CLAMP(0.8 * all.height / size.height, 0.55 * pictures->cell_height,
                     0.72 * pictures->cell_height));
@@ -47,13 +73,9 @@ Viewport board_picture_fit(const Ui *ui, const Scene *scene, int32_t width, int3
     }
 
     double side = round_side(pictures, MIN(room.x / size.width, room.y / size.height));
-    while (side_at(ui, viewport.least_level + 1) <= 1.1 * side) {
-        viewport.least_level++;
-    }
-    while (side_at(ui, viewport.least_level) > 1.1 * side) {
-        viewport.least_level--;
-    }
+    viewport.least_level = level_of(ui, side);
     viewport.level = viewport.least_level;
+    /* However far the user zooms in, two squares still fit each way. */
     while (ui->zoom.zoomed_in && viewport.level < ui->zoom.level &&
            side_at(ui, viewport.level + 1) <= MIN(room.x, room.y) / 2) {
         viewport.level++;
@@ -105,8 +127,9 @@ int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewp
 {
     const BoardSize size = scene->size;
     const Box all = picture_box(ui, area);
-    const double side = MIN((all.width / 2 - 4) / size.width, (all.height - 4) / size.height);
-    area.width = (int32_t)ceil((side * size.width + 4) / ui->pictures.cell_width);
+    const double side = MIN((all.width / 2 - 2 * MAP_MARGIN) / size.width,
+                            (all.height - 2 * MAP_MARGIN) / size.height);
+    area.width = (int32_t)ceil((side * size.width + 2 * MAP_MARGIN) / ui->pictures.cell_width);
     g_autoptr(Pen) pen = side > 0 ? picture_open(ui, area) : NULL;
     if (pen == NULL) {
         return 0;
@@ -118,7 +141,7 @@ int32_t board_picture_draw_map(Ui *ui, const Scene *scene, const Viewport *viewp
         .palette = theme_palette(&ui->theme),
         .paper = picture_paper(ui),
         .shown = size,
-        .corner = {2, 2},
+        .corner = {MAP_MARGIN, MAP_MARGIN},
         .side = side,
         .backdrop = picture_box(ui, area),
         .most_samples = MAP_SAMPLES,

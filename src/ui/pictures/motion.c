@@ -2,8 +2,11 @@
 
 #include "../state.h"
 
-/* In microseconds. Changes that come sooner than the last after another are shown at once. */
-enum { FRAME_TIME = G_USEC_PER_SEC / 60, LEAST_PAUSE = 70000 };
+/* All times are in microseconds. */
+enum {
+    FRAME_TIME = G_USEC_PER_SEC / 60,
+    LEAST_PAUSE = 70000, /* a change that comes sooner than this after the last is not animated */
+};
 static const int64_t DURATIONS[] = {[EFFECT_HOP] = 260000,
                                     [EFFECT_GLIDE] = 150000,
                                     [EFFECT_LAND] = 140000,
