@@ -375,7 +375,8 @@ static NumberGrid *copy_block(const Rows *rows, Block block, GError **error)
 {
     const uint64_t area = size_area(block.size);
     g_autoptr(NumberGrid) grid = g_new(NumberGrid, 1);
-    *grid = (NumberGrid){block.size, g_new(int32_t, area), g_new(uint32_t, block.size.height)};
+    *grid =
+        (NumberGrid){block.size, g_new(int32_t, area), g_new(uint32_t, (size_t)block.size.height)};
     const int32_t start = count_cells(rows, block, 0, 0) > 0 ? NUMBER_GRID_BLANK : 0;
     int32_t *out = grid->numbers;
     for (int32_t rank = 0; rank < block.size.height; rank++) {
