@@ -8,6 +8,5 @@
 typedef bool (*Formula)(const Board *given, CountOptions options, Progress *progress,
                         Histogram *counts);
 
-/* The formula that counts the placements, or their classes, of `least` to `most` pieces; or NULL.
- */
+/* The formula for the placements, or their classes, of `least` to `most` pieces; or NULL. */
 Formula formula_for(const Board *given, CountOptions options, uint32_t least, uint32_t most);

@@ -3,6 +3,6 @@
 
 #include "engine/count/count.h"
 
-/* Fills in counts that are zero, for given pieces that do not break the rule. False if it gave up.
- */
+/* Fills in counts that start at zero. The given pieces must not break the rule. Returns false if it
+ * gave up. */
 bool general_count(const Board *given, CountOptions options, Progress *progress, Histogram *counts);

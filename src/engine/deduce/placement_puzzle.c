@@ -90,8 +90,7 @@ static void remove_clues(Clues *clues, Squares *squares, guint most)
     }
 }
 
-/* Starts from a board that is all blocked but for the answer, and opens more of it at each level.
- */
+/* Blocks every square but the answer, and then opens more of them the higher the level is. */
 static void open_board_by_level(Clues *clues, const Squares *answer, Level level)
 {
     const Knowledge blank = reasoner_start(clues->reasoner, clues->given, NULL);

@@ -279,9 +279,8 @@ static uint32_t forced_move(const Reasoner *reasoner, const Knowledge *known, De
 }
 
 /* Imagines a piece on the square, and then up to so many moves that it forces. Fills in the chain
- * of those moves, and the tightest demand after them, which has no choices if the square is ruled
- * out.
- */
+ * of those moves and the tightest demand after them. If that demand has no choices, the square is
+ * ruled out. */
 static void imagine(const Reasoner *reasoner, const Knowledge *start, uint32_t index,
                     uint32_t most_forced, Inference *inference)
 {

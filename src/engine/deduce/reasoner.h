@@ -1,7 +1,6 @@
 /* Reasons about a placement. All that it knows takes one form, the demand: a set of squares of
  * which at least one must get a piece. A demand with one open square places a piece. A square is
- * crossed out if a piece there would leave a demand with none, at once or after a few forced moves.
- */
+ * crossed out if a piece there would leave a demand with none, at once or after forced moves. */
 #pragma once
 
 #include "engine/bits.h"
@@ -87,8 +86,7 @@ Knowledge reasoner_start(const Reasoner *reasoner, const Squares *pieces, const 
 /* Notes that no piece can go on these squares. */
 void reasoner_cross_out(const Reasoner *reasoner, Knowledge *known, const Squares *squares);
 
-/* Finds the easiest inference up to that level. False if there is none, or nothing is left to do.
- */
+/* Finds the easiest inference up to that level. False if there is none, or the board is full. */
 bool reasoner_infer(const Reasoner *reasoner, const Knowledge *known, Level hardest,
                     Inference *inference);
 

@@ -8,6 +8,5 @@
 Board *construction_find(const Board *given, uint32_t pieces, SolveOptions options,
                          const Progress *progress);
 
-/* The best pattern for the rule's optimum, which may be far from it. NULL if none keeps the rule.
- */
+/* The pattern nearest to the optimum, which may be far from it. NULL if none keeps the rule. */
 Board *construction_find_best(const Board *empty, const Rule *rule, const Progress *progress);

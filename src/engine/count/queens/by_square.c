@@ -1,5 +1,4 @@
-/* Rebuilds each completion that the plan holds, and adds its weight to the squares of its queens.
- */
+/* Rebuilds each completion that the plan holds, and adds its weight to its queens' squares. */
 #include "count_queens.h"
 
 #include "meet_in_middle.h"

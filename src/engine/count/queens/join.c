@@ -108,8 +108,7 @@ static Key best_bit(const Join *join, size_t stored, Key untried)
 }
 
 /* Splits the stored keys by the best bit, and matches each part in turn. `spare` is as long as
- * `stored`, and what follows either may be overwritten. `room` is the top of the stack of queries.
- */
+ * `stored`, and what follows either may be overwritten. `room` tops the stack of queries. */
 static uint64_t match(Join *join, Keys stored, Key *spare, Keys queries, Key *room, Key untried)
 {
     if (progress_cancelled(join->progress)) {

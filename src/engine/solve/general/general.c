@@ -1,6 +1,5 @@
 /* Each function here sets up a Problem and lets the Scheduler run the methods on it. An optimum is
- * found by asking again and again for a placement that beats the best so far, until there is none.
- */
+ * found by asking for a placement that beats the best so far, until there is none. */
 #include "general.h"
 
 #include "../bounds.h"

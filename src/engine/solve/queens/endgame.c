@@ -37,8 +37,7 @@ HOT_INLINE bool set_subtract(Set *restrict left, const Set *set, const Set *othe
     return any != 0;
 }
 
-/* The first of the smallest. A score holds both the size and the index, so that it takes no branch.
- */
+/* The first of the smallest. A score holds both the size and the index, to spare a branch. */
 HOT_INLINE const Set *smallest_set(const Set *sets, uint32_t count)
 {
     uint32_t best = UINT32_MAX;

@@ -14,7 +14,6 @@ void endgame_destroy(Endgame *endgame);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Endgame, endgame_destroy)
 
 /* Searches on from the indices of the groups that still fit, at most ENDGAME_GROUPS, and the
- * required lines that are still open, no more than that either. Returns as exact_cover_walk does.
- */
+ * required lines that are still open, at most as many. Returns as exact_cover_walk does. */
 bool endgame_play(Endgame *endgame, const uint32_t *live, uint32_t live_count, const uint32_t *open,
                   uint32_t open_count);

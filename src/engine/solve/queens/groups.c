@@ -143,8 +143,7 @@ static bool is_free_but_for(Lines held, Line shared, Square square)
     return free;
 }
 
-/* Adds the pairs that have this queen and share that line. Two new queens are listed in one order.
- */
+/* Adds the pairs that have this queen and share that line. Two new queens are listed once. */
 static void add_pairs(Listing *listing, Line line, Square first, bool is_single)
 {
     const Line axis = line == LINE_RANK ? LINE_FILE : LINE_RANK;

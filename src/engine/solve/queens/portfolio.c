@@ -108,8 +108,7 @@ static void run_dives(Portfolio *portfolio, Case *part, int64_t steps)
 }
 
 /* Repairs one assignment for as long as it keeps improving, and returns the steps that it took.
- * Most are given up soon, but every fourth gets twice the patience, every sixteenth twice that, and
- * so on.
+ * Most are given up soon, but every fourth gets twice the patience, and every sixteenth twice that.
  */
 static int64_t try_assignment(Portfolio *portfolio, const Mix *mix)
 {

@@ -120,8 +120,7 @@ static uint32_t turn_pairs(Assignment *assignment, uint32_t queen, Line axis, Sc
     return scan.looked;
 }
 
-/* If only one other queen is in her way, makes this one safe where she is. The other then clashes.
- */
+/* If only one other queen is in her way, makes this one safe and leaves the other clashing. */
 static uint32_t evict(Assignment *assignment, uint32_t queen, Scan scan)
 {
     const Square square = square_of(assignment, queen);

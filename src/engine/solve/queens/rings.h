@@ -3,7 +3,6 @@
 
 #include "engine/solve/solve.h"
 
-/* Like solve_all, given one completion, the anchor, whose pieces it overwrites. False if cancelled.
- */
+/* Like solve_all, given one completion, the anchor, which it overwrites. False if cancelled. */
 bool rings_visit(const Board *given, const Rule *rule, Board *anchor, bool unique,
                  SolutionVisitor visit, void *context, Progress *progress);
