@@ -19,7 +19,7 @@ typedef enum {
     NOTE_METER,     /* a label, text and a fraction */
 } NoteKind;
 
-/* When there is no room, the last of these goes first. */
+/* When the notes do not all fit, those with the lowest priority are left out first. */
 typedef enum {
     PRIORITY_ALWAYS,
     PRIORITY_HIGH,

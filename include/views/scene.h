@@ -124,7 +124,7 @@ struct Scene {
     uint64_t coolest;
     uint64_t hottest;
 
-    /* The rest is the scene's own. */
+    /* The rest is what the views work out once, so as not to for each square. */
     GameState game;
     const StagedHint *hint; /* or NULL */
     const Search *search;
@@ -137,9 +137,9 @@ struct Scene {
     Square hidden;   /* labelled by a line that has yet to be shown, or SQUARE_NONE */
     Square knight;
     uint32_t first_stop; /* the moves before the part of the path that has been traced */
-    Squares *path;
-    Squares *route;
-    GHashTable *stops; /* the squares of the path and the route */
+    Squares *path;       /* from the start towards the goal, or NULL outside the Knight view */
+    Squares *route;      /* to the cursor, likewise */
+    GHashTable *stops;   /* the squares of the path and the route */
 };
 
 /* Valid until the explorer next changes. A figure has no cursor, nor what follows from one. */
@@ -159,7 +159,7 @@ Squares *scene_landmarks(const Scene *scene);
 Word scene_file_name(const Scene *scene, int32_t file);
 Word scene_rank_name(const Scene *scene, int32_t rank);
 
-/* The queens in a rank or a file. */
+/* The number of pieces in a rank or a file. */
 uint32_t scene_load(const Scene *scene, Line line, int32_t index);
 
 /* "N-queens, 8×8", or "KnightL(1,2)  a1 → e5  5×5". */

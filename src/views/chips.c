@@ -1,7 +1,5 @@
 #include "views/chips.h"
 
-#include "views.h"
-
 #include <string.h>
 
 /* A run of an agenda's items that have one key. */
@@ -12,13 +10,14 @@ typedef struct {
     Word caption;
 } Layer;
 
-/* Every chip has the same width, so that they stand in columns. */
+/* An agenda, measured for a width. Every chip is as wide as the longest name of a square on the
+ * board, so that the chips stand in columns. */
 typedef struct {
     Agenda agenda;
     Layer layers[2];
     uint32_t layer_count;
-    int32_t gutter; /* for the captions */
-    int32_t pitch;
+    int32_t gutter; /* the columns that the captions take, left of the chips */
+    int32_t pitch;  /* from the start of one chip to the start of the next */
     int32_t per_row;
 } Strip;
 
@@ -42,6 +41,7 @@ static int32_t width_of(Word word)
     return (int32_t)strlen(word.text);
 }
 
+/* Leaves out a square that the line of pseudocode on show has yet to add. */
 static void hide_square(Agenda *agenda, Square square)
 {
     uint32_t kept = 0;
@@ -60,9 +60,11 @@ static void measure(Strip *strip, const Scene *scene, bool from_goal, int32_t wi
     *strip = (Strip){.agenda = search_agenda(scene->search, from_goal)};
     Agenda *agenda = &strip->agenda;
     hide_square(agenda, scene->hidden);
-    const int32_t name =
-        width_of(square_name((Square){scene->size.width - 1, scene->size.height - 1}));
-    const bool brief = width < 6 * (name + 3);
+    const int32_t name = width_of(square_name(square_far_corner(scene->size)));
+    /* Captions are spelled out, and names get a space on each side, if this many chips then fit. */
+    enum { CHIPS_WITH_FULL_CAPTIONS = 6, CHIPS_WITH_PADDING = 10 };
+    const int32_t padded_pitch = name + 3;
+    const bool brief = width < CHIPS_WITH_FULL_CAPTIONS * padded_pitch;
     for (uint32_t i = 0; i < agenda->listed; i++) {
         const AgendaItem *item = &agenda->items[i];
         if (i == 0 || item->key != item[-1].key) {
@@ -76,14 +78,16 @@ static void measure(Strip *strip, const Scene *scene, bool from_goal, int32_t wi
         strip->gutter =
             MAX(strip->gutter, width_of(layer->caption) + 1 + (!brief && item->key == 1));
     }
-    const bool padded = width - strip->gutter >= 10 * (name + 3);
-    strip->pitch = name + (padded ? 3 : 1);
+    const bool padded = width - strip->gutter >= CHIPS_WITH_PADDING * padded_pitch;
+    strip->pitch = padded ? padded_pitch : name + 1;
     strip->per_row = MAX((width - strip->gutter + 1) / strip->pitch, 1);
 }
 
 static int32_t rows_for(const Strip *strip, const Layer *layer)
 {
-    const int32_t places = (int32_t)layer->listed + (layer->listed < layer->length ? 2 : 0);
+    enum { PLACES_FOR_COUNT = 2 };
+    const int32_t places =
+        (int32_t)layer->listed + (layer->listed < layer->length ? PLACES_FOR_COUNT : 0);
     return (places + strip->per_row - 1) / strip->per_row;
 }
 
@@ -93,6 +97,17 @@ int32_t chips_rows_wanted(const Scene *scene, bool from_goal, int32_t width)
     measure(&strip, scene, from_goal, width);
     return MAX(rows_for(&strip, &strip.layers[0]) + rows_for(&strip, &strip.layers[1]),
                CHIPS_LEAST_ROWS);
+}
+
+/* A knight's chip has the colour of its square. A piece's chip says whether it is on a stack, or
+ * else waits to be repaired. */
+static Tint tint_of_chip(const Scene *scene, Square square)
+{
+    const SearchKind *kind = search_kind(scene->search);
+    if (kind->moves_knight) {
+        return scene_spot(scene, square).tint;
+    }
+    return kind->depth_first ? TINT_CURRENT : TINT_CONFLICT;
 }
 
 static void add_chip(GArray *chips, const Strip *strip, int32_t row, int32_t place, Chip chip)
@@ -108,7 +123,8 @@ static void add_layer(GArray *chips, const Scene *scene, const Strip *strip, con
     const Chip caption = {.row = row, .width = width_of(layer->caption), .text = layer->caption};
     g_array_append_val(chips, caption);
 
-    /* If they do not all fit, a count takes some places in the middle. It is never split. */
+    /* If the squares do not all fit, `head` of them come first and `tail` of them last. A count of
+     * the rest takes `counted` places in between, and is never split between two rows. */
     const int32_t places = rows * strip->per_row;
     int32_t head = (int32_t)layer->listed;
     int32_t tail = 0;
@@ -126,13 +142,13 @@ static void add_layer(GArray *chips, const Scene *scene, const Strip *strip, con
                    number_name(layer->length - (uint32_t)(head + tail)).text);
         add_chip(chips, strip, row, head, count);
     }
+    const int32_t left_out = (int32_t)layer->listed - head - tail;
     for (int32_t i = 0; i < head + tail; i++) {
-        const Square square =
-            layer->items[i < head ? i : (int32_t)layer->listed - head - tail + i].square;
+        const Square square = layer->items[i < head ? i : i + left_out].square;
         add_chip(chips, strip, row, i < head ? i : i + counted,
                  (Chip){.width = strip->pitch - 1,
                         .filled = true,
-                        .tint = search_chip_tint(scene, square),
+                        .tint = tint_of_chip(scene, square),
                         .text = square_name(square)});
     }
 }

@@ -1,6 +1,6 @@
 /* Colourings of the Knight view: by region, by the colour that each move changes, and by outer and
  * inner lines. An overlay asks for the first two, and the proof that there is no tour for any. */
-#include "routes.h"
+#include "knight_view.h"
 
 typedef enum { COLOURING_NONE, COLOURING_REGIONS, COLOURING_PARITY, COLOURING_LINES } Colouring;
 
@@ -118,13 +118,12 @@ static void add_regions(const Scene *scene, const Regions *regions, GArray *note
     const uint32_t count = regions_count(regions);
     const Position *position = &scene->explorer->position;
     notes_gap(notes);
-    notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "%s region%s", number_name(count).text,
-              plural(count));
+    notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "%s", count_name(count, "region").text);
     for (uint32_t number = 1; number <= MIN(count, MOST_LISTED); number++) {
         const Region region = regions_get(regions, number);
         notes_add(notes, NOTE_TEXT, number == 1 ? PRIORITY_HIGH : PRIORITY_MIDDLE, NULL,
-                  "%u: %s square%s, from %s", number, number_name(region.squares).text,
-                  plural(region.squares), square_name(region.first).text);
+                  "%u: %s, from %s", number, count_name(region.squares, "square").text,
+                  square_name(region.first).text);
     }
     if (count > MOST_LISTED) {
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL, "and %s more",

@@ -25,11 +25,8 @@ static void add_path_count(const Scene *scene, const Paths *paths, GArray *notes
                   "%.12s… shortest paths: %s digits, which 'queenside path' prints in full", count,
                   number_name(digits).text);
     } else {
-        g_autoptr(GString) grouped = g_string_new(count);
-        for (gssize at = (gssize)digits - 3; at > 0; at -= 3) {
-            g_string_insert_c(grouped, at, ',');
-        }
-        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s shortest path%s", grouped->str,
+        g_autofree char *grouped = digits_grouped(count);
+        notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s shortest path%s", grouped,
                   plural(paths_count_capped(paths)));
     }
     const uint32_t shown = scene->explorer->settings.path;
@@ -42,6 +39,7 @@ static void add_path_count(const Scene *scene, const Paths *paths, GArray *notes
 static void add_found(const Scene *scene, const AnalysisResult *routes, GArray *notes)
 {
     const Explorer *explorer = scene->explorer;
+    /* The path on show is the search's own, unless the user has paged to another shortest one. */
     const bool own = explorer->settings.path == 0 || routes == NULL;
     const bool wanders = !search_kind(scene->search)->finds_shortest && own;
     const int32_t fewest =

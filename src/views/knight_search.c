@@ -33,6 +33,7 @@ void knight_search_prepare(Scene *scene)
     if (shows_fan(scene)) {
         scene->fan = search_fan(scene->search);
     }
+    /* Part-way through the lines of a step, its move is not yet shown as made. */
     LineRun run;
     if (player_line(&scene->explorer->players[VIEW_KNIGHT], &scene->explorer->settings, &run) &&
         run.phase != PHASE_COMPLETE) {
@@ -44,94 +45,67 @@ void knight_search_prepare(Scene *scene)
     }
 }
 
-static Tint tint_of_label(const Scene *scene, SearchCell cell)
+/* A depth-first stack is a route and not a frontier, so it keeps the colours of its depths. */
+static Tint tint_of_cell(const Scene *scene, SearchCell cell, bool waits)
 {
-    Spot spot = {0};
-    spot_heat(&spot, cell.label, scene_heat_place(scene, (uint64_t)cell.label));
-    return cell.from_goal ? spot.tint + TINT_BACKWARD_HEAT - TINT_HEAT : spot.tint;
+    if (waits && !search_kind(scene->search)->depth_first) {
+        return cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
+    }
+    const Tint tint = scene_heat_tint(scene, (uint64_t)cell.label);
+    return cell.from_goal ? tint - TINT_HEAT + TINT_BACKWARD_HEAT : tint;
 }
 
 void knight_search_label(const Scene *scene, Square square, Spot *spot)
 {
-    const SearchCell cell = search_cell(scene->search, square);
+    const Search *search = scene->search;
+    const SearchCell cell = search_cell(search, square);
     if (cell.visit == VISIT_NONE || square_equal(square, scene->hidden)) {
-        const bool begun = search_step(scene->search)->event != EVENT_START;
-        spot->tint = begun ? TINT_UNREACHED : TINT_PLAIN;
-        spot->mark = search_status(scene->search) == SEARCH_EXHAUSTED &&
-                             search_kind(scene->search)->agendas[1] == NULL
-                         ? MARK_UNREACHED
-                         : MARK_NONE;
+        spot->tint = search_step(search)->event == EVENT_START ? TINT_PLAIN : TINT_UNREACHED;
+        /* A search from both ends stops when either half runs out, and may have missed this one. */
+        if (search_status(search) == SEARCH_EXHAUSTED &&
+            !search_kind_has_halves(search_kind(search))) {
+            spot->mark = MARK_UNREACHED;
+        }
         return;
     }
+    const bool waits =
+        cell.visit == VISIT_FRONTIER && (search_can_step(search) || scene->fan.count > 0);
     spot->labelled = true;
     spot->label = cell.label;
     spot->primed = cell.from_goal;
-    spot->estimate = (uint16_t)MAX(search_estimate(scene->search, square), 0);
-    spot->tint = tint_of_label(scene, cell);
-    /* A depth-first stack is a route and not a frontier, so it keeps the colours of its depths. */
-    if (cell.visit == VISIT_FRONTIER && (search_can_step(scene->search) || scene->fan.count > 0)) {
-        spot->badge = BADGE_FRONTIER;
-        if (!search_kind(scene->search)->depth_first) {
-            spot->tint = cell.from_goal ? TINT_BACKWARD_FRONTIER : TINT_FRONTIER;
-        }
-    }
-}
-
-void knight_search_mark_tried(const Scene *scene, Square square, Spot *spot)
-{
-    for (uint32_t i = 0; i < scene->fan.count; i++) {
-        if (!square_equal(scene->fan.moves[i].to, square)) {
-            continue;
-        }
-        if (scene->fan.moves[i].outcome == FAN_NEW) {
-            spot->tint = TINT_HINT;
-        } else {
-            spot->badge = BADGE_REJECTED;
-        }
-    }
-}
-
-Tint search_chip_tint(const Scene *scene, Square square)
-{
-    const SearchKind *kind = search_kind(scene->search);
-    if (!kind->moves_knight) {
-        return kind->depth_first ? TINT_CURRENT : TINT_CONFLICT;
-    }
-    Scene scaled = *scene;
-    scaled.coolest = 0;
-    scaled.hottest =
-        scene->distances != NULL && scene->sums == NULL ? scene->hottest : colour_scale(scene);
-    Spot spot = {.tint = tint_of_label(&scaled, search_cell(scene->search, square))};
-    knight_search_mark_tried(scene, square, &spot);
-    return spot.tint;
+    spot->estimate = (uint16_t)MAX(search_estimate(search, square), 0);
+    spot->tint = tint_of_cell(scene, cell, waits);
+    spot->badge = waits ? BADGE_FRONTIER : BADGE_NONE;
 }
 
 static bool is_just_found(const Scene *scene, Square square)
 {
-    Spot spot = {0};
-    knight_search_mark_tried(scene, square, &spot);
-    return spot.tint == TINT_HINT;
+    const FanMove *move = fan_find(&scene->fan, square);
+    return move != NULL && move->outcome == FAN_NEW;
+}
+
+void knight_search_mark_tried(const Scene *scene, Square square, Spot *spot)
+{
+    if (is_just_found(scene, square)) {
+        spot->tint = TINT_HINT;
+    } else if (fan_find(&scene->fan, square) != NULL) {
+        spot->badge = BADGE_REJECTED;
+    }
+}
+
+/* A square that has just been found is joined to its parent by the fan instead. */
+static Square parent_in_tree(const Scene *scene, Square square)
+{
+    const bool settled = !square_equal(square, scene->hidden) && !is_just_found(scene, square);
+    return settled ? search_parent(scene->search, square) : SQUARE_NONE;
 }
 
 void knight_search_link_parents(const Scene *scene, GArray *links)
 {
-    const Square centre = {
-        MAX(MIN(scene->focus.file, scene->size.width - PARENTS_RADIUS), PARENTS_RADIUS),
-        MAX(MIN(scene->focus.rank, scene->size.height - PARENTS_RADIUS), PARENTS_RADIUS)};
-    const Square low = {centre.file - PARENTS_RADIUS, centre.rank - PARENTS_RADIUS};
-    const Square high = square_clamp(
-        (Square){centre.file + PARENTS_RADIUS - 1, centre.rank + PARENTS_RADIUS - 1}, scene->size);
-    for (Square square = low; square.rank <= high.rank; square.rank++) {
-        for (square.file = low.file; square.file <= high.file; square.file++) {
-            const Square parent = search_parent(scene->search, square);
-            if (square_exists(parent) && !square_equal(square, scene->hidden) &&
-                !is_just_found(scene, square)) {
-                links_add(links, parent, square, LINK_TREE);
-            }
-        }
-    }
+    links_add_parents(links, scene, PARENTS_RADIUS, LINK_TREE, parent_in_tree);
 }
 
+/* The moves that were taken come last, so that they are drawn on top. */
 void knight_search_link_fan(const Scene *scene, GArray *links)
 {
     const Fan *fan = &scene->fan;

@@ -2,13 +2,11 @@
  * While a breadth-first search runs, only the moves that it has tried are added in. */
 #include "knight_search.h"
 
-#include <math.h>
-
 static bool follows_search(const Scene *scene)
 {
     const Search *search = scene->search;
     return search != NULL && search_kind(search)->by_layers &&
-           search_kind(search)->agendas[1] == NULL && search_can_step(search) &&
+           !search_kind_has_halves(search_kind(search)) && search_can_step(search) &&
            search_counters(search).steps[GRAIN_MOVE] > 0;
 }
 
@@ -18,11 +16,7 @@ static bool has_tried(const Search *search, Square from, Square to)
         return search_cell(search, from).visit == VISIT_DONE;
     }
     const Fan fan = search_fan(search);
-    bool tried = false;
-    for (uint32_t i = 0; i < fan.count; i++) {
-        tried |= square_equal(fan.moves[i].to, to);
-    }
-    return tried;
+    return fan_find(&fan, to) != NULL;
 }
 
 /* The squares whose numbers add up to this one's. Returns how many there are. */
@@ -48,9 +42,10 @@ static uint32_t sum_at(const Scene *scene, Square square)
         return visit == VISIT_DONE ? path_sums_at(scene->sums, square) : 0;
     }
     Square terms[LEAPER_MOST_MOVES];
+    const uint32_t count = list_terms(scene, square, terms);
     uint64_t sum = 0;
-    for (uint32_t i = list_terms(scene, square, terms); i > 0; i--) {
-        sum += path_sums_at(scene->sums, terms[i - 1]);
+    for (uint32_t i = 0; i < count; i++) {
+        sum += path_sums_at(scene->sums, terms[i]);
     }
     return (uint32_t)MIN(sum, PATH_SUMS_MOST);
 }
@@ -63,7 +58,7 @@ void knight_sums_label(const Scene *scene, Square square, Spot *spot)
         spot->mark = follows_search(scene) ? MARK_NONE : MARK_UNREACHED;
         return;
     }
-    spot_heat(spot, sum, log(sum) / log(MAX((double)scene->hottest, 2)));
+    spot_heat(spot, scene, sum);
     spot->labelled = sum < PATH_SUMS_MOST;
     if (follows_search(scene) && search_cell(scene->search, square).visit == VISIT_FRONTIER) {
         spot->badge = BADGE_FRONTIER;
@@ -99,8 +94,8 @@ char *knight_sums_sentence(const Scene *scene)
                                square_name(subject).text);
     }
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s has %s shortest path%s%s", square_name(subject).text,
-                    number_name(sum).text, plural(sum),
+    g_string_printf(text, "%s has %s%s", square_name(subject).text,
+                    count_name(sum, "shortest path").text,
                     sum < path_sums_at(scene->sums, subject) ? " so far" : "");
     Square terms[LEAPER_MOST_MOVES];
     const uint32_t count = list_terms(scene, subject, terms);

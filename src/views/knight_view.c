@@ -1,6 +1,7 @@
-/* The Knight view, where a route is searched for. Its squares are in knight.c, and its notes in
- * knight_notes.c, unless it shows a tour. A colouring or a replay may go over them. */
-#include "routes.h"
+/* The Knight view, where a route is searched for. Its squares are in knight_squares.c and its notes
+ * in knight_notes.c, or for a tour in tour_squares.c and tour_notes.c. A colouring or the replay of
+ * a trace may be drawn over either. */
+#include "knight_view.h"
 
 #include "engine/error.h"
 
@@ -52,7 +53,11 @@ static const SquareSource SQUARES = {prepare, describe_square, add_links, add_la
 static void add_notes(const Scene *scene, GArray *notes, uint32_t width)
 {
     notes_replay(scene, notes);
-    (explorer_shows_tour(scene->explorer) ? notes_tour : notes_knight)(scene, notes, width);
+    if (explorer_shows_tour(scene->explorer)) {
+        notes_tour(scene, notes, width);
+    } else {
+        notes_knight(scene, notes, width);
+    }
     notes_colouring(scene, notes);
 }
 
@@ -116,7 +121,7 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     if (overlaid != NULL) {
         return overlaid;
     }
-    return (explorer_shows_tour(scene->explorer) ? tour_meaning : path_meaning)(scene, spot);
+    return explorer_shows_tour(scene->explorer) ? tour_meaning(spot) : path_meaning(scene, spot);
 }
 
 static bool wants(const Explorer *explorer, AnalysisKind kind)

@@ -3,13 +3,12 @@
 
 #include <string.h>
 
-/* A board of up to this many squares a side is looked at whole. A larger one is sampled. */
 enum {
-    SAMPLES = 40,
+    SAMPLES = 40, /* a board with a longer side than this is sampled, and not looked at whole */
     MOST_LANDMARKS = 200,
-    LONGEST_WITH_LINKS = 200,
-    LARGEST_LABEL = 9,
-    SHORT_MEANING = 11
+    LONGEST_WITH_LINKS = 200, /* the side of the largest board whose lines get entries */
+    LARGEST_LABEL = 9,        /* a sample has room for one digit */
+    SHORT_MEANING = 11,       /* two entries of up to this many characters can share a row */
 };
 
 typedef struct {
@@ -91,14 +90,14 @@ static void look_closely(const Scene *scene, GArray *keys)
     }
 }
 
-/* An order that does not depend on where the squares are. */
+/* The short entries come first, and otherwise the order is that of the alphabet, so that it does
+ * not depend on where the squares are. */
 static int compare_keys(const void *first, const void *second)
 {
     const Key *a = first;
     const Key *b = second;
     const size_t a_length = strlen(a->meaning);
     const size_t b_length = strlen(b->meaning);
-    /* The short ones come first, as they can share a row. */
     if ((a_length > SHORT_MEANING) != (b_length > SHORT_MEANING)) {
         return a_length > b_length ? 1 : -1;
     }
@@ -119,7 +118,6 @@ void notes_legend(const Scene *scene, GArray *notes)
     g_array_sort(keys, compare_keys);
     for (guint i = 0; i < keys->len; i++) {
         const Key *key = &g_array_index(keys, Key, i);
-        notes_key(notes, key->sample, key->meaning);
-        g_array_index(notes, Note, notes->len - 1).link = key->link;
+        notes_key(notes, key->sample, key->meaning)->link = key->link;
     }
 }

@@ -2,13 +2,13 @@
 
 #include "views.h"
 
-Note *notes_add(GArray *notes, NoteKind kind, NotePriority need, const char *label,
+Note *notes_add(GArray *notes, NoteKind kind, NotePriority priority, const char *label,
                 const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const Note note = {.kind = kind,
-                       .priority = need,
+                       .priority = priority,
                        .label = label,
                        .text = g_strdup_vprintf(format, arguments)};
     va_end(arguments);
@@ -26,9 +26,17 @@ void notes_panel(GArray *notes, const char *title)
     notes_add(notes, NOTE_PANEL, PRIORITY_ALWAYS, NULL, "%s", title);
 }
 
-void notes_key(GArray *notes, Spot sample, const char *meaning)
+Note *notes_clause(GArray *notes, NotePriority priority, const char *clause)
 {
-    notes_add(notes, NOTE_KEY, PRIORITY_MIDDLE, NULL, "%s", meaning)->sample = sample;
+    return notes_add(notes, NOTE_TEXT, priority, NULL, "%c%s.", g_ascii_toupper(clause[0]),
+                     clause + 1);
+}
+
+Note *notes_key(GArray *notes, Spot sample, const char *meaning)
+{
+    Note *note = notes_add(notes, NOTE_KEY, PRIORITY_MIDDLE, NULL, "%s", meaning);
+    note->sample = sample;
+    return note;
 }
 
 void notes_heat(GArray *notes, const char *label)
@@ -41,8 +49,8 @@ void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone)
     if (moves < 0) {
         notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, label, "Unreachable")->tone = TONE_BAD;
     } else {
-        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, label, "%s move%s",
-                  number_name((uint64_t)moves).text, plural((uint64_t)moves))
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, label, "%s",
+                  count_name((uint64_t)moves, "move").text)
             ->tone = tone;
     }
 }

@@ -116,5 +116,7 @@ Colour palette_colour(Palette palette, Ink ink)
 
 Ink palette_ink_on(Palette palette, Ink ground)
 {
-    return colour_lightness(palette_colour(palette, ground)) < 0.48 ? INK_ON_DARK : INK_ON_LIGHT;
+    const double darkest_for_dark_ink = 0.48;
+    const double lightness = colour_lightness(palette_colour(palette, ground));
+    return lightness < darkest_for_dark_ink ? INK_ON_DARK : INK_ON_LIGHT;
 }

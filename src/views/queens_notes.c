@@ -59,8 +59,7 @@ static void add_completions(const Scene *scene, GArray *notes)
         g_autoptr(GError) error = NULL;
         if (!count_check_limit(&explorer->position.board,
                                (CountOptions){.rule = explorer->position.rule}, &error)) {
-            notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%c%s.",
-                      g_ascii_toupper(error->message[0]), error->message + 1);
+            notes_clause(notes, PRIORITY_HIGH, error->message);
         }
     } else if (analysis->state == ANALYSIS_DONE) {
         const char *count = analysis->result.completions;
@@ -82,16 +81,17 @@ static void add_inequality(GArray *notes, const char *law, uint32_t left, uint32
         ->tone = left <= right ? TONE_PLAIN : TONE_BAD;
 }
 
-static void add_budget(const Scene *scene, const LineCounts *census, GArray *notes)
+/* How many of the 2N ranks and files the queens have used up. */
+static void add_budget(const Scene *scene, const LineCounts *counts, GArray *notes)
 {
     const Verdict verdict = verdict_judge(scene->explorer->board_status.board, &RULE_ONE_THREAT);
     const uint32_t lines = 2 * (uint32_t)scene->size.width;
-    const uint32_t spent = lines - census->ranks[0] - census->files[0];
+    const uint32_t spent = lines - counts->ranks[0] - counts->files[0];
     notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Lines spent", "%s of %s", number_name(spent).text,
               number_name(lines).text)
         ->fraction = (double)spent / lines;
     if (verdict.standing != STANDING_BROKEN) {
-        const uint32_t straight = census->ranks[2] + census->files[2];
+        const uint32_t straight = counts->ranks[2] + counts->files[2];
         notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
                   "%s alone at 2 lines, %s straight pair%s at 3, %s diagonal at 4",
                   number_name(verdict.pieces - 2 * verdict.pairs).text, number_name(straight).text,
@@ -102,9 +102,9 @@ static void add_budget(const Scene *scene, const LineCounts *census, GArray *not
 static void add_proof(const Scene *scene, GArray *notes)
 {
     const BoardStatus *board_status = &scene->explorer->board_status;
-    const LineCounts census = attacks_line_counts(board_status->attacks);
-    const uint32_t *x = census.ranks;
-    const uint32_t *y = census.files;
+    const LineCounts counts = attacks_line_counts(board_status->attacks);
+    const uint32_t *x = counts.ranks;
+    const uint32_t *y = counts.files;
     const uint32_t size = (uint32_t)scene->size.width;
     notes_gap(notes);
     if (!board_is_classic(board_status->board)) {
@@ -126,7 +126,7 @@ static void add_proof(const Scene *scene, GArray *notes)
     add_inequality(notes, "2·x2 ≤ y1", 2 * x[2], y[1]);
     add_inequality(notes, "2·y2 ≤ x1", 2 * y[2], x[1]);
     add_inequality(notes, "so m ≤ 4N/3", board_status->board->pieces->len, 4 * size / 3);
-    add_budget(scene, &census, notes);
+    add_budget(scene, &counts, notes);
     notes_gap(notes);
 }
 

@@ -1,4 +1,4 @@
-/* The Queens view, where pieces are placed. Its squares are in queens.c, and its notes in
+/* The Queens view, where pieces are placed. Its squares are in queens_squares.c, and its notes in
  * queens_notes.c. */
 #include "views.h"
 

@@ -1,5 +1,5 @@
 /* What the Knight view adds while it replays a trace: the verdict, and the first wrong step. */
-#include "routes.h"
+#include "knight_view.h"
 
 #include "formats/diagnosis_text.h"
 
@@ -109,8 +109,7 @@ void notes_replay(const Scene *scene, GArray *notes)
     }
     g_autofree char *reason = find_reason(scene, verdict);
     g_autofree char *cause = bug_sentence(verdict->bug, scene->explorer->position.leaper);
-    notes_add(notes, NOTE_TEXT, correct ? PRIORITY_MIDDLE : PRIORITY_ALWAYS, NULL, "%c%s.",
-              g_ascii_toupper(reason[0]), reason + 1);
+    notes_clause(notes, correct ? PRIORITY_MIDDLE : PRIORITY_ALWAYS, reason);
     if (cause != NULL) {
         notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "Likely cause: %s.", cause)->tone =
             TONE_BAD;

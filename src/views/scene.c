@@ -3,7 +3,9 @@
 #include "views.h"
 #include "views/annotations.h"
 
-/* The rest show where a zoomed-out board happens to be sampled. */
+#include <math.h>
+
+/* On a board that is zoomed out, any further highlights show only if their squares are sampled. */
 enum { MOST_HIGHLIGHT_LANDMARKS = 1000 };
 
 bool scene_by_hand(const Scene *scene)
@@ -46,17 +48,30 @@ void scene_destroy(Scene *scene)
     g_free(scene);
 }
 
-double scene_heat_place(const Scene *scene, uint64_t value)
+/* From 0 for the coolest value to 1 for the hottest. A logarithmic scale starts at 1. */
+static double heat_place(const Scene *scene, uint64_t value)
 {
-    const uint64_t range = scene->hottest - scene->coolest;
-    return range == 0 ? 0 : (double)(value - scene->coolest) / (double)range;
+    if (scene->hottest == scene->coolest) {
+        return 0;
+    }
+    if (scene->logarithmic) {
+        return log((double)value) / log((double)scene->hottest);
+    }
+    return ((double)value - (double)scene->coolest) / (double)(scene->hottest - scene->coolest);
 }
 
-void spot_heat(Spot *spot, int64_t label, double place)
+Tint scene_heat_tint(const Scene *scene, uint64_t value)
+{
+    const double place = heat_place(scene, value);
+    /* Just under the number of levels, so that the hottest value falls in the last of them. */
+    return TINT_HEAT + (Tint)(CLAMP(place, 0.0, 1.0) * (HEAT_LEVELS - 0.001));
+}
+
+void spot_heat(Spot *spot, const Scene *scene, uint64_t value)
 {
     spot->labelled = true;
-    spot->label = label;
-    spot->tint = TINT_HEAT + (Tint)(CLAMP(place, 0.0, 1.0) * (HEAT_LEVELS - 0.001));
+    spot->label = (int64_t)value;
+    spot->tint = scene_heat_tint(scene, value);
 }
 
 Spot scene_spot(const Scene *scene, Square square)
@@ -84,6 +99,29 @@ void links_add(GArray *links, Square from, Square to, LinkKind kind)
 {
     const Link link = {from, to, kind};
     g_array_append_val(links, link);
+}
+
+/* Where a window of that radius around the centre starts, once it is moved to lie on the board. */
+static int32_t window_start(int32_t centre, int32_t radius, int32_t side)
+{
+    return MAX(MIN(centre - radius, side - 2 * radius), 0);
+}
+
+void links_add_parents(GArray *links, const Scene *scene, int32_t radius, LinkKind kind,
+                       Square (*parent_of)(const Scene *scene, Square square))
+{
+    const Square low = {window_start(scene->focus.file, radius, scene->size.width),
+                        window_start(scene->focus.rank, radius, scene->size.height)};
+    const Square high =
+        square_clamp((Square){low.file + 2 * radius - 1, low.rank + 2 * radius - 1}, scene->size);
+    for (Square square = low; square.rank <= high.rank; square.rank++) {
+        for (square.file = low.file; square.file <= high.file; square.file++) {
+            const Square parent = parent_of(scene, square);
+            if (square_exists(parent)) {
+                links_add(links, parent, square, kind);
+            }
+        }
+    }
 }
 
 GArray *scene_links(const Scene *scene)

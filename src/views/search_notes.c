@@ -50,16 +50,17 @@ static void add_agendas(const Scene *scene, GArray *notes, NotePriority priority
 {
     const SearchKind *kind = search_kind(scene->search);
     for (uint32_t i = 0; i < narration_agenda_count(scene->search); i++) {
-        const bool queue = kind->by_layers;
         g_autofree char *title =
-            g_strconcat(kind->agendas[i], queue ? ", front to back" : "", NULL);
+            g_strconcat(kind->agendas[i], kind->by_layers ? ", front to back" : "", NULL);
         g_autofree char *text = narration_agenda(scene->search, i, width);
         notes_panel(notes, title);
         Note *note = notes_add(notes, NOTE_AGENDA, priority, kind->agendas[i], "%s", text);
         note->from_goal = i == 1;
         note->least_rows = kind->moves_knight ? CHIPS_LEAST_ROWS : 1;
-        /* It keeps some rows in hand, so that the panels below it seldom move. */
-        note->most_rows = (chips_rows_wanted(scene, note->from_goal, (int32_t)width) + 3) / 4 * 4;
+        /* It grows by several rows at a time, so that the panels below it seldom move. */
+        enum { ROWS_AT_A_TIME = 4 };
+        const int32_t rows = chips_rows_wanted(scene, note->from_goal, (int32_t)width);
+        note->most_rows = (rows + ROWS_AT_A_TIME - 1) / ROWS_AT_A_TIME * ROWS_AT_A_TIME;
     }
 }
 
@@ -72,7 +73,7 @@ static void add_tree(const Scene *scene, GArray *notes, const char *counters)
     g_autofree char *title = g_strconcat("Tree: ", counters, NULL);
     notes_panel(notes, title);
     Note *note = notes_add(notes, NOTE_TREE, PRIORITY_HIGH, NULL, "%s", "");
-    note->least_rows = MIN(rows - !asked, asked ? ASKED_ROWS : USUAL_ROWS);
+    note->least_rows = asked ? MIN(rows, ASKED_ROWS) : MIN(rows - 1, USUAL_ROWS);
     note->most_rows = rows;
 }
 
@@ -118,15 +119,16 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     }
 }
 
-static void add_row(GArray *notes, const SearchKind *kind, const SearchSummary *survey, bool active)
+static void add_row(GArray *notes, const SearchKind *kind, const SearchSummary *summary,
+                    bool active)
 {
     const bool knight = kind->moves_knight;
     const Word work =
-        number_name(knight ? survey->counters.visited : survey->counters.steps[GRAIN_MOVE]);
-    const Word found = number_name(knight ? survey->path_length : survey->counters.visited);
+        number_name(knight ? summary->counters.visited : summary->counters.steps[GRAIN_MOVE]);
+    const Word found = number_name(knight ? summary->path_length : summary->counters.visited);
     const char *result = found.text;
-    if (survey->status != SEARCH_FOUND) {
-        result = survey->status == SEARCH_EXHAUSTED ? "none" : "gave up";
+    if (summary->status != SEARCH_FOUND) {
+        result = summary->status == SEARCH_EXHAUSTED ? "none" : "gave up";
     }
     notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", kind->short_title,
               work.text, result)

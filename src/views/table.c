@@ -4,8 +4,6 @@
 #include "engine/error.h"
 #include "engine/limits.h"
 
-#include <math.h>
-
 static const Analysis *analysis_of(const Scene *scene)
 {
     return &scene->explorer->analyses[ANALYSIS_TABLE];
@@ -20,7 +18,7 @@ static Leaper leaper_at(const Explorer *explorer, Square cell)
 static Word far_corner(const Explorer *explorer)
 {
     const BoardSize size = explorer->position.board.size;
-    return square_name((Square){size.width - 1, size.height - 1});
+    return square_name(square_far_corner(size));
 }
 
 static int32_t moves_at(const Scene *scene, Square cell)
@@ -35,9 +33,11 @@ static void prepare(Scene *scene)
     }
     scene->numbered = true;
     scene->heated = scene->size.width > 0;
+    /* A few leapers take very long, and on an even scale would leave the rest one colour. */
     scene->logarithmic = true;
     scene->coolest = 1;
-    scene->hottest = scene->heated ? (uint64_t)analysis_table_greatest(analysis_of(scene)) : 1;
+    scene->hottest =
+        scene->heated ? (uint64_t)MAX(analysis_table_greatest(analysis_of(scene)), 1) : 1;
 }
 
 static void describe_cell(const Scene *scene, Square cell, Spot *spot)
@@ -49,8 +49,7 @@ static void describe_cell(const Scene *scene, Square cell, Spot *spot)
         spot->labelled = true;
         spot->label = moves;
     } else if (moves != TABLE_PENDING) {
-        /* A few leapers take very long, and on an even scale would leave the rest one colour. */
-        spot_heat(spot, moves, log(moves) / log((double)MAX(scene->hottest, 2)));
+        spot_heat(spot, scene, (uint64_t)moves);
     }
 }
 
@@ -64,8 +63,8 @@ static char *describe_cursor(const Scene *scene)
             "KnightL(%d,%d) %s a1 to %s.", leaper.a, leaper.b,
             moves == TABLE_PENDING ? "is yet to be tried from" : "never gets from", corner.text);
     }
-    return g_strdup_printf("KnightL(%d,%d) takes %s move%s from a1 to %s.", leaper.a, leaper.b,
-                           number_name((uint64_t)moves).text, plural((uint64_t)moves), corner.text);
+    return g_strdup_printf("KnightL(%d,%d) takes %s from a1 to %s.", leaper.a, leaper.b,
+                           count_name((uint64_t)moves, "move").text, corner.text);
 }
 
 /* Sums up a finished table, if it is small enough to be read through in every frame. */

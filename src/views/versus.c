@@ -47,27 +47,25 @@ Word versus_result(const Scene *scene)
 
 char *versus_sentence(const Scene *scene)
 {
+    /* A search that has ended is named first, and of two that have, the one that tried less. */
     const Player *player = &scene->explorer->players[scene->view];
-    const Search *longer = player_leader(player);
-    const Search *shorter = longer == player->search ? player->rival : player->search;
-    if (search_can_step(shorter) && !search_can_step(longer)) {
-        const Search *swapped = shorter;
-        shorter = longer;
-        longer = swapped;
+    const Search *second = player_leader(player);
+    const Search *first = second == player->search ? player->rival : player->search;
+    if (search_can_step(first) && !search_can_step(second)) {
+        const Search *ended = second;
+        second = first;
+        first = ended;
     }
-    const char *things = search_kind(longer)->moves_knight ? "move" : "square";
-    const uint64_t fewer = search_counters(shorter).steps[GRAIN_MOVE];
-    const uint64_t more = search_counters(longer).steps[GRAIN_MOVE];
-    if (search_can_step(shorter)) {
-        return g_strdup_printf("Each search has tried %s %s%s.", number_name(more).text, things,
-                               plural(more));
+    const char *noun = search_kind(first)->moves_knight ? "move" : "square";
+    const Word first_tried = count_name(search_counters(first).steps[GRAIN_MOVE], noun);
+    const uint64_t second_tried = search_counters(second).steps[GRAIN_MOVE];
+    if (search_can_step(first)) {
+        return g_strdup_printf("Each search has tried %s.", count_name(second_tried, noun).text);
     }
-    const char *first = search_kind(shorter)->title;
-    const char *second = search_kind(longer)->title;
-    if (search_can_step(longer)) {
-        return g_strdup_printf("%s ended after trying %s %s%s. %s goes on.", first,
-                               number_name(fewer).text, things, plural(fewer), second);
+    if (search_can_step(second)) {
+        return g_strdup_printf("%s ended after trying %s. %s goes on.", search_kind(first)->title,
+                               first_tried.text, search_kind(second)->title);
     }
-    return g_strdup_printf("%s tried %s %s%s. %s tried %s.", first, number_name(fewer).text, things,
-                           plural(fewer), second, number_name(more).text);
+    return g_strdup_printf("%s tried %s. %s tried %s.", search_kind(first)->title, first_tried.text,
+                           search_kind(second)->title, number_name(second_tried).text);
 }

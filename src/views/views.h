@@ -14,27 +14,35 @@ struct SquareSource {
 extern const SquareSource QUEENS_SQUARES;
 extern const SquareSource KNIGHT_SQUARES;
 
-/* Labels the spot and colours it by its place, from 0 to 1, on the heat scale. */
-void spot_heat(Spot *spot, int64_t label, double place);
-double scene_heat_place(const Scene *scene, uint64_t value);
+/* The colour of a value on the scene's heat scale. */
+Tint scene_heat_tint(const Scene *scene, uint64_t value);
+
+/* Labels the spot with the value, and gives it that colour. */
+void spot_heat(Spot *spot, const Scene *scene, uint64_t value);
 
 void links_add(GArray *links, Square from, Square to, LinkKind kind);
 
-/* The colour of a square's chip in an agenda. */
-Tint search_chip_tint(const Scene *scene, Square square);
+/* Links each square to the one that `parent_of` gives for it, unless that is SQUARE_NONE. On a
+ * board wider than 2 × `radius`, this covers only that many files and ranks around the focus. */
+void links_add_parents(GArray *links, const Scene *scene, int32_t radius, LinkKind kind,
+                       Square (*parent_of)(const Scene *scene, Square square));
 
 /* Whether the knight is being moved by hand, which puts the search out of sight. */
 bool scene_by_hand(const Scene *scene);
 
 /* Appends a note. The result, for setting its other fields, lasts until the next is appended. */
-Note *notes_add(GArray *notes, NoteKind kind, NotePriority need, const char *label,
+Note *notes_add(GArray *notes, NoteKind kind, NotePriority priority, const char *label,
                 const char *format, ...) G_GNUC_PRINTF(5, 6);
 void notes_gap(GArray *notes);
+
+/* Adds a clause as a sentence, with a capital letter and a full stop. */
+Note *notes_clause(GArray *notes, NotePriority priority, const char *clause);
 
 /* Starts a panel with a title that only the screen shows. */
 void notes_panel(GArray *notes, const char *title);
 
-void notes_key(GArray *notes, Spot sample, const char *meaning);
+/* Adds an entry of a legend. */
+Note *notes_key(GArray *notes, Spot sample, const char *meaning);
 
 /* A key for each meaning that the view gives to a square of this scene. */
 void notes_legend(const Scene *scene, GArray *notes);

@@ -45,6 +45,19 @@ Test(search_layout, chips_fit_and_account_for_every_square)
     }
 }
 
+Test(search_layout, a_chip_has_the_colour_of_its_square)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 5; search bfs; step 2");
+    g_autoptr(Scene) scene = scene_create(explorer, false);
+    g_autoptr(GArray) chips = chips_lay_out(scene, false, 40, CHIPS_LEAST_ROWS);
+    uint32_t counts[TINT_KINDS] = {0};
+    for (guint i = 0; i < chips->len; i++) {
+        const Chip *chip = &g_array_index(chips, Chip, i);
+        counts[chip->tint] += chip->filled;
+    }
+    cr_expect(counts[TINT_FRONTIER] == 1 && counts[TINT_HINT] == 5);
+}
+
 Test(search_layout, the_tree_fits_and_shows_the_present_branch)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(52);

@@ -1,7 +1,5 @@
-/* The Knight view of a tour, whether it is made by hand or by a search. */
-#include "routes.h"
-
-#include "formats/tour_text.h"
+/* The squares of the Knight view while it shows a tour, whether made by hand or by a search. */
+#include "knight_view.h"
 
 /* The line is drawn this far from the focus, in files and ranks. */
 enum { LINE_RADIUS_ON_SCREEN = 32, LINE_RADIUS_IN_FIGURE = 128 };
@@ -54,12 +52,7 @@ static bool is_next(const Scene *scene, Square square)
 /* Whether a search has given the move up, or must keep it for later. */
 static bool is_ruled_out(const Scene *scene, Square square)
 {
-    for (uint32_t i = 0; i < scene->fan.count; i++) {
-        if (square_equal(scene->fan.moves[i].to, square)) {
-            return false;
-        }
-    }
-    return scene->search != NULL;
+    return scene->search != NULL && fan_find(&scene->fan, square) == NULL;
 }
 
 static void prepare(Scene *scene)
@@ -82,7 +75,7 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
         spot->icon = ICON_WALL;
         spot->tint = TINT_WALL;
     } else if (number > 0) {
-        spot_heat(spot, number, scene_heat_place(scene, number));
+        spot_heat(spot, scene, number);
     } else if (is_next(scene, square)) {
         const bool open = !is_ruled_out(scene, square);
         spot->tint = open ? TINT_FRONTIER : TINT_UNREACHED;
@@ -107,32 +100,20 @@ static void describe_square(const Scene *scene, Square square, Spot *spot)
     }
 }
 
-/* The window of that radius around a place, moved to lie within a side of the board. */
-static int32_t window_start(int32_t centre, int32_t radius, int32_t side)
+bool scene_tour_closes(const Scene *scene)
 {
-    return MAX(MIN(centre - radius, side - 2 * radius), 0);
+    const Position *position = &scene->explorer->position;
+    const uint32_t number = number_of(scene, scene->knight);
+    return number == count_squares(scene) && number > 2 &&
+           leaper_reaches(position->leaper, scene->knight, position->start);
 }
 
 static void add_links(const Scene *scene, GArray *links)
 {
-    const Position *position = &scene->explorer->position;
     const int32_t radius = scene->cursor_shown ? LINE_RADIUS_ON_SCREEN : LINE_RADIUS_IN_FIGURE;
-    const Square low = {window_start(scene->focus.file, radius, scene->size.width),
-                        window_start(scene->focus.rank, radius, scene->size.height)};
-    const Square high =
-        square_clamp((Square){low.file + 2 * radius - 1, low.rank + 2 * radius - 1}, scene->size);
-    for (Square square = low; square.rank <= high.rank; square.rank++) {
-        for (square.file = low.file; square.file <= high.file; square.file++) {
-            const Square before = square_before(scene, square);
-            if (square_exists(before)) {
-                links_add(links, before, square, LINK_TOUR);
-            }
-        }
-    }
-    const uint32_t number = number_of(scene, scene->knight);
-    if (number == count_squares(scene) && number > 2 &&
-        leaper_reaches(position->leaper, scene->knight, position->start)) {
-        links_add(links, scene->knight, position->start, LINK_TOUR);
+    links_add_parents(links, scene, radius, LINK_TOUR, square_before);
+    if (scene_tour_closes(scene)) {
+        links_add(links, scene->knight, scene->explorer->position.start, LINK_TOUR);
     }
 }
 
@@ -161,7 +142,7 @@ static char *describe_cursor(const Scene *scene)
 const SquareSource TOUR_SQUARES = {prepare, describe_square, add_links, add_landmarks,
                                    describe_cursor};
 
-const char *tour_meaning(G_GNUC_UNUSED const Scene *scene, const Spot *spot)
+const char *tour_meaning(const Spot *spot)
 {
     if (spot->mark == MARK_HINT) {
         return "a hint";
@@ -186,86 +167,4 @@ const TourProof *scene_tour_proof(const Scene *scene)
     const AnalysisResult *result = analysis_result(&scene->explorer->analyses[ANALYSIS_TOUR]);
     const bool proved = result != NULL && result->tour_outcome == OUTCOME_IMPOSSIBLE;
     return proved && explorer_shows_tour(scene->explorer) ? &result->tour_proof : NULL;
-}
-
-static void add_sentence(GArray *notes, char *clause)
-{
-    notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "%c%s.", g_ascii_toupper(clause[0]),
-              clause + 1);
-    g_free(clause);
-}
-
-static void add_verdict(GArray *notes, const char *text, Tone tone)
-{
-    notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Tour", "%s", text)->tone = tone;
-}
-
-static void add_impasse(const Scene *scene, const TourAttempt *attempt, GArray *notes)
-{
-    static const char *const REASONS[] = {
-        [IMPASSE_STUCK] = "has no move to a free square",
-        [IMPASSE_CUT_OFF] = "is cut off from every free square",
-        [IMPASSE_NO_WAY_HOME] = "has no free neighbour to come back from",
-    };
-    const Square square = attempt->impasse == IMPASSE_STUCK ? scene->knight : attempt->square;
-    add_verdict(notes, "Dead end", TONE_BAD);
-    notes_add(notes, NOTE_TEXT, PRIORITY_HIGH, NULL, "%s %s.", square_name(square).text,
-              REASONS[attempt->impasse]);
-    notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
-              "u takes a move back, and i says how far to go.")
-        ->about_keys = true;
-}
-
-static void add_attempt(const Scene *scene, const TourAttempt *attempt, GArray *notes)
-{
-    const TourVerdict *verdict = &attempt->verdict;
-    if (verdict->standing != TOUR_UNFINISHED) {
-        g_autofree char *headline = tour_headline(verdict);
-        add_verdict(notes, headline, verdict->standing == TOUR_COMPLETE ? TONE_GOOD : TONE_BAD);
-        add_sentence(notes, tour_reason(verdict, &attempt->problem, attempt->squares));
-        return;
-    }
-    notes_add(notes, NOTE_METER, PRIORITY_HIGH, "Visited", "%s of %s",
-              number_name(verdict->visited).text, number_name(verdict->total).text)
-        ->fraction = (double)verdict->visited / verdict->total;
-    if (attempt->impasse != IMPASSE_NONE) {
-        add_impasse(scene, attempt, notes);
-    } else {
-        notes_add(notes, NOTE_TEXT, PRIORITY_MIDDLE, NULL,
-                  "Pick a lit square. The one with the fewest onward moves is usually best.")
-            ->about_keys = true;
-    }
-}
-
-static void add_search_outcome(const Scene *scene, GArray *notes)
-{
-    const Position *position = &scene->explorer->position;
-    if (search_status(scene->search) == SEARCH_GAVE_UP) {
-        add_verdict(notes, "Gave up", TONE_PLAIN);
-    } else if (search_status(scene->search) == SEARCH_EXHAUSTED) {
-        add_verdict(notes, "Impossible", TONE_BAD);
-    } else if (search_status(scene->search) == SEARCH_FOUND) {
-        const bool closes = count_squares(scene) > 2 &&
-                            leaper_reaches(position->leaper, scene->knight, position->start);
-        add_verdict(notes, closes ? "Closed tour" : "Open tour", TONE_GOOD);
-    }
-}
-
-void notes_tour(const Scene *scene, GArray *notes, uint32_t width)
-{
-    const TourProof *proof = scene_tour_proof(scene);
-    if (proof != NULL) {
-        const TourProblem problem = position_tour(&scene->explorer->position);
-        g_autofree char *reason = tour_proof_sentence(proof, &problem);
-        add_verdict(notes, "Impossible", TONE_BAD);
-        notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "That is because %s.", reason);
-    } else if (scene->search == NULL) {
-        add_attempt(scene, scene->explorer->tour_attempt, notes);
-    } else {
-        add_search_outcome(scene, notes);
-    }
-    if (scene->search != NULL) {
-        notes_gap(notes);
-        notes_search(scene, notes, width);
-    }
 }

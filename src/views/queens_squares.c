@@ -108,7 +108,7 @@ static void show_attack(const Scene *scene, Square square, const Sight *sight, S
     }
     if (vacant && scene->heat != NULL) {
         const uint64_t completions = completion_map_at(scene->heat, square);
-        spot_heat(spot, (int64_t)completions, scene_heat_place(scene, completions));
+        spot_heat(spot, scene, completions);
         spot->tint = completions == 0 ? TINT_UNREACHED : spot->tint;
     } else if (scene->explorer->settings.overlays[OVERLAY_ATTACKERS] && scene->heat == NULL) {
         spot->labelled = sight->attackers > 0;
@@ -145,7 +145,7 @@ static bool lies_between(Square square, Square a, Square b)
            (square_compare(&a, &square) < 0) == (square_compare(&square, &b) < 0);
 }
 
-/* The square that was just turned down, if the steps are small enough to show it. */
+/* Whether a square has just been turned down, and the steps are small enough to show that. */
 static bool shows_rejection(const Scene *scene, const SearchFocus *focus)
 {
     return scene->explorer->settings.grain == GRAIN_MOVE && square_exists(focus->tried) &&
@@ -265,36 +265,44 @@ static void append_attackers(GString *text, const Sight *sight)
     }
 }
 
+/* What the cursor's square is, in words that lead up to the names of any attackers. */
+static char *describe_state(const Scene *scene, const Sight *sight)
+{
+    const BoardStatus *status = &scene->explorer->board_status;
+    const bool attacked = sight->attackers > 0;
+    if (sight->occupied) {
+        const bool locked = squares_set_contains(scene->explorer->position.locks, scene->cursor);
+        return g_strdup_printf("a %s%s, %s", locked ? "given " : "",
+                               board_piece(status->board)->noun,
+                               attacked ? "attacked by " : "safe");
+    }
+    if (status->rule->covers) {
+        return g_strdup(attacked ? "covered by " : "not covered");
+    }
+    if (attacks_is_free(status->attacks, scene->cursor)) {
+        return g_strdup(attacked ? "free, though attacked by " : "free");
+    }
+    return g_strdup("attacked by ");
+}
+
 static char *describe_cursor(const Scene *scene)
 {
     const BoardStatus *status = &scene->explorer->board_status;
-    const Attacks *attacks = status->attacks;
-    const Sight sight = attacks_sight(attacks, scene->cursor);
-    const bool vacant = attacks_is_free(attacks, scene->cursor);
-    GString *text = g_string_append(g_string_new(square_name(scene->cursor).text), ": ");
-    if (sight.occupied) {
-        const bool locked = squares_set_contains(scene->explorer->position.locks, scene->cursor);
-        g_string_append_printf(text, "a %s%s, %s", locked ? "given " : "",
-                               board_piece(status->board)->noun,
-                               sight.attackers == 0 ? "safe" : "");
-    } else if (board_is_blocked(status->board, scene->cursor)) {
-        return g_string_free(g_string_append(text, "blocked"), FALSE);
-    } else if (shows_cross(scene, scene->cursor)) {
-        return g_string_free(g_string_append(text, "crossed out"), FALSE);
-    } else if (status->rule->covers) {
-        g_string_append(text, sight.attackers == 0 ? "not covered" : "");
-    } else if (vacant) {
-        g_string_append(text, sight.attackers == 0 ? "free" : "free, though ");
+    const Word name = square_name(scene->cursor);
+    const Sight sight = attacks_sight(status->attacks, scene->cursor);
+    if (!sight.occupied && board_is_blocked(status->board, scene->cursor)) {
+        return g_strdup_printf("%s: blocked", name.text);
     }
-    if (sight.attackers > 0) {
-        g_string_append(text,
-                        status->rule->covers && !sight.occupied ? "covered by " : "attacked by ");
-        append_attackers(text, &sight);
+    if (!sight.occupied && shows_cross(scene, scene->cursor)) {
+        return g_strdup_printf("%s: crossed out", name.text);
     }
-    if (vacant && scene->heat != NULL) {
+    g_autofree char *state = describe_state(scene, &sight);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s: %s", name.text, state);
+    append_attackers(text, &sight);
+    if (scene->heat != NULL && attacks_is_free(status->attacks, scene->cursor)) {
         const uint64_t completions = completion_map_at(scene->heat, scene->cursor);
-        g_string_append_printf(text, ", and in %s completion%s", number_name(completions).text,
-                               plural(completions));
+        g_string_append_printf(text, ", and in %s", count_name(completions, "completion").text);
     }
     return g_string_free(text, FALSE);
 }

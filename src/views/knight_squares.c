@@ -1,12 +1,18 @@
-/* The squares of the Knight view. */
+/* The squares of the Knight view while it looks for a path. Two lists of squares are drawn over the
+ * labels: the path, which the search has found or the user has made, and the route to the cursor.
+ */
 #include "knight_search.h"
 
-/* The values in the table of stops: a square of the path has its place along it, from 1. */
-enum { ON_ROUTE = -1, LONGEST_ROUTE = 5000 };
+/* In the table of stops, a square of the path has its place along it, from 1. A square that is only
+ * on the route to the cursor has this value. */
+enum { ON_ROUTE = -1 };
+
+/* A search's route to the cursor is not drawn if it has this many moves. */
+enum { LONGEST_ROUTE = 5000 };
 
 static void *stop_key(const Scene *scene, Square square)
 {
-    return GINT_TO_POINTER(square.rank * scene->size.width + square.file);
+    return GSIZE_TO_POINTER(square_index(square, scene->size));
 }
 
 static Squares *choose_path(const Scene *scene, const AnalysisResult *routes)
@@ -39,8 +45,8 @@ static Squares *route_to_cursor(const Scene *scene)
     return squares_new();
 }
 
-/* The place along the path of the square where the search ended: the goal, or where two halves met.
- */
+/* The place along the path of the square where the search ended, which is the goal, or else where
+ * the two halves met. */
 static uint32_t last_found(const Scene *scene)
 {
     const Square tried = search_focus(scene->search).tried;
@@ -90,8 +96,8 @@ static Square place_knight(const Scene *scene)
 static Square choose_focus(const Scene *scene)
 {
     const Search *search = scene->search;
-    if (scene->explorer->settings.mode != MODE_QUIZ || search_kind(search)->agendas[1] == NULL ||
-        search_status(search) != SEARCH_RUNNING) {
+    if (scene->explorer->settings.mode != MODE_QUIZ ||
+        !search_kind_has_halves(search_kind(search)) || search_status(search) != SEARCH_RUNNING) {
         return scene->knight;
     }
     const Agenda agenda = search_agenda(search, search_goal_half_is_next(search));
@@ -125,29 +131,33 @@ static void show_distance(const Scene *scene, Square square, Spot *spot)
         spot->tint = TINT_UNREACHED;
         spot->mark = MARK_UNREACHED;
     } else {
-        spot_heat(spot, distance, scene_heat_place(scene, (uint64_t)distance));
+        spot_heat(spot, scene, (uint64_t)distance);
     }
 }
 
+/* The knight's moves are ringed when it is moved by hand, and before a search has tried any. */
 static bool shows_moves(const Scene *scene)
 {
-    const Position *position = &scene->explorer->position;
-    return scene->search == NULL
-               ? !square_equal(scene->knight, position->goal)
-               : scene->sums == NULL && search_status(scene->search) == SEARCH_RUNNING &&
-                     search_counters(scene->search).steps[GRAIN_MOVE] == 0;
+    if (scene->search == NULL) {
+        return !square_equal(scene->knight, scene->explorer->position.goal);
+    }
+    return scene->sums == NULL && search_status(scene->search) == SEARCH_RUNNING &&
+           search_counters(scene->search).steps[GRAIN_MOVE] == 0;
 }
 
 static void show_knight(const Scene *scene, Square square, Spot *spot)
 {
     const Position *position = &scene->explorer->position;
     const int stop = GPOINTER_TO_INT(g_hash_table_lookup(scene->stops, stop_key(scene, square)));
-    if (stop != 0) {
-        spot->tint = stop == ON_ROUTE ? spot->tint : TINT_PATH;
-        spot->badge = stop == ON_ROUTE ? BADGE_ROUTE : BADGE_PATH;
-        spot->label = stop == ON_ROUTE || scene->distances != NULL ? spot->label : stop - 1;
+    if (stop == ON_ROUTE) {
+        spot->badge = BADGE_ROUTE;
         spot->labelled = true;
-        spot->primed = spot->primed && stop == ON_ROUTE;
+    } else if (stop > 0) {
+        spot->tint = TINT_PATH;
+        spot->badge = BADGE_PATH;
+        spot->labelled = true;
+        spot->label = scene->distances != NULL ? spot->label : stop - 1;
+        spot->primed = false;
     }
     if (leaper_reaches(position->leaper, scene->knight, square) && shows_moves(scene) &&
         scene->explorer->settings.overlays[OVERLAY_RINGS]) {
@@ -237,8 +247,8 @@ static char *describe_route(const Scene *scene, int32_t moves)
 {
     enum { LONGEST_SPELLED = 12 };
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s: %s move%s", square_name(scene->cursor).text,
-                    number_name((uint64_t)moves).text, plural((uint64_t)moves));
+    g_string_printf(text, "%s: %s", square_name(scene->cursor).text,
+                    count_name((uint64_t)moves, "move").text);
     const bool on_goal = square_equal(scene->cursor, scene->explorer->position.goal);
     const Squares *route = on_goal ? scene->path : scene->route;
     if (route->len == (guint)moves + 1 && moves <= LONGEST_SPELLED) {
@@ -274,10 +284,11 @@ static char *describe_cursor(const Scene *scene)
     if (cell.visit == VISIT_NONE) {
         return g_strdup_printf("%s: not visited", name.text);
     }
-    return cell.from_goal ? g_strdup_printf("%s: %s move%s from the goal", name.text,
-                                            number_name((uint64_t)cell.label).text,
-                                            plural((uint64_t)cell.label))
-                          : describe_route(scene, cell.label);
+    if (cell.from_goal) {
+        return g_strdup_printf("%s: %s from the goal", name.text,
+                               count_name((uint64_t)cell.label, "move").text);
+    }
+    return describe_route(scene, cell.label);
 }
 
 static char *describe_trace(const Scene *scene)
@@ -291,6 +302,7 @@ static char *describe_trace(const Scene *scene)
                            square_name(parent).text);
 }
 
+/* A sentence that matters more than the search's own, or NULL. */
 static char *describe_search(const Scene *scene)
 {
     const Explorer *explorer = scene->explorer;

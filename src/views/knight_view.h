@@ -6,7 +6,10 @@
 
 extern const SquareSource TOUR_SQUARES;
 void notes_tour(const Scene *scene, GArray *notes, uint32_t width);
-const char *tour_meaning(const Scene *scene, const Spot *spot);
+const char *tour_meaning(const Spot *spot);
+
+/* Whether the tour on show is complete, and its last square is a move from its first. */
+bool scene_tour_closes(const Scene *scene);
 
 /* Why the position has no tour, or NULL unless that is known and a tour is on show. */
 const TourProof *scene_tour_proof(const Scene *scene);
