@@ -93,7 +93,7 @@ typedef enum {
     LINK_PAIR,
     LINK_PATH,
     LINK_ROUTE,   /* to the cursor */
-    LINK_MOVE,    /* just tried, and taken */
+    LINK_MOVE,    /* being tried, or just taken */
     LINK_REFUSED, /* just tried, and not taken */
     LINK_TREE,    /* from a square's parent in a search */
     LINK_TOUR,    /* one of the many moves of a tour */

@@ -4,7 +4,9 @@
 
 typedef enum { COLOURING_NONE, COLOURING_REGIONS, COLOURING_PARITY, COLOURING_LINES } Colouring;
 
-enum { TINT_FIRST = TINT_HEAT + HEAT_LEVELS / 2, TINT_SECOND = TINT_BACKWARD_HEAT + 2 };
+/* The two ends of the heat scale differ in lightness, and so can be told apart on any screen. */
+static const Tint DARK = TINT_HEAT;
+static const Tint LIGHT = TINT_HEAT + HEAT_LEVELS - 1;
 
 static const Regions *regions_of(const Scene *scene)
 {
@@ -43,19 +45,21 @@ static Colouring choose_colouring(const Scene *scene)
     return proof != NULL ? colouring_of_proof(proof) : COLOURING_NONE;
 }
 
-/* Regions with neighbouring numbers get different ramps, and levels that are far apart. */
+/* The regions take the colours of highlights in turn, as those all have different hues. */
 static Tint tint_of_region(uint32_t number)
 {
-    enum { STRIDE = 5 };
-    const uint32_t level = (HEAT_LEVELS / 2 + (number - 1) / 2 * STRIDE) % HEAT_LEVELS;
-    return (number % 2 == 1 ? TINT_HEAT : TINT_BACKWARD_HEAT) + level;
+    return TINT_HIGHLIGHT + (number - 1) % HIGHLIGHT_COLOURS;
 }
 
-static bool has_colour_of_start(const Scene *scene, Square square)
+/* For the chess knight, this is the square's own colour. */
+static Tint tint_of_parity(const Scene *scene, Square square)
 {
-    const Regions *regions = regions_of(scene);
-    return regions_is_odd(regions, square) ==
-           regions_is_odd(regions, scene->explorer->position.start);
+    return regions_is_odd(regions_of(scene), square) ? LIGHT : DARK;
+}
+
+static Tint tint_of_start(const Scene *scene)
+{
+    return tint_of_parity(scene, scene->explorer->position.start);
 }
 
 void colouring_paint(const Scene *scene, Square square, Spot *spot)
@@ -78,20 +82,21 @@ void colouring_paint(const Scene *scene, Square square, Spot *spot)
                        .label = number};
         return;
     }
-    /* The start's colour has a mark, which also shows it across the outer and inner lines. */
-    const bool marked = has_colour_of_start(scene, square);
-    const bool first =
-        colouring == COLOURING_LINES ? tour_proof_is_outer(proof, scene->size, square) : marked;
-    spot->tint = (Tint)(first ? TINT_FIRST : TINT_SECOND);
-    if (marked && spot->mark == MARK_NONE) {
-        spot->mark = MARK_OPEN;
+    spot->tint = tint_of_parity(scene, square);
+    /* The squares of the start's colour have a mark, so that colour is not the only sign. It is a
+     * faint one, unless the tint has been given over to the outer and inner lines. */
+    if (spot->tint == tint_of_start(scene) && spot->mark == MARK_NONE) {
+        spot->mark = colouring == COLOURING_LINES ? MARK_OPEN : MARK_ATTACKED;
+    }
+    if (colouring == COLOURING_LINES) {
+        spot->tint = tour_proof_is_outer(proof, scene->size, square) ? LIGHT : DARK;
     }
 }
 
 const char *colouring_meaning(const Scene *scene, const Spot *spot)
 {
     const Colouring colouring = choose_colouring(scene);
-    if (colouring == COLOURING_NONE || spot->tint < TINT_HEAT) {
+    if (colouring == COLOURING_NONE || (spot->tint < TINT_HEAT && !tint_is_highlight(spot->tint))) {
         return NULL;
     }
     if (spot->icon != ICON_NONE) {
@@ -104,12 +109,12 @@ const char *colouring_meaning(const Scene *scene, const Spot *spot)
         return "its region's number";
     }
     if (colouring == COLOURING_LINES && spot->mark == MARK_OPEN) {
-        return "dotted: the start's colour";
+        return "ringed: the start's colour";
     }
     if (colouring == COLOURING_LINES) {
-        return spot->tint == (Tint)TINT_FIRST ? "outer" : "inner";
+        return spot->tint == LIGHT ? "outer" : "inner";
     }
-    return spot->tint == (Tint)TINT_FIRST ? "the start's colour" : "the other colour";
+    return spot->tint == tint_of_start(scene) ? "the start's colour" : "the other colour";
 }
 
 static void add_regions(const Scene *scene, const Regions *regions, GArray *notes)

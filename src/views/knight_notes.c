@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* On a board with a longer side than this, the notes name the start and the goal. */
+enum { LONGEST_READ_AT_A_GLANCE = 16 };
+
 static void add_unreachable(const Scene *scene, const AnalysisResult *routes, GArray *notes)
 {
     notes_moves(notes, "Goal", DISTANCE_UNREACHED, TONE_BAD);
@@ -90,7 +93,7 @@ static void add_map(const Scene *scene, GArray *notes)
     Note *note = notes_add(notes, NOTE_HISTOGRAM, PRIORITY_MIDDLE, "Layers", "%s", "");
     note->most_rows = 7;
     note->values = distances_layers(scene->distances, &note->count);
-    notes_heat(notes, "Distance");
+    notes_heat(scene, notes, "Distance", "move");
 }
 
 void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
@@ -112,12 +115,14 @@ void notes_knight(const Scene *scene, GArray *notes, uint32_t width)
         add_unreachable(scene, routes, notes);
     }
     const Position *position = &scene->explorer->position;
-    notes_add(notes, NOTE_FACT, PRIORITY_LOW, "From", "%s to %s", square_name(position->start).text,
-              square_name(position->goal).text)
-        ->about_keys = true; /* a figure has this in its title */
+    if (size_longer_side(scene->size) > LONGEST_READ_AT_A_GLANCE) {
+        notes_add(notes, NOTE_FACT, PRIORITY_LOW, "From", "%s to %s",
+                  square_name(position->start).text, square_name(position->goal).text)
+            ->about_keys = true; /* a figure has this in its title */
+    }
     if (scene->sums != NULL) {
         notes_panel(notes, "Shortest paths to each square");
-        notes_heat(notes, "Paths");
+        notes_heat(scene, notes, "Paths", "path");
     } else if (scene->distances != NULL) {
         add_map(scene, notes);
     }

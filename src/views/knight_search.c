@@ -120,6 +120,6 @@ void knight_search_link_fan(const Scene *scene, GArray *links)
         }
     }
     if (scene->phase == PHASE_MOVE_CHOSEN) {
-        links_add(links, fan->from, search_focus(scene->search).tried, LINK_ROUTE);
+        links_add(links, fan->from, search_focus(scene->search).tried, LINK_MOVE);
     }
 }

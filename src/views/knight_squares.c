@@ -264,6 +264,10 @@ static char *describe_cursor(const Scene *scene)
     if (squares_set_contains(position->walls, scene->cursor)) {
         return g_strdup_printf("%s: a wall", name.text);
     }
+    if (scene_by_hand(scene) && square_equal(scene->knight, position->goal)) {
+        return g_strdup_printf("The knight has reached %s in %s.", square_name(position->goal).text,
+                               count_name(position->route->len, "move").text);
+    }
     if (scene_by_hand(scene) && square_equal(scene->cursor, scene->knight)) {
         return g_strdup_printf("%s: the knight", name.text);
     }

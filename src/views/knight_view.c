@@ -77,13 +77,12 @@ static char *describe_subject(const Scene *scene)
 static const char *path_meaning(const Scene *scene, const Spot *spot)
 {
     static const char *const TINTS[TINT_KINDS] = {
-        [TINT_FRONTIER] = "waiting", [TINT_BACKWARD_FRONTIER] = "waiting, from the goal",
-        [TINT_PATH] = "the path",    [TINT_CURRENT] = "the knight",
-        [TINT_WALL] = "a wall",      [TINT_UNREACHED] = "not seen",
-        [TINT_HINT] = "just found",
+        [TINT_FRONTIER] = "waiting",   [TINT_BACKWARD_FRONTIER] = "waiting, from the goal",
+        [TINT_PATH] = "the path",      [TINT_WALL] = "a wall",
+        [TINT_UNREACHED] = "not seen", [TINT_HINT] = "just found",
     };
-    if (spot->icon == ICON_GOAL) {
-        return "the goal";
+    if (spot->icon == ICON_GOAL || spot->icon == ICON_KNIGHT) {
+        return spot->icon == ICON_GOAL ? "the goal" : "the knight";
     }
     if (spot->mark == MARK_HINT) {
         return "a hint";

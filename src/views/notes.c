@@ -39,9 +39,14 @@ Note *notes_key(GArray *notes, Spot sample, const char *meaning)
     return note;
 }
 
-void notes_heat(GArray *notes, const char *label)
+void notes_heat(const Scene *scene, GArray *notes, const char *label, const char *noun)
 {
-    notes_add(notes, NOTE_HEAT, PRIORITY_HIGH, label, "%s", "");
+    if (scene->coolest == scene->hottest) {
+        const Spot sample = {.tint = scene_heat_tint(scene, scene->hottest)};
+        notes_key(notes, sample, count_name(scene->hottest, noun).text)->priority = PRIORITY_HIGH;
+    } else {
+        notes_add(notes, NOTE_HEAT, PRIORITY_HIGH, label, "%s", "");
+    }
 }
 
 void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone)

@@ -16,12 +16,13 @@ static void add_optimum(const Scene *scene, GArray *notes)
     if (verdict->certainty == CERTAINTY_UNKNOWN) {
         notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Optimum", seeking ? "seeking…" : "not known");
     } else {
-        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Best known", "%s, %s",
+        notes_add(notes, NOTE_FACT, PRIORITY_HIGH, "Best found", "%s, %s",
                   number_name(verdict->target).text, seeking ? "seeking…" : "not proved");
     }
 }
 
-/* The chosen rule leads and gives its reason. The other verdict is one quiet line. */
+/* The chosen rule leads and gives its reason. For queens, the verdict under the other rule follows
+ * as one quiet line, except in a lesson, which may not have introduced that rule. */
 static void add_verdicts(const Scene *scene, GArray *notes)
 {
     static const Tone TONES[] = {[STANDING_BROKEN] = TONE_BAD,
@@ -41,7 +42,9 @@ static void add_verdicts(const Scene *scene, GArray *notes)
             ->about_keys = true;
     }
     add_optimum(scene, notes);
-
+    if (scene->explorer->slide.lesson != NULL || !piece_is_default(board_piece(status->board))) {
+        return;
+    }
     g_autofree char *other = verdict_headline(&status->other_verdict);
     notes_add(notes, NOTE_VERDICT, PRIORITY_HIGH, status->other_verdict.rule->title, "%s", other)
         ->quiet = true;
@@ -70,7 +73,7 @@ static void add_completions(const Scene *scene, GArray *notes)
                   analysis->state == ANALYSIS_RUNNING ? "counting…" : "cancelled");
     }
     if (scene->heated) {
-        notes_heat(notes, "By square");
+        notes_heat(scene, notes, "By square", "completion");
     }
 }
 

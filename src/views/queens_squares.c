@@ -152,13 +152,30 @@ static bool shows_rejection(const Scene *scene, const SearchFocus *focus)
            !focus->accepted;
 }
 
+/* An attack that crosses the edge of a torus has no straight line to be drawn along. */
+static bool attacks_directly(const Scene *scene, Square from, Square to)
+{
+    const Board *board = scene->explorer->board_status.board;
+    return graph_adjacent(&(Board){.size = board->size, .piece = board->piece}, from, to);
+}
+
+/* Whether a line goes to the square that has just been turned down, from the piece that did so. */
+static bool shows_blocker(const Scene *scene, const SearchFocus *focus)
+{
+    return shows_rejection(scene, focus) && square_exists(focus->blocker) &&
+           attacks_directly(scene, focus->blocker, focus->tried);
+}
+
 static void show_search(const Scene *scene, Square square, Spot *spot)
 {
     const SearchFocus focus = search_focus(scene->search);
     const SearchCell cell = search_cell(scene->search, square);
-    if (spot->icon == ICON_NONE && cell.visit != VISIT_NONE) {
-        spot->tint = cell.visit == VISIT_FRONTIER ? TINT_FRONTIER : spot->tint;
-        spot->mark = cell.visit == VISIT_FRONTIER ? MARK_OPEN : MARK_REJECTED;
+    if (spot->icon == ICON_NONE && cell.visit == VISIT_FRONTIER) {
+        /* A square that is still to be tried goes on showing that it is attacked. */
+        spot->tint = spot->tint == TINT_ATTACKED ? TINT_ATTACKED : TINT_FRONTIER;
+        spot->mark = MARK_OPEN;
+    } else if (spot->icon == ICON_NONE && cell.visit == VISIT_DONE) {
+        spot->mark = MARK_REJECTED;
     }
     if (spot->icon == ICON_NONE && cell.label >= 0) {
         spot->labelled = true;
@@ -174,7 +191,7 @@ static void show_search(const Scene *scene, Square square, Spot *spot)
     if (square_equal(square, focus.tried)) {
         spot->tint = spot->labelled ? TINT_CURRENT : TINT_CONFLICT;
         spot->mark = MARK_REJECTED;
-    } else if (square_exists(focus.blocker) && spot->icon == ICON_NONE &&
+    } else if (shows_blocker(scene, &focus) && spot->icon == ICON_NONE &&
                lies_between(square, focus.blocker, focus.tried)) {
         spot->mark = MARK_RANK + line_between(focus.blocker, focus.tried);
     }
@@ -222,14 +239,12 @@ static void add_links(const Scene *scene, GArray *links)
     const Verdict *verdict = &board_status->verdict;
     const bool any = scene_is_shaded(scene) && limits_threats(scene) &&
                      (verdict->standing == STANDING_BROKEN || verdict->pairs > 0);
-    /* An attack that crosses the edge of a torus has no straight line to be drawn along. */
-    const Board flat = {.size = board->size, .piece = board->piece};
     for (guint i = 0; any && i < board->pieces->len; i++) {
         const Square piece = squares_at(board->pieces, i);
         const Sight sight = attacks_sight(board_status->attacks, piece);
         for (uint32_t j = 0; j < sight.attackers; j++) {
             const Square other = sight.from[j];
-            if (square_compare(&piece, &other) < 0 && graph_adjacent(&flat, piece, other)) {
+            if (square_compare(&piece, &other) < 0 && attacks_directly(scene, piece, other)) {
                 const bool conflict = link_is_conflict(board_status->attacks, piece, other);
                 links_add(links, piece, other, conflict ? LINK_CONFLICT : LINK_PAIR);
             }
@@ -237,7 +252,7 @@ static void add_links(const Scene *scene, GArray *links)
     }
     if (scene->search != NULL) {
         const SearchFocus focus = search_focus(scene->search);
-        if (shows_rejection(scene, &focus) && square_exists(focus.blocker)) {
+        if (shows_blocker(scene, &focus)) {
             links_add(links, focus.blocker, focus.tried, LINK_CONFLICT);
         }
     }

@@ -20,11 +20,16 @@ static char *describe_subject(const Scene *scene)
 static const char *meaning(const Scene *scene, const Spot *spot)
 {
     static const char *const TINTS[TINT_KINDS] = {
-        [TINT_SIGHT] = "in sight",  [TINT_CONFLICT] = "a conflict",
-        [TINT_PAIR] = "a pair",     [TINT_SOLVED] = "solved",
-        [TINT_BLOCK] = "a block",   [TINT_HINT] = "a hint",
-        [TINT_FRONTIER] = "to try", [TINT_CURRENT] = "the latest",
-        [TINT_WALL] = "blocked",    [TINT_UNREACHED] = "in no completion",
+        [TINT_SIGHT] = "attacked from the cursor",
+        [TINT_CONFLICT] = "a conflict",
+        [TINT_PAIR] = "a pair",
+        [TINT_SOLVED] = "solved",
+        [TINT_BLOCK] = "a block",
+        [TINT_HINT] = "a hint",
+        [TINT_FRONTIER] = "to try",
+        [TINT_CURRENT] = "the latest",
+        [TINT_WALL] = "blocked",
+        [TINT_UNREACHED] = "in no completion",
     };
     const BoardStatus *status = &scene->explorer->board_status;
     if (spot->badge == BADGE_LOCKED && spot->tint == TINT_PLAIN) {
@@ -41,6 +46,9 @@ static const char *meaning(const Scene *scene, const Spot *spot)
     }
     if (spot->labelled) {
         return "attackers";
+    }
+    if (spot->tint == TINT_ATTACKED && spot->mark == MARK_OPEN) {
+        return "to try, but attacked";
     }
     if (spot->tint == TINT_ATTACKED) {
         return status->rule->covers ? "covered" : "attacked";

@@ -7,12 +7,22 @@
 #include "views/chips.h"
 #include "views/tree_layout.h"
 
+#include <string.h>
+
 static void add_quiz(const Scene *scene, GArray *notes)
 {
     const Score *score = &scene->explorer->score;
     notes_panel(notes, "Your turn");
-    notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Quiz", "%u of %u right", score->right,
-              score->asked);
+    if (score->asked > 0) {
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Quiz", "%u of %u right", score->right,
+                  score->asked);
+    } else {
+        notes_add(notes, NOTE_VERDICT, PRIORITY_ALWAYS, "Quiz", "First question");
+    }
+    if (search_status(scene->search) == SEARCH_FOUND && search_can_step(scene->search)) {
+        notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL,
+                  "It now backs up, to look for another solution.");
+    }
     notes_add(notes, NOTE_TEXT, PRIORITY_ALWAYS, NULL, "%s",
               search_can_step(scene->search) ? quiz_question(scene->search)
                                              : "The search is over.");
@@ -119,20 +129,26 @@ void notes_search(const Scene *scene, GArray *notes, uint32_t width)
     }
 }
 
-static void add_row(GArray *notes, const SearchKind *kind, const SearchSummary *summary,
-                    bool active)
+/* A row of the comparison is NOTES_LEAST_WIDTH wide. Its two values end in the same columns in each
+ * row, unless one is so long that it must push the other to the left. */
+static Note *add_row(GArray *notes, const char *title, const char *work, const char *result)
 {
+    enum { RESULT_WIDTH = 9 };
+    g_autofree char *values = g_strdup_printf("%s %*s", work, RESULT_WIDTH - 1, result);
+    const int room = NOTES_LEAST_WIDTH - 1 - (int)strlen(values);
+    return notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-*.*s %s", room, room, title,
+                     values);
+}
+
+static Note *add_summary(GArray *notes, const SearchKind *kind, const SearchSummary *summary)
+{
+    const SearchCounters *counters = &summary->counters;
     const bool knight = kind->moves_knight;
-    const Word work =
-        number_name(knight ? summary->counters.visited : summary->counters.steps[GRAIN_MOVE]);
-    const Word found = number_name(knight ? summary->path_length : summary->counters.visited);
-    const char *result = found.text;
-    if (summary->status != SEARCH_FOUND) {
-        result = summary->status == SEARCH_EXHAUSTED ? "none" : "gave up";
-    }
-    notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", kind->short_title,
-              work.text, result)
-        ->active = active;
+    const Word work = number_name(knight ? counters->visited : counters->steps[GRAIN_MOVE]);
+    const Word found = number_name(knight ? summary->path_length : counters->visited);
+    const char *failure = summary->status == SEARCH_EXHAUSTED ? "none" : "gave up";
+    return add_row(notes, kind->short_title, work.text,
+                   summary->status == SEARCH_FOUND ? found.text : failure);
 }
 
 void notes_comparison(const Scene *scene, GArray *notes)
@@ -145,13 +161,12 @@ void notes_comparison(const Scene *scene, GArray *notes)
     const AnalysisResult *result = analysis_result(&explorer->analyses[ANALYSIS_COMPARISON]);
     notes_gap(notes);
     notes_add(notes, NOTE_HEADING, PRIORITY_ALWAYS, NULL, "Compared");
-    notes_add(notes, NOTE_CODE, PRIORITY_ALWAYS, NULL, "%-10s%11s%11s", "",
-              knight ? "visited" : "tried", knight ? "moves" : "placed");
+    add_row(notes, "", knight ? "visited" : "tried", knight ? "moves" : "placed");
     for (uint32_t i = 0; result != NULL && SEARCHES[i] != NULL; i++) {
         const SearchKind *kind = SEARCHES[i];
         if (player_compares(&explorer->position, kind, knight)) {
-            add_row(notes, kind, &result->summaries[i],
-                    kind == explorer->settings.searches[scene->view]);
+            add_summary(notes, kind, &result->summaries[i])->active =
+                kind == explorer->settings.searches[scene->view];
         }
     }
     for (uint32_t i = 0; knight && result != NULL && SEARCHES[i] != NULL; i++) {

@@ -111,7 +111,7 @@ static void add_notes(const Scene *scene, GArray *notes, G_GNUC_UNUSED uint32_t 
         notes_moves(notes, "This cell", moves_at(scene, scene->cursor), TONE_GOOD);
         notes_gap(notes);
     }
-    notes_heat(notes, "Moves");
+    notes_heat(scene, notes, "Moves", "move");
     add_summary(scene, notes);
 }
 

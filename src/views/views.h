@@ -47,7 +47,9 @@ Note *notes_key(GArray *notes, Spot sample, const char *meaning);
 /* A key for each meaning that the view gives to a square of this scene. */
 void notes_legend(const Scene *scene, GArray *notes);
 
-void notes_heat(GArray *notes, const char *label);
+/* The scene's heat scale. If every square has the same value there is no scale to draw, and this
+ * adds a key for the one colour instead, as in "11 completions", where `noun` is "completion". */
+void notes_heat(const Scene *scene, GArray *notes, const char *label, const char *noun);
 
 /* A verdict of so many moves, or Unreachable if they are negative. */
 void notes_moves(GArray *notes, const char *label, int64_t moves, Tone tone);

@@ -177,6 +177,14 @@ Test(narration, lists_the_agenda_and_the_counters)
     expect_text(narration_counters(queens, PHASE_COMPLETE), "Tried 876, placed 113", 5);
 }
 
+Test(narration, an_agenda_is_never_listed_across_the_part_that_it_leaves_out)
+{
+    g_autoptr(Search) search =
+        search_at((Setting){&SEARCH_WARNSDORFF, 20, &RULE_QUEENS, GRAIN_MOVE, 199, ""});
+    g_autofree char *text = narration_agenda(search, 0, 2000);
+    cr_expect(g_str_has_suffix(text, " +136"), "%s", text);
+}
+
 /* At some size of step, each line is the current one in its turn. The knight's last line is the
  * player's to run. */
 Test(narration, every_line_of_pseudocode_has_its_turn)

@@ -24,7 +24,7 @@ static void expect_words(const Rule *rule, int32_t size, const char *queens, con
 
 Test(verdict_text, n_queens)
 {
-    expect_words(&RULE_QUEENS, 8, "", "Safe, 0 of 8: Place 8 queens so that none attack");
+    expect_words(&RULE_QUEENS, 8, "", "Safe, 0 of 8: Place 8 queens so that none attacks another");
     expect_words(&RULE_QUEENS, 8, "a1 e2", "Safe, 2 of 8: No attacks, 6 more to place");
     expect_words(&RULE_QUEENS, 8, "a1 e2 c3", "Conflict: a1 attacks c3 on a diagonal");
     expect_words(&RULE_QUEENS, 4, "b1 d2 a3 c4", "Solved: No queen attacks another");

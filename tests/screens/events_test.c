@@ -10,7 +10,7 @@ TestSuite(events, .timeout = SUITE_TIMEOUT);
 Test(events, the_first_screen_states_the_goal_and_offers_the_tour)
 {
     g_auto(Stage) stage = stage_open(80, 24);
-    stage_expect_text(&stage, "Place 8 queens so that none attack. Press t for a tour.");
+    stage_expect_text(&stage, "Place 8 queens so that none attacks another. Press t for a tour.");
 }
 
 Test(events, the_prompt_completes_names_and_choices)

@@ -26,10 +26,10 @@ Test(knight_screens, the_comparison_has_a_row_for_each_search)
 {
     g_auto(Stage) stage = stage_open(80, 24);
     stage_press(&stage, "Tab C");
-    stage_expect_text(&stage, "BFS                64          6");
-    stage_expect_text(&stage, "DFS                13         12");
-    stage_expect_text(&stage, "A*                 26          6");
-    stage_expect_text(&stage, "Bidirect.          44          6");
+    stage_expect_text(&stage, "BFS                  64        6");
+    stage_expect_text(&stage, "DFS                  13       12");
+    stage_expect_text(&stage, "A*                   26        6");
+    stage_expect_text(&stage, "Bidirectional        44        6");
 }
 
 Test(knight_screens, a_route_by_hand_is_legal_and_is_compared_with_the_shortest)

@@ -136,3 +136,106 @@ Test(scene, the_table_has_a_in_rows_from_the_top)
         cr_expect_eq(scene_spot(scene, (Square){i % 4, 3 - i / 4}).label, SAMPLE[i / 4][i % 4]);
     }
 }
+
+static uint32_t count_notes(const Explorer *explorer, NoteKind kind)
+{
+    g_autoptr(Scene) scene = scene_create(explorer, true);
+    g_autoptr(GArray) notes = scene_notes(scene, NOTES_LEAST_WIDTH);
+    uint32_t count = 0;
+    for (guint i = 0; i < notes->len; i++) {
+        count += g_array_index(notes, Note, i).kind == kind;
+    }
+    return count;
+}
+
+static void expect_sentence(const Explorer *explorer, const char *wanted)
+{
+    g_autoptr(Scene) scene = scene_create(explorer, true);
+    g_autofree char *sentence = scene_sentence(scene);
+    cr_expect_str_eq(sentence, wanted);
+}
+
+Test(scene, equal_values_get_one_key_and_no_scale)
+{
+    static const char *const CASES[][2] = {
+        {"size 5; piece rook; block a1 b2 c3 d4 e5; show completions", ": 11 completions\n"},
+        {"size 3; view knight; show paths; wall c2", ": 1 path\n"},
+        {"size 2; view knight; show distances", ": 0 moves\n"},
+        {"size 2; view table", ": 1 move\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        g_autoptr(Explorer) explorer = drive_new(CASES[i][0]);
+        cr_expect_eq(count_notes(explorer, NOTE_HEAT), 0, "%s", CASES[i][0]);
+        expect_note(explorer, CASES[i][1], true);
+    }
+    g_autoptr(Explorer) explorer = drive_new("show completions");
+    cr_expect_eq(count_notes(explorer, NOTE_HEAT), 1);
+}
+
+Test(scene, a_square_that_is_still_to_be_tried_shows_that_it_is_attacked)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 4; search backtrack; step 1");
+    const Spot attacked = spot_at(explorer, "b2");
+    cr_expect(attacked.tint == TINT_ATTACKED && attacked.mark == MARK_OPEN);
+    cr_expect_eq(spot_at(explorer, "c2").tint, TINT_FRONTIER);
+    expect_note(explorer, "to try, but attacked", true);
+}
+
+Test(scene, a_refusal_across_the_edge_of_a_torus_has_no_line)
+{
+    g_autoptr(Explorer) explorer =
+        drive_new("size 5; piece king; torus; exactly 3; search backtrack; grain move; step 4 move");
+    g_autoptr(Scene) direct = scene_create(explorer, false);
+    g_autoptr(GArray) line = scene_links(direct);
+    cr_expect_eq(line->len, 1);
+    drive(explorer, "step 1 move");
+    expect_sentence(explorer, "e1 is rejected: a1 attacks it.");
+    g_autoptr(Scene) across = scene_create(explorer, false);
+    g_autoptr(GArray) none = scene_links(across);
+    cr_expect_eq(none->len, 0);
+}
+
+Test(scene, only_queens_have_a_second_verdict)
+{
+    g_autoptr(Explorer) explorer = drive_new("place a1");
+    cr_expect_eq(count_notes(explorer, NOTE_VERDICT), 2);
+    drive(explorer, "piece rook");
+    cr_expect_eq(count_notes(explorer, NOTE_VERDICT), 1);
+}
+
+Test(scene, the_two_colours_are_those_of_the_board_from_any_start)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 5; view knight; show colours");
+    const Tint dark = spot_at(explorer, "c3").tint;
+    cr_expect_lt(dark, spot_at(explorer, "d3").tint);
+    drive(explorer, "start b1");
+    cr_expect_eq(spot_at(explorer, "c3").tint, dark);
+}
+
+Test(scene, the_legend_names_the_knight_and_the_move_that_is_being_tried)
+{
+    g_autoptr(Explorer) explorer = drive_new("search bfs; cursor h8; grain line; step 2");
+    expect_note(explorer, "being tried", true);
+    expect_note(explorer, "to the cursor", false);
+    drive(explorer, "mode hand");
+    expect_note(explorer, ": the knight\n", true);
+}
+
+Test(scene, a_finished_route_is_summed_up)
+{
+    g_autoptr(Explorer) explorer = drive_new("view knight; goal d4; hop b3 d4; cursor a1");
+    expect_sentence(explorer, "The knight has reached d4 in 2 moves.");
+}
+
+Test(scene, a_forced_move_of_a_tour_is_not_called_a_choice)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 3; wall b2; search warnsdorff; step 2");
+    expect_sentence(explorer, "b3 goes to c1, which is its only move.");
+}
+
+Test(scene, a_number_that_was_asked_for_is_not_called_the_maximum)
+{
+    g_autoptr(Explorer) explorer =
+        drive_new("size 2; rule one-threat; exactly 1; search backtrack; step 99");
+    expect_sentence(explorer, "Every choice has been tried: 4 solutions in all.");
+}

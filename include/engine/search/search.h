@@ -25,7 +25,7 @@ typedef struct {
 struct SearchKind {
     const char *name;        /* as it is typed */
     const char *title;       /* "Breadth-first search" */
-    const char *short_title; /* of at most ten characters, for a table */
+    const char *short_title; /* of at most 13 characters, for a table */
     const char *about;       /* in at most 40 characters */
     /* The titles of its queue, stack or heap. The second is NULL unless it also works from the
      * goal. */

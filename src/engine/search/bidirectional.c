@@ -115,7 +115,7 @@ static const Stepper *bidirectional_stepper(G_GNUC_UNUSED const SearchProblem *p
 const SearchKind SEARCH_BIDIRECTIONAL = {
     .name = "bidirectional",
     .title = "Bidirectional search",
-    .short_title = "Bidirect.",
+    .short_title = "Bidirectional",
     .about = "Spreads from both ends until they meet",
     .agendas = {"Start", "Goal"},
     .moves_knight = true,

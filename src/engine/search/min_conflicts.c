@@ -419,7 +419,7 @@ static const Stepper *min_conflicts_stepper(const SearchProblem *problem)
 const SearchKind SEARCH_MIN_CONFLICTS = {
     .name = "min-conflicts",
     .title = "Min-conflicts",
-    .short_title = "Min-confl.",
+    .short_title = "Min-conflicts",
     .about = "Places every queen, then repairs",
     .agendas = {"To repair"},
     .needs = "the rule 'queens' and a plain board",

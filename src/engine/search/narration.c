@@ -56,7 +56,9 @@ static void append_items(GString *text, const Agenda *agenda, bool with_keys, ui
 {
     uint32_t shown = 0;
     gsize shown_end = text->len;
-    for (uint32_t i = 0; i < agenda->listed && fits(text, width); i++) {
+    /* The list stops where the agenda leaves out the middle of a long layer. */
+    for (uint32_t i = 0; i < agenda->listed && agenda->items[i].place == i && fits(text, width);
+         i++) {
         append_item(text, agenda, i, with_keys);
         const gsize end = text->len;
         append_rest(text, agenda->length - i - 1);

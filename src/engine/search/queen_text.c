@@ -22,7 +22,8 @@ static char *say_exhausted(const Search *search)
 {
     const SearchStep *step = &search->now.step;
     const uint64_t solutions = search->now.counters.solutions;
-    const char *what = queen_stack_allows_pairs(search) ? "maximum board" : "solution";
+    const bool maximum = queen_stack_allows_pairs(search) && search->problem.rule->aim == AIM_MOST;
+    const char *what = maximum ? "maximum board" : "solution";
     if (step->event == EVENT_START) {
         g_autofree char *reason = dead_end_reason(step->dead_end, piece_list_missing(search));
         return g_strdup_printf("There is no %s: %s.", what, reason);

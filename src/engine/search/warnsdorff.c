@@ -220,6 +220,10 @@ static char *warnsdorff_sentence(const Search *search, G_GNUC_UNUSED Grain grain
         return g_strdup_printf("%s has no move left to try: back to %s.",
                                square_name(step->other).text, at.text);
     }
+    if (count_onward(search, step->focus.current) == 0) {
+        return g_strdup_printf("%s goes to %s, which is its only move.",
+                               square_name(step->focus.current).text, at.text);
+    }
     return g_strdup_printf("%s goes to %s, which has the fewest onward moves%s: %u.",
                            square_name(step->focus.current).text, at.text,
                            step->resumed ? " of the rest" : "",
