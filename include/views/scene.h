@@ -20,7 +20,8 @@ typedef enum {
     TINT_CONFLICT, /* the only red */
     TINT_PAIR,
     TINT_SOLVED,
-    TINT_BLOCK, /* of the product construction */
+    TINT_HUE,                                  /* the first of the colours of a board's regions */
+    TINT_BLOCK = TINT_HUE + HIGHLIGHT_COLOURS, /* of the product construction */
     TINT_HINT,
     TINT_REGION, /* where a hint says to look */
     TINT_REASON, /* named in a hint's reason */

@@ -27,6 +27,7 @@ static const int8_t BASIC_TINTS[TINT_HEAT] = {
     [TINT_CURRENT] = GREEN, [TINT_PATH] = YELLOW, [TINT_WALL] = MAGENTA,
     [TINT_REGION] = YELLOW, [TINT_REASON] = CYAN,
     [TINT_HIGHLIGHT] = YELLOW, GREEN, BLUE, RED, YELLOW, MAGENTA,
+    [TINT_HUE] = YELLOW, GREEN, BLUE, RED, CYAN, MAGENTA,
 };
 
 /* The nearest of 256 colours would not keep the ramps in order, so these are picked by hand. */

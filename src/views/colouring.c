@@ -45,12 +45,6 @@ static Colouring choose_colouring(const Scene *scene)
     return proof != NULL ? colouring_of_proof(proof) : COLOURING_NONE;
 }
 
-/* The regions take the colours of highlights in turn, as those all have different hues. */
-static Tint tint_of_region(uint32_t number)
-{
-    return TINT_HIGHLIGHT + (number - 1) % HIGHLIGHT_COLOURS;
-}
-
 /* For the chess knight, this is the square's own colour. */
 static Tint tint_of_parity(const Scene *scene, Square square)
 {
@@ -75,8 +69,7 @@ void colouring_paint(const Scene *scene, Square square, Spot *spot)
     }
     if (colouring == COLOURING_REGIONS) {
         const uint32_t number = regions_at(regions_of(scene), square);
-        *spot = (Spot){.dark = spot->dark,
-                       .tint = tint_of_region(number),
+        *spot = (Spot){.tint = TINT_HUE + (number - 1) % HIGHLIGHT_COLOURS,
                        .icon = spot->icon,
                        .labelled = true,
                        .label = number};
@@ -93,10 +86,17 @@ void colouring_paint(const Scene *scene, Square square, Spot *spot)
     }
 }
 
+/* Whether a colouring gives this tint, which a hint or a replay may have replaced. */
+static bool is_painted(Tint tint)
+{
+    return tint == DARK || tint == LIGHT ||
+           (tint >= TINT_HUE && tint < TINT_HUE + HIGHLIGHT_COLOURS);
+}
+
 const char *colouring_meaning(const Scene *scene, const Spot *spot)
 {
     const Colouring colouring = choose_colouring(scene);
-    if (colouring == COLOURING_NONE || (spot->tint < TINT_HEAT && !tint_is_highlight(spot->tint))) {
+    if (colouring == COLOURING_NONE || !is_painted(spot->tint)) {
         return NULL;
     }
     if (spot->icon != ICON_NONE) {

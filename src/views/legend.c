@@ -1,6 +1,5 @@
 /* The legend: an entry for each kind of square that is on the board, in the view's own words. */
 #include "views.h"
-#include "views/annotations.h"
 
 #include <string.h>
 
@@ -32,8 +31,7 @@ static void look_at(const Scene *scene, Square square, GArray *keys)
 {
     Spot spot = scene_spot(scene, square);
     /* A highlight means whatever its author says. */
-    if (tint_is_highlight(spot.tint) &&
-        scene_annotation_on(scene, ANNOTATION_HIGHLIGHT, square) != NULL) {
+    if (tint_is_highlight(spot.tint)) {
         return;
     }
     static const char *const HINTS[TINT_KINDS] = {

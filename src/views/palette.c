@@ -42,6 +42,10 @@ static const Colour INKS[INK_SQUARE][PALETTE_KINDS] = {
     {{light, dark}, {light, dark}, {light, dark}, {light, dark}, {light, dark}}
 #define RECEDING {{0x47515E, 0x3D4652}, {0x39424E, 0x303843}, {0xF1F2F3, 0xE4E7EA}, \
                   {0x47515E, 0x3D4652}, {0xF6F7F8, 0xE9EBEE}}
+/* In the order of HIGHLIGHT_NAMES. */
+#define HUES EVERYWHERE(0xFFE45E, 0xF7D83F), EVERYWHERE(0x9BDE7E, 0x87D167), \
+             EVERYWHERE(0x6FBAFF, 0x5AABF7), EVERYWHERE(0xFF9494, 0xF78181), \
+             EVERYWHERE(0xFFB067, 0xF7A04F), EVERYWHERE(0xD3A4F7, 0xC793F0)
 static const Colour TINTS[TINT_HEAT][PALETTE_KINDS][2] = {
     [TINT_PLAIN]     = {{0xDFE6EC, 0x99B0C1}, {0xDAE2E9, 0x98AEC0}, {0xC2D6EB, 0x8FABC1},
                         {0xDFE6EC, 0x99B0C1}, {0xC9DAE8, 0x9DB7CE}},
@@ -61,12 +65,8 @@ static const Colour TINTS[TINT_HEAT][PALETTE_KINDS][2] = {
                        {FLAT(0xF0E6FF), FLAT(0xF0E6FF), FLAT(0xE0CCFF), FLAT(0xF0E6FF), FLAT(0xE0CCFF)},
     [TINT_CURRENT]   = EVERYWHERE(0xE6E476, 0xE6E476),
     [TINT_PATH]      = EVERYWHERE(0xFFB33B, 0xFFB33B),
-    [TINT_HIGHLIGHT] = EVERYWHERE(0xFFE45E, 0xF7D83F), /* in the order of HIGHLIGHT_NAMES */
-                       EVERYWHERE(0x9BDE7E, 0x87D167),
-                       EVERYWHERE(0x6FBAFF, 0x5AABF7),
-                       EVERYWHERE(0xFF9494, 0xF78181),
-                       EVERYWHERE(0xFFB067, 0xF7A04F),
-                       EVERYWHERE(0xD3A4F7, 0xC793F0),
+    [TINT_HIGHLIGHT] = HUES,
+    [TINT_HUE]       = HUES,
     [TINT_WALL]      = EVERYWHERE(0x85725C, 0x85725C),
 };
 /* clang-format on */

@@ -183,8 +183,8 @@ Test(scene, a_square_that_is_still_to_be_tried_shows_that_it_is_attacked)
 
 Test(scene, a_refusal_across_the_edge_of_a_torus_has_no_line)
 {
-    g_autoptr(Explorer) explorer =
-        drive_new("size 5; piece king; torus; exactly 3; search backtrack; grain move; step 4 move");
+    g_autoptr(Explorer) explorer = drive_new(
+        "size 5; piece king; torus; exactly 3; search backtrack; grain move; step 4 move");
     g_autoptr(Scene) direct = scene_create(explorer, false);
     g_autoptr(GArray) line = scene_links(direct);
     cr_expect_eq(line->len, 1);
@@ -210,6 +210,14 @@ Test(scene, the_two_colours_are_those_of_the_board_from_any_start)
     cr_expect_lt(dark, spot_at(explorer, "d3").tint);
     drive(explorer, "start b1");
     cr_expect_eq(spot_at(explorer, "c3").tint, dark);
+}
+
+Test(scene, the_first_regions_have_different_hues)
+{
+    g_autoptr(Explorer) explorer = drive_new("size 4; knight 2 2; show regions");
+    cr_expect_eq(spot_at(explorer, "b1").tint, TINT_HUE + 1);
+    cr_expect_eq(spot_at(explorer, "b2").tint, TINT_HUE + 5);
+    expect_note(explorer, "its region's number", true);
 }
 
 Test(scene, the_legend_names_the_knight_and_the_move_that_is_being_tried)
