@@ -67,3 +67,14 @@ Test(survey, stops_when_out_of_moves_or_cancelled)
     Progress progress = {.cancelled = true};
     cr_assert_eq(search_summarize(&puzzle->problem, UINT64_MAX, &progress).status, SEARCH_RUNNING);
 }
+
+Test(summary, costly_moves_use_up_the_limit_sooner)
+{
+    g_autoptr(Board) board = board_create(square_size(10000));
+    SearchProblem problem = {.kind = &SEARCH_FORWARD, .given = board, .rule = &RULE_QUEENS};
+    const SearchSummary costly = search_summarize(&problem, 5000, NULL);
+    cr_expect_eq(costly.status, SEARCH_RUNNING);
+    cr_expect_lt(costly.counters.steps[GRAIN_MOVE], 500);
+    problem.kind = &SEARCH_BACKTRACK;
+    cr_expect_eq(search_summarize(&problem, 5000, NULL).counters.steps[GRAIN_MOVE], 5000);
+}

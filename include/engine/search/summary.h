@@ -10,6 +10,7 @@ typedef struct {
     uint32_t path_length; /* in moves, when a knight search found one */
 } SearchSummary;
 
-/* `progress` serves only to cancel it, since how far there is to go is what it finds out. */
+/* A search whose moves are very costly is stopped after fewer than `most_moves`, at the same point
+ * on every machine. `progress` serves only to cancel it. */
 SearchSummary search_summarize(const SearchProblem *problem, uint64_t most_moves,
                                Progress *progress);
