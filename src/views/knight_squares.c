@@ -170,6 +170,11 @@ static void show_knight(const Scene *scene, Square square, Spot *spot)
         spot->tint = stop > 0 ? TINT_PATH : TINT_CURRENT;
         spot->badge = BADGE_NONE;
         spot->estimate = 0;
+        /* Before a search's first step, a 0 on the knight would be the only label on the board. */
+        if (scene->search != NULL && scene->distances == NULL &&
+            search_step(scene->search)->event == EVENT_START) {
+            spot->labelled = false;
+        }
     } else if (square_equal(square, position->goal)) {
         spot->icon = ICON_GOAL;
     }

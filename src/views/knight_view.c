@@ -69,6 +69,11 @@ static char *describe_subject(const Scene *scene)
                                position->leaper.b, square_name(position->start).text,
                                size_name(position->board.size).text);
     }
+    if (!scene->explorer->settings.overlays[OVERLAY_FLAG]) {
+        return g_strdup_printf("KnightL(%d,%d)  from %s  %s", position->leaper.a,
+                               position->leaper.b, square_name(position->start).text,
+                               size_name(position->board.size).text);
+    }
     return g_strdup_printf("KnightL(%d,%d)  %s → %s  %s", position->leaper.a, position->leaper.b,
                            square_name(position->start).text, square_name(position->goal).text,
                            size_name(position->board.size).text);

@@ -247,3 +247,12 @@ Test(scene, a_number_that_was_asked_for_is_not_called_the_maximum)
         drive_new("size 2; rule one-threat; exactly 1; search backtrack; step 99");
     expect_sentence(explorer, "Every choice has been tried: 4 solutions in all.");
 }
+
+Test(scene, a_diagram_of_the_knight_alone_has_no_label_and_names_no_goal)
+{
+    g_autoptr(Explorer) explorer = drive_new("view knight; start d4; hide flag rings");
+    cr_expect_not(spot_at(explorer, "d4").labelled);
+    g_autoptr(Scene) scene = scene_create(explorer, false);
+    g_autofree char *subject = scene_subject(scene);
+    cr_expect_str_eq(subject, "KnightL(1,2)  from d4  8×8");
+}
