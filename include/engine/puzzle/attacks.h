@@ -20,7 +20,7 @@ typedef struct {
 
 Sight attacks_sight(const Attacks *attacks, Square square);
 
-/* The number of pieces on that line through the square. */
+/* The number of pieces on the rank or the file through the square. */
 uint32_t attacks_line_load(const Attacks *attacks, Line line, Square square);
 
 /* Whether the piece on this square attacks more than the rule allows. */

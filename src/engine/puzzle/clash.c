@@ -1,6 +1,6 @@
 #include "clash.h"
 
-#include "bits.h"
+#include "engine/bits.h"
 
 /* Numbers the lines through a board's pieces. If the pieces are very few for its size, only those
  * lines get a number. */
@@ -45,16 +45,24 @@ static Numbering number_lines(const Board *board)
     return lines;
 }
 
+/* Adds a line to a set, and returns whether it was there already. */
+static inline bool test_and_add(Bits *set, uint32_t line)
+{
+    const bool had = bits_have(set, line);
+    bits_add(set, line);
+    return had;
+}
+
 /* Marks the lines that hold a piece and those that hold two. Stops at, and returns, the first piece
  * on a line that has more than are allowed. */
-static uint32_t mark_lines(Numbering lines, bool pairs_allowed, uint64_t *held, uint64_t *doubled)
+static uint32_t mark_lines(Numbering lines, bool pairs_allowed, Bits *held, Bits *doubled)
 {
     for (uint32_t i = 0; i < lines.count; i++) {
 #pragma GCC unroll 4
         for (Line line = 0; line < LINE_KINDS; line++) {
             const uint32_t index = line_number(&lines, i, line);
-            if (bit_set(held, index) && lines_contain(lines.ridden, line) &&
-                (!pairs_allowed || bit_set(doubled, index))) {
+            if (test_and_add(held, index) && lines_contain(lines.ridden, line) &&
+                (!pairs_allowed || test_and_add(doubled, index))) {
                 return i;
             }
         }
@@ -63,13 +71,13 @@ static uint32_t mark_lines(Numbering lines, bool pairs_allowed, uint64_t *held, 
 }
 
 /* Counts the doubled lines. Stops at, and returns, the first piece that stands on two. */
-static uint32_t count_pairs(Numbering lines, const uint64_t *doubled, uint32_t *pairs)
+static uint32_t count_pairs(Numbering lines, const Bits *doubled, uint32_t *pairs)
 {
     uint32_t paired = 0;
     for (uint32_t i = 0; i < lines.count; i++) {
         uint32_t threats = 0;
         for (Line line = 0; line < LINE_KINDS; line++) {
-            threats += bit_test(doubled, line_number(&lines, i, line));
+            threats += bits_have(doubled, line_number(&lines, i, line));
         }
         if (threats > 1) {
             return i;
@@ -84,8 +92,8 @@ uint32_t clash_find(const Board *board, uint32_t threats_allowed, uint32_t *pair
 {
     const Numbering lines = number_lines(board);
     const size_t words = lines.total / 64 + 1;
-    g_autofree uint64_t *held = g_new0(uint64_t, 2 * words);
-    uint64_t *doubled = held + words;
+    g_autofree Bits *held = g_new0(Bits, 2 * words);
+    Bits *doubled = held + words;
     uint32_t suspect = mark_lines(lines, threats_allowed > 0, held, doubled);
     if (suspect == NOBODY && threats_allowed > 0) {
         suspect = count_pairs(lines, doubled, pairs);

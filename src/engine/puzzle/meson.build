@@ -1,4 +1,5 @@
 sources += files(
+  'attack_counts.c',
   'attacks.c',
   'board.c',
   'clash.c',
