@@ -3,6 +3,7 @@
 
 #include "../board/lines.h"
 #include "../box.h"
+#include "../pictures/picture.h"
 #include "../state.h"
 #include "note.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     Panel *panels;
     guint count; /* of panels */
     Borders borders;
+    const Note *featured; /* grows before any less important note is kept; may be NULL */
 } Layout;
 
 static bool starts_panel(const Note *note)
@@ -49,7 +51,8 @@ static bool fits_beside(const Item *left, const Note *note, int32_t width)
 /* Sorts the notes into panels, with none of them kept yet. */
 static Layout layout_create(const GArray *notes, int32_t width)
 {
-    Layout layout = {g_new(Item, notes->len), g_new(Panel, notes->len + 1), 1, BORDERS_SHARED};
+    Layout layout = {g_new(Item, notes->len), g_new(Panel, notes->len + 1), 1, BORDERS_SHARED,
+                     NULL};
     Panel *panel = layout.panels;
     *panel = (Panel){.title = "", .items = layout.items};
     for (guint i = 0; i < notes->len; i++) {
@@ -117,11 +120,12 @@ static void keep_gaps(Panel *panel, int32_t spare)
     }
 }
 
-static void grow_notes(Panel *panel, int32_t spare)
+/* Gives the spare rows to the notes that can use more, or to `only` that one if it is not NULL. */
+static void grow_notes(Panel *panel, int32_t spare, const Note *only)
 {
     for (Item *item = panel->items; item < panel->items + panel->count; item++) {
         const int32_t more = MIN(spare, item->note->most_rows - item->rows);
-        if (item->kept && more > 0) {
+        if (item->kept && more > 0 && (only == NULL || item->note == only)) {
             item->rows += more;
             panel->rows += more;
             spare -= more;
@@ -146,6 +150,9 @@ static void layout_fit(Layout *layout, int32_t height)
                 keep_priority(panel, priority, false);
             }
         }
+        for (Panel *panel = layout->panels; panel < end && layout->featured != NULL; panel++) {
+            grow_notes(panel, height - layout_rows(layout), layout->featured);
+        }
     }
     if (layout->borders == BORDERS_SHARED) {
         layout->borders = BORDERS_APART;
@@ -157,7 +164,7 @@ static void layout_fit(Layout *layout, int32_t height)
         keep_gaps(panel, height - layout_rows(layout));
     }
     for (Panel *panel = layout->panels; panel < end; panel++) {
-        grow_notes(panel, height - layout_rows(layout));
+        grow_notes(panel, height - layout_rows(layout), NULL);
     }
 }
 
@@ -218,12 +225,30 @@ static void drop_omitted_lines(const Viewport *viewport, const Scene *scene, GAr
     }
 }
 
+/* As a picture, a tree that has been asked for is the main thing, and can use twice the rows that
+ * it takes in cells. Returns its note, or NULL. */
+static const Note *feature_tree(const Ui *ui, GArray *notes)
+{
+    if (!pictures_shown(ui) || !ui->explorer->settings.overlays[OVERLAY_TREE]) {
+        return NULL;
+    }
+    for (guint i = 0; i < notes->len; i++) {
+        Note *note = &g_array_index(notes, Note, i);
+        if (note->kind == NOTE_TREE) {
+            note->most_rows *= 2;
+            return note;
+        }
+    }
+    return NULL;
+}
+
 int32_t panels_draw(Ui *ui, Rect area, const Scene *scene, int32_t worth_leaving)
 {
     const int32_t width = box_inside(area).width;
     g_autoptr(GArray) notes = scene_notes(scene, (uint32_t)width);
     drop_omitted_lines(&ui->viewport, scene, notes);
     Layout layout = layout_create(notes, width);
+    layout.featured = feature_tree(ui, notes);
     layout_fit(&layout, area.height);
     if (area.height - layout_rows(&layout) >= worth_leaving) {
         area.height = layout_rows(&layout);
