@@ -141,7 +141,8 @@ void parse_statement(Parser *parser, const TextLine *statement)
     }
     clean_code(parser->text, statement->text.at);
     const Span text = span_of(parser->text);
-    if (span_has_only(text, " \n") && !span_has(statement->text, "`")) {
+    /* A spreadsheet writes an empty row as its separators. */
+    if (span_has_only(text, in_table ? " \n,;\t" : " \n") && !span_has(statement->text, "`")) {
         if (!(in_table && table->named && !table->begun)) {
             items_add(parser->out, ITEM_BLANK, &parser->here);
         }

@@ -131,7 +131,7 @@ static void drop(SquareBlock *block)
 {
     item_set(&block->squares, NULL);
     block->spaced = block->head = 0;
-    block->full = block->borrowed = false;
+    block->full = block->borrowed = block->paused = false;
 }
 
 static void end_block(SquareBlock *block, bool closed)
@@ -158,12 +158,25 @@ static bool is_next_hop(const SquareBlock *block, const Item *item)
            square_equal(squares_at(item->squares, 0), last_square(block->squares));
 }
 
+/* Whether a row of a table, after an empty one, is a further piece of the same board. */
+static bool resumes_table(const Item *table, const Item *row)
+{
+    bool resumes = row->tabular;
+    for (guint i = 0; resumes && i < item_count(table); i++) {
+        resumes = squares_at(table->squares, i).file != last_square(row).file;
+    }
+    return resumes;
+}
+
 static bool starts_afresh(const SquareBlock *block, const Item *item)
 {
     const Item *earlier = block->squares;
     const guint count = item_count(item);
     if (item->form != earlier->form || item->bracketed || (count > 1 && block->spaced > 0)) {
         return true;
+    }
+    if (block->paused) {
+        return !resumes_table(earlier, item);
     }
     if (earlier->bracketed || earlier->wraps || is_next_hop(block, item) ||
         (block->options->routes && item->moves && count <= FEW)) {
@@ -202,7 +215,7 @@ static void extend(SquareBlock *block, const Item *item)
     block->head = all_wordlike && item->wordlike ? item_count(all) : block->head;
     all->bare &= item->bare;
     all->faint &= item->faint;
-    block->full = false;
+    block->full = block->paused = false;
 }
 
 static void add_squares(SquareBlock *block, Item *item)
@@ -259,6 +272,11 @@ void square_block_add(SquareBlock *block, Item *item)
 {
     if (item->kind == ITEM_SQUARES) {
         sort_squares(block, item);
+        return;
+    }
+    if (item->kind == ITEM_BLANK && block->squares != NULL && block->squares->tabular &&
+        !block->options->routes) {
+        block->paused = true;
         return;
     }
     if (item->kind == ITEM_BLANK && item_count(block->squares) == block->spaced + 1 &&
