@@ -30,7 +30,7 @@ typedef struct {
 
     BoardSize size;          /* 0×0 if refused */
     bool size_guessed;       /* it is only the smallest that holds the squares */
-    Form form;               /* FORM_ANY if refused */
+    Form form;               /* FORM_ANY if that is what is in doubt */
     const char *description; /* the reading used, in static storage: "a list of ranks, from 0" */
     uint32_t line;           /* where it starts, from 1; 0 for the text as a whole */
     GArray *lines;           /* the uint32_t line of each square; NULL if all are on `line` */

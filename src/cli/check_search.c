@@ -100,6 +100,16 @@ bool check_tour(const Request *request, const GString *text, FoundBoard *found, 
         }
     } else if (!route_file_read(text->str, text->len, request_route_options(request), found,
                                 error)) {
+        /* Rows of numbers are no route, so it helps more to know why they are no grid either. */
+        GError *fault = NULL;
+        if (found->form == FORM_LIST || found->form == FORM_GRID) {
+            grid = number_grid_read(text->str, text->len, square_size(0), &fault);
+        }
+        if (fault != NULL) {
+            found->line = 0;
+            g_clear_error(error);
+            g_propagate_error(error, fault);
+        }
         return false;
     }
     if (request_has_size(request) && !size_equal(found->size, request->size)) {

@@ -13,6 +13,7 @@ bool route_file_read(const char *text, size_t length, ReadOptions options, Found
     for (const FoundBoard *part; (part = reader_next(reader)) != NULL;) {
         if (part->route == NULL) {
             whole->line = part->line;
+            whole->form = part->form;
             return found_check(part, NULL, error);
         }
         whole->line = whole->route->len == 0 ? part->line : whole->line;

@@ -77,6 +77,17 @@ Test(written, the_order_of_a_queue_is_marked)
     }
 }
 
+Test(written, a_mistyped_square_in_a_queue_is_given_its_line)
+{
+    g_autoptr(Worksheet) worksheet = make(TASK_QUEUE);
+    const Question question = {.position = worksheet_exercise(worksheet, 0)->position};
+    const char *text = "Sheet 1\na1\nb3\n1c\n";
+    g_auto(Marking) marking = question_mark(
+        &question, &(SourceText){.source = "1.txt", .text = text, .length = strlen(text)});
+    cr_expect_eq(marking.grade, GRADE_UNREADABLE);
+    cr_expect(g_str_has_prefix(marking.reason, "line 4: "), "%s", marking.reason);
+}
+
 Test(written, sheets_with_a_level_are_puzzles_of_that_level)
 {
     const WorksheetPlan plan = {TASK_PLACE,   {8, 8},       {1, 2}, 20,        1,

@@ -30,6 +30,8 @@ Test(tour_command, every_form_of_a_tour_reads_back)
 Test(tour_command, a_faulty_tour_is_told_its_fault)
 {
     expect_verdict("check 4x3 --tour", "1 4 7 10\n12 9 2 5\n3 6 11 8\n", 0, "Open tour");
+    expect_verdict("check --tour", "1 4 7 10\n12 9 2 5\n3 6 1l 8\n", 2,
+                   "entry 3 of the row on line 3 is not a whole number");
     expect_verdict("check 4x3 --tour", "0 3 6 9\n11 8 1 4\n2 5 10 7\n", 0, "Open tour");
     expect_verdict("check --tour --closed", "1 4 7 10\n12 9 2 5\n3 6 11 8\n", 1,
                    "no move leads from a2 back to a3");

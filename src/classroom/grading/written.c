@@ -52,6 +52,9 @@ static Marking mark_queue(const Journey *journey, const GString *text, ReadOptio
         marking = mark_with_cause(grade, trace_reason(&verdict, journey, found.route), verdict.bug,
                                   journey->leaper);
     } else {
+        if (found.line > 0) {
+            g_prefix_error(&error, "line %u: ", found.line);
+        }
         marking = marking_make(GRADE_UNREADABLE, "%s", error->message);
     }
     route_file_finish(&found);

@@ -231,6 +231,8 @@ FoundBoard fit_board(Item *item, const ReadOptions *options, Board *board)
     } else {
         place(item, options, base, &found, board);
     }
-    return found.refusal != NULL ? (FoundBoard){.refusal = found.refusal, .line = item->line}
-                                 : found;
+    if (found.refusal != NULL) {
+        return (FoundBoard){.refusal = found.refusal, .form = item->form, .line = item->line};
+    }
+    return found;
 }
