@@ -158,10 +158,10 @@ static void expect_sentence(const Explorer *explorer, const char *wanted)
 Test(scene, equal_values_get_one_key_and_no_scale)
 {
     static const char *const CASES[][2] = {
-        {"size 5; piece rook; block a1 b2 c3 d4 e5; show completions", ": 11 completions\n"},
-        {"size 3; view knight; show paths; wall c2", ": 1 path\n"},
-        {"size 2; view knight; show distances", ": 0 moves\n"},
-        {"size 2; view table", ": 1 move\n"},
+        {"size 5; piece rook; block a1 b2 c3 d4 e5; show completions", ": 11 completions each\n"},
+        {"size 3; view knight; show paths; wall c2", ": 1 path each\n"},
+        {"size 2; view knight; show distances", ": 0 moves each\n"},
+        {"size 2; view table", ": 1 move each\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
         g_autoptr(Explorer) explorer = drive_new(CASES[i][0]);
