@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "cli/request.h"
 #include "cli/shell.h"
+#include "engine/big_number.h"
 #include "engine/error.h"
 #include "engine/limits.h"
 #include "engine/words.h"
@@ -74,14 +75,9 @@ static Histogram *count_watched(const Job *job, Progress *progress)
     return ended ? g_steal_pointer(&counts) : NULL;
 }
 
-static char *count_digits(const mpz_t count)
-{
-    return mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
-}
-
 static json_t *count_json(const mpz_t count)
 {
-    g_autofree char *digits = count_digits(count);
+    g_autofree char *digits = big_number_digits(count);
     return report_json_count(digits);
 }
 
@@ -116,7 +112,7 @@ static void print_text(const Job *job, const Histogram *counts)
 {
     for (uint64_t pieces = counts->least; pieces <= counts->most; pieces++) {
         mpz_srcptr count = histogram_at(counts, (uint32_t)pieces);
-        g_autofree char *digits = count_digits(count);
+        g_autofree char *digits = big_number_digits(count);
         if (!job->by_number) {
             shell_print("%s\n", digits);
         } else if (mpz_sgn(count) > 0) {

@@ -72,7 +72,7 @@ static void draw(ProgressBar *bar, double elapsed)
 
     const uint32_t best = bar->progress->best;
     if (best > 0) {
-        g_string_append_printf(line, ", best known %u", best);
+        g_string_append_printf(line, ", best found %u", best);
     }
 
     const int columns = MIN((int)g_utf8_strlen(line->str, -1), widest);

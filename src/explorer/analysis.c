@@ -1,5 +1,6 @@
 #include "explorer/analysis.h"
 
+#include "engine/big_number.h"
 #include "engine/count/count.h"
 #include "engine/solve/optimum.h"
 #include "engine/words.h"
@@ -25,7 +26,7 @@ static void count(void *data, Progress *progress)
     mpz_t total;
     mpz_init(total);
     if (count_exact(&analysis->position.board, options, progress, total)) {
-        g_autofree char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(total, 10) + 2), 10, total);
+        g_autofree char *digits = big_number_digits(total);
         analysis->result.completions = digits_grouped(digits);
     }
     mpz_clear(total);
@@ -269,7 +270,7 @@ RuleTarget analysis_target(const Analysis *analysis, const Position *position)
         return analysis->result.target;
     }
     const uint32_t best = job_best(analysis->job);
-    return (RuleTarget){best > 0 ? CERTAINTY_BEST_KNOWN : CERTAINTY_UNKNOWN, best};
+    return (RuleTarget){best > 0 ? CERTAINTY_BEST_FOUND : CERTAINTY_UNKNOWN, best};
 }
 
 bool analysis_has_run_for(const Analysis *analysis, int64_t seconds)

@@ -43,7 +43,8 @@ void notes_heat(const Scene *scene, GArray *notes, const char *label, const char
 {
     if (scene->coolest == scene->hottest) {
         const Spot sample = {.tint = scene_heat_tint(scene, scene->hottest)};
-        g_autofree char *meaning = g_strconcat(count_name(scene->hottest, noun).text, " each", NULL);
+        g_autofree char *meaning =
+            g_strconcat(count_name(scene->hottest, noun).text, " each", NULL);
         notes_key(notes, sample, meaning)->priority = PRIORITY_HIGH;
     } else {
         notes_add(notes, NOTE_HEAT, PRIORITY_HIGH, label, "%s", "");

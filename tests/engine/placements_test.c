@@ -230,7 +230,7 @@ Test(placements, only_a_proved_optimum_finishes_a_board)
     squares_append(board->pieces, (Square){1, 1});
     Verdict verdict = verdict_judge(board, &RULE_INDEPENDENT_DOMINATE);
     cr_expect(verdict_passes(&verdict) && verdict.standing == STANDING_VALID);
-    verdict_set_target(&verdict, (RuleTarget){CERTAINTY_BEST_KNOWN, 2});
+    verdict_set_target(&verdict, (RuleTarget){CERTAINTY_BEST_FOUND, 2});
     cr_expect(verdict.standing == STANDING_VALID && verdict.target == 1);
     verdict_set_target(&verdict, (RuleTarget){CERTAINTY_FULL, 1});
     cr_expect_eq(verdict.standing, STANDING_FINISHED);

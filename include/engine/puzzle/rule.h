@@ -79,7 +79,7 @@ static inline bool rule_seeks_optimum(const Rule *rule)
 
 typedef enum {
     CERTAINTY_UNKNOWN,
-    CERTAINTY_BEST_KNOWN, /* a placement of this many keeps the rule, but a better one may exist */
+    CERTAINTY_BEST_FOUND, /* a placement of this many keeps the rule, but a better one may exist */
     CERTAINTY_FULL,       /* the number is given, or it is proved to be the optimum */
 } Certainty;
 

@@ -5,7 +5,7 @@
 #include "engine/puzzle/rule.h"
 
 /* The rule's target on the board, whose pieces play no part. It is certain unless the search was
- * cancelled or the board is too large, and is then the best known, or unknown. Meanwhile the
+ * cancelled or the board is too large, and is then the best found, or unknown. Meanwhile the
  * progress holds the best so far. */
 RuleTarget target_find(const Board *board, const Rule *rule, uint32_t threads, Progress *progress);
 

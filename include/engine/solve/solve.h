@@ -14,7 +14,7 @@ typedef struct {
 
 /* When found, `*solution` is a new board that begins with the given pieces, has passed the checker,
  * and has the number of pieces that the rule aims for. If the search for the optimum of an empty
- * board gave up, it may be the best known placement. Otherwise it is NULL. */
+ * board gave up, it may be the best placement found. Otherwise it is NULL. */
 Outcome solve_board(const Board *given, SolveOptions options, Progress *progress, Board **solution);
 
 /* Sees one solution, which it may not keep. Returns false to stop. */

@@ -1,5 +1,6 @@
 #include "facts.h"
 
+#include "engine/big_number.h"
 #include "engine/search/step.h"
 #include "engine/words.h"
 #include "formats/journey_text.h"
@@ -128,7 +129,7 @@ static char *tell_candidates(const FactInputs *inputs)
             mpz_mul_ui(ways, ways, length - i);
         }
     }
-    char *digits = mpz_get_str(g_malloc(mpz_sizeinbase(ways, 10) + 2), 10, ways);
+    char *digits = big_number_digits(ways);
     mpz_clear(ways);
     return digits;
 }

@@ -7,6 +7,7 @@
  * the route of the breadth-first search leads from the start to that square. */
 #include "engine/path/paths.h"
 
+#include "engine/big_number.h"
 #include "engine/limits.h"
 #include "engine/puzzle/symmetry.h"
 #include "path_counts.h"
@@ -139,7 +140,7 @@ Paths *paths_create(const Journey *journey, const Distances *distances, Progress
         sweep(paths, journey, count, progress)) {
         lead_with_route(paths);
     }
-    paths->count = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
+    paths->count = big_number_digits(count);
     mpz_clear(count);
     return progress_cancelled(progress) ? NULL : g_steal_pointer(&paths);
 }

@@ -133,7 +133,7 @@ void verdict_set_target(Verdict *verdict, RuleTarget target)
     }
     if (target.certainty == CERTAINTY_FULL && verdict->pieces == target.pieces) {
         verdict->standing = STANDING_FINISHED;
-    } else if (target.certainty == CERTAINTY_BEST_KNOWN) {
+    } else if (target.certainty == CERTAINTY_BEST_FOUND) {
         /* The board itself may be better than any that the search has found. */
         verdict->target = verdict->rule->aim == AIM_MOST ? MAX(target.pieces, verdict->pieces)
                                                          : MIN(target.pieces, verdict->pieces);

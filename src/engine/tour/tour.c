@@ -1,6 +1,7 @@
 /* Finds and counts tours. To find one, it first tries the short proofs that there is none, and then
  * merges a cycle cover into one part. If a few rounds of merging fail, it counts the tours, which
  * may prove that there is none, before it merges for much longer. */
+#include "engine/big_number.h"
 #include "frontier.h"
 #include "listing.h"
 #include "merge.h"
@@ -119,7 +120,7 @@ char *tour_count(const TourProblem *problem, Progress *progress)
         if (!problem->closed && !square_exists(problem->start) && !square_exists(problem->goal)) {
             mpz_mul_ui(count, count, 2); /* for the two directions */
         }
-        text = mpz_get_str(g_malloc(mpz_sizeinbase(count, 10) + 2), 10, count);
+        text = big_number_digits(count);
     }
     mpz_clear(count);
     return text;

@@ -78,7 +78,7 @@ static void find_deduction(HintJob *job, Progress *progress)
         job->hint.square = find_square(answer->pieces, position->board.pieces, false);
     }
     const Rule *rule =
-        job->problem.target.certainty == CERTAINTY_BEST_KNOWN ? job->problem.rule : position->rule;
+        job->problem.target.certainty == CERTAINTY_BEST_FOUND ? job->problem.rule : position->rule;
     job->deduction = deduce_placement(&position->board, crosses, rule, target);
 }
 
@@ -186,7 +186,7 @@ static bool deliver_placement(void *data, Explorer *explorer, G_GNUC_UNUSED GErr
         explorer_point_at(explorer, hint->square);
         explorer_say(explorer, TONE_GOOD, "Hint: a search found that a %s on %s leads to %s.",
                      piece, square_name(hint->square).text,
-                     job->problem.target.certainty == CERTAINTY_BEST_KNOWN ? "the best found"
+                     job->problem.target.certainty == CERTAINTY_BEST_FOUND ? "the best found"
                                                                            : "a finished board");
     } else if (hint->kind == HINT_LIFT && dealt) {
         explorer_point_at(explorer, hint->square);

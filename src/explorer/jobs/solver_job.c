@@ -57,7 +57,7 @@ static void say_none_found(const SolverJob *job, Explorer *explorer)
 
 const char *solver_finished_already(RuleTarget target)
 {
-    return target.certainty == CERTAINTY_BEST_KNOWN
+    return target.certainty == CERTAINTY_BEST_FOUND
                ? "The board equals the best found, which is not proved."
                : "The board is finished already.";
 }
@@ -78,7 +78,7 @@ static bool deliver_solution(void *data, Explorer *explorer, G_GNUC_UNUSED GErro
     position_leave_solutions(&explorer->position);
     position_set_board(&explorer->position, job->solution);
     const bool proved =
-        job->outcome == OUTCOME_FOUND && job->problem.target.certainty != CERTAINTY_BEST_KNOWN;
+        job->outcome == OUTCOME_FOUND && job->problem.target.certainty != CERTAINTY_BEST_FOUND;
     /* A slide's own text says what its board shows, but only the solver knows if that is proved. */
     if (!job->in_lesson || !proved) {
         explorer_say(explorer, TONE_GOOD, "The solver added %s.%s",
@@ -145,7 +145,7 @@ SolverProblem solver_problem(const Explorer *explorer, const Position *position,
     const bool resists =
         analysis->state != ANALYSIS_RUNNING || analysis_has_run_for(analysis, SECONDS_FOR_OPTIMUM);
     RuleTarget target = analysis_target(analysis, position);
-    if (target.certainty == CERTAINTY_BEST_KNOWN && !(may_settle && resists)) {
+    if (target.certainty == CERTAINTY_BEST_FOUND && !(may_settle && resists)) {
         target = (RuleTarget){CERTAINTY_UNKNOWN, 0};
     }
     const bool was_sought =

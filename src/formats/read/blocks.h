@@ -66,7 +66,7 @@ typedef struct {
     guint spaced;  /* how many have each had a blank line after them */
     guint head;    /* how many at the start may be words */
     bool full;     /* they are one line of pairs that fills a board */
-    bool paused; /* they are the rows of a table, and the last was empty */
+    bool paused;   /* they are the rows of a table, and the last was empty */
     bool spoiled;  /* by a doubt or a search's trace, so that the rest of the block is dropped */
     bool refused;  /* it was a doubt that spoiled them */
     Item *words;   /* the chatter above them, if only blank lines come between */

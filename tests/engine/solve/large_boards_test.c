@@ -134,7 +134,7 @@ Test(large_boards, past_the_limit_for_a_search_every_piece_and_rule_has_a_fair_p
         g_autoptr(Board) board = board_for(CASES[i].piece, 150, 150);
         block_diagonal(board, 3);
         const RuleTarget target = target_find(board, rule_named(CASES[i].rule), 1, NULL);
-        cr_expect_eq(target.certainty, CERTAINTY_BEST_KNOWN, "case %zu", i);
+        cr_expect_eq(target.certainty, CERTAINTY_BEST_FOUND, "case %zu", i);
         cr_expect(target.pieces >= CASES[i].least && target.pieces <= CASES[i].most, "case %zu: %u",
                   i, target.pieces);
     }

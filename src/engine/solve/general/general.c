@@ -249,7 +249,7 @@ static RuleTarget optimize(Finder *finder, const Board *known)
             best == bound ? OUTCOME_IMPOSSIBLE : find_placement(finder, STEP_LIMIT_UNLIMITED);
         if (outcome != OUTCOME_FOUND) {
             const bool is_proved = outcome == OUTCOME_IMPOSSIBLE;
-            return (RuleTarget){is_proved ? CERTAINTY_FULL : CERTAINTY_BEST_KNOWN, best};
+            return (RuleTarget){is_proved ? CERTAINTY_FULL : CERTAINTY_BEST_FOUND, best};
         }
     }
 }
@@ -259,7 +259,7 @@ RuleTarget general_optimum(const Board *board, const Rule *rule, uint32_t thread
 {
     g_autoptr(BitGraph) graph = bit_graph_create(board);
     if (graph == NULL) {
-        return *best != NULL ? (RuleTarget){CERTAINTY_BEST_KNOWN, (*best)->pieces->len}
+        return *best != NULL ? (RuleTarget){CERTAINTY_BEST_FOUND, (*best)->pieces->len}
                              : (RuleTarget){CERTAINTY_UNKNOWN, 0};
     }
     const SolveOptions options = {.rule = rule, .threads = threads};
