@@ -86,8 +86,6 @@ static void append_state(GString *text, const Verdict *verdict)
         g_string_append(text, "Every square is covered");
     } else if (verdict->rule->threats_allowed == 0) {
         g_string_append(text, "No attacks");
-    } else if (verdict->pairs == 0 && alone > 0) {
-        g_string_append_printf(text, "%s alone", number_name(alone).text);
     } else {
         g_string_append(text, count_name(verdict->pairs, "pair").text);
         if (alone > 0) {

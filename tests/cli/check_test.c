@@ -257,8 +257,9 @@ Test(check, control_bytes_reach_no_output)
     }
 }
 
-Test(check, pieces_that_are_all_alone_are_not_said_to_make_no_pairs)
+/* A lesson may state this wording with `expect reason`. */
+Test(check, the_reason_counts_pairs_even_when_there_are_none)
 {
     program_expect("check 8 --rule one-threat --place a1 | grep -o ': .*alone'", NULL, 0,
-                   ": 1 alone\n");
+                   ": 0 pairs, 1 alone\n");
 }

@@ -11,6 +11,9 @@ enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24 };
 /* One number with commas between its thousands. */
 #define THOUSANDS "^\\d+(,\\d{3}){1,5}$"
 
+/* A square's name, and then one more letter. */
+#define STRAY_LETTER "^[a-z]\\d+[A-Za-z]$"
+
 typedef struct {
     Parser *parser;
     const Tokens *tokens;
@@ -435,6 +438,15 @@ static void read_closer(Walk *walk, size_t at)
     walk->opener = '\0';
 }
 
+/* Whether a word next to a name is a name with a stray letter after it, as in "a2 b4x". */
+static bool is_name_with_stray_letter(const Tokens *tokens, size_t at)
+{
+    const bool by_name = token_in(tokens, skip_kinds_back(tokens, at, ",;>-"), "a") ||
+                         token_in(tokens, skip_kinds(tokens, at + 1, ",;>-"), "a");
+    return by_name && !token_in(tokens, at + 1, ":=") &&
+           span_find(token_text(tokens, at), STRAY_LETTER, NULL);
+}
+
 void prose_read(Parser *parser)
 {
     const Tokens *tokens = &parser->tokens;
@@ -454,6 +466,9 @@ void prose_read(Parser *parser)
             at = read_opener(&walk, at);
         } else if (kind == ')') {
             read_closer(&walk, at++);
+        } else if (kind == TOKEN_WORD && is_name_with_stray_letter(tokens, at)) {
+            advance(&walk, at);
+            doubt_token(&walk, at);
         } else {
             /* A key of JSON starts a label of its own. */
             walk.roles = tokens_match(tokens, at, ",w:") ? 0 : walk.roles | token_roles(tokens, at);
