@@ -165,7 +165,7 @@ static bool open_boards(const Load *load, Explorer *explorer, GError **error)
         explorer_say(explorer, TONE_PLAIN, "Read your answer as %s.", first->description);
         return true;
     }
-    if (contents->refused > 0) {
+    if (contents->error != NULL) {
         explorer_say(explorer, TONE_BAD, "Refused %s of %s. %s",
                      number_name(contents->refused).text,
                      number_name(contents->refused + count).text, contents->error->message);

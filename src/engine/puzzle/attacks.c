@@ -124,7 +124,7 @@ static void sort_into_lines(Attacks *attacks, const Square *pieces)
     const uint32_t lines = line_total(attacks->board->size);
     const Line last = lines_contain(attacks->ridden, LINE_RISING) ? LINE_FALLING : LINE_FILE;
     attacks->starts = g_new0(uint32_t, lines + 1);
-    attacks->members = g_new(Square, (size_t)(last + 1) * attacks->count + 1);
+    attacks->members = g_new0(Square, (size_t)(last + 1) * attacks->count + 1);
     for (uint32_t i = 0; i < attacks->count; i++) {
         for (Line line = 0; line <= last; line++) {
             attacks->starts[line_of(attacks, line, pieces[i]) + 1]++;

@@ -274,13 +274,12 @@ void square_block_add(SquareBlock *block, Item *item)
         sort_squares(block, item);
         return;
     }
-    if (item->kind == ITEM_BLANK && block->squares != NULL && block->squares->tabular &&
-        !block->options->routes) {
+    const bool gap = item->kind == ITEM_BLANK && block->squares != NULL;
+    if (gap && block->squares->tabular && !block->options->routes) {
         block->paused = true;
         return;
     }
-    if (item->kind == ITEM_BLANK && item_count(block->squares) == block->spaced + 1 &&
-        !block->squares->faint) {
+    if (gap && item_count(block->squares) == block->spaced + 1 && !block->squares->faint) {
         block->spaced++;
         return;
     }
