@@ -181,8 +181,9 @@ static void draw_mark(Area area)
     const Colour strong = colour_on(area, ground_of(area.tile));
     const Colour soft = colour_mix(colour_of(area, ground_of(area.tile)), strong, 0.55);
     const Colour quiet = colour_of(area, INK_MARK);
-    if (spot->mark == MARK_ATTACKED && spot->tint != TINT_PLAIN) {
-        /* A finished board is attacked all over, and is left unshaded and undotted. */
+    /* A finished board is attacked all over, and is left undotted, even where it is highlighted. */
+    const bool shaded = spot->tint != TINT_PLAIN && !tint_is_highlight(spot->tint);
+    if (spot->mark == MARK_ATTACKED && shaded) {
         pen_disc(area.pen, area.centre, 0.05 * area.side, brush_fill(quiet));
     } else if (spot->tint == TINT_SIGHT) {
         const Colour ground = colour_of(area, ground_of(area.tile));

@@ -4,6 +4,13 @@
 #include "lines.h"
 #include "spot_text.h"
 
+/* Pieces are pale where they stand among attacked squares, which are dark. */
+static bool has_pale_pieces(const Scene *scene)
+{
+    return scene_is_shaded(scene) &&
+           scene->explorer->board_status.verdict.standing != STANDING_FINISHED;
+}
+
 static Ink piece_ink(const Scene *scene, const Theme *theme, const Spot *spot)
 {
     /* The green of a solved square is too pale for a dot. */
@@ -26,8 +33,10 @@ static Ink dot_ink(const Scene *scene, const Theme *theme, Spot spot, bool chequ
             spot.tint <= TINT_BLOCK || spot.tint == TINT_UNREACHED || spot.tint >= TINT_HEAT;
         return quiet ? INK_PAPER : INK_PIECE;
     }
-    /* The usual colour of a block is too close to that of the pieces in it. */
-    spot.tint = spot.tint == TINT_BLOCK ? TINT_SIGHT : spot.tint;
+    /* The usual colour of a block is too close to that of pale pieces in it. */
+    if (spot.tint == TINT_BLOCK && has_pale_pieces(scene)) {
+        spot.tint = TINT_SIGHT;
+    }
     spot.dark = spot.dark && chequered && !theme->ascii && theme_depth(theme) == DEPTH_256;
     return spot.tint == TINT_PLAIN && (spot.dark || !chequered) ? INK_FINE_CHEQUER
                                                                 : spot_ground(&spot);

@@ -85,3 +85,12 @@ void large_digits_draw(Canvas *canvas, Rect place, const char *text, Style style
         }
     }
 }
+
+void large_digits_bracket(Canvas *canvas, Rect place, Style style)
+{
+    for (int32_t y = 0; y < place.height; y++) {
+        const gunichar *sides = y == 0 ? U"╭╮" : y == place.height - 1 ? U"╰╯" : U"││";
+        canvas_put(canvas, place.x - 1, place.y + y, sides[0], style);
+        canvas_put(canvas, place.x + place.width, place.y + y, sides[1], style);
+    }
+}

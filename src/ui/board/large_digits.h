@@ -9,3 +9,6 @@ Rect large_digits_place(Rect square, int32_t length, int32_t longest);
 
 /* The text holds digits and minus signs, and `place` was measured for it. */
 void large_digits_draw(Canvas *canvas, Rect place, const char *text, Style style);
+
+/* Draws parentheses of the same height around the digits in that place. */
+void large_digits_bracket(Canvas *canvas, Rect place, Style style);

@@ -192,6 +192,10 @@ static bool draw_large_label(const Drawing *drawing, Rect inside, const Spot *sp
     if (spot->primed) {
         canvas_put(canvas, place.x + place.width, place.y, '\'', style);
     }
+    if (spot->badge == BADGE_FRONTIER) {
+        large_digits_bracket(canvas, place, style);
+        return true;
+    }
     const gunichar before = glyph_before_badged(spot->badge, false);
     const gunichar after = glyph_after_badged(spot->badge, false);
     if (before != 0) {
