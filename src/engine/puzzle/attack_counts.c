@@ -6,35 +6,45 @@
 
 #include <string.h>
 
-/* What bears on 64 squares of a rank, with a bit for each. */
+/* What bears on the squares of one rank. Each set has a bit for each file. */
 typedef struct {
-    uint64_t taken;  /* occupied or blocked */
-    uint64_t once;   /* attacked */
-    uint64_t twice;  /* attacked by two moves or along two lines */
-    uint64_t closed; /* attacked by a spent piece */
-} Span;
+    size_t words;
+    Bits *restrict taken;  /* occupied, blocked or beyond the last file */
+    Bits *restrict once;   /* attacked */
+    Bits *restrict twice;  /* attacked by two moves or along two lines */
+    Bits *restrict closed; /* attacked by a spent piece */
+} RankScan;
 
-static void span_attack(Span *span, uint64_t squares, uint64_t closed)
+static RankScan rank_scan_create(BoardSize size)
 {
-    span->twice |= span->once & squares;
-    span->once |= squares;
-    span->closed |= closed;
+    const size_t words = bits_words((uint32_t)size.width);
+    Bits *sets = g_new(Bits, 4 * words);
+    return (RankScan){words, sets, sets + words, sets + 2 * words, sets + 3 * words};
 }
 
-static uint64_t file_bit(int32_t file)
+static void rank_scan_finish(RankScan *scan)
 {
-    return UINT64_C(1) << (file % 64);
+    g_free(scan->taken);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RankScan, rank_scan_finish)
+
+HOT_INLINE void add_attacks(RankScan scan, size_t word, uint64_t squares, uint64_t closed)
+{
+    scan.twice[word] |= scan.once[word] & squares;
+    scan.once[word] |= squares;
+    scan.closed[word] |= closed;
 }
 
 /* The 64 bits that start at any index. The set has a word to spare at its end. */
-static uint64_t bits_from(const Bits *bits, uint32_t index)
+HOT_INLINE uint64_t bits_from(const Bits *bits, uint32_t index)
 {
     const Bits *word = &bits[index / WORD_BITS];
     return word[0] >> (index % WORD_BITS) | (word[1] << 1) << (WORD_BITS - 1 - index % WORD_BITS);
 }
 
 /* Adds the attacks of the leapers that can land on the rank. */
-static void scan_leaps(const Attacks *attacks, int32_t rank, Span *spans)
+static void scan_leaps(const Attacks *attacks, int32_t rank, RankScan scan)
 {
     const Piece *piece = board_piece(attacks->board);
     Square moves[PIECE_MOST_MOVES];
@@ -55,40 +65,52 @@ static void scan_leaps(const Attacks *attacks, int32_t rank, Span *spans)
             const Square to =
                 graph_land(attacks->board, attacks->members[i], (Square){-out.file, -out.rank});
             if (square_on_board(to, attacks->board->size)) {
-                span_attack(&spans[to.file / 64], file_bit(to.file),
-                            bits_have(attacks->spent, i) ? file_bit(to.file) : 0);
+                const uint64_t square = UINT64_C(1) << (to.file % WORD_BITS);
+                add_attacks(scan, (size_t)to.file / WORD_BITS, square,
+                            bits_have(attacks->spent, i) ? square : 0);
             }
         }
     }
 }
 
-/* Fills in a span for every 64 files. */
-static void scan_rank(const Attacks *attacks, int32_t rank, Span *spans)
+/* Starts the scan afresh, with the attacks of the riders. The lines through the squares of a rank
+ * have consecutive indices, so each word of the scan reads one word further into their sets. */
+HOT_INLINE void scan_lines(const Attacks *attacks, int32_t rank, RankScan scan)
 {
     const BoardSize size = attacks->board->size;
-    const uint64_t rank_held = -(uint64_t)bits_have(attacks->held, (uint32_t)rank);
-    const uint64_t rank_closed = -(uint64_t)bits_have(attacks->closed, (uint32_t)rank);
-    for (int32_t file = 0; file < size.width; file += 64) {
-        const uint64_t on_board = UINT64_MAX >> MAX(0, file + 64 - size.width);
-        Span span = {.taken = ~on_board, .once = rank_held, .closed = rank_closed};
-#pragma GCC unroll 3
-        for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
-            const uint32_t index = line_index(line, (Square){file, rank}, size);
-            span_attack(&span, bits_from(attacks->held, index), bits_from(attacks->closed, index));
-        }
-        spans[file / 64] = span;
+    const Bits *held = attacks->held;
+    const Bits *closed = attacks->closed;
+    const uint64_t rank_held = -(uint64_t)bits_have(held, (uint32_t)rank);
+    const uint64_t rank_closed = -(uint64_t)bits_have(closed, (uint32_t)rank);
+    for (size_t word = 0; word < scan.words; word++) {
+        scan.taken[word] = 0;
+        scan.once[word] = rank_held;
+        scan.twice[word] = 0;
+        scan.closed[word] = rank_closed;
     }
+    for (Line line = LINE_FILE; line < LINE_KINDS; line++) {
+        const uint32_t first = line_index(line, (Square){0, rank}, size);
+        for (size_t word = 0; word < scan.words; word++) {
+            add_attacks(scan, word, bits_from(held + word, first), bits_from(closed + word, first));
+        }
+    }
+    scan.taken[scan.words - 1] = ~(UINT64_MAX >> (scan.words * WORD_BITS - (size_t)size.width));
+}
+
+HOT_INLINE void scan_rank(const Attacks *attacks, int32_t rank, RankScan scan)
+{
+    scan_lines(attacks, rank, scan);
     if (attacks->ridden == 0) {
-        scan_leaps(attacks, rank, spans);
+        scan_leaps(attacks, rank, scan);
     }
     for (uint32_t i = attacks->starts[rank]; i < attacks->starts[rank + 1]; i++) {
-        spans[attacks->members[i].file / 64].taken |= file_bit(attacks->members[i].file);
+        bits_add(scan.taken, (uint32_t)attacks->members[i].file);
     }
     const uint32_t count = board_blocked_count(attacks->board);
     const Square *blocked = count > 0 ? squares_data(attacks->board->blocked) : NULL;
     for (uint32_t i = lower_bound(blocked, 0, count, (Square){0, rank});
          i < count && blocked[i].rank == rank; i++) {
-        spans[blocked[i].file / 64].taken |= file_bit(blocked[i].file);
+        bits_add(scan.taken, (uint32_t)blocked[i].file);
     }
 }
 
@@ -148,16 +170,16 @@ HOT_FUNCTION uint64_t attacks_count_free(const Attacks *attacks)
         return size_area(size) - board_blocked_count(attacks->board);
     }
     const bool unlimited = attacks->rule->threats_allowed == THREATS_UNLIMITED;
-    g_autofree Span *spans = g_new0(Span, (size_t)size.width / 64 + 1);
+    g_auto(RankScan) scan = rank_scan_create(size);
     uint64_t count = 0;
     for (int32_t rank = 0; rank < size.height; rank++) {
         if (bits_have(attacks->closed, (uint32_t)rank)) {
             continue;
         }
-        scan_rank(attacks, rank, spans);
-        for (int32_t file = 0; file < size.width; file += 64) {
-            const Span span = spans[file / 64];
-            count += word_count(~(span.taken | span.closed | (unlimited ? 0 : span.twice)));
+        scan_rank(attacks, rank, scan);
+        for (size_t word = 0; word < scan.words; word++) {
+            const uint64_t overattacked = unlimited ? 0 : scan.twice[word];
+            count += word_count(~(scan.taken[word] | scan.closed[word] | overattacked));
         }
     }
     if (!unlimited && attacks->board->torus && lines_contain(attacks->ridden, LINE_RISING)) {
@@ -169,18 +191,18 @@ HOT_FUNCTION uint64_t attacks_count_free(const Attacks *attacks)
 HOT_FUNCTION uint64_t attacks_count_uncovered(const Attacks *attacks, Square *first)
 {
     const BoardSize size = attacks->board->size;
-    g_autofree Span *spans = g_new0(Span, (size_t)size.width / 64 + 1);
+    g_auto(RankScan) scan = rank_scan_create(size);
     *first = SQUARE_NONE;
     uint64_t count = 0;
     for (int32_t rank = 0; rank < size.height; rank++) {
         if (bits_have(attacks->held, (uint32_t)rank)) {
             continue;
         }
-        scan_rank(attacks, rank, spans);
-        for (int32_t file = 0; file < size.width; file += 64) {
-            const uint64_t uncovered = ~(spans[file / 64].taken | spans[file / 64].once);
+        scan_rank(attacks, rank, scan);
+        for (size_t word = 0; word < scan.words; word++) {
+            const uint64_t uncovered = ~(scan.taken[word] | scan.once[word]);
             if (count == 0 && uncovered != 0) {
-                *first = (Square){file + (int32_t)word_first(uncovered), rank};
+                *first = (Square){(int32_t)(word * WORD_BITS + word_first(uncovered)), rank};
             }
             count += word_count(uncovered);
         }
