@@ -128,7 +128,7 @@ static void time_key(Pty *pty, const char *key, Samples *samples, int size, int 
     const int64_t start = g_get_monotonic_time();
     pty_type(pty, key);
     if (!pty_wait_for_frames(pty, frames + 1)) {
-        g_error("no frame came:\n%s", pty_text(pty));
+        g_error("no frame came for key %d in round %d:\n%s", key[0], round, pty_text(pty));
     }
     samples->wall[size][round] = (double)(g_get_monotonic_time() - start) / 1000;
     samples->bytes = MAX(samples->bytes, pty_output(pty)->len - bytes);
