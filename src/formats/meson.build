@@ -5,6 +5,7 @@ sources += files(
   'found_board.c',
   'journey_text.c',
   'number_grid.c',
+  'number_rows.c',
   'route_file.c',
   'tour_text.c',
   'verdict_text.c',

@@ -1,39 +1,13 @@
-/* Reads a grid of numbers in three steps. The reader's clean lines are cut into rows of cells. Each
- * run of rows of one width is a candidate, and loses any title and labels. The one candidate of the
- * right size is the grid, unless something about it leaves a doubt. */
+/* Finds the grid among rows of cells. Each run of rows of one width is a candidate, and loses any
+ * title and labels. The one candidate of the right size is the grid, unless something about it
+ * leaves a doubt. */
 #include "formats/number_grid.h"
 
 #include "engine/error.h"
 #include "engine/words.h"
-#include "text/lines.h"
+#include "number_rows.h"
 
-/* A cell holds a whole number from 0 up, NUMBER_GRID_BLANK, or one of these. */
-enum {
-    CELL_EMPTY = -2, /* nothing is written between two separators */
-    CELL_START = -3, /* S, K or N */
-    CELL_SLIP = -4,  /* it starts as a number does, but is no whole number */
-    CELL_WORD = -5,  /* this or less: different words have different values */
-};
-
-enum { WORD_VALUES = 1 << 30, FEWEST_SURE_LABELS = 3 };
-
-#define GAPS " |()\"'"
-#define FIELD_ENDS ",;\t"
-
-typedef struct {
-    guint first; /* the index of its first cell */
-    guint width;
-    uint32_t line;
-    bool after_blank_line;
-} Row;
-
-typedef struct {
-    GArray *cells; /* of int32_t, for all the rows */
-    GArray *rows;  /* of Row */
-    Row open;      /* the row that is being cut */
-    guint depth;   /* of brackets */
-    bool in_field; /* a separator has come in the open row, and no cell since */
-} Rows;
+enum { FEWEST_SURE_LABELS = 3 };
 
 /* A rectangle of cells, in rows that follow each other. */
 typedef struct {
@@ -41,117 +15,6 @@ typedef struct {
     guint left;
     BoardSize size;
 } Block;
-
-/* Cutting lines into rows. */
-
-static int32_t parse_cell(Span word)
-{
-    if (g_ascii_isdigit(word.at[char_in(*word.at, "+-")])) {
-        char *end = NULL;
-        const double number = g_ascii_strtod(word.at, &end);
-        if (end == word.end && (number < 0 || number >= INT32_MAX)) {
-            return NUMBER_GRID_BLANK;
-        }
-        return end == word.end && number == (int32_t)number ? (int32_t)number : CELL_SLIP;
-    }
-    if (span_length(word) == 1 && char_in(*word.at, "SKN")) {
-        return CELL_START;
-    }
-    if (!g_unichar_isalpha(g_utf8_get_char(word.at))) {
-        return NUMBER_GRID_BLANK;
-    }
-    g_autofree char *text = g_strndup(word.at, span_length(word));
-    return CELL_WORD - (int32_t)(g_str_hash(text) % WORD_VALUES);
-}
-
-static void add_cell(Rows *rows, int32_t cell, uint32_t line)
-{
-    if (rows->cells->len == rows->open.first) {
-        rows->open.line = line;
-    }
-    g_array_append_val(rows->cells, cell);
-    rows->in_field = false;
-}
-
-static void discard_row(Rows *rows)
-{
-    g_array_set_size(rows->cells, rows->open.first);
-    rows->in_field = false;
-}
-
-static void end_row(Rows *rows)
-{
-    guint written = rows->open.first;
-    while (written < rows->cells->len &&
-           g_array_index(rows->cells, int32_t, written) == CELL_EMPTY) {
-        written++;
-    }
-    if (written == rows->cells->len) {
-        discard_row(rows);
-        return;
-    }
-    if (rows->in_field) {
-        add_cell(rows, CELL_EMPTY, rows->open.line);
-    }
-    rows->open.width = rows->cells->len - rows->open.first;
-    g_array_append_val(rows->rows, rows->open);
-    rows->open = (Row){.first = rows->cells->len};
-}
-
-static bool is_ruled_line(Span text)
-{
-    return span_has_only(text, "-=+:| ") && span_find(text, "---|===|[+:]|\\|-", NULL);
-}
-
-/* A row ends at a closing bracket. It also ends with its line, except in an inner list, which may
- * have been wrapped. What comes before an opening bracket or a colon is a label. Between two
- * separators or two bars there is a cell, even if it is empty. */
-static void cut_line(Rows *rows, const TextLine *line)
-{
-    if (span_has_only(line->text, " ")) {
-        end_row(rows);
-        rows->open.after_blank_line = true;
-        rows->depth = 0;
-    }
-    for (const char *at = line->text.at; *at != '\0';) {
-        const Span word = {at, at + strcspn(at, GAPS FIELD_ENDS "[]{}:")};
-        at = MAX(word.end, at + 1);
-        if (word.at < word.end) {
-            add_cell(rows, parse_cell(word), line->number);
-        } else if (*word.at == '|' && *at == ' ' && at[strspn(at, " ")] == '|') {
-            add_cell(rows, CELL_EMPTY, line->number);
-        } else if (char_in(*word.at, FIELD_ENDS)) {
-            if (rows->in_field || rows->cells->len == rows->open.first) {
-                add_cell(rows, CELL_EMPTY, line->number);
-            }
-            rows->in_field = true;
-        } else if (char_in(*word.at, "[{:")) {
-            discard_row(rows);
-            rows->depth += *word.at != ':';
-        } else if (char_in(*word.at, "]}")) {
-            end_row(rows);
-            rows->depth -= rows->depth > 0;
-        }
-    }
-    if (rows->depth < 2) {
-        end_row(rows);
-    }
-}
-
-static bool cut_text(Rows *rows, const char *text, size_t length, GError **error)
-{
-    Lines lines;
-    lines_init_for_text(&lines, text, length);
-    for (TextLine line; lines_next(&lines, &line);) {
-        if (!is_ruled_line(line.text)) {
-            cut_line(rows, &line);
-        }
-    }
-    end_row(rows);
-    const bool whole = lines.error == NULL || error_set(error, "%s", lines.error->message);
-    lines_finish(&lines);
-    return whole;
-}
 
 /* Telling the grid from its title and labels. */
 
@@ -404,7 +267,7 @@ NumberGrid *number_grid_read(const char *text, size_t length, BoardSize size, GE
     Rows rows = {.cells = cells, .rows = row_list};
     Block block = {0};
     const bool found =
-        cut_text(&rows, text, length, error) && choose_block(&rows, size, &block, error);
+        number_rows_cut(&rows, text, length, error) && choose_block(&rows, size, &block, error);
     return found ? copy_block(&rows, block, error) : NULL;
 }
 
