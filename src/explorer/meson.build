@@ -32,6 +32,7 @@ sources += files(
   'jobs/solver_job.c',
   'jobs/tour_job.c',
   'load.c',
+  'playback.c',
   'player.c',
   'position.c',
   'recent.c',

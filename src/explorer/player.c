@@ -1,8 +1,7 @@
 /* A search is moved by giving it an aim, and then working towards that in slices of about a
- * millisecond, so that the screen is never held up. A jump sets one aim. Playback sets a small one
- * whenever the clock says that steps are due, and an itinerary is a list of aims to take in turn.
- */
-#include "explorer/player.h"
+ * millisecond, so that the screen is never held up. A jump sets one aim, and an itinerary is a list
+ * of aims to take in turn. */
+#include "player_private.h"
 
 #include "engine/search/step.h"
 
@@ -10,17 +9,6 @@ enum { SLICES_PER_TICK = 10 };
 
 /* In moves. A longer path is not drawn, or is not traced back a key at a time. */
 enum { LONGEST_DRAWN_PATH = 5000, LONGEST_STEPPED_TRACE = 64 };
-
-/* Playback that is faster than this many steps a second goes by moves, and not by lines. */
-enum { FASTEST_LINES = 60 };
-
-/* In microseconds. */
-enum {
-    FRAME = G_USEC_PER_SEC / 60,
-    LONGEST_BACKLOG = 4 * FRAME, /* playback makes up for no more lost time than this */
-    SLOWEST_HOP = 350000,
-    LONGEST_WALK = 4 * G_USEC_PER_SEC,
-};
 
 SearchProblem player_problem(const Position *position, const SearchKind *kind, uint32_t seed)
 {
@@ -130,7 +118,7 @@ static void take_steps_in_race(Player *player, SearchAim aim)
     }
 }
 
-static void take_aim(Player *player, SearchAim aim)
+void player_take_aim(Player *player, SearchAim aim)
 {
     player->follower = NULL;
     player->last_step = 0;
@@ -164,9 +152,9 @@ static bool pursue(Player *player)
     /* The rival takes any steps that the search ended too soon to take. */
     const uint64_t taken = search_counters(player->search).steps[player->grain];
     if (player->last_step > taken) {
-        take_aim(player, (SearchAim){.kind = AIM_STEPS,
-                                     .grain = player->grain,
-                                     .steps = (int64_t)(player->last_step - taken)});
+        player_take_aim(player, (SearchAim){.kind = AIM_STEPS,
+                                            .grain = player->grain,
+                                            .steps = (int64_t)(player->last_step - taken)});
         return false;
     }
     return true;
@@ -182,8 +170,7 @@ Squares *player_path(const Player *player)
     return search_route(player->search, player->basis.goal);
 }
 
-/* Makes ready to trace any path that has been found back from the goal. */
-static void begin_trace(Player *player)
+void player_begin_trace(Player *player)
 {
     g_autoptr(Squares) path = player_path(player);
     player->hops = player->rival == NULL ? MAX(path->len, 1) - 1 : 0;
@@ -191,7 +178,7 @@ static void begin_trace(Player *player)
     player->hops_walked = 0;
 }
 
-static void advance(Player *player)
+void player_advance(Player *player)
 {
     for (uint32_t i = 0; i < SLICES_PER_TICK && player->seeking; i++) {
         player->seeking = !pursue(player);
@@ -199,7 +186,7 @@ static void advance(Player *player)
     if (player->traces && !player->seeking) {
         player->traces = false;
         if (search_path_length(player->search) <= LONGEST_STEPPED_TRACE) {
-            begin_trace(player);
+            player_begin_trace(player);
         }
     }
 }
@@ -220,12 +207,12 @@ void player_seek(Player *player)
 {
     player_stop(player);
     player->seeking = true;
-    advance(player);
+    player_advance(player);
 }
 
 void player_aim(Player *player, SearchAim aim)
 {
-    take_aim(player, aim);
+    player_take_aim(player, aim);
     player_seek(player);
 }
 
@@ -261,15 +248,15 @@ void player_step(Player *player, const Settings *settings, bool forwards)
         player->stepped_at = 0;
     } else if (!forwards && player->lines_left + 1 < lines) {
         player->lines_left++;
-        begin_trace(player);
+        player_begin_trace(player);
     } else if (!forwards || player_can_step(player)) {
         player_stop(player);
-        take_aim(
+        player_take_aim(
             player,
             (SearchAim){.kind = AIM_STEPS, .grain = settings->grain, .steps = forwards ? 1 : -1});
         player->seeking = true;
         player->traces = forwards;
-        advance(player);
+        player_advance(player);
         player->lines_left = forwards ? MAX(lines_of(player, settings).count, 1) - 1 : 0;
     }
 }
@@ -333,7 +320,8 @@ void player_catch_up(Player *player)
         if (player->aims_taken == player->itinerary->len) {
             player_stop(player);
         } else {
-            take_aim(player, g_array_index(player->itinerary, SearchAim, player->aims_taken++));
+            player_take_aim(player,
+                            g_array_index(player->itinerary, SearchAim, player->aims_taken++));
         }
     }
 }
@@ -341,112 +329,4 @@ void player_catch_up(Player *player)
 bool player_is_busy(const Player *player)
 {
     return player->itinerary != NULL || (player->seeking && !player->playing);
-}
-
-void player_play(Player *player)
-{
-    player->stepped_at = 0;
-    if (player->hops_untraced > 0 && player->lines_left == 0) {
-        player->walking = true;
-        return;
-    }
-    player_pause(player);
-    g_clear_pointer(&player->itinerary, g_array_unref);
-    if (!player_can_step(player) && player->lines_left == 0) {
-        player_aim(player, (SearchAim){.kind = AIM_MARK});
-    }
-    player->playing = true;
-}
-
-/* How many whole periods have passed since the last step. The very first is due at once. */
-static uint64_t take_due(Player *player, double period, int64_t now)
-{
-    if (player->stepped_at == 0) {
-        player->stepped_at = now;
-        return 1;
-    }
-    const int64_t elapsed = MIN(now - player->stepped_at, (int64_t)period + LONGEST_BACKLOG);
-    const uint64_t due = (uint64_t)((double)elapsed / period);
-    if (due > 0) {
-        const int64_t unspent = elapsed - (int64_t)((double)due * period);
-        player->stepped_at = now - unspent;
-    }
-    return due;
-}
-
-static int64_t next_due(const Player *player, double period)
-{
-    return player->stepped_at + MAX((int64_t)period + 1, FRAME);
-}
-
-/* Traces the path back from the goal, and then walks the knight along it at half that pace. */
-static int64_t walk(Player *player, int64_t now)
-{
-    const double hop = MIN(SLOWEST_HOP, (double)LONGEST_WALK / (player->hops + 1));
-    const double period = player->hops_untraced > 0 ? hop / 2 : hop;
-    if (player->stepped_at == 0) {
-        player->stepped_at = now;
-    }
-    const uint32_t due = (uint32_t)take_due(player, period, now);
-    const uint32_t traced = MIN(due, player->hops_untraced);
-    player->hops_untraced -= traced;
-    player->hops_walked += due - traced;
-    player->walking = player->hops_walked < player->hops;
-    return player->walking ? next_due(player, period) : NEVER;
-}
-
-/* Lines are for reading, so at most one is played in a frame. */
-static int64_t play_lines(Player *player, const Settings *settings, int64_t now)
-{
-    const double period = G_USEC_PER_SEC / settings->speed;
-    if (take_due(player, period, now) > 0) {
-        player_step(player, settings, true);
-        player->playing = player->lines_left > 0 || player_can_step(player);
-        player->walking = !player->playing && player->hops_untraced > 0;
-    }
-    return player->playing ? next_due(player, period) : now;
-}
-
-static int64_t play(Player *player, const Settings *settings, int64_t now)
-{
-    const double period = G_USEC_PER_SEC / settings->speed;
-    const uint64_t due = player->seeking ? 0 : take_due(player, period, now);
-    if (due > 0) {
-        player->lines_left = player->hops_untraced = 0;
-        take_aim(player, (SearchAim){.kind = AIM_STEPS,
-                                     .grain = settings->grain,
-                                     .steps = (int64_t)due,
-                                     .stops_at_solution = true});
-        player->seeking = true;
-    }
-    if (player->seeking) {
-        advance(player);
-        const bool over = player->rival != NULL ? !player_can_step(player)
-                                                : search_status(player->search) != SEARCH_RUNNING;
-        if (!player->seeking && over) {
-            begin_trace(player);
-            player->playing = false;
-            player->walking = player->hops > 0;
-            player->stepped_at = now;
-            return now;
-        }
-    }
-    return player->seeking ? now : next_due(player, period);
-}
-
-int64_t player_tick(Player *player, const Settings *settings, int64_t now)
-{
-    if (player->playing && settings->by_lines && !player->seeking &&
-        settings->speed <= FASTEST_LINES && search_kind(player->search)->moves_knight) {
-        return play_lines(player, settings, now);
-    }
-    if (player->playing) {
-        return play(player, settings, now);
-    }
-    if (player->walking) {
-        return walk(player, now);
-    }
-    player_catch_up(player);
-    advance(player);
-    return player_is_busy(player) ? now : NEVER;
 }
