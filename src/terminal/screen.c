@@ -220,23 +220,73 @@ static void put_glyph(const Canvas *canvas, const Cell *cell, int32_t x, int32_t
     }
 }
 
-/* Returns whether it had changed. */
-static bool copy_row(Screen *screen, const Canvas *canvas, int32_t y)
+static bool is_spacing_mark(const Cell *cell)
+{
+    return cell->glyph > 0x7F && g_unichar_type(cell->glyph) == G_UNICODE_SPACING_MARK;
+}
+
+static bool has_spacing_mark(const Cell *row, int32_t width)
+{
+    for (int32_t x = 0; x < width; x++) {
+        if (is_spacing_mark(&row[x])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef enum { ROW_SAME, ROW_CHANGED, ROW_CHANGED_WITH_SPACING_MARKS } RowChange;
+
+static RowChange copy_row(Screen *screen, const Canvas *canvas, int32_t y)
 {
     const Cell *row = canvas_cell(canvas, 0, y);
     Cell *shown = canvas_cell(&screen->shown, 0, y);
     Cell cell = {0};
     bool changed = false;
+    bool lost_mark = false;
     for (int32_t x = 0; x < canvas->width; x++) {
         cell = blend_in(row[x], cell);
         if (!same_cell(&cell, &shown[x])) {
             set_style(screen, &canvas->theme, &cell);
             put_glyph(canvas, &cell, x, y);
+            lost_mark |= is_spacing_mark(&shown[x]);
             shown[x] = cell;
             changed = true;
         }
     }
-    return changed;
+    if (!changed) {
+        return ROW_SAME;
+    }
+    return lost_mark || has_spacing_mark(row, canvas->width) ? ROW_CHANGED_WITH_SPACING_MARKS
+                                                             : ROW_CHANGED;
+}
+
+/* Curses gives a cell to a spacing mark, such as a Hindi vowel sign, and kitty does not. So that no
+ * old text is left behind, the row is blanked and written again, and the cursor is placed afresh
+ * after each word that has such a mark. */
+static void rewrite_row(Screen *screen, int32_t y)
+{
+    const Canvas *shown = &screen->shown;
+    const Cell *row = canvas_cell(shown, 0, y);
+    for (int32_t x = 0; x < shown->width; x++) {
+        if (row[x].glyph != PICTURE_GLYPH) {
+            set_style(screen, &shown->theme, &row[x]);
+            mvaddch(y, x, ' ');
+        }
+    }
+    refresh();
+    bool adrift = false;
+    for (int32_t x = 0; x < shown->width; x++) {
+        if (adrift && row[x].glyph == ' ') {
+            refresh();
+            mvcur(-1, -1, y, x);
+            fflush(stdout); /* mvcur writes through stdio, unlike refresh */
+            adrift = false;
+        }
+        set_style(screen, &shown->theme, &row[x]);
+        put_glyph(shown, &row[x], x, y);
+        adrift |= is_spacing_mark(&row[x]);
+    }
 }
 
 static void start_frame(bool with_images)
@@ -263,9 +313,13 @@ static int32_t copy_rows(Screen *screen, const Canvas *canvas, bool with_images)
     }
     int32_t changed = 0;
     for (int32_t y = 0; y < canvas->height; y++) {
-        if (copy_row(screen, canvas, y)) {
+        const RowChange change = copy_row(screen, canvas, y);
+        if (change != ROW_SAME) {
             if (changed++ == 0) {
                 start_frame(with_images);
+            }
+            if (change == ROW_CHANGED_WITH_SPACING_MARKS) {
+                rewrite_row(screen, y);
             }
             if (changed <= single_rows) {
                 refresh();

@@ -22,6 +22,16 @@ Test(scripts, marks_and_joiners_reach_the_terminal_and_a_saved_title)
     cr_expect_not_null(strstr(saved, WORDS " Damen\u00ADproblem"), "%s", saved);
 }
 
+/* Some terminals give a spacing mark no cell, so their cursor ends the word too far to the left. */
+Test(scripts, the_cursor_is_placed_afresh_after_a_word_with_spacing_marks)
+{
+    g_autoptr(Pty) pty = user_open(100, 24, "4");
+    user_command(pty, "title हिन्दी lesson");
+    user_see(pty, "lesson");
+    const char *output = pty_output(pty)->str;
+    cr_expect(g_regex_match_simple("हिन्दी(\\e[[(][0-9;:]*[mB])*\\e\\[1;\\d+H", output, 0, 0));
+}
+
 Test(scripts, a_direction_override_never_reaches_the_terminal)
 {
     g_autoptr(Pty) pty = pty_create(80, 24);
