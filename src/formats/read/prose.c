@@ -438,13 +438,21 @@ static void read_closer(Walk *walk, size_t at)
     walk->opener = '\0';
 }
 
-/* Whether a word next to a name is a name with a stray letter after it, as in "a2 b4x". */
-static bool is_name_with_stray_letter(const Tokens *tokens, size_t at)
+/* Whether a word among names is a mistyped one. It has a stray letter, as in "a2 b4x", or it has
+ * lost its rank, as in "a2 b c1". In a sentence, a lone letter may be a real word. */
+static bool is_mistyped_name(const Tokens *tokens, size_t at)
 {
-    const bool by_name = token_in(tokens, skip_kinds_back(tokens, at, ",;>-"), "a") ||
-                         token_in(tokens, skip_kinds(tokens, at + 1, ",;>-"), "a");
-    return by_name && !token_in(tokens, at + 1, ":=") &&
-           span_find(token_text(tokens, at), STRAY_LETTER, NULL);
+    const bool follows = token_in(tokens, skip_kinds_back(tokens, at, ",;>-"), "a");
+    const bool precedes = token_in(tokens, skip_kinds(tokens, at + 1, ",;>-"), "a");
+    const Span text = token_text(tokens, at);
+    if (span_length(text) == 1) {
+        const char *shape = tokens->shape->str;
+        return follows && precedes && token_roles(tokens, at) == 0 &&
+               strchr(shape + at + 1, TOKEN_WORD) == NULL &&
+               strchr(shape, TOKEN_WORD) == shape + at;
+    }
+    return (follows || precedes) && !token_in(tokens, at + 1, ":=") &&
+           span_find(text, STRAY_LETTER, NULL);
 }
 
 void prose_read(Parser *parser)
@@ -466,7 +474,7 @@ void prose_read(Parser *parser)
             at = read_opener(&walk, at);
         } else if (kind == ')') {
             read_closer(&walk, at++);
-        } else if (kind == TOKEN_WORD && is_name_with_stray_letter(tokens, at)) {
+        } else if (kind == TOKEN_WORD && is_mistyped_name(tokens, at)) {
             advance(&walk, at);
             doubt_token(&walk, at);
         } else {
