@@ -8,6 +8,7 @@ sources += files(
   'item.c',
   'list_block.c',
   'marks.c',
+  'name_slip.c',
   'number_run.c',
   'parse.c',
   'prose.c',

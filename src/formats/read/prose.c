@@ -2,6 +2,7 @@
  * before a run are its label, and their Roles say what the run is. What is surely data becomes an
  * item, what only looks like data becomes a doubt, and the rest is passed over. Strings such as
  * "w(" and ",;" are kinds of token, as in tokens.h, and not characters of the text. */
+#include "name_slip.h"
 #include "parse.h"
 
 enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24 };
@@ -10,9 +11,6 @@ enum { FEW = 2, SHORTEST_LIST = 4, LONGEST_QUOTE = 24 };
 
 /* One number with commas between its thousands. */
 #define THOUSANDS "^\\d+(,\\d{3}){1,5}$"
-
-/* A square's name, and then one more letter. */
-#define STRAY_LETTER "^[a-z]\\d+[A-Za-z]$"
 
 typedef struct {
     Parser *parser;
@@ -67,26 +65,11 @@ static void doubt_token(Walk *walk, size_t index)
     doubt(walk, span_has(text, "\uFFFD") ? NOT_UTF8 : cause);
 }
 
-/* The first token from `at` on that is of none of these kinds. */
-static size_t skip_kinds(const Tokens *tokens, size_t at, const char *kinds)
-{
-    return at + strspn(tokens->shape->str + at, kinds);
-}
-
-/* The last such token before `at`, or SIZE_MAX, whose kind is '\0'. */
-static size_t skip_kinds_back(const Tokens *tokens, size_t at, const char *kinds)
-{
-    while (token_in(tokens, at - 1, kinds)) {
-        at--;
-    }
-    return at - 1;
-}
-
 /* Whether a few squares are only mentioned in passing, as in "KnightL(1,2)" or "jump(a1, d4)". */
 static bool is_aside(const Walk *walk, guint count, size_t first, size_t end)
 {
     const Tokens *tokens = walk->tokens;
-    const size_t label = skip_kinds_back(tokens, first, ":=");
+    const size_t label = tokens_skip_back(tokens, first, ":=");
     if (count == 2 && token_is(tokens, label, " from ")) {
         return !(walk->roles & ROLE_MOVE) || (walk->roles & ROLE_PATH) ||
                token_kind(tokens, label - 2) == TOKEN_NUMBER;
@@ -149,13 +132,13 @@ static void take_squares(Walk *walk, Item *run, size_t first, size_t end, bool s
 /* The index of the next square of the same form, if only separators come before it; or else 0. */
 static size_t find_next_square(const Tokens *tokens, size_t at, bool routes)
 {
-    size_t next = skip_kinds(tokens, at + 1, ",;|-<>/.&");
+    size_t next = tokens_skip(tokens, at + 1, ",;|-<>/.&");
     /* Moves may be numbered, and a hop may have its own parentheses. */
     if (tokens_match(tokens, next, "n.")) {
         next += 2;
     } else if (routes && (tokens_match(tokens, next, "),(") || tokens_match(tokens, next, ")(")) &&
                token_kind(tokens, at - 3) == '(' && *token_text(tokens, next).at == ')') {
-        next = skip_kinds(tokens, next, "),") + 1;
+        next = tokens_skip(tokens, next, "),") + 1;
     }
     const bool named = token_kind(tokens, at) == TOKEN_NAME;
     return token_in(tokens, next, named ? "a" : PAIR_KINDS) ? next : 0;
@@ -184,26 +167,12 @@ static size_t collect_squares(Walk *walk, size_t first, Item *run, guint *wordli
     return last;
 }
 
-/* Whether the token next to some names may be a mistyped one. */
-static bool is_name_slip(const Tokens *tokens, size_t at)
-{
-    if (!token_in(tokens, at, "nw")) {
-        return token_kind(tokens, at) == TOKEN_JUNK && token_text(tokens, at).end[-1] != 's';
-    }
-    const size_t length = span_length(token_text(tokens, at));
-    const bool between = token_in(tokens, skip_kinds_back(tokens, at, ",;"), "a") &&
-                         token_in(tokens, skip_kinds(tokens, at + 1, ",;"), "a");
-    const bool letter =
-        length == 1 && token_in(tokens, at, "w") && !token_in(tokens, at + 1, ":=)w");
-    return between ? length <= FEW : letter;
-}
-
 /* Reports what is wrong at either end of a run of squares. */
 static void check_ends(Walk *walk, const Item *run, size_t first, size_t last, guint wordlike)
 {
     const Tokens *tokens = walk->tokens;
-    const size_t before = skip_kinds_back(tokens, first, ",;");
-    const size_t after = skip_kinds(tokens, last + 1, ",;>-");
+    const size_t before = tokens_skip_back(tokens, first, ",;");
+    const size_t after = tokens_skip(tokens, last + 1, ",;>-");
     const guint count = item_count(run);
     const bool named = run->form == FORM_SQUARES;
     if (token_in(tokens, after, "e") || token_in(tokens, before, "e")) {
@@ -211,8 +180,9 @@ static void check_ends(Walk *walk, const Item *run, size_t first, size_t last, g
     } else if (!named && tokens_match(tokens, after, "(") && token_in(tokens, after + 1, "nwj") &&
                token_kind(tokens, after + 2) == ',') {
         doubt(walk, "this looks like pairs, but one is not a pair of whole numbers");
-    } else if (named && (is_name_slip(tokens, before) || is_name_slip(tokens, after))) {
-        doubt_token(walk, is_name_slip(tokens, before) ? before : after);
+    } else if (named &&
+               (name_slip_beside_run(tokens, before) || name_slip_beside_run(tokens, after))) {
+        doubt_token(walk, name_slip_beside_run(tokens, before) ? before : after);
     } else if (wordlike == 1 && count > SHORTEST_LIST && token_is_wordlike(tokens, first) &&
                squares_at(run->squares, 0).file > 2 * (int32_t)count) {
         doubt_token(walk, first);
@@ -295,7 +265,7 @@ static bool check_numbers(Walk *walk, const NumberRun *run, bool opened, size_t 
     const Tokens *tokens = walk->tokens;
     const bool closed = token_kind(tokens, after) == ')';
     if (token_kind(tokens, after) == TOKEN_ELLIPSIS ||
-        token_kind(tokens, skip_kinds_back(tokens, run->first, ",;")) == TOKEN_ELLIPSIS ||
+        token_kind(tokens, tokens_skip_back(tokens, run->first, ",;")) == TOKEN_ELLIPSIS ||
         (opened && after == tokens->shape->len) ||
         (closed && walk->opener == '\0' && *token_text(tokens, after).at == ']')) {
         doubt(walk, CUT_SHORT);
@@ -315,14 +285,14 @@ static size_t read_numbers(Walk *walk, size_t first)
     g_autoptr(Item) row = item_create(ITEM_NUMBERS, advance(walk, first));
     const NumberRun run = number_run_find(tokens, first, row);
     const uint32_t count = item_width(row);
-    const bool opened = token_kind(tokens, skip_kinds_back(tokens, first, "|")) == '(';
-    const size_t after = skip_kinds(tokens, run.end, ",;|.");
+    const bool opened = token_kind(tokens, tokens_skip_back(tokens, first, "|")) == '(';
+    const size_t after = tokens_skip(tokens, run.end, ",;|.");
     const bool bracketed = opened && token_kind(tokens, after) == ')';
     const bool sound = run.slip == SIZE_MAX && run.group > 0;
-    const bool last = skip_kinds(tokens, run.end, ",;") == tokens->shape->len;
+    const bool last = tokens_skip(tokens, run.end, ",;") == tokens->shape->len;
     const Span text = {token_text(tokens, first).at, token_text(tokens, run.end - 1).end};
     if (item_counts_up(row) &&
-        token_is(tokens, skip_kinds_back(tokens, first, ":=|,;"), " n size sizes ")) {
+        token_is(tokens, tokens_skip_back(tokens, first, ":=|,;"), " n size sizes ")) {
         row->sizes = true;
         walk->parser->counts_line = row->line + 1;
         items_append(walk->out, row);
@@ -438,23 +408,6 @@ static void read_closer(Walk *walk, size_t at)
     walk->opener = '\0';
 }
 
-/* Whether a word among names is a mistyped one. It has a stray letter, as in "a2 b4x", or it has
- * lost its rank, as in "a2 b c1". In a sentence, a lone letter may be a real word. */
-static bool is_mistyped_name(const Tokens *tokens, size_t at)
-{
-    const bool follows = token_in(tokens, skip_kinds_back(tokens, at, ",;>-"), "a");
-    const bool precedes = token_in(tokens, skip_kinds(tokens, at + 1, ",;>-"), "a");
-    const Span text = token_text(tokens, at);
-    if (span_length(text) == 1) {
-        const char *shape = tokens->shape->str;
-        return follows && precedes && token_roles(tokens, at) == 0 &&
-               strchr(shape + at + 1, TOKEN_WORD) == NULL &&
-               strchr(shape, TOKEN_WORD) == shape + at;
-    }
-    return (follows || precedes) && !token_in(tokens, at + 1, ":=") &&
-           span_find(text, STRAY_LETTER, NULL);
-}
-
 void prose_read(Parser *parser)
 {
     const Tokens *tokens = &parser->tokens;
@@ -474,7 +427,7 @@ void prose_read(Parser *parser)
             at = read_opener(&walk, at);
         } else if (kind == ')') {
             read_closer(&walk, at++);
-        } else if (kind == TOKEN_WORD && is_mistyped_name(tokens, at)) {
+        } else if (kind == TOKEN_WORD && name_slip_in_word(tokens, at)) {
             advance(&walk, at);
             doubt_token(&walk, at);
         } else {

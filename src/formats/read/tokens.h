@@ -77,6 +77,21 @@ static inline bool token_in(const Tokens *tokens, size_t index, const char *kind
     return char_in(token_kind(tokens, index), kinds);
 }
 
+/* The first token from `at` on that is of none of these kinds. */
+static inline size_t tokens_skip(const Tokens *tokens, size_t at, const char *kinds)
+{
+    return at + strspn(tokens->shape->str + at, kinds);
+}
+
+/* The last such token before `at`, or SIZE_MAX, whose kind is '\0'. */
+static inline size_t tokens_skip_back(const Tokens *tokens, size_t at, const char *kinds)
+{
+    while (token_in(tokens, at - 1, kinds)) {
+        at--;
+    }
+    return at - 1;
+}
+
 /* Whether the shape goes on like this from the index. */
 static inline bool tokens_match(const Tokens *tokens, size_t index, const char *shape)
 {
